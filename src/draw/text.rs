@@ -1,0 +1,179 @@
+//! Text in the cabinet's own proportional font, one sprite a letter.
+
+use super::list::Caption;
+use super::{Cell, Colour, DrawList, Sprite, palette};
+use crate::sim::{Rect, Vec2, vec2};
+use std::fmt::{Display, Write};
+
+/// Capitals take seven of a glyph's rows, and descenders two more.
+pub(super) const LINE_ROWS: i32 = 9;
+const LINE_SPACING: f32 = 11.0;
+/// What the font has after the printable ASCII characters.
+const EXTRA_GLYPHS: [char; 7] = ['←', '→', '↑', '↓', '×', '·', '…'];
+
+/// How text looks, and which part of it the given position names.
+#[derive(Clone, Copy, Debug)]
+pub struct Text {
+    colour: Colour,
+    scale: f32,
+    /// 0 for the left end, 1 for the right.
+    anchor: f32,
+    shadow: &'static [Vec2],
+}
+
+impl Text {
+    /// Small text, with capitals 7 units high, placed by its top left corner.
+    pub const fn new(colour: Colour) -> Self {
+        Self { colour, scale: 1.0, anchor: 0.0, shadow: &[] }
+    }
+
+    /// `factor` times as large.
+    #[must_use]
+    pub const fn scale(self, factor: f32) -> Self {
+        Self { scale: factor, ..self }
+    }
+
+    /// Placed by the middle of its top edge.
+    #[must_use]
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    /// Placed by its top right corner.
+    #[must_use]
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    /// With a dark drop shadow.
+    #[must_use]
+    pub const fn shadow(self) -> Self {
+        Self { shadow: &[Vec2::ONE], ..self }
+    }
+
+    /// With a dark outline, to be read against anything.
+    #[must_use]
+    pub const fn outline(self) -> Self {
+        Self { shadow: &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::ONE], ..self }
+    }
+}
+
+pub(super) fn glyph_index(letter: char) -> usize {
+    const ASCII_GLYPHS: usize = 95;
+    let drawable = match letter {
+        ' '..='~' => letter,
+        _ => match EXTRA_GLYPHS.iter().position(|&extra| extra == letter) {
+            Some(place) => return ASCII_GLYPHS + place,
+            // An accented letter in a file's name is still readable without its accent.
+            None => deunicode::deunicode_char(letter)
+                .and_then(|plain| plain.chars().next())
+                .filter(char::is_ascii_graphic)
+                .unwrap_or('?'),
+        },
+    };
+    drawable as usize - ' ' as usize
+}
+
+impl DrawList {
+    /// Adds one line of text, and returns its width. Pass `format_args!` to format without allocating.
+    pub fn text(&mut self, words: impl Display, at: Vec2, style: Text) -> f32 {
+        self.with_formatted(words, |list, words| list.write(words, at, style))
+    }
+
+    /// The width of `words` as small text.
+    pub(crate) fn text_width(&mut self, words: impl Display) -> f32 {
+        self.with_formatted(words, |list, words| list.measure(words))
+    }
+
+    /// Adds one line, cut short with an ellipsis if it is wider than `width`.
+    pub(crate) fn text_within(&mut self, words: &str, at: Vec2, width: f32, style: Text) -> f32 {
+        let room = width / style.scale;
+        if self.measure(words) <= room {
+            return self.write(words, at, style);
+        }
+        let kept = self.fitting(words, room - self.measure("…") - 1.0);
+        self.text(format_args!("{}…", &words[..kept]), at, style)
+    }
+
+    /// Adds text broken into lines no wider than `width`, and returns its height.
+    pub(crate) fn paragraph(&mut self, words: impl Display, at: Vec2, width: f32, style: Text) -> f32 {
+        self.with_formatted(words, |list, mut rest| {
+            let mut height = 0.0;
+            while !rest.is_empty() {
+                let line = list.next_line(&mut rest, width / style.scale);
+                list.write(line, at + vec2(0.0, height), style);
+                height += LINE_SPACING * style.scale;
+            }
+            height
+        })
+    }
+
+    /// The height that [`Self::paragraph`] would take for small text.
+    pub(crate) fn paragraph_height(&self, mut words: &str, width: f32) -> f32 {
+        std::iter::from_fn(|| (!words.is_empty()).then(|| self.next_line(&mut words, width))).count() as f32
+            * LINE_SPACING
+    }
+
+    fn next_line<'a>(&self, rest: &mut &'a str, width: f32) -> &'a str {
+        let whole = rest.split('\n').next().unwrap_or_default();
+        let mut end = self.fitting(whole, width).max(whole.ceil_char_boundary(1));
+        if end < whole.len() && !whole[end..].starts_with(' ') {
+            end = whole[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end);
+        }
+        let (line, after) = rest.split_at(end);
+        *rest = after.strip_prefix([' ', '\n']).unwrap_or(after);
+        line
+    }
+
+    /// How many bytes of `words` fit in `width`.
+    fn fitting(&self, words: &str, width: f32) -> usize {
+        let mut used = -1.0;
+        let too_far = words.char_indices().find(|&(_, letter)| {
+            used += self.glyph(letter).size.x + 1.0;
+            used > width
+        });
+        too_far.map_or(words.len(), |(place, _)| place)
+    }
+
+    fn with_formatted<T>(&mut self, words: impl Display, then: impl FnOnce(&mut Self, &str) -> T) -> T {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        scratch.clear();
+        write!(scratch, "{words}").ok();
+        let result = then(self, &scratch);
+        self.scratch = scratch;
+        result
+    }
+
+    fn glyph(&self, letter: char) -> Cell {
+        self.atlas.font.get(glyph_index(letter)).copied().unwrap_or_default()
+    }
+
+    fn measure(&self, words: &str) -> f32 {
+        (words.chars().map(|letter| self.glyph(letter).size.x + 1.0).sum::<f32>() - 1.0).max(0.0)
+    }
+
+    fn write(&mut self, words: &str, at: Vec2, style: Text) -> f32 {
+        let width = self.measure(words) * style.scale;
+        // Whole units from the anchor, so that text at a whole position stays crisp.
+        let corner = at - vec2((width * style.anchor).floor(), 0.0);
+        let dark = palette::INK.faded(f32::from(style.colour.0[3]) / 255.0);
+        let shadows = style.shadow.iter().map(|&offset| (offset * style.scale.min(2.0), dark));
+        for (offset, colour) in shadows.chain([(Vec2::ZERO, style.colour)]) {
+            let mut pen = corner + offset;
+            for letter in words.chars() {
+                let glyph = self.glyph(letter);
+                let size = glyph.size * style.scale;
+                if letter != ' ' {
+                    let sprite = Sprite::new(Cell { size, ..glyph }, pen + size / 2.0);
+                    self.extend(std::iter::once(Sprite { tint: colour.0, ..sprite }));
+                }
+                pen.x += size.x + style.scale;
+            }
+        }
+        if let Some(captions) = &mut self.captions {
+            let bounds = Rect::new(corner.x, corner.y, width, (LINE_ROWS - 1) as f32 * style.scale);
+            captions.push(Caption { words: words.to_owned(), bounds });
+        }
+        width
+    }
+}

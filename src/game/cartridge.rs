@@ -1,0 +1,166 @@
+//! A game with its type erased, so that the cabinet can hold any number of them in one list.
+
+use super::{Frame, Game, Info, Outcome, Setup};
+use crate::draw::{DrawList, Effects, Studio};
+use crate::json;
+use crate::sim::{Checksum, Input};
+use serde::Deserialize;
+use serde_json::Value;
+
+type Started = Result<Box<dyn Machine>, String>;
+type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
+
+/// A game's row in the catalogue.
+#[derive(Clone, Copy, Debug)]
+pub struct Cartridge {
+    pub(crate) info: &'static Info,
+    /// From a setup and a tuning.
+    pub(crate) start: fn(&Setup, &Value) -> Started,
+    /// From a state and, if there is one, its bot's memory.
+    pub(crate) restore: fn(&Value, &Value) -> Started,
+    /// Checks a tuning file, and gives it in a form that doesn't depend on how it was typed.
+    pub(crate) read_tuning: Reader,
+    pub(crate) read_map: Reader,
+    paint: fn(&mut Studio),
+}
+
+impl Cartridge {
+    /// The row for `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            info: const { &G::INFO },
+            start: |setup, tuning| {
+                let tuning = G::Tuning::deserialize(tuning).map_err(|error| format!("tuning: {error}"))?;
+                Ok(Slot::boxed(G::new(setup, tuning)?, G::Bot::default()))
+            },
+            restore: |state, bot| {
+                let game = G::deserialize(state).map_err(|error| format!("state: {error}"))?;
+                Ok(Slot::boxed(game, G::Bot::deserialize(bot).unwrap_or_default()))
+            },
+            read_tuning: |text, warnings| {
+                let tuning: G::Tuning = json::read(text, warnings)?;
+                // By way of text, where an `f32` keeps its shortest digits.
+                let text = serde_json::to_string(&tuning).map_err(|error| error.to_string())?;
+                json::read(&text, warnings)
+            },
+            read_map: G::read_map,
+            paint: G::paint,
+        }
+    }
+
+    pub(crate) fn shipped_tuning(&self) -> Result<Value, String> {
+        (self.read_tuning)(self.info.tuning, &mut Vec::new())
+    }
+
+    /// The data of the built-in map at `place` in [`Info::maps`].
+    pub(crate) fn built_in_map(&self, place: usize) -> Result<Option<Value>, String> {
+        let text = self.info.maps.get(place).and_then(|(_, text)| *text);
+        text.map(|text| (self.read_map)(text, &mut Vec::new())).transpose()
+    }
+
+    pub(crate) fn studio(&self) -> Result<Studio, String> {
+        let mut studio = Studio::new(self.info.sprites)
+            .map_err(|cause| format!("{}'s sprites: {cause}", self.info.title))?;
+        (self.paint)(&mut studio);
+        if studio.frames("logo").is_empty() {
+            let accent = self.info.accent;
+            let [dark, light] = [crate::draw::palette::INK, crate::draw::palette::WHITE];
+            let ramp = [accent.mix(dark, 0.6), accent.mix(dark, 0.2), accent, accent.mix(light, 0.6)];
+            studio.add("logo", [studio.lettering(&self.info.title.to_uppercase(), ramp)]);
+        }
+        Ok(studio)
+    }
+}
+
+/// A running [`Game`] of any type.
+pub trait Machine: Send {
+    fn tick(&mut self, input: &Input, effects: Option<&mut Effects>);
+    fn bot(&mut self) -> Input;
+    fn draw(&self, list: &mut DrawList, frame: &Frame);
+    fn score(&self) -> u32;
+    fn outcome(&self) -> Outcome;
+    fn checksum(&self, sum: &mut Checksum);
+    fn stats(&self) -> Vec<(&'static str, i64)>;
+    fn summary(&self) -> Vec<(&'static str, String)>;
+    fn verdict(&self) -> &'static str;
+    fn can_cancel(&self) -> bool;
+    fn speed(&self) -> u32;
+    fn state(&self) -> Value;
+    fn bot_memory(&self) -> Value;
+    fn duplicate(&self) -> Box<dyn Machine>;
+}
+
+struct Slot<G: Game> {
+    game: G,
+    bot: G::Bot,
+    cues: Vec<G::Cue>,
+}
+
+impl<G: Game> Slot<G> {
+    fn boxed(game: G, bot: G::Bot) -> Box<dyn Machine> {
+        Box::new(Self { game, bot, cues: Vec::with_capacity(256) })
+    }
+}
+
+impl<G: Game> Machine for Slot<G> {
+    fn tick(&mut self, input: &Input, effects: Option<&mut Effects>) {
+        self.game.tick(input, &mut self.cues);
+        match effects {
+            Some(effects) => self.cues.drain(..).for_each(|cue| G::present(cue, effects)),
+            None => self.cues.clear(),
+        }
+    }
+
+    fn bot(&mut self) -> Input {
+        self.game.bot(&mut self.bot)
+    }
+
+    fn draw(&self, list: &mut DrawList, frame: &Frame) {
+        list.scope(G::INFO.id);
+        self.game.draw(list, frame);
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.game.outcome()
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        self.game.checksum(sum);
+    }
+
+    fn stats(&self) -> Vec<(&'static str, i64)> {
+        self.game.stats()
+    }
+
+    fn summary(&self) -> Vec<(&'static str, String)> {
+        self.game.summary()
+    }
+
+    fn verdict(&self) -> &'static str {
+        self.game.verdict()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.game.can_cancel()
+    }
+
+    fn speed(&self) -> u32 {
+        self.game.speed().clamp(1, 16)
+    }
+
+    fn state(&self) -> Value {
+        serde_json::to_value(&self.game).unwrap_or_default()
+    }
+
+    fn bot_memory(&self) -> Value {
+        serde_json::to_value(&self.bot).unwrap_or_default()
+    }
+
+    fn duplicate(&self) -> Box<dyn Machine> {
+        Self::boxed(self.game.clone(), self.bot.clone())
+    }
+}

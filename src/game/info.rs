@@ -1,0 +1,112 @@
+//! What the cabinet knows about a game without running it.
+
+use crate::draw::Colour;
+use crate::sim::Action;
+
+/// What the cabinet knows about a game before it starts. Build one with [`Info::new`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Info {
+    /// Its name in files and on the command line: lower-case ASCII letters.
+    pub id: &'static str,
+    /// Its name on screen.
+    pub title: &'static str,
+    /// One line for the menu.
+    pub tagline: &'static str,
+    /// Two or three sentences for How to play.
+    pub goal: &'static str,
+    /// The colour of its card and headings.
+    pub accent: Colour,
+    /// Everything that the player can do.
+    pub controls: &'static [Control],
+    /// Each thing in the game, for How to play: a sprite, a name and a short sentence. At most 12.
+    pub legend: &'static [[&'static str; 3]],
+    /// Whether it has a pointer, and what moves it.
+    pub pointer: Pointer,
+    /// The text of its sprite sheet.
+    pub sprites: &'static str,
+    /// The JSON of its sound effects and music.
+    pub sounds: &'static str,
+    /// The JSON of [`Game::Tuning`].
+    pub tuning: &'static str,
+    /// The `rules` digests of tunings that earlier releases shipped, whose scores still rank.
+    pub earlier_rules: &'static [&'static str],
+    /// The maps on offer, default first: a name, and a file's text or `None` for one made from the seed.
+    pub maps: &'static [(&'static str, Option<&'static str>)],
+    /// The file name endings of its maps, without the dot.
+    pub map_endings: &'static [&'static str],
+    /// Whether the title screen offers a number of rivals.
+    pub has_rivals: bool,
+    /// Whether any key starts it from the title screen and the end screen.
+    pub any_key_starts: bool,
+    /// Whether a won run may go on, as practice, after [`Action::PLAY_ON`].
+    pub plays_on: bool,
+}
+
+impl Info {
+    /// A game with nothing but its names. Set the other fields on the result.
+    pub const fn new(id: &'static str, title: &'static str) -> Self {
+        Self {
+            id,
+            title,
+            tagline: "",
+            goal: "",
+            accent: crate::draw::palette::SKY,
+            controls: &[],
+            legend: &[],
+            pointer: Pointer::None,
+            sprites: "",
+            sounds: "{}",
+            tuning: "null",
+            earlier_rules: &[],
+            maps: &[],
+            map_endings: &[],
+            has_rivals: false,
+            any_key_starts: false,
+            plays_on: false,
+        }
+    }
+}
+
+/// How a game uses the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// Not at all.
+    None,
+    /// The mouse moves it, and the arrows and the stick are free for other things.
+    Mouse,
+    /// The mouse, the arrows and the left stick all move it.
+    Steered,
+}
+
+/// An action, and what triggers it until the player rebinds it.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub(crate) action: Action,
+    pub(crate) name: &'static str,
+    pub(crate) triggers: &'static [&'static str],
+    pub(crate) lone_tap: bool,
+    pub(crate) group: Option<&'static str>,
+}
+
+impl Control {
+    /// `name` is shown to the player and is the key in `settings.json`. Triggers are key positions such as
+    /// `KeyA`, `Space` and `Shift`, or `MouseLeft`, `WheelUp`, `Ctrl+Enter`, `PadSouth`, `StickLeft` and so
+    /// on. `docs/files.md` has the whole list.
+    pub const fn new(action: Action, name: &'static str, triggers: &'static [&'static str]) -> Self {
+        Self { action, name, triggers, lone_tap: false, group: None }
+    }
+
+    /// Shift or Alt triggers it only when tapped alone, on release, so that Alt+Tab doesn't.
+    #[must_use]
+    pub const fn lone_tap(self) -> Self {
+        Self { lone_tap: true, ..self }
+    }
+
+    /// Lists it on one line called `group`, with its neighbours of the same group.
+    #[must_use]
+    pub const fn group(self, group: &'static str) -> Self {
+        Self { group: Some(group), ..self }
+    }
+}

@@ -1,0 +1,185 @@
+//! The contract between a game and the cabinet.
+//!
+//! A game is a value that is stepped by [`Input`] and drawn into a [`DrawList`]. For that, the cabinet
+//! gives it menus, key bindings, saves, scores, replays and the command line.
+
+mod cartridge;
+mod info;
+
+pub use cartridge::{Cartridge, Machine};
+pub use info::{Control, Info, Pointer};
+
+use crate::draw::{DrawList, Effects, Studio};
+use crate::sim::{Action, Checksum, Input, Tick, Vec2, seconds};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A game's whole state, and its rules.
+///
+/// The state is what a save holds. The rules must be deterministic: no clock, disk, threads, hash-map
+/// order or `std` trigonometry, and no random numbers but those of a [`Random`](crate::Random) in the state.
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
+    /// Its name, controls and assets.
+    const INFO: Info;
+    /// The figures in its tuning file, or `()`.
+    type Tuning: Serialize + DeserializeOwned;
+    /// Something that happened which the player should see or hear.
+    type Cue: Send;
+    /// What its bot remembers between ticks, or `()`.
+    type Bot: Default + Clone + Serialize + DeserializeOwned + Send;
+
+    /// The state before the first tick.
+    ///
+    /// # Errors
+    /// What is wrong with the tuning or the map, in words for the player.
+    fn new(setup: &Setup, tuning: Self::Tuning) -> Result<Self, String>;
+
+    /// Plays one 240th of a second.
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Self::Cue>);
+
+    /// Answers a cue with particles and sound. It isn't called when nobody is watching.
+    fn present(cue: Self::Cue, effects: &mut Effects);
+
+    /// Adds the whole scene to `list`.
+    fn draw(&self, list: &mut DrawList, frame: &Frame);
+
+    /// What a good player would do on the next tick. It plays the menu's demos.
+    fn bot(&self, memory: &mut Self::Bot) -> Input;
+
+    /// Points so far.
+    fn score(&self) -> u32;
+
+    /// Whether the run is over, and how.
+    fn outcome(&self) -> Outcome;
+
+    /// Adds every figure that decides play. Adding another one later voids stored replays.
+    fn checksum(&self, sum: &mut Checksum);
+
+    /// Named figures for `coinop sim` and the trace.
+    fn stats(&self) -> Vec<(&'static str, i64)> {
+        Vec::new()
+    }
+
+    /// A few labelled figures for the end screen.
+    fn summary(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// A short sentence for the end screen that says how the run ended.
+    fn verdict(&self) -> &'static str {
+        ""
+    }
+
+    /// Whether Esc should reach the game as [`Action::CANCEL`], instead of pausing.
+    fn can_cancel(&self) -> bool {
+        false
+    }
+
+    /// How many ticks to play in the time of one.
+    fn speed(&self) -> u32 {
+        1
+    }
+
+    /// Adds sprites that code paints. One called `logo` heads the title screen, and one called `cursor`
+    /// replaces the pointer's arrow. Either may come from the sheet instead.
+    fn paint(_studio: &mut Studio) {}
+
+    /// Turns the text of a map file into the data that [`Setup::map`] carries. Lines end in `\n` alone.
+    ///
+    /// # Errors
+    /// The cause, starting with `line N: ` where there is a line to name.
+    fn read_map(_text: &str, _warnings: &mut Vec<String>) -> Result<serde_json::Value, String> {
+        Err(format!("{} has no maps", Self::INFO.title))
+    }
+}
+
+/// How hard a run is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// For a first try.
+    Easy,
+    /// The default.
+    #[default]
+    Medium,
+    /// For those who have mastered it.
+    Hard,
+}
+
+impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The one of three values that goes with this difficulty.
+    pub fn choose<T>(self, easy: T, medium: T, hard: T) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard,
+        }
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        self.choose("Easy", "Medium", "Hard")
+    }
+}
+
+/// The choices that a run starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Where all its random numbers come from.
+    pub seed: u64,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// How many computer rivals there are, from 1 to 3.
+    pub rivals: u32,
+    /// What [`Game::read_map`] made of the chosen map, or `None` to make one from the seed.
+    pub map: Option<serde_json::Value>,
+}
+
+impl Setup {
+    pub(crate) fn new(seed: u64, difficulty: Difficulty) -> Self {
+        Self { seed, difficulty, rivals: 1, map: None }
+    }
+}
+
+/// How a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// The player has won.
+    Won,
+    /// The player has lost.
+    Lost,
+}
+
+/// What a view needs to know besides the game's state.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// How far to draw things between their last two positions, from 0 to 1.
+    pub blend: f32,
+    /// The run's clock in seconds, blended likewise. For animation.
+    pub time: f32,
+    /// The newest pointer position, which may be ahead of the last tick's. The cabinet draws the cursor.
+    pub pointer: Vec2,
+    /// Whether the game is shown behind the pause menu.
+    pub paused: bool,
+    /// The best score for this game and difficulty, before this run.
+    pub best: u32,
+    pub(crate) prompts: &'a [(Action, String)],
+}
+
+impl Frame<'_> {
+    /// The moment at the end of `tick`, with nothing else to say.
+    pub(crate) fn at(tick: Tick, pointer: Vec2) -> Self {
+        Self { blend: 1.0, time: seconds(tick), pointer, paused: false, best: 0, prompts: &[] }
+    }
+
+    /// The name of the key or button that triggers `action` on the device in use, or nothing.
+    pub fn prompt(&self, action: Action) -> &str {
+        self.prompts.iter().find(|(bound, _)| *bound == action).map_or("", |(_, label)| label)
+    }
+}

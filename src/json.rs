@@ -1,0 +1,105 @@
+//! Reading JSON with messages that a person can act on.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Parses `text`. An error gives the line, the key and the cause, and each unknown key adds a warning.
+pub fn read<T: DeserializeOwned>(text: &str, warnings: &mut Vec<String>) -> Result<T, String> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let mut warn = |key: serde_ignored::Path| warnings.push(format!("unknown key \"{key}\" is ignored"));
+    let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut reader, &mut warn))
+        .map_err(|error| explain(error.inner(), &error.path().to_string()))?;
+    reader.end().map_err(|error| explain(&error, "."))?;
+    Ok(value)
+}
+
+fn explain(error: &serde_json::Error, key: &str) -> String {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    match key {
+        _ if error.is_eof() => format!("line {}: the file ends too soon", error.line()),
+        _ if error.is_syntax() || key == "." => format!("line {}: {cause}", error.line()),
+        _ => format!("line {}: {key}: {cause}", error.line()),
+    }
+}
+
+/// Why a stored file can't be used.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it was written by a newer Coinop (format version {0})")]
+    Newer(u64),
+    #[error("{0}")]
+    Damaged(String),
+}
+
+impl From<String> for Unreadable {
+    fn from(cause: String) -> Self {
+        Self::Damaged(cause)
+    }
+}
+
+/// The two keys that every stored file starts with.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+struct Stamp {
+    format: String,
+    version: u64,
+}
+
+/// A kind of file that the cabinet stores.
+pub trait Stored: serde::Serialize + DeserializeOwned {
+    const FORMAT: &'static str;
+    const VERSION: u64;
+
+    fn to_json(&self) -> String {
+        #[derive(serde::Serialize)]
+        struct Stamped<'a, T> {
+            format: &'static str,
+            version: u64,
+            #[serde(flatten)]
+            contents: &'a T,
+        }
+        let stamped = Stamped { format: Self::FORMAT, version: Self::VERSION, contents: self };
+        serde_json::to_string(&stamped).expect("our own types have string keys") + "\n"
+    }
+
+    fn from_json(text: &str) -> Result<Self, Unreadable> {
+        let stamp: Stamp = read(text, &mut Vec::new())?;
+        if stamp.format != Self::FORMAT {
+            let found = if stamp.format.is_empty() { "missing" } else { &stamp.format };
+            return Err(format!("it is not a {} file: its \"format\" is {found}", Self::FORMAT).into());
+        }
+        if stamp.version > Self::VERSION {
+            return Err(Unreadable::Newer(stamp.version));
+        }
+        Ok(read(text, &mut Vec::new())?)
+    }
+}
+
+/// Sixteen hex digits that depend on a value's meaning, not on its layout or the order of its keys.
+pub fn digest(value: &Value) -> String {
+    fn add(value: &Value, sum: &mut crate::sim::Checksum) {
+        match value {
+            Value::Null => _ = sum.whole(0_u8),
+            Value::Bool(flag) => _ = sum.whole(1_u8).whole(*flag),
+            Value::Number(number) => {
+                // 1 and 1.0 are the same, but a generator's state needs all of its 64 bits.
+                let large = number.as_u64().filter(|whole| whole >> 53 != 0);
+                sum.whole(large.unwrap_or((number.as_f64().unwrap_or(0.0) + 0.0).to_bits()));
+            }
+            Value::String(text) => _ = sum.bytes(text.as_bytes()),
+            Value::Array(items) => {
+                items.iter().for_each(|item| add(item, sum));
+                sum.whole(items.len() as u64);
+            }
+            Value::Object(fields) => {
+                let mut fields: Vec<_> = fields.iter().collect();
+                fields.sort_by_key(|(key, _)| *key);
+                fields.into_iter().for_each(|(key, field)| add(field, sum.bytes(key.as_bytes())));
+            }
+        }
+    }
+    let mut sum = crate::sim::Checksum::default();
+    add(value, &mut sum);
+    sum.to_string()
+}
