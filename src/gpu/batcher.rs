@@ -1,0 +1,165 @@
+//! The sprite batcher: one upload and one draw for a whole frame.
+
+use super::device::{Gpu, SAMPLER, TEXTURE, UNIFORM};
+use super::shaders::Recipe;
+use super::{Shaders, Strategy};
+use crate::draw::{Atlas, DrawList, MAX_CELLS, MAX_CLIPS, Sprite, Viewport};
+use crate::sim::{Vec2, vec2};
+use std::sync::Arc;
+use wgpu::{BufferUsages, TextureUsages};
+
+/// `View` in `shaders/sprite.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct View {
+    scale: [f32; 2],
+    offset: [f32; 2],
+    texel: [f32; 2],
+    pixels_per_unit: f32,
+    padding: f32,
+    clips: [[f32; 4]; MAX_CLIPS],
+}
+
+const FIRST_CAPACITY: usize = 4096;
+
+pub struct Batcher {
+    pub strategy: &'static Strategy,
+    pipeline: wgpu::RenderPipeline,
+    frame_layout: wgpu::BindGroupLayout,
+    sprite_layout: Option<wgpu::BindGroupLayout>,
+    view: wgpu::Buffer,
+    /// The atlas that is on the GPU, and the group that binds it.
+    atlas: Option<(Arc<Atlas>, wgpu::BindGroup)>,
+    /// Grows to the largest frame so far, and is reused.
+    sprites: Option<(wgpu::Buffer, Option<wgpu::BindGroup>)>,
+    count: u32,
+}
+
+impl Batcher {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        shaders: &Shaders,
+        strategy: &'static Strategy,
+    ) -> Result<Self, String> {
+        if !gpu.adapter.get_downlevel_capabilities().flags.contains(strategy.needs) {
+            return Err(format!("this adapter can't run the {} strategy", strategy.name));
+        }
+        let frame_layout =
+            gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, UNIFORM, TEXTURE, SAMPLER]);
+        let sprite_layout =
+            strategy.binding.map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding]));
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let recipe = Recipe {
+            sources: [shaders.get("sprite.wgsl"), shaders.get(strategy.shader)],
+            groups: &[Some(&frame_layout), sprite_layout.as_ref()],
+            buffers: strategy.vertex_buffers,
+            topology: strategy.topology,
+            target: wgpu::ColorTargetState { blend, ..format.into() },
+        };
+        let pipeline = recipe.build(gpu)?;
+        let view = gpu.buffer("view", size_of::<View>(), BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        Ok(Self {
+            strategy,
+            pipeline,
+            frame_layout,
+            sprite_layout,
+            view,
+            atlas: None,
+            sprites: None,
+            count: 0,
+        })
+    }
+
+    /// Sends `list` to the GPU, and returns how many bytes that took.
+    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, size: [u32; 2], viewport: Viewport) -> usize {
+        if !self.atlas.as_ref().is_some_and(|(atlas, _)| Arc::ptr_eq(atlas, list.atlas())) {
+            self.atlas = Some((list.atlas().clone(), self.upload_atlas(gpu, list.atlas())));
+        }
+        gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&view(list, size, viewport)));
+
+        self.count = list.len() as u32;
+        let bytes = self.count as usize * size_of::<Sprite>();
+        let buffer = self.buffer_of_at_least(gpu, bytes);
+        // The layers go straight into wgpu's staging memory, with no joined copy of our own.
+        let staging =
+            wgpu::BufferSize::new(bytes as u64).and_then(|size| gpu.queue.write_buffer_with(buffer, 0, size));
+        if let Some(mut staging) = staging {
+            let mut filled = 0;
+            for run in list.runs().map(bytemuck::cast_slice::<Sprite, u8>) {
+                staging.slice(filled..filled + run.len()).copy_from_slice(run);
+                filled += run.len();
+            }
+        }
+        bytes + size_of::<View>()
+    }
+
+    /// Draws what was uploaded, and returns how many draw calls that took.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
+        let (Some((_, frame_group)), Some((sprites, sprite_group))) = (&self.atlas, &self.sprites) else {
+            return 0;
+        };
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, frame_group, &[]);
+        if let Some(sprite_group) = sprite_group {
+            pass.set_bind_group(1, sprite_group, &[]);
+        }
+        (self.strategy.draw)(pass, sprites, self.count);
+        1
+    }
+
+    fn buffer_of_at_least(&mut self, gpu: &Gpu, bytes: usize) -> &wgpu::Buffer {
+        self.sprites.take_if(|(buffer, _)| buffer.size() < bytes as u64);
+        let (buffer, _) = self.sprites.get_or_insert_with(|| {
+            let capacity = (bytes / size_of::<Sprite>() * 5 / 4).max(FIRST_CAPACITY);
+            let buffer = gpu.buffer(
+                "sprites",
+                capacity * size_of::<Sprite>(),
+                self.strategy.usage | BufferUsages::COPY_DST,
+            );
+            let group =
+                self.sprite_layout.as_ref().map(|layout| gpu.bind(layout, &[buffer.as_entire_binding()]));
+            (buffer, group)
+        });
+        buffer
+    }
+
+    fn upload_atlas(&self, gpu: &Gpu, atlas: &Atlas) -> wgpu::BindGroup {
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        let texture = gpu.texture("atlas", atlas.size, wgpu::TextureFormat::Rgba8Unorm, usage);
+        let rows =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(atlas.size[0] * 4), ..Default::default() };
+        gpu.queue.write_texture(texture.as_image_copy(), atlas.texels.as_flattened(), rows, texture.size());
+        let cells = gpu.buffer(
+            "cells",
+            MAX_CELLS * size_of::<[u16; 4]>(),
+            BufferUsages::UNIFORM | BufferUsages::COPY_DST,
+        );
+        gpu.queue.write_buffer(&cells, 0, bytemuck::cast_slice(&atlas.places));
+        gpu.bind(
+            &self.frame_layout,
+            &[
+                self.view.as_entire_binding(),
+                cells.as_entire_binding(),
+                wgpu::BindingResource::TextureView(&texture.create_view(&Default::default())),
+                wgpu::BindingResource::Sampler(&gpu.bilinear_sampler()),
+            ],
+        )
+    }
+}
+
+fn view(list: &DrawList, size: [u32; 2], viewport: Viewport) -> View {
+    let pixel = vec2(2.0, -2.0) / Vec2::from(size.map(|pixels| pixels as f32));
+    let mut clips = [[0.0; 4]; MAX_CLIPS];
+    for (slot, clip) in clips.iter_mut().zip(list.clips()) {
+        *slot = [clip.min.x, clip.min.y, clip.max.x, clip.max.y];
+    }
+    View {
+        scale: (pixel * viewport.scale).into(),
+        offset: (pixel * viewport.origin + vec2(-1.0, 1.0)).into(),
+        texel: list.atlas().size.map(|texels| 1.0 / texels as f32),
+        pixels_per_unit: viewport.scale,
+        padding: 0.0,
+        clips,
+    }
+}

@@ -1,0 +1,3 @@
+pub struct Acquired;
+pub struct Display;
+pub struct PresentMode;
