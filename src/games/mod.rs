@@ -1,0 +1,28 @@
+//! The catalogue. A game is a folder here, its assets and one row below.
+
+// mod ducks
+
+mod invaders;
+
+// mod planets
+
+#[cfg(test)]
+mod rig;
+
+// mod starrun
+
+// mod towers
+
+use crate::game::Cartridge;
+
+/// The games that Coinop ships, in the order of the menu.
+pub const CATALOGUE: &[Cartridge] = &[
+    Cartridge::of::<invaders::Invaders>(),
+    // starrun
+
+    // ducks
+
+    // towers
+
+    // planets
+];

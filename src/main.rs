@@ -1,0 +1,5 @@
+//! The `coinop` program.
+
+fn main() -> std::process::ExitCode {
+    coinop::main()
+}

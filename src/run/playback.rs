@@ -1,0 +1,64 @@
+//! Plays a replay, checking it as it goes.
+
+use super::replay::CHECK_TICKS;
+use super::tape::Playhead;
+use super::{Replay, State};
+use crate::draw::Effects;
+use crate::game::Cartridge;
+use std::sync::Arc;
+
+/// A moment of a replay. A clone is a bookmark to seek from.
+#[derive(Clone)]
+pub struct Playback {
+    pub replay: Arc<Replay>,
+    pub state: State,
+    head: Playhead,
+}
+
+impl Playback {
+    pub fn start(replay: Arc<Replay>, catalogue: &[Cartridge]) -> Result<Self, String> {
+        replay.check_length()?;
+        let state = State::start(replay.header.cartridge(catalogue)?, &replay.header)?;
+        Ok(Self { replay, state, head: Playhead::default() })
+    }
+
+    /// Plays one tick. Returns false at the end, and an error where play parts from the recording.
+    pub fn step(&mut self, effects: Option<&mut Effects>) -> Result<bool, String> {
+        if self.is_finished() {
+            return self.check_ending().map(|()| false);
+        }
+        let input = self.head.next(&self.replay.input);
+        if !self.state.accepts(&input) {
+            return Err(format!(
+                "mismatch at tick {}: the game ends before the input does",
+                self.state.tick()
+            ));
+        }
+        self.state.step(input, effects);
+        let tick = self.state.tick();
+        match self.replay.check_at(tick) {
+            Some(check) if check != self.state.check() => Err(format!(
+                "checksum mismatch at tick {tick} (the last good one is at tick {})",
+                tick - CHECK_TICKS
+            )),
+            _ => Ok(true),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.state.tick() >= self.replay.ending.ticks
+    }
+
+    fn check_ending(&self) -> Result<(), String> {
+        let (claimed, played) = (&self.replay.ending, self.state.ending());
+        let what = match () {
+            () if played.score != claimed.score => {
+                format!("it claims {} points, and playing it gives {}", claimed.score, played.score)
+            }
+            () if played.outcome != claimed.outcome => "the outcome differs".to_owned(),
+            () if played.checksum != claimed.checksum => "the last checksum differs".to_owned(),
+            () => return Ok(()),
+        };
+        Err(format!("mismatch at tick {}: {what}", played.ticks))
+    }
+}

@@ -1,0 +1,79 @@
+//! A finished recording.
+
+use super::{Header, Playback, State};
+use crate::game::{Cartridge, Outcome};
+use crate::json::Stored;
+use crate::sim::{TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+pub const MAX_REPLAY_TICKS: Tick = 4 * 3600 * TICKS_PER_SECOND;
+/// How often a replay notes a checksum, which is how closely it can place a mismatch.
+pub const CHECK_TICKS: Tick = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub header: Header,
+    pub ending: Ending,
+    #[serde(with = "as_base64")]
+    pub(super) input: Vec<u8>,
+    #[serde(with = "as_base64")]
+    pub(super) checks: Vec<u8>,
+}
+
+/// How a run stood when its recording stopped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub ticks: Tick,
+    pub score: u32,
+    pub outcome: Outcome,
+    pub checksum: String,
+}
+
+impl Stored for Replay {
+    const FORMAT: &'static str = "coinop-replay";
+    const VERSION: u64 = 1;
+}
+
+impl Replay {
+    /// Plays it through, and returns the last state if everything came out as recorded.
+    pub fn verify(self: &Arc<Self>, catalogue: &[Cartridge]) -> Result<State, String> {
+        let mut playback = Playback::start(self.clone(), catalogue)?;
+        while playback.step(None)? {}
+        Ok(playback.state)
+    }
+
+    pub(super) fn check_length(&self) -> Result<(), String> {
+        let ticks = self.ending.ticks;
+        if ticks > MAX_REPLAY_TICKS {
+            return Err(format!("its {ticks} ticks are past the limit of 4 hours for a replay"));
+        }
+        if self.checks.len() != (ticks / CHECK_TICKS) as usize * size_of::<u32>() {
+            return Err(format!("its checksums don't cover its {ticks} ticks"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn checks(&self) -> impl Iterator<Item = u32> {
+        self.checks.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes))
+    }
+
+    /// The checksum noted after `tick`, if one was.
+    pub(super) fn check_at(&self, tick: Tick) -> Option<u32> {
+        let place = (tick / CHECK_TICKS).checked_sub(1).filter(|_| tick.is_multiple_of(CHECK_TICKS))?;
+        self.checks.as_chunks().0.get(place as usize).map(|&bytes| u32::from_le_bytes(bytes))
+    }
+}
+
+mod as_base64 {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,92 @@
+//! Every game has the art and sound that it asks for, and shows them without allocating.
+
+use super::*;
+use crate::audio::{Bank, SAMPLE_RATE};
+use crate::draw::Effects;
+use crate::game::Frame;
+use crate::sim::TICK_SECONDS;
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
+    for game in games() {
+        let bank = Bank::read(game.info.sounds).unwrap();
+        let names: Vec<&str> = bank.render_effects().map(|(name, _)| name).collect();
+        let (mut list, mut effects) = (list_for(game), Effects::new());
+        list.captions = Some(Vec::new());
+        for mut player in [Player::Bot, Player::random(1), Player::Idle] {
+            let mut run = start(game, 6, Difficulty::Medium);
+            while !run.is_over() && run.state.tick() < ticks(300.0) {
+                let input = player.input(&mut run.state);
+                run.step(input, Some(&mut effects));
+                effects.advance(TICK_SECONDS);
+                for sound in effects.sounds.drain(..) {
+                    assert!(
+                        names.contains(&sound.name),
+                        "{} has no sound called {}",
+                        game.info.id,
+                        sound.name
+                    );
+                }
+                if run.state.tick().is_multiple_of(97) {
+                    list.clear();
+                    run.state.game().draw(&mut list, &Frame::at(run.state.tick(), input.pointer()));
+                    effects.draw(&mut list, 0.0);
+                    assert_legible(&list, &format!("{} at tick {}", game.info.id, run.state.tick()));
+                }
+            }
+        }
+        game.info.legend.iter().for_each(|[sprite, ..]| _ = list.cell(sprite, 0));
+        assert_eq!(list.missing, None, "{}'s legend", game.info.id);
+    }
+}
+
+#[test]
+fn effects_are_audible_and_end_in_silence_and_tunes_loop_without_a_click() {
+    for game in games() {
+        let bank = Bank::read(game.info.sounds).unwrap();
+        for (name, samples) in bank.render_effects() {
+            assert!((0.02..1.0).contains(&peak(&samples)), "{} {name}: {}", game.info.id, peak(&samples));
+            assert!(peak(&samples[samples.len() - 2..]) < 0.005, "{} {name}", game.info.id);
+        }
+        let Some(tune) = bank.music else {
+            assert_eq!(game.info.id, "invaders", "only the march goes without a tune");
+            continue;
+        };
+        let samples = tune.render().unwrap();
+        assert!(tune.tracks.len() >= 3 && samples.len() >= 30 * SAMPLE_RATE as usize, "{}", game.info.id);
+        assert!((0.2..0.9).contains(&peak(&samples)), "{}: {}", game.info.id, peak(&samples));
+        assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.05, "{}", game.info.id);
+    }
+}
+
+#[test]
+fn once_warmed_up_ticking_and_drawing_allocate_nothing() {
+    for game in games() {
+        // A replay's input, so that neither the bot nor the growing recording is counted.
+        let replay = Arc::new(played(game, 7, Player::Bot, 120.0).replay());
+        let mut playback = crate::run::Playback::start(replay, CATALOGUE).unwrap();
+        let (mut list, mut effects, mut allocating) = (list_for(game), Effects::new(), Vec::new());
+        while !playback.is_finished() {
+            let counted = allocation_counter::measure(|| {
+                playback.step(Some(&mut effects)).unwrap();
+                effects.advance(TICK_SECONDS);
+                effects.sounds.clear();
+                let state = &playback.state;
+                if state.tick().is_multiple_of(4) {
+                    list.clear();
+                    state.game().draw(&mut list, &Frame::at(state.tick(), state.input().pointer()));
+                    effects.draw(&mut list, 0.0);
+                }
+            });
+            if counted.count_total > 0 && playback.state.tick() > ticks(10.0) {
+                allocating.push(playback.state.tick());
+            }
+        }
+        // A buffer may still grow when play gets busier than it has been.
+        assert!(allocating.len() <= 8, "{} allocates on ticks {allocating:?}", game.info.id);
+    }
+}
