@@ -4,7 +4,7 @@
 
 mod invaders;
 
-// mod planets
+mod planets;
 
 #[cfg(test)]
 mod rig;
@@ -23,6 +23,5 @@ pub const CATALOGUE: &[Cartridge] = &[
     // ducks
 
     // towers
-
-    // planets
+    Cartridge::of::<planets::Planets>(),
 ];

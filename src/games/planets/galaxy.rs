@@ -1,0 +1,86 @@
+//! Makes a galaxy from the seed. Every planet has a twin for each side, so all starts are equally good.
+
+use super::components::{Class, MAX_SIDES, Planet, RADII, Side};
+use super::layout::FIELD;
+use super::tuning::Tuning;
+use crate::sim::{Random, Vec2, heading, vec2};
+use std::f32::consts::TAU;
+
+/// The least space between two surfaces.
+const ELBOW_ROOM: f32 = 17.0;
+const ATTEMPTS: u32 = 1500;
+/// The first neutrals lie this close to a home and are cheap, so that every game opens with a move.
+const DOORSTEP: f32 = 95.0;
+const DOORSTEP_PLANETS: usize = 2;
+/// Classes are dealt in this order, so that every galaxy has all three.
+const CLASSES: [Class; 5] = [Class::Fighter, Class::Scout, Class::Bomber, Class::Fighter, Class::Scout];
+
+pub fn generate(rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Planet> {
+    let sides = (rivals as usize + 1).clamp(2, MAX_SIDES);
+    let (home, player) = (home_offset(sides, random), random.below(sides as u32) as usize);
+    let mut planets = Vec::new();
+    for (place, at) in twins(home, sides).enumerate() {
+        let owner = Some(Side(((place + sides - player) % sides) as u8));
+        planets.push(Planet { owner, ..Planet::new(at, RADII[4], Class::Fighter, tuning.home_ships.0) });
+    }
+    let [least, most] = tuning.neutral_ships.map(|ships| ships.0);
+    if random.chance(0.7) {
+        planets.push(Planet::new(FIELD.centre(), RADII[4], Class::Bomber, most + tuning.bomber_guard.0));
+    }
+
+    let mut dealt = 0;
+    for _ in 0..ATTEMPTS {
+        if planets.len() + sides / 2 > tuning.planets.0 as usize {
+            break;
+        }
+        let class = CLASSES[dealt % CLASSES.len()];
+        let (offset, most) = if dealt < DOORSTEP_PLANETS {
+            (
+                home + heading(random.between(0.0, TAU)) * random.between(50.0, DOORSTEP),
+                (2 * least + most) / 3,
+            )
+        } else {
+            (vec2(random.between(-0.5, 0.5), random.between(-0.5, 0.5)) * FIELD.size(), most)
+        };
+        let (radius, guard) = match class {
+            Class::Scout => (random.pick(&RADII[..2]), 0),
+            Class::Fighter => (random.pick(&RADII[1..3]), 0),
+            Class::Bomber => (RADII[3], tuning.bomber_guard.0),
+        };
+        let ships = least + random.below(most - least + 1) + guard;
+        let before = planets.len();
+        for at in twins(offset, sides) {
+            if FIELD.contains(at) && planets.iter().all(|other| other.altitude_of(at) >= radius + ELBOW_ROOM)
+            {
+                planets.push(Planet::new(at, radius, class, ships));
+            }
+        }
+        if planets.len() == before + sides {
+            dealt += 1;
+        } else {
+            planets.truncate(before);
+        }
+    }
+    planets
+}
+
+/// Where the first home lies, from the centre.
+fn home_offset(sides: usize, random: &mut Random) -> Vec2 {
+    let reach = FIELD.size() / 2.0;
+    match sides {
+        2 => vec2(random.between(0.65, 0.9), random.between(-0.8, 0.8)) * reach,
+        // A third of a turn has to stay on the field, which is widest at its sides.
+        3 => heading(random.below(2) as f32 * TAU / 2.0 + random.between(-0.02, 0.02)) * reach.y * 1.13,
+        _ => vec2(random.between(0.6, 0.9), random.between(0.7, 0.95)) * reach,
+    }
+}
+
+/// The place at `offset` from the centre, as each side sees it: turned, or mirrored for four sides.
+fn twins(offset: Vec2, sides: usize) -> impl Iterator<Item = Vec2> {
+    const MIRRORS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0)];
+    (0..sides).map(move |side| {
+        let turned = heading(side as f32 * TAU / 3.0).rotate(offset);
+        // Whole units keep the pixel art and the numbers crisp.
+        FIELD.centre() + if sides == 3 { turned } else { offset * MIRRORS[side] }.round()
+    })
+}

@@ -1,0 +1,138 @@
+//! The figures round the edge of the galaxy, and the note beside the pointer.
+
+use super::art::livery;
+use super::command::Drag;
+use super::components::{MAX_SIDES, Planet, Side};
+use super::view::{Count, sprite_of};
+use super::{LESS, MORE, Planets, SELECT_ALL, SEND, standings};
+use crate::draw::palette::*;
+use crate::draw::{DrawList, Layer, Text};
+use crate::game::{Frame, Game, Outcome};
+use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, vec2};
+use std::io::Write;
+
+const LABEL: Text = Text::new(STEEL).shadow();
+const FIGURE: Text = Text::new(WHITE).shadow();
+const ROWS: [f32; 3] = [5.0, 16.0, 27.0];
+
+pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
+    list.layer(Layer::Hud);
+    three_lines(game, list);
+    balance_of_power(game, list);
+    score_and_clock(game, list);
+    hints(game, list, frame);
+    if game.standings.of(Side::PLAYER).sent == 0 && !game.can_cancel() {
+        point_out_home(game, list, frame);
+    }
+    if !frame.paused && game.outcome() == Outcome::Playing {
+        let mut buffer = [0; 96];
+        if let Some(words) = note(game, frame.pointer, &mut buffer) {
+            let edge = if game.drag.is_some() { RED } else { SLATE };
+            list.tooltip(words, frame.pointer.clamp(Vec2::ZERO, CANVAS) + 4.0, edge);
+        }
+    }
+}
+
+fn three_lines(game: &Planets, list: &mut DrawList) {
+    for (label, top) in ["Send", "Players", "Fleets"].into_iter().zip(ROWS) {
+        list.text(label, vec2(7.0, top), LABEL);
+    }
+    list.text(format_args!("{}%", game.percent), vec2(48.0, ROWS[0]), Text::new(YELLOW).shadow());
+    for notch in 0..20 {
+        let colour = if notch * 5 < game.percent { RED.mix(YELLOW, notch as f32 / 19.0) } else { DUSK };
+        list.rect(Rect::new(76.0 + 3.0 * notch as f32, ROWS[0], 2.0, 7.0), colour);
+    }
+    list.text(game.standings.sides_in().count(), vec2(48.0, ROWS[1]), FIGURE);
+    list.text(game.standings.fleets(), vec2(48.0, ROWS[2]), FIGURE);
+}
+
+/// A bar shared out by ships, with each side's emblem and total beneath.
+fn balance_of_power(game: &Planets, list: &mut DrawList) {
+    const BAR: Rect = Rect::new(220.0, 6.0, 200.0, 5.0);
+    let mut ships = [0_u64; MAX_SIDES];
+    for planet in &game.planets {
+        planet.owner.iter().for_each(|owner| ships[owner.index()] += u64::from(planet.ships));
+        planet.inbound.iter().for_each(|fleet| ships[fleet.side.index()] += u64::from(fleet.ships));
+    }
+    let (total, sides) = (ships.iter().sum::<u64>().max(1), game.standings.sides_in().count());
+    list.panel(BAR.grown(2.0), INK, DUSK);
+    let mut left = BAR.min.x;
+    for (place, side) in game.standings.sides_in().enumerate() {
+        let (livery, ships) = (livery(Some(side)), ships[side.index()]);
+        let width = BAR.size().x * ships as f32 / total as f32;
+        let inner = (width - 1.0).max(0.0);
+        list.rect(Rect::new(left, BAR.min.y, inner, 5.0), livery.dark);
+        list.rect(Rect::new(left, BAR.min.y, inner, 3.0), livery.main);
+        left += width;
+        let x = (BAR.min.x + BAR.size().x * (place as f32 + 0.5) / sides as f32).floor() - 10.0;
+        list.frame("emblem", side.index() as u32, vec2(x - 0.5, 20.5))
+            .tint(livery.main.mix(livery.light, 0.3));
+        list.text(Count(ships), vec2(x + 8.0, 17.0), Text::new(livery.light).shadow());
+    }
+}
+
+fn score_and_clock(game: &Planets, list: &mut DrawList) {
+    let (seconds, right) = (game.now / TICKS_PER_SECOND, CANVAS.x - 7.0);
+    for (label, top) in ["Score", "Win bonus", "Time"].into_iter().zip(ROWS) {
+        list.text(label, vec2(right - 48.0, top), LABEL.right());
+    }
+    list.text(game.score(), vec2(right, ROWS[0]), FIGURE.right());
+    list.text(standings::win_bonus(game), vec2(right, ROWS[1]), FIGURE.right());
+    list.text(format_args!("{}:{:02}", seconds / 60, seconds % 60), vec2(right, ROWS[2]), FIGURE.right());
+}
+
+fn hints(game: &Planets, list: &mut DrawList, frame: &Frame) {
+    let first = match game.selection().next() {
+        Some(_) => (SEND, "Send there"),
+        None => (Action::CLICK, "Drag to send"),
+    };
+    let mut left = 7.0;
+    for (action, meaning) in [first, (SELECT_ALL, "Select all"), (MORE, "More"), (LESS, "Less")] {
+        if !frame.prompt(action).is_empty() {
+            left += list.key_cap(frame.prompt(action), vec2(left, 344.0)) + 4.0;
+            left += list.text(meaning, vec2(left, 347.0), LABEL) + 12.0;
+        }
+    }
+}
+
+/// Ripples round the player's planets until the first move.
+fn point_out_home(game: &Planets, list: &mut DrawList, frame: &Frame) {
+    let age = frame.time % 1.2 / 1.2;
+    for planet in game.planets.iter().filter(|planet| planet.owner == Some(Side::PLAYER)) {
+        list.ring(planet.at, planet.radius + 3.0 + age * 16.0, 1.5, BLUSH.faded(1.0 - age));
+    }
+    if let Some(home) = game.planets.get(game.standings.home).filter(|home| home.taken.is_none()) {
+        let bob = libm::sinf(frame.time * 5.0) * 1.5;
+        list.sprite("you", home.at - Vec2::Y * (home.radius + 15.0 + bob));
+    }
+}
+
+/// How many ships would go if the player let go now, or else what the planet under the pointer is.
+pub fn note<'a>(game: &Planets, pointer: Vec2, buffer: &'a mut [u8]) -> Option<&'a str> {
+    let under = game.planet_at(pointer);
+    let mut words = std::io::Cursor::new(buffer);
+    let is_source = |planet: &&Planet| under.is_none_or(|place| game.planets[place].at != planet.at);
+    let shares =
+        game.selection().filter(is_source).map(|from| (from.share(game.percent), from.class.power()));
+    let (ships, power) = shares.fold((0, 0), |(ships, total), (share, power)| {
+        (ships + u64::from(share), total + u64::from(share) * u64::from(power))
+    });
+    let friendly = under.is_some_and(|place| game.planets[place].owner == Some(Side::PLAYER));
+    match game.drag {
+        Some(Drag::Box(_)) => return None,
+        Some(Drag::Fleet(source)) if under == Some(source) => return None,
+        Some(_) if power > ships && !friendly => {
+            write!(words, "Send {} · power {}", Count(ships), Count(power))
+        }
+        Some(_) => write!(words, "Send {}", Count(ships)),
+        // A busy player knows the planets, and a note would only hide them.
+        None if game.can_cancel() => return None,
+        None => {
+            let planet = &game.planets[under?];
+            write!(words, "Launches {}s\nBuilds {} a second", sprite_of(planet.class), planet.growth)
+        }
+    }
+    .ok()?;
+    let length = words.position() as usize;
+    std::str::from_utf8(&words.into_inner()[..length]).ok()
+}
