@@ -1,6 +1,6 @@
 //! The catalogue. A game is a folder here, its assets and one row below.
 
-// mod ducks
+mod ducks;
 
 mod invaders;
 
@@ -19,9 +19,7 @@ use crate::game::Cartridge;
 pub const CATALOGUE: &[Cartridge] = &[
     Cartridge::of::<invaders::Invaders>(),
     // starrun
-
-    // ducks
-
+    Cartridge::of::<ducks::Ducks>(),
     // towers
     Cartridge::of::<planets::Planets>(),
 ];

@@ -1,0 +1,105 @@
+//! A hunter with human limits. It sees each duck as it was a moment ago, guesses where it is now, and
+//! brings an unsteady hand to bear on the guess.
+
+use super::components::Duck;
+use super::{Ducks, flight};
+use crate::sim::{Action, Body, CANVAS, Id, Input, Random, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
+use serde::{Deserialize, Serialize};
+
+/// It looks this often, and acts on the oldest of the last few looks: one from 0.20 to 0.25 s ago.
+const GLANCE: Tick = ticks(0.05);
+const GLANCES: usize = 5;
+/// The least and the most seconds from choosing a duck to trusting the aim.
+const PATIENCE: [f32; 2] = [0.45, 0.75];
+/// How quickly the hand closes a gap, per second, and its top speed.
+const HAND_GAIN: f32 = 11.0;
+const HAND_SPEED: f32 = 1100.0;
+/// It fires when the crosshair is this near to where it means it to be.
+const CLOSE_ENOUGH: f32 = 4.0;
+/// The standard deviation of its aim at a duck that hangs still, and what each unit of speed adds.
+const TREMOR: f32 = 3.0;
+const TREMOR_PER_SPEED: f32 = 0.016;
+/// Ducks nearer than this to a side are not worth the risk.
+const MARGIN: f32 = 40.0;
+const REST: Vec2 = vec2(360.0, 130.0);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Memory {
+    hand: Vec2,
+    quarry: Option<Quarry>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self { hand: REST, quarry: None }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Quarry {
+    id: Id,
+    /// Oldest first.
+    sightings: [Option<Sighting>; GLANCES],
+    error: Vec2,
+    ready: Tick,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Sighting {
+    when: Tick,
+    at: Vec2,
+    velocity: Vec2,
+    /// For a darting duck, whose rhythm can be learnt.
+    glide_left: Option<Tick>,
+}
+
+pub fn play(game: &Ducks, memory: &mut Memory) -> Input {
+    if game.now.is_multiple_of(GLANCE) {
+        glance(game, memory);
+    }
+    let known = memory.quarry.as_ref().and_then(|quarry| Some((quarry, quarry.sightings[0]?)));
+    let Some((quarry, seen)) = known else {
+        memory.hand = memory.hand.lerp(REST, 0.6 * TICK_SECONDS);
+        return Input::default().at(memory.hand);
+    };
+    let age = game.now.saturating_sub(seen.when);
+    let goal = seen.at + seen.velocity * seconds(age) + quarry.error;
+    let swing = (seen.velocity + (goal - memory.hand) * HAND_GAIN).clamp_length_max(HAND_SPEED);
+    memory.hand = (memory.hand + swing * TICK_SECONDS).clamp(Vec2::ZERO, CANVAS);
+
+    let input = Input::default().at(memory.hand);
+    let steady = seen.glide_left.is_none_or(|left| left > age);
+    if steady && game.now >= quarry.ready && memory.hand.distance(goal) < CLOSE_ENOUGH {
+        memory.quarry = None;
+        return input.press(Action::CLICK);
+    }
+    input
+}
+
+fn glance(game: &Ducks, memory: &mut Memory) {
+    let mut ducks = game.world.query::<(&Id, &Body, &Duck)>();
+    let in_range = ducks.iter().filter(|(_, body, _)| (MARGIN..CANVAS.x - MARGIN).contains(&body.at.x));
+    // It stays with its duck, and otherwise takes the nearest.
+    let followed = memory.quarry.as_ref().map(|quarry| quarry.id);
+    let effort = |id: Id, body: &Body| (Some(id) != followed, body.at.distance(memory.hand) as u32, id);
+    let Some((&id, body, duck)) = in_range.min_by_key(|(id, body, _)| effort(**id, body)) else {
+        memory.quarry = None;
+        return;
+    };
+    memory.quarry.take_if(|quarry| quarry.id != id);
+    let quarry = memory.quarry.get_or_insert_with(|| choose(id, duck, game.now));
+    let glide_left = flight::glide_left(duck, game.now, &game.tuning);
+    quarry.sightings.rotate_left(1);
+    quarry.sightings[GLANCES - 1] =
+        Some(Sighting { when: game.now, at: body.at, velocity: body.velocity, glide_left });
+}
+
+fn choose(id: Id, duck: &Duck, now: Tick) -> Quarry {
+    // Seeded from the duck and the moment, so that its nerves differ from one hunt to the next.
+    let mut nerves = Random::new(u64::from(duck.scale.to_bits()) << 32 | u64::from(now));
+    // Three even draws add up to nearly a bell curve, with a standard deviation of 1.
+    let mut wobble = || (0..3).map(|_| nerves.between(-1.0, 1.0)).sum::<f32>();
+    let error = vec2(wobble(), wobble()) * (TREMOR + TREMOR_PER_SPEED * duck.cruise.x.abs());
+    let ready = now + ticks(nerves.between(PATIENCE[0], PATIENCE[1]));
+    Quarry { id, sightings: [None; GLANCES], error, ready }
+}
