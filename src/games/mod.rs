@@ -9,7 +9,7 @@ mod planets;
 #[cfg(test)]
 mod rig;
 
-// mod starrun
+mod starrun;
 
 // mod towers
 
@@ -18,7 +18,7 @@ use crate::game::Cartridge;
 /// The games that Coinop ships, in the order of the menu.
 pub const CATALOGUE: &[Cartridge] = &[
     Cartridge::of::<invaders::Invaders>(),
-    // starrun
+    Cartridge::of::<starrun::StarRun>(),
     Cartridge::of::<ducks::Ducks>(),
     // towers
     Cartridge::of::<planets::Planets>(),

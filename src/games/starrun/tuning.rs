@@ -1,0 +1,85 @@
+//! The figures in `assets/starrun/tuning.json`. Speeds are in units a second.
+
+use super::arrivals::MOST_STRONG_ASTEROIDS;
+use super::components::STRONG_HITS;
+use super::{FIELD, Kind, carrier};
+use crate::sim::{Chance, Real, Seconds, Whole};
+use serde::{Deserialize, Serialize};
+
+type Speed = Real<10, 1000>;
+type ShotSpeed = Real<100, 20_000>;
+type Points = Whole<0, 10_000>;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tuning {
+    pub ship_speed: Speed,
+    pub shot_speed: ShotSpeed,
+    pub strong_shot_speed: ShotSpeed,
+    pub reload: Seconds,
+    /// How long the ship can't be hurt after a hit.
+    pub grace: Seconds,
+    pub blast_radius: Real<1, 200>,
+    /// This and the next four are multiplied by the sector's pace.
+    pub asteroid_speed: Speed,
+    pub raider_speed: Speed,
+    pub shooter_speed: Speed,
+    pub bolt_speed: Speed,
+    pub strong_asteroid_speed: Speed,
+    /// What no pace takes a strong asteroid beyond.
+    pub strong_asteroid_top_speed: Speed,
+    /// How long before a strong asteroid reaches the left edge the alarm starts.
+    pub alarm: Seconds,
+    /// The average time between volleys, at a pace of 1.
+    pub shooter_reload: Seconds,
+    pub turret_reload: Seconds,
+    /// How far into each sector its carrier arrives, in seconds.
+    pub carrier_arrives: Real<5, 59>,
+    pub asteroid_points: Points,
+    pub raider_points: Points,
+    pub strong_asteroid_points: Points,
+    pub shooter_points: Points,
+    pub turret_points: Points,
+    pub carrier_points: Points,
+    pub easy: Level,
+    pub medium: Level,
+    pub hard: Level,
+}
+
+/// The first sector at one difficulty, and how later ones grow.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Level {
+    /// The factor on enemy speeds and rates of fire.
+    pub pace: Real<0, 4>,
+    /// What each sector adds to the pace, as a share of the first one's.
+    pub pace_gain: Chance,
+    /// This and the next two are numbers in each arrival.
+    pub asteroids: Whole<1, 40>,
+    pub raiders: Whole<1, 10>,
+    pub shooters: Whole<1, 6>,
+    /// How many asteroids each sector adds to an arrival.
+    pub asteroid_gain: Whole<1, 10>,
+}
+
+impl Tuning {
+    pub fn check(&self) -> Result<(), String> {
+        if [self.easy, self.medium, self.hard].iter().any(|level| level.pace.0 < 0.25) {
+            return Err("pace must be at least 0.25".into());
+        }
+        // The worst case: they arrive at opposite edges by turns, and a carrier shields the first stretch.
+        let each = FIELD.size().y / self.ship_speed.0 + STRONG_HITS as f32 * self.reload.0;
+        if each * MOST_STRONG_ASTEROIDS as f32 > carrier::BOW_X / self.strong_asteroid_top_speed.0 {
+            return Err("strong_asteroid_top_speed is too high for this ship_speed and reload".into());
+        }
+        Ok(())
+    }
+
+    pub fn points(&self, kind: Kind) -> u32 {
+        match kind {
+            Kind::Asteroid => self.asteroid_points.0,
+            Kind::Raider => self.raider_points.0,
+            Kind::StrongAsteroid => self.strong_asteroid_points.0,
+            Kind::Shooter => self.shooter_points.0,
+            Kind::Turret | Kind::Core => self.turret_points.0,
+        }
+    }
+}

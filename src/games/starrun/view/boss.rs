@@ -1,0 +1,41 @@
+//! The carrier's hull and hatches. Its open turrets are drawn with the other targets.
+
+use super::super::carrier::{self, MOUNTS, SINKING_TICKS};
+use super::super::{Kind, StarRun};
+use super::pulse;
+use crate::draw::DrawList;
+use crate::draw::palette::*;
+use crate::game::Frame;
+use crate::sim::{Vec2, seconds, vec2};
+
+/// The heights of its exhausts, from its centre.
+const EXHAUSTS: [f32; 5] = [-62.0, -26.0, 0.0, 26.0, 62.0];
+
+pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let Some((_, body, carrier)) = carrier::find(game) else { return };
+    let waited = (frame.time - seconds(carrier.since)).max(0.0);
+    let ruin = if carrier.is_sinking() { waited / seconds(SINKING_TICKS) } else { 0.0 };
+    let at = body.shown(frame.blend) + Vec2::Y * ruin * 3.0 * (pulse(frame.time, 13.0) - 0.5);
+    let flicker = (frame.time * 20.0) as u32;
+    list.glow(at, 170.0, CRIMSON.faded(0.35));
+    for (place, y) in (0..).zip(EXHAUSTS) {
+        list.glow(at + vec2(100.0, y), 30.0, ORANGE.faded(0.8));
+        list.frame("exhaust", flicker + place, at + vec2(108.0, y)).scale(2.0 - ruin);
+    }
+    // Dimmed, so that its open turrets and whatever flies over it stand out.
+    list.frame("carrier", (frame.time * 2.0) as u32, at).tint(SILVER).damage(ruin * 0.9, 5);
+    for (place, mount) in (0..).zip(MOUNTS) {
+        let at = at + mount.offset;
+        let scale = if mount.kind == Kind::Core { 1.5 } else { 1.0 };
+        if mount.stage > carrier.stage || (mount.stage == carrier.stage && !carrier.open) {
+            let about_to_open = if mount.stage == carrier.stage { pulse(waited, 2.5) } else { 0.0 };
+            list.sprite(if mount.kind == Kind::Core { "core-hatch" } else { "hatch" }, at);
+            list.glow(at, 18.0 * scale, RED.faded(0.25 + 0.75 * about_to_open));
+        } else {
+            // An open turret hides this until it is destroyed.
+            list.sprite("crater", at).scale(scale);
+            list.glow(at, 14.0, ORANGE.faded(0.4 + 0.4 * pulse(frame.time + place as f32 * 0.3, 3.1)));
+            list.frame("exhaust", flicker + place, at + Vec2::X * 7.0);
+        }
+    }
+}

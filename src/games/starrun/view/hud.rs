@@ -1,0 +1,128 @@
+//! The bar along the top, and the notices that come and go.
+
+use super::super::carrier::{self, MOUNTS, STAGES, WARNING_TICKS};
+use super::super::components::STRONG_HITS;
+use super::super::nukes::{CHARGE_FOR_A_BOX, MOST_NUKES};
+use super::super::sector::SECTOR_TICKS;
+use super::super::ship::{FULL_HULL, MOST_STRONG_BULLETS};
+use super::super::{Carrier, FIELD, FIRE, FIRE_STRONG, NUKE, StarRun, foes, nukes};
+use super::{backdrop, pulse};
+use crate::draw::palette::*;
+use crate::draw::{Colour, DrawList, Text};
+use crate::game::Frame;
+use crate::sim::{CANVAS, Rect, Vec2, seconds, vec2};
+
+const LABEL: Text = Text::new(STEEL);
+const BANNER: Rect = Rect::new(0.0, 62.0, CANVAS.x, 46.0);
+const BANNER_SECONDS: f32 = 3.2;
+
+pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    list.rect(Rect::new(0.0, 0.0, CANVAS.x, FIELD.min.y - 2.0), INK.faded(0.88));
+    figures(game, list, frame);
+    route(game, list, frame);
+    banners(game, list, frame);
+    if game.sector().0 == 0 {
+        hints(game, list, frame);
+    }
+    if let Some((.., carrier)) = carrier::find(game) {
+        carrier_gauge(game, list, carrier);
+    }
+    if foes::most_urgent(game).is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) <= game.tuning.alarm.0)
+    {
+        let area = Rect::around(vec2(CANVAS.x / 2.0, 38.0), vec2(150.0, 16.0));
+        list.panel(area, WINE.faded(0.9), RED.mix(WHITE, pulse(frame.time, 2.0) * 0.6));
+        list.text("Stop the strong asteroid!", area.centre() - Vec2::Y * 4.0, Text::new(WHITE).centred());
+    }
+}
+
+fn figures(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let ship = &game.ship;
+    list.text("Score", vec2(8.0, 8.0), LABEL);
+    let colour = if frame.best > 0 && game.score > frame.best { AMBER } else { WHITE };
+    list.text(game.score, vec2(41.0, 4.0), Text::new(colour).scale(2.0));
+    for (x, label, icon, count, most) in [
+        (146.0, "Hull", "hull", ship.hull, FULL_HULL),
+        (240.0, "Strong", "strong-pip", ship.strong_bullets, MOST_STRONG_BULLETS),
+        (346.0, "Charge", "charge-pip", ship.charge, CHARGE_FOR_A_BOX),
+        (456.0, "Nukes", "nuke", ship.nukes, MOST_NUKES),
+    ] {
+        let left = x + list.text(label, vec2(x, 8.0), LABEL) + 5.0;
+        let width = list.size_of(icon).x;
+        for slot in 0..most {
+            let at = vec2(left + width / 2.0 + slot as f32 * (width + 1.0), 11.5);
+            // An icon's last frame is its empty socket.
+            list.frame(icon, u32::from(slot >= count), at);
+        }
+    }
+    let number = Text::new(WHITE).scale(2.0).right();
+    let width = list.text(game.sector().number(), vec2(CANVAS.x - 8.0, 4.0), number);
+    list.text("Sector", vec2(CANVAS.x - 13.0 - width, 8.0), LABEL.right());
+}
+
+/// The bar's lower edge shows the way through the sector, and where its carrier waits.
+fn route(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let x = |time: f32| (time - seconds(game.sector().starts())) / seconds(SECTOR_TICKS) * CANVAS.x;
+    let span = |from: f32, to: f32| Rect { min: vec2(from, FIELD.min.y - 2.0), max: vec2(to, FIELD.min.y) };
+    let flown = x(frame.time).max(0.0);
+    list.rect(span(0.0, CANVAS.x), DUSK);
+    list.rect(span(x(seconds(carrier::due(game))), CANVAS.x), CRIMSON);
+    list.rect(span(0.0, flown), AZURE);
+    list.rect(span(flown - 3.0, flown), WHITE);
+}
+
+fn banners(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let sector = game.sector();
+    let into_sector = (frame.time - seconds(sector.starts())) / BANNER_SECONDS;
+    let into_warning = 1.0 - (seconds(carrier::due(game)) - frame.time) / seconds(WARNING_TICKS);
+    if into_sector < 1.0 {
+        let name = backdrop::scene_of(sector).name;
+        list.banner(BANNER, format_args!("Sector {}", sector.number()), name, into_sector);
+    } else if (0.0..1.0).contains(&into_warning) && carrier::find(game).is_none() {
+        list.banner(BANNER, "Warning", "Carrier approaching", into_warning);
+        let shown = Colour::PLAIN.faded(into_warning.min(1.0 - into_warning) * 8.0);
+        list.strip("hazard", BANNER.min.y - 4.0, frame.time * 50.0, 1.0, shown);
+        list.strip("hazard", BANNER.max.y, frame.time * -50.0, 1.0, shown);
+    }
+}
+
+/// In the first sector, names the key for whatever can be used just now.
+fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let ship = &game.ship;
+    let mut at = vec2(8.0, CANVAS.y - 19.0);
+    for (action, words, applies) in [
+        (FIRE, "Hold to fire", ship.shots_fired == 0),
+        (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
+        (NUKE, "Nuke", ship.nukes > 0),
+    ] {
+        if applies && !frame.prompt(action).is_empty() {
+            at.x += list.key_cap(frame.prompt(action), at) + 4.0;
+            at.x += list.text(words, at + Vec2::Y * 3.0, Text::new(SILVER).outline()) + 10.0;
+        }
+    }
+    if let Some(nuke_box) = nukes::oldest_box(game).filter(|_| ship.nukes == 0) {
+        let at = (nuke_box + Vec2::Y * 17.0).clamp(vec2(50.0, 0.0), CANVAS - vec2(50.0, 32.0));
+        // Not where a banner or the alarm may be.
+        if at.y > BANNER.max.y {
+            list.text("Click or touch", at.round(), Text::new(LIME).centred().outline());
+        }
+    }
+}
+
+/// One bar for each stage, emptied from the right.
+fn carrier_gauge(game: &StarRun, list: &mut DrawList, carrier: Carrier) {
+    const BAR: Vec2 = vec2(56.0, 5.0);
+    let corner = vec2(CANVAS.x - 8.0 - STAGES as f32 * (BAR.x + 3.0), CANVAS.y - 12.0);
+    list.text("Carrier", corner - vec2(6.0, 1.0), Text::new(BLUSH).right().outline());
+    for stage in 0..STAGES {
+        let turrets = MOUNTS.iter().filter(|mount| mount.stage == stage).count() as f32;
+        let (left, colour) = if stage < carrier.stage {
+            (0.0, RED)
+        } else if stage == carrier.stage && carrier.open {
+            (carrier::turret_hits_left(game) as f32 / (turrets * STRONG_HITS as f32), AMBER)
+        } else {
+            (1.0, RED)
+        };
+        let min = corner + Vec2::X * (STAGES - 1 - stage) as f32 * (BAR.x + 3.0);
+        list.bar(Rect { min, max: min + BAR }, left, colour);
+    }
+}
