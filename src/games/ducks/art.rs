@@ -9,7 +9,7 @@ pub fn paint(studio: &mut Studio) {
     scenes::paint(studio);
     studio.add("board", [board()]);
     studio.add("ripple", [ripple()]);
-    studio.add("cursor", [crosshair(11, WHITE, RED)]);
+    studio.add("cursor", [crosshair()]);
     studio.add("logo", [logo(studio)]);
 }
 
@@ -33,14 +33,15 @@ fn ripple() -> Picture {
 }
 
 /// Outlined, so that it shows against snow and night alike.
-fn crosshair(reach: i32, ring: Colour, hairs: Colour) -> Picture {
-    let picture = Picture::from_fn(reach * 2 + 1, reach * 2 + 1, |x, y| {
-        let (x, y) = (x - reach, y - reach);
+fn crosshair() -> Picture {
+    const REACH: i32 = 11;
+    let picture = Picture::from_fn(REACH * 2 + 1, REACH * 2 + 1, |x, y| {
+        let (x, y) = (x - REACH, y - REACH);
         let out = vec2(x as f32, y as f32).length();
         if out == 0.0 || (x * y == 0 && out >= 5.0) {
-            hairs
-        } else if (out - (reach - 3) as f32).abs() < 0.6 {
-            ring
+            RED
+        } else if (7.4..8.6).contains(&out) {
+            WHITE
         } else {
             Colour::CLEAR
         }
@@ -48,15 +49,28 @@ fn crosshair(reach: i32, ring: Colour, hairs: Colour) -> Picture {
     picture.outlined(INK)
 }
 
-/// A mallard bursts out between the two words, through the sights and past a setting sun.
+/// The name, between a mallard caught in the sights and two ducks that got away.
 fn logo(studio: &Studio) -> Picture {
-    const EMBLEM: i32 = 60;
-    let duck = studio.lettering("DUCK", [PINE, GREEN, LEAF, LIME]);
-    let shoot = studio.lettering("SHOOT", [WINE, ORANGE, AMBER, YELLOW]);
-    let emblem = Picture::from_fn(EMBLEM - 2, EMBLEM - 2, |x, y| {
+    let mut logo = Picture::new(268, 60);
+    logo.stamp(&sights(), 0, 0);
+    logo.stamp(&studio.lettering("DUCK", [PINE, GREEN, LEAF, LIME]), 62, 0);
+    logo.stamp(&studio.lettering("SHOOT", [WINE, ORANGE, AMBER, YELLOW]), 62, 27);
+    for (name, frame, left, top) in
+        [("mallard", 0, 9, 10), ("shelduck", 3, 190, -10), ("harlequin", 0, 224, 20)]
+    {
+        if let Some(duck) = studio.frames(name).get(frame) {
+            logo.stamp(duck, left, top);
+        }
+    }
+    logo
+}
+
+/// Sunrise over the water, seen through a gun sight.
+fn sights() -> Picture {
+    let sights = Picture::from_fn(58, 58, |x, y| {
         let at = vec2(x as f32, y as f32) - 28.5;
         match at.length() {
-            out if at.abs().min_element() < 1.0 && out > 19.0 => WHITE,
+            19.0.. if at.abs().min_element() < 1.0 => WHITE,
             26.0.. => Colour::CLEAR,
             23.5.. => RED,
             22.5.. => INK,
@@ -64,12 +78,5 @@ fn logo(studio: &Studio) -> Picture {
             _ => Colour::dithered(&[VIOLET, PINK, ORANGE, AMBER, YELLOW], (y - 6) as f32 / 34.0, x, y),
         }
     });
-    let mut logo = Picture::new(duck.width() + EMBLEM + shoot.width() - 4, EMBLEM);
-    logo.stamp(&duck, 0, 14);
-    logo.stamp(&shoot, duck.width() + EMBLEM - 4, 14);
-    logo.stamp(&emblem.outlined(INK), duck.width() - 2, 0);
-    if let Some(mallard) = studio.frames("mallard").first() {
-        logo.stamp(mallard, duck.width() + (EMBLEM - mallard.width()) / 2, 10);
-    }
-    logo
+    sights.outlined(INK)
 }

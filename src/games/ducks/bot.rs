@@ -5,22 +5,23 @@ use super::components::Duck;
 use super::{Ducks, flight};
 use crate::sim::{Action, Body, CANVAS, Id, Input, Random, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// It looks this often, and acts on the oldest of the last few looks: one from 0.20 to 0.25 s ago.
 const GLANCE: Tick = ticks(0.05);
 const GLANCES: usize = 5;
 /// The least and the most seconds from choosing a duck to trusting the aim.
-const PATIENCE: [f32; 2] = [0.45, 0.75];
+const PATIENCE: [f32; 2] = [0.55, 0.9];
 /// How quickly the hand closes a gap, per second, and its top speed.
 const HAND_GAIN: f32 = 11.0;
 const HAND_SPEED: f32 = 1100.0;
 /// It fires when the crosshair is this near to where it means it to be.
 const CLOSE_ENOUGH: f32 = 4.0;
 /// The standard deviation of its aim at a duck that hangs still, and what each unit of speed adds.
-const TREMOR: f32 = 3.0;
-const TREMOR_PER_SPEED: f32 = 0.016;
-/// Ducks nearer than this to a side are not worth the risk.
-const MARGIN: f32 = 40.0;
+const TREMOR: f32 = 4.0;
+const TREMOR_PER_SPEED: f32 = 0.02;
+/// How far across the sky a duck is worth a shot: well in, and not about to leave.
+const RANGE: Range<f32> = 110.0..CANVAS.x - 40.0;
 const REST: Vec2 = vec2(360.0, 130.0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ pub fn play(game: &Ducks, memory: &mut Memory) -> Input {
 
 fn glance(game: &Ducks, memory: &mut Memory) {
     let mut ducks = game.world.query::<(&Id, &Body, &Duck)>();
-    let in_range = ducks.iter().filter(|(_, body, _)| (MARGIN..CANVAS.x - MARGIN).contains(&body.at.x));
+    let in_range = ducks.iter().filter(|(_, body, duck)| RANGE.contains(&flight::crossed(body, duck)));
     // It stays with its duck, and otherwise takes the nearest.
     let followed = memory.quarry.as_ref().map(|quarry| quarry.id);
     let effort = |id: Id, body: &Body| (Some(id) != followed, body.at.distance(memory.hand) as u32, id);

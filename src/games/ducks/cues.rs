@@ -51,12 +51,11 @@ const WADDING: Burst =
     Burst { count: 6, speed: [120.0, 300.0], seconds: [0.1, 0.25], spread: 0.4, ..Burst::SPARKS };
 const PELLETS: Burst =
     Burst { count: 8, speed: [60.0, 160.0], seconds: [0.1, 0.2], colours: &[WHITE, YELLOW], ..Burst::SPARKS };
-const IMPACT: Burst =
-    Burst { seconds: [0.22; 2], scale: [0.08, 0.5], colours: &[SILVER], ..Burst::SHOCKWAVE };
+const IMPACT: Burst = Burst { seconds: [0.18; 2], scale: [1.3, 0.7], colours: &[AMBER], ..Burst::GLOW };
 const FEATHERS: Burst = Burst {
     sprite: "feather",
-    count: 6,
-    speed: [15.0, 70.0],
+    count: 7,
+    speed: [20.0, 85.0],
     seconds: [0.8, 1.6],
     scale: [1.0, 0.8],
     colours: &[WHITE],

@@ -22,7 +22,7 @@ const DASH_RISE: f32 = 70.0;
 pub fn launch(game: &mut Ducks, species: Species, cues: &mut Vec<Cue>) {
     let random = &mut game.random;
     let scale = game.level.scale * random.between(0.92, 1.08);
-    let size = Vec2::from(game.tuning.hit_box.map(|side| side.0)) * scale;
+    let size = game.tuning.hit_size(scale);
     let speed = game.level.speed * random.between(0.88, 1.12);
     let (height, descent) = match species {
         Species::Mallard => {
@@ -76,10 +76,14 @@ fn dart(body: &mut Body, duck: &Duck, now: Tick, tuning: &Tuning, random: &mut R
     }
 }
 
+/// How far `duck` is from the side that it came in by.
+pub fn crossed(body: &Body, duck: &Duck) -> f32 {
+    if duck.cruise.x > 0.0 { body.at.x } else { CANVAS.x - body.at.x }
+}
+
 pub fn escape(game: &mut Ducks, cues: &mut Vec<Cue>) {
     game.world.retain::<Duck>(|body, duck| {
-        let past_middle = (body.at.x - CANVAS.x / 2.0) * duck.cruise.x.signum();
-        let gone = past_middle > (CANVAS.x + body.size.x) / 2.0;
+        let gone = crossed(body, duck) > CANVAS.x + body.size.x / 2.0;
         if gone {
             game.flock.escaped += 1;
             cues.push(Cue::Escaped(body.at));

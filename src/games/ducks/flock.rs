@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// Missing this many quotas ends the hunt.
 pub const CHANCES: u32 = 3;
 /// The least and the most seconds between two ducks of one skein.
-const STAGGER: [f32; 2] = [0.15, 0.5];
+const STAGGER: [f32; 2] = [0.2, 0.6];
 const LARGEST_SKEIN: u32 = 5;
 
 /// One attempt at a level.
@@ -44,7 +44,7 @@ pub fn release(game: &mut Ducks, cues: &mut Vec<Cue>) {
 
     let (flock, random) = (&mut game.flock, &mut game.random);
     if flock.skein == 0 {
-        flock.skein = (2 + game.level.number / 3 + random.below(2)).min(LARGEST_SKEIN);
+        flock.skein = (3 + game.level.number / 4 + random.below(2)).min(LARGEST_SKEIN);
     }
     flock.launched += 1;
     flock.skein -= 1;

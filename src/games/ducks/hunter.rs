@@ -10,9 +10,9 @@ use std::f32::consts::PI;
 pub const FEET: Vec2 = vec2(320.0, 323.0);
 pub const DOG: Vec2 = vec2(274.0, 324.0);
 const SHOULDER: Vec2 = vec2(FEET.x, FEET.y - 35.0);
-/// From the shoulder, for a hunter who faces right and aims level.
+/// From the butt, for a hunter who faces right and aims level.
 const MUZZLE: Vec2 = vec2(42.0, -3.0);
-const GUN_CENTRE: Vec2 = vec2(19.0, 2.0);
+const GUN_CENTRE: Vec2 = vec2(19.0, 1.0);
 const RECOIL_SECONDS: f32 = 0.26;
 const FLASH_SECONDS: f32 = 0.08;
 
@@ -38,7 +38,12 @@ impl Stance {
     }
 
     pub fn muzzle(self) -> Vec2 {
-        SHOULDER + self.turn(MUZZLE)
+        self.butt() + self.turn(MUZZLE)
+    }
+
+    /// The gun turns about this point, which comes forward across his chest as the barrel rises.
+    fn butt(self) -> Vec2 {
+        SHOULDER + vec2(self.facing * -4.5, -2.5) * self.dip.min(0.0)
     }
 
     fn turn(self, offset: Vec2) -> Vec2 {
@@ -63,18 +68,20 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame, light: Colour) {
     let recoil = afterglow(game.gun.last_shot, RECOIL_SECONDS, frame);
     let kick = recoil * recoil;
     let breath = (frame.time * 1.4) as u32 % 2;
-    let shoulder = SHOULDER + vec2(-aim.facing * kick * 2.5, breath as f32 * 0.5);
+    let jolt = vec2(-aim.facing * kick * 2.5, breath as f32 * 0.5);
     list.disc(FEET, 1.0, INK.faded(0.35)).size(vec2(38.0, 7.0));
     let body = Stance::new(aim.facing, -kick * 0.09);
     body.place(list, "hunter", breath, FEET + body.turn(vec2(0.0, -20.0)), light);
 
     let head = Stance::new(aim.facing, aim.dip * 0.4 - kick * 0.2);
     let squints = recoil > 0.2 || frame.time % 3.7 < 0.12;
-    let neck = shoulder - Vec2::Y * 4.0;
+    // He leans away from a raised gun, which would otherwise hide his face.
+    let lean = vec2(aim.facing * aim.dip.min(0.0) * 3.0, 0.0);
+    let neck = SHOULDER + jolt + lean - Vec2::Y * 5.0;
     head.place(list, "hunter-head", squints.into(), neck + head.turn(vec2(1.0, -7.0)), light);
 
     let gun = Stance::new(aim.facing, aim.dip - kick * 0.24);
-    gun.place(list, "gun", 0, shoulder + gun.turn(GUN_CENTRE - Vec2::X * kick * 4.0), light);
+    gun.place(list, "gun", 0, aim.butt() + jolt + gun.turn(GUN_CENTRE - Vec2::X * kick * 4.0), light);
 
     let flash = afterglow(game.gun.last_shot, FLASH_SECONDS, frame);
     if flash > 0.0 {

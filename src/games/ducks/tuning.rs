@@ -1,7 +1,7 @@
 //! The figures in `assets/ducks/tuning.json`, and the levels that follow from them.
 
 use super::components::Species;
-use crate::sim::{Chance, Real, Seconds, Whole};
+use crate::sim::{Chance, Real, Seconds, Vec2, Whole};
 use serde::{Deserialize, Serialize};
 
 /// As many icons as fit in the HUD's row.
@@ -87,6 +87,10 @@ impl Tuning {
             scale: smallest + (opening.scale.0 - smallest) * libm::powf(1.0 - self.shrink.0, passed),
             skein_gap: opening.skein_gap.0 / (1.0 + self.pace_gain.0 * passed),
         }
+    }
+
+    pub fn hit_size(&self, scale: f32) -> Vec2 {
+        Vec2::from(self.hit_box.map(|side| side.0)) * scale
     }
 
     pub fn first_level_of(&self, species: Species) -> u32 {

@@ -26,7 +26,7 @@ pub fn look_of(species: Species) -> Look {
     let (flying, hit, call, plumage, wing_rate) = match species {
         Species::Mallard => ("mallard", "mallard-hit", "quack", GREEN, 15.0),
         Species::Shelduck => ("shelduck", "shelduck-hit", "honk", ORANGE, 17.0),
-        Species::Harlequin => ("harlequin", "harlequin-hit", "peep", AZURE, 34.0),
+        Species::Harlequin => ("harlequin", "harlequin-hit", "peep", PINK, 34.0),
     };
     Look { flying, hit, call, plumage, wing_rate }
 }
@@ -39,7 +39,7 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     // A pause would otherwise be a free chance to line up a shot.
     if !frame.paused {
         falling_ducks(game, list, frame);
-        flying_ducks(game, list, frame);
+        flying_ducks(game, list, frame, scene.halo);
     }
     hunter::draw(game, list, frame, scene.light);
     list.layer(Layer::Front);
@@ -49,7 +49,7 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     hud::draw(game, list, frame);
 }
 
-fn flying_ducks(game: &Ducks, list: &mut DrawList, frame: &Frame) {
+fn flying_ducks(game: &Ducks, list: &mut DrawList, frame: &Frame, halo: Colour) {
     let mut ducks = game.world.query::<(&Id, &Body, &Duck)>();
     let mut in_order = [None; LARGEST_FLOCK as usize];
     for (slot, duck) in in_order.iter_mut().zip(&mut ducks) {
@@ -67,7 +67,10 @@ fn flying_ducks(game: &Ducks, list: &mut DrawList, frame: &Frame) {
         let glides =
             glide_left.map_or(duck.species == Species::Shelduck && pitch > 0.15, |left| seconds(left) > 0.25);
         let beat = ((frame.time - seconds(duck.launched)) * look.wing_rate) as u32;
+        list.layer(Layer::Ground);
         reflection(list, at.x, duck);
+        list.glow(at, 34.0 * duck.scale, halo);
+        list.layer(Layer::Actors);
         list.frame(look.flying, if glides { WINGS_SPREAD } else { beat }, at)
             .scale(duck.scale)
             .flip_x(facing < 0.0)

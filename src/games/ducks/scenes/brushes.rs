@@ -62,6 +62,27 @@ pub fn mountain(picture: &mut Picture, summit: Vec2, rock: [Colour; 4], snow: [C
     }
 }
 
+/// A rock with a few flat faces.
+pub fn boulder(picture: &mut Picture, middle: Vec2, radii: Vec2, stone: &[Colour; 5]) {
+    let tilt = heading(scatter(middle.x as i32, middle.y as i32, 8) - 0.5);
+    for y in (middle.y - radii.y) as i32..=(middle.y + radii.y) as i32 {
+        for x in (middle.x - radii.x) as i32..=(middle.x + radii.x) as i32 {
+            let within = tilt.rotate((vec2(x as f32, y as f32) - middle) / radii);
+            let out = within.abs().max_element().max(within.abs().element_sum() * 0.7);
+            let rough = within + (scatter(x / 2, y / 3, 9) - 0.5) * 0.22;
+            let face = match (rough.y < -0.5, rough.x < 0.05, out < 0.78) {
+                (true, true, _) => 4,
+                (true, false, _) => 3,
+                (false, true, _) => 2 + usize::from(rough.x + rough.y < -0.55),
+                (false, false, inner) => usize::from(inner),
+            };
+            if out < 0.9 {
+                picture.set(x, y, stone[face]);
+            }
+        }
+    }
+}
+
 /// Sinks the lowest `depth` rows of a picture into `air`.
 pub fn fog(picture: &Picture, depth: i32, air: Colour) -> Picture {
     picture.recoloured(|x, y, colour| match y + depth - picture.height() {

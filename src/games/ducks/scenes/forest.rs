@@ -2,17 +2,17 @@
 
 use super::super::HORIZON;
 use super::Scene;
-use super::brushes::{self, conifer, foliage, grove, hazed, land, limb, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, SKY_HEIGHT, stand, sway};
+use super::brushes::{self, conifer, foliage, grove, hazed, land, limb, ramp, wave};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Picture, Studio, scatter};
 use crate::sim::{Rect, Vec2, vec2};
 
-pub const SCENE: Scene = Scene { name: "Amber Forest", light: Colour::PLAIN, backdrop, weather, paint };
+pub const SCENE: Scene =
+    Scene { name: "Amber Forest", light: Colour::PLAIN, halo: WHITE.faded(0.15), backdrop, weather, paint };
 
-const ON_HORIZON: Vec2 = vec2(320.0, HORIZON);
 const SHORE_HEIGHT: i32 = 76;
-const FALL: Rect = Rect::new(418.0, HORIZON - 54.0, 18.0, 54.0);
+const FALL: Rect = Rect::new(415.0, HORIZON - 50.0, 24.0, 50.0);
 const NEEDLES: [Colour; 4] = [PINE, PINE, FOREST, GREEN];
 const RUSSET: [Colour; 5] = [WINE, CRIMSON, CLAY, ORANGE, AMBER];
 const GOLD: [Colour; 5] = [BARK, BROWN, CLAY, AMBER, YELLOW];
@@ -27,14 +27,10 @@ fn backdrop(list: &mut DrawList, time: f32) {
     layers::ripples(list, ICE.faded(0.4), time);
     waterfall(list, time);
     for shaft in 0..4 {
-        let strength = 0.13 + 0.06 * libm::sinf(time * 0.6 + shaft as f32 * 2.0);
-        list.glow(
-            vec2(120.0 + shaft as f32 * 52.0, 150.0 - shaft as f32 * 16.0),
-            1.0,
-            YELLOW.faded(strength * 2.0),
-        )
-        .size(vec2(460.0, 22.0 + (shaft % 2) as f32 * 16.0))
-        .angle(1.0 - shaft as f32 * 0.08);
+        let strength = 0.13 + 0.05 * libm::sinf(time * 0.6 + shaft as f32 * 2.0);
+        list.glow(vec2(120.0 + shaft as f32 * 52.0, 150.0 - shaft as f32 * 16.0), 1.0, AMBER.faded(strength))
+            .size(vec2(460.0, 40.0 + (shaft % 2) as f32 * 24.0))
+            .angle(1.0 - shaft as f32 * 0.08);
     }
     sway(list, "fir", 0, vec2(584.0, 346.0), 0.006, time).tint(SILVER);
     sway(list, "fir", 0, vec2(626.0, 314.0), 0.008, time);
@@ -48,19 +44,36 @@ fn backdrop(list: &mut DrawList, time: f32) {
 }
 
 fn waterfall(list: &mut DrawList, time: f32) {
-    let size = FALL.size();
-    list.rect(FALL, SKY.mix(STEEL, 0.3));
-    list.rect(Rect::new(FALL.min.x, HORIZON, size.x, 30.0), ICE.faded(0.22));
-    for streak in 0..36 {
+    list.sprite("cascade", FALL.centre());
+    list.glow(vec2(FALL.centre().x, HORIZON + 10.0), 1.0, STEEL.faded(0.6)).size(vec2(50.0, 60.0));
+    for streak in 0..30 {
         let fallen = (time * (0.7 + scatter(streak, 0, 2) * 0.4) + scatter(streak, 1, 2)).fract();
-        let at = FALL.min + vec2((streak / 2) as f32, fallen * (size.y - 12.0));
-        list.rect(Rect::new(at.x, at.y, 1.0, 4.0 + fallen * 8.0), [WHITE, ICE, ICE][streak as usize % 3]);
+        let aside = (streak as f32 / 14.5 - 1.0) * (spread(fallen) - 1.0);
+        let top = vec2(FALL.centre().x + aside - 0.5, FALL.min.y + fallen * (FALL.size().y - 11.0));
+        list.rect(Rect::new(top.x, top.y, 1.0, 3.0 + fallen * 8.0), [WHITE, ICE][streak as usize % 2]);
     }
     for puff in 0..10 {
         let age = (time * 0.9 + scatter(puff, 2, 2)).fract();
         let at = vec2(FALL.centre().x + (puff as f32 - 4.5) * (2.2 + age * 1.8), HORIZON - age * 5.0);
         list.frame("puff", 1, at).scale(0.6 + age * 0.6).tint(WHITE.faded(1.3 - age * 1.3));
     }
+}
+
+/// Half the waterfall's width, `fallen` of the way down.
+fn spread(fallen: f32) -> f32 {
+    FALL.size().x * (0.24 + 0.26 * fallen.sqrt())
+}
+
+fn cascade() -> Picture {
+    let size = FALL.size();
+    Picture::from_fn(size.x as i32, size.y as i32, |x, y| {
+        let out = (x as f32 + 0.5 - size.x / 2.0).abs() / spread(y as f32 / size.y);
+        match out + scatter(x, y / 5, 3) * 0.2 {
+            1.1.. => Colour::CLEAR,
+            _ if y < 2 => ICE,
+            rough => SKY.mix(SLATE, 0.1 + rough * 0.4),
+        }
+    })
 }
 
 fn weather(list: &mut DrawList, time: f32) {
@@ -85,6 +98,7 @@ fn paint(studio: &mut Studio) {
     studio.add("forest-cloud", [brushes::cloud(140, 42, &vapour, 1), brushes::cloud(96, 26, &vapour, 2)]);
     studio.add_tile("forest-ridges", [ridges(air)]);
     studio.add_tile("forest-shore", [shore(air)]);
+    studio.add("cascade", [cascade()]);
     studio.add("oak", [oak()]);
     let mut fir = Picture::new(84, 170);
     conifer(
@@ -102,7 +116,7 @@ fn paint(studio: &mut Studio) {
 fn ridges(air: Colour) -> Picture {
     let mut ridges = Picture::new(640, 84);
     for (seed, top, haze) in [(5, 22.0, 0.68), (9, 42.0, 0.48), (14, 62.0, 0.3)] {
-        let skyline = |x: i32| top + wave(x, 150.0, seed) * 15.0;
+        let skyline = |x: i32| top + wave(x, 110.0, seed) * 22.0;
         let wood = TEAL.mix(NAVY, 0.3).mix(air, haze);
         land(&mut ridges, skyline, [wood, wood, wood.mix(air, 0.45)]);
         grove(4, seed, |x, size| {
@@ -130,35 +144,35 @@ fn shore(air: Colour) -> Picture {
     let dark = PINE.mix(air, 0.25);
     land(&mut shore, |_| foot - 26.0, [dark; 3]);
     grove(8, 4, |x, size| tree(&mut shore, vec2(x, foot - 17.0 + wave(x as i32, 90.0, 2) * 6.0), size, 0.34));
-    let rim = |x: f32| foot - FALL.size().y - 2.0 + ((x - fall).abs() - 34.0).max(0.0) * 0.75;
-    grove(9, 6, |x, size| {
-        conifer(&mut shore, vec2(x, rim(x) + 4.0), 14.0 + size * 9.0, &hazed(NEEDLES, air, 0.3))
-    });
-    let stone = hazed([DUSK, SLATE, STEEL.mix(CLAY, 0.25), SILVER.mix(SAND, 0.35)], air, 0.15);
-    for x in 0..640 {
-        let column = (x + wave(x, 9.0, 1) as i32) / 7;
-        for y in (rim(x as f32) + scatter(column, 0, 1) * 4.0) as i32..SHORE_HEIGHT {
-            let ledge = y + (scatter(column, 1, 1) * 13.0) as i32;
-            let edge = if x % 7 == 6 || ledge % 13 == 12 {
-                -0.3
-            } else if ledge % 13 == 0 {
-                0.3
-            } else {
-                0.0
-            };
-            shore.set(
-                x,
-                y,
-                shade(&stone, 0.66 + scatter(column, ledge / 13, 1) * 0.3 - y as f32 / foot * 0.5 + edge),
-            );
-        }
-    }
+    cliff(&mut shore, air);
     grove(11, 5, |x, size| {
-        if (x - fall).abs() > 36.0 {
+        if (x - fall).abs() > 48.0 {
             tree(&mut shore, vec2(x, foot + 2.0), size, 0.14);
         }
     });
     shore
+}
+
+/// Boulders, heaped from the top down round the waterfall, with firs and moss on their ledges.
+fn cliff(shore: &mut Picture, air: Colour) {
+    let stone = hazed([NIGHT, DUSK, SLATE, STEEL.mix(CLAY, 0.3), SILVER.mix(SAND, 0.45)], air, 0.16);
+    let lip = vec2(FALL.centre().x, SHORE_HEIGHT as f32 - FALL.size().y);
+    for row in 0..5 {
+        let across = 3 + row;
+        for place in -across..=across {
+            let roll = |what| scatter(place, row, what);
+            let x = lip.x + (place as f32 + roll(0) - 0.5) * 11.0 + row as f32 * 3.0;
+            let middle = vec2(x, lip.y + 1.0 + row as f32 * 11.0 + roll(1) * 8.0);
+            if place.abs() >= across - 1 || row == 0 {
+                conifer(shore, middle, 19.0 + roll(2) * 6.0, &hazed(NEEDLES, air, 0.26));
+            }
+            brushes::boulder(shore, middle, vec2(8.0 + roll(3) * 6.0, 9.0 + roll(4) * 5.0), &stone);
+            if roll(5) < 0.3 {
+                let moss = hazed([PINE, FOREST, GREEN, LEAF], air, 0.25);
+                foliage(shore, middle - Vec2::Y * 9.0, vec2(6.0, 1.5), 2.5, &moss);
+            }
+        }
+    }
 }
 
 fn oak() -> Picture {
@@ -182,8 +196,10 @@ fn oak() -> Picture {
         (110.0, 54.0, 24.0),
         (34.0, 48.0, 25.0),
         (72.0, 32.0, 30.0),
+        (68.0, 66.0, 17.0),
     ] {
-        foliage(&mut oak, vec2(x, y), vec2(reach, reach * 0.66), 7.0, &hazed(RUSSET, BROWN, 0.15));
+        // Dull enough for an orange duck to show against.
+        foliage(&mut oak, vec2(x, y), vec2(reach, reach * 0.66), 7.0, &hazed(RUSSET, BARK, 0.36));
     }
     oak
 }

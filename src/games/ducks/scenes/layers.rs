@@ -6,6 +6,7 @@ use crate::draw::{Colour, DrawList, SpriteMut, scatter};
 use crate::sim::{CANVAS, Rect, Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
+pub const ON_HORIZON: Vec2 = vec2(CANVAS.x / 2.0, HORIZON);
 pub const SKY_HEIGHT: i32 = HORIZON as i32;
 /// The lake runs on under the bank's ragged edge.
 pub const LAKE_HEIGHT: i32 = (BANK - HORIZON) as i32 + 14;
@@ -58,14 +59,21 @@ pub fn mist(list: &mut DrawList, middle: f32, scroll: f32, colour: Colour) {
     list.strip("mist", middle - 16.0, scroll, 2.0, colour);
 }
 
-/// The water, with the pictures that stand on the horizon mirrored in it.
-pub fn lake(list: &mut DrawList, water: &str, mirrored: [&str; 2], time: f32) {
+/// The water, and in it the far and the near picture that stand on the horizon.
+pub fn lake(list: &mut DrawList, water: &str, [far, near]: [&str; 2], time: f32) {
     list.strip(water, HORIZON, 0.0, 1.0, Colour::PLAIN);
-    for (name, opacity) in mirrored.into_iter().zip([0.4, 0.6]) {
-        let size = list.size_of(name) * vec2(1.01, 0.62);
-        let at = vec2(CANVAS.x / 2.0 + libm::sinf(time * 0.9) * 1.2, HORIZON + size.y / 2.0);
-        list.sprite(name, at).size(size).flip_y(true).tint(Colour::PLAIN.faded(opacity));
-    }
+    mirror(list, far, ON_HORIZON, 0.4, time);
+    mirror(list, near, ON_HORIZON, 0.6, time);
+}
+
+/// The reflection of a sprite that stands on `foot`, across the lake.
+pub fn mirror(list: &mut DrawList, name: &str, foot: Vec2, opacity: f32, time: f32) {
+    const SQUASH: f32 = 0.62;
+    // A little wider, so that its ends stay off screen as it wavers.
+    let size = list.size_of(name) * vec2(1.01, SQUASH);
+    let top = HORIZON + (HORIZON - foot.y) * SQUASH;
+    let at = vec2(foot.x + libm::sinf(time * 0.9) * 1.2, top + size.y / 2.0);
+    list.sprite(name, at).size(size).flip_y(true).tint(Colour::PLAIN.faded(opacity));
 }
 
 /// Wavelets that drift, swell and die away. They are longer and further apart near the bank.

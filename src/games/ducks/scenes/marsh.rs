@@ -3,17 +3,23 @@
 use super::super::HORIZON;
 use super::Scene;
 use super::brushes::{self, conifer, foliage, grove, land, limb, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
 use crate::sim::{Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-pub const SCENE: Scene = Scene { name: "Dawn Marsh", light: Colour::hex(0xffece4), backdrop, weather, paint };
+pub const SCENE: Scene = Scene {
+    name: "Dawn Marsh",
+    light: Colour::hex(0xffece4),
+    halo: BLUSH.faded(0.15),
+    backdrop,
+    weather,
+    paint,
+};
 
 const SUN: Vec2 = vec2(404.0, 190.0);
 const MILL: Vec2 = vec2(540.0, HORIZON - 8.0);
-const ON_HORIZON: Vec2 = vec2(320.0, HORIZON);
 
 fn backdrop(list: &mut DrawList, time: f32) {
     list.strip("marsh-sky", 0.0, 0.0, 1.0, Colour::PLAIN);
@@ -25,6 +31,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     windmill(list, time);
     stand(list, "marsh-shore", 0, ON_HORIZON);
     layers::lake(list, "marsh-water", ["marsh-hills", "marsh-shore"], time);
+    layers::mirror(list, "windmill", MILL, 0.35, time);
     layers::ripples(list, BLUSH.faded(0.5), time);
     layers::glitter(list, SUN.x, YELLOW, time);
     layers::mist(list, HORIZON + 4.0, time * 5.0, BLUSH.faded(0.3));
@@ -117,13 +124,24 @@ fn shore(mauve: Colour) -> Picture {
         foliage(&mut shore, vec2(x, 44.0 - cover(x) * (7.0 + size * 10.0)), vec2(6.0, 5.0), 4.0, &far);
     });
     for (x, height) in [(176.0, 34.0), (187.0, 42.0), (199.0, 31.0), (596.0, 38.0), (607.0, 30.0)] {
-        foliage(&mut shore, vec2(x, 47.0 - height / 2.0), vec2(2.5, height / 2.0), 2.6, &near[..2]);
+        poplar(&mut shore, x as i32, height, &near[..2]);
     }
     grove(13, 2, |x, size| {
         foliage(&mut shore, vec2(x, 47.0 - cover(x) * (4.0 + size * 7.0)), vec2(7.0, 3.0), 3.5, &near[..2]);
     });
     grove(3, 3, |x, size| conifer(&mut shore, vec2(x, 44.0), 2.0 + size * 4.0, &near[..1]));
     shore
+}
+
+fn poplar(shore: &mut Picture, x: i32, height: f32, leaves: &[Colour]) {
+    for row in 0..height as i32 {
+        let down = row as f32 / height;
+        let half = (down * (1.15 - down)).sqrt() * 8.0 + scatter(x, row / 2, 1) * 1.4 - 0.4;
+        for aside in -half as i32..=half as i32 {
+            let level = aside as f32 / half * 0.4 + scatter(x + aside, row / 3, 2) * 0.6;
+            shore.set(x + aside, shore.height() - height as i32 + row, shade(leaves, level));
+        }
+    }
 }
 
 fn willow() -> Picture {

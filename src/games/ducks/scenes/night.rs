@@ -3,15 +3,20 @@
 use super::super::HORIZON;
 use super::Scene;
 use super::brushes::{self, conifer, grove, land, mountain, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
 use crate::sim::{CANVAS, Vec2, heading, vec2};
 
-pub const SCENE: Scene =
-    Scene { name: "Moonlit Loch", light: Colour::hex(0xd8c8d0), backdrop, weather, paint };
+pub const SCENE: Scene = Scene {
+    name: "Moonlit Loch",
+    light: Colour::hex(0xd8c8d0),
+    halo: SKY.faded(0.6),
+    backdrop,
+    weather,
+    paint,
+};
 
-const ON_HORIZON: Vec2 = vec2(320.0, HORIZON);
 const MOON: Vec2 = vec2(168.0, 84.0);
 const CASTLE: Vec2 = vec2(470.0, HORIZON - 20.0);
 const FIRE: Vec2 = vec2(384.0, 323.0);
@@ -29,6 +34,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     list.glow(CASTLE - Vec2::Y * 18.0, 34.0, ORANGE.faded(0.2));
     stand(list, "night-shore", 0, ON_HORIZON);
     layers::lake(list, "night-water", ["night-fells", "night-shore"], time);
+    layers::mirror(list, "castle", CASTLE, 0.6, time);
     layers::ripples(list, AZURE.faded(0.4), time);
     layers::glitter(list, MOON.x, ICE.faded(0.8), time);
     for (x, y) in [(20.0, 318.0), (590.0, 356.0), (630.0, 322.0)] {
@@ -158,5 +164,11 @@ fn shore() -> Picture {
         |x| 33.0 + wave(x, 14.0, 2) * 1.5 - crag(x as f32),
         [NAVY.mix(SLATE, 0.4), NIGHT, wood[0]],
     );
+    let stone = ramp::<5>(wood[0], NAVY.mix(SLATE, 0.6));
+    for rock in 0..46 {
+        let x = CASTLE.x + (scatter(rock, 0, 3) - 0.5) * (62.0 + rock as f32 * 1.7);
+        let y = (21.0 + rock as f32 * 0.32).max(37.0 - crag(x));
+        brushes::boulder(&mut shore, vec2(x, y), vec2(5.0 + scatter(rock, 1, 3) * 5.0, 5.5), &stone);
+    }
     shore
 }

@@ -3,15 +3,20 @@
 use super::super::HORIZON;
 use super::Scene;
 use super::brushes::{self, conifer, grove, hazed, land, mountain, ramp, wave};
-use super::layers::{self, LAKE_HEIGHT, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Picture, Studio, scatter};
 use crate::sim::{Vec2, vec2};
 
-pub const SCENE: Scene =
-    Scene { name: "Winter Lake", light: Colour::hex(0xeef4ff), backdrop, weather, paint };
+pub const SCENE: Scene = Scene {
+    name: "Winter Lake",
+    light: Colour::hex(0xeef4ff),
+    halo: Colour::CLEAR,
+    backdrop,
+    weather,
+    paint,
+};
 
-const ON_HORIZON: Vec2 = vec2(320.0, HORIZON);
 const CABIN: Vec2 = vec2(196.0, HORIZON - 4.0);
 
 fn backdrop(list: &mut DrawList, time: f32) {
@@ -28,6 +33,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     list.glow(CABIN - Vec2::Y * 6.0, 22.0, ORANGE.faded(0.4 + 0.06 * libm::sinf(time * 7.0)));
     layers::smoke(list, CABIN + vec2(8.0, -23.0), WHITE.faded(0.8), time);
     layers::lake(list, "winter-water", ["winter-peaks", "winter-shore"], time);
+    layers::mirror(list, "cabin", CABIN, 0.45, time);
     layers::ripples(list, ICE.faded(0.35), time);
     for floe in 0..13 {
         let near = floe as f32 / 12.0;
