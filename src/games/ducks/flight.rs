@@ -3,7 +3,7 @@
 use super::components::{Duck, Falling, Species};
 use super::tuning::Tuning;
 use super::{Cue, Ducks, HORIZON};
-use crate::sim::{Body, CANVAS, Random, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
+use crate::sim::{Body, CANVAS, Random, TICK_SECONDS, Tick, seconds, ticks, vec2};
 use std::f32::consts::TAU;
 
 /// The band of sky that a duck's centre stays in.
