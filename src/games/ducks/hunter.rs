@@ -81,13 +81,15 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame, light: Colour) {
     head.place(list, "hunter-head", squints.into(), neck + head.turn(vec2(1.0, -7.0)), light);
 
     let gun = Stance::new(aim.facing, aim.dip - kick * 0.24);
-    gun.place(list, "gun", 0, aim.butt() + jolt + gun.turn(GUN_CENTRE - Vec2::X * kick * 4.0), light);
+    let butt = aim.butt() + jolt - gun.along * kick * 4.0;
+    gun.place(list, "gun", 0, butt + gun.turn(GUN_CENTRE), light);
 
     let flash = afterglow(game.gun.last_shot, FLASH_SECONDS, frame);
     if flash > 0.0 {
-        list.glow(aim.muzzle(), 56.0, AMBER.faded(flash));
-        list.line(aim.muzzle(), frame.pointer, 1.0, YELLOW.faded(flash * 0.5)).additive();
-        aim.place(list, "muzzle-flash", (flash < 0.5).into(), aim.muzzle() + aim.along * 8.0, Colour::PLAIN);
+        let muzzle = butt + gun.turn(MUZZLE);
+        list.glow(muzzle, 56.0, ORANGE.faded(flash * 0.7));
+        list.line(muzzle, frame.pointer, 1.0, YELLOW.faded(flash * 0.5)).additive();
+        gun.place(list, "muzzle-flash", (flash < 0.5).into(), muzzle + gun.along * 8.0, Colour::PLAIN);
     }
 }
 
