@@ -11,7 +11,7 @@ mod rig;
 
 mod starrun;
 
-// mod towers
+mod towers;
 
 use crate::game::Cartridge;
 
@@ -20,6 +20,6 @@ pub const CATALOGUE: &[Cartridge] = &[
     Cartridge::of::<invaders::Invaders>(),
     Cartridge::of::<starrun::StarRun>(),
     Cartridge::of::<ducks::Ducks>(),
-    // towers
+    Cartridge::of::<towers::TowerLine>(),
     Cartridge::of::<planets::Planets>(),
 ];

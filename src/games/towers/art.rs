@@ -1,0 +1,208 @@
+//! The sprites that code paints: each season's land and trees, the menu's pictures, and the logo.
+
+use super::components::Kind;
+use super::map::Season;
+use super::view::looks::{self, Land};
+use crate::draw::palette::*;
+use crate::draw::{Colour, Picture, Studio, noise, scatter};
+use crate::sim::{Vec2, heading, vec2};
+
+/// A seasonal sprite has this many frames for each season.
+pub const VARIANTS: u32 = 4;
+
+pub fn paint(studio: &mut Studio) {
+    let seasonal = |paint: fn(&Land, u32) -> Picture| {
+        Season::ALL
+            .into_iter()
+            .flat_map(move |season| (0..VARIANTS).map(move |seed| paint(&looks::land(season), seed)))
+    };
+    studio.add("turf", seasonal(turf));
+    studio.add("verge", seasonal(verge));
+    studio.add("road", seasonal(road));
+    studio.add("tree", seasonal(tree));
+    studio.add("pine", seasonal(pine));
+    studio.add("bush", seasonal(bush));
+    studio.add("patch", (0..3).map(patch));
+    studio.add("square", [square()]);
+    for kind in Kind::ALL {
+        studio.add(looks::tower(kind).sprite, [whole_tower(studio, kind)]);
+    }
+    studio.add("power-up", [power_up(studio)]);
+    studio.add("logo", [logo(studio)]);
+}
+
+/// From the middle of a picture of this size to the middle of a pixel.
+fn offset(x: i32, y: i32, width: i32, height: i32) -> Vec2 {
+    vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(width as f32, height as f32) / 2.0
+}
+
+/// Two tiles by two, faintly chequered so that the grid can be read.
+fn turf(land: &Land, seed: u32) -> Picture {
+    let shade = |x: i32, y: i32| land.turf[1 + ((x / 24 + y / 24) % 2) as usize];
+    let mut turf = Picture::from_fn(48, 48, shade);
+    for blade in 0..46 {
+        let [x, y] = [0, 1].map(|axis| 1 + (scatter(blade, axis, seed) * 45.0) as i32);
+        let colour = shade(x, y).mix(land.turf[if blade % 3 == 0 { 3 } else { 0 }], 0.45);
+        turf.fill(x, y, 1, 1 + blade % 2, colour);
+        if blade % 4 == 1 {
+            turf.set(x - 1, y - 1, colour);
+            turf.set(x + 1, y - 1, colour);
+        }
+    }
+    turf
+}
+
+fn patch(seed: u32) -> Picture {
+    Picture::from_fn(112, 72, |x, y| {
+        let out = (offset(x, y, 112, 72) / vec2(56.0, 36.0)).length();
+        let level = (noise(vec2(x as f32, y as f32) / 22.0, 64, seed * 9) * 0.9 + 0.22 - out) * 7.0;
+        Colour::dithered(&[Colour::CLEAR, Colour::PLAIN], level, x, y)
+    })
+}
+
+/// How far a pixel is from the middle of a stamp, with a ragged edge.
+fn ragged(x: i32, y: i32, side: i32, seed: u32) -> f32 {
+    offset(x, y, side, side).length() + scatter(x / 2, y / 2, seed) * 1.6
+}
+
+/// The bank and the dark grass along the road's edge.
+fn verge(land: &Land, seed: u32) -> Picture {
+    Picture::from_fn(30, 30, |x, y| match ragged(x, y, 30, seed) {
+        ..12.8 => land.road[0],
+        ..14.6 if scatter(x, y, seed + 8) < 0.8 => land.turf[0].faded(0.6),
+        _ => Colour::CLEAR,
+    })
+}
+
+fn road(land: &Land, seed: u32) -> Picture {
+    Picture::from_fn(24, 24, |x, y| match (ragged(x, y, 24, seed + 4), scatter(x / 2, y, seed + 20)) {
+        (11.4.., _) => Colour::CLEAR,
+        (_, ..0.12) => land.road[1],
+        (..8.0, 0.93..) => land.road[3],
+        _ => land.road[2],
+    })
+}
+
+/// Overlapping balls of leaves, lit from the upper left. Each is a centre and a radius, back to front.
+fn foliage(width: i32, height: i32, balls: &[(Vec2, f32)], ramp: &[Colour; 5], seed: u32) -> Picture {
+    Picture::from_fn(width, height, |x, y| {
+        let (at, rough) = (vec2(x as f32, y as f32) + 0.5, scatter((x + y / 2 % 2) / 2, y / 2, seed) - 0.5);
+        let ball = balls.iter().rev().find(|(centre, radius)| at.distance(*centre) + rough * 1.4 < *radius);
+        ball.map_or(Colour::CLEAR, |&(centre, radius)| {
+            let (local, overall) = ((at - centre) / radius, offset(x, y, width, height) / width as f32);
+            let light = 0.5 - local.dot(vec2(0.2, 0.32)) - overall.dot(vec2(0.3, 0.55)) + rough * 0.28;
+            ramp[(light.clamp(0.0, 0.99) * 5.0) as usize]
+        })
+    })
+}
+
+fn tree(land: &Land, seed: u32) -> Picture {
+    let middle = vec2(13.0, 12.0);
+    let mut balls: Vec<(Vec2, f32)> = (0..6)
+        .map(|ball| {
+            (
+                middle + heading(ball as f32 * 1.05 + seed as f32) * vec2(6.8, 5.6),
+                4.8 + scatter(ball, 0, seed) * 1.4,
+            )
+        })
+        .collect();
+    balls.sort_by(|a, b| b.0.y.total_cmp(&a.0.y));
+    balls.push((middle - vec2(1.0, 1.5), 6.0));
+    let mut tree = Picture::new(26, 30);
+    tree.fill(11, 20, 4, 9, BROWN);
+    tree.fill(13, 20, 2, 9, BARK);
+    tree.fill(10, 28, 6, 1, BARK);
+    tree.stamp(&foliage(26, 25, &balls, &land.leaves, seed), 0, 0);
+    tree.outlined(land.leaves[0].mix(INK, 0.5))
+}
+
+fn bush(land: &Land, seed: u32) -> Picture {
+    let balls = [(vec2(7.0, 4.5), 4.0), (vec2(4.0, 6.5), 3.4), (vec2(10.0, 6.5), 2.8 + seed as f32 * 0.25)];
+    foliage(14, 10, &balls, &land.leaves, seed + 5).outlined(land.leaves[0])
+}
+
+fn pine(land: &Land, seed: u32) -> Picture {
+    let mut pine = Picture::new(22, 32);
+    pine.fill(9, 26, 4, 5, BARK);
+    pine.fill(9, 26, 1, 5, BROWN);
+    for (top, height, spread) in [(14, 14, 10.5), (7, 13, 8.5), (1 + seed as i32 % 2 * 2, 11, 6.0)] {
+        let tier = Picture::from_fn(22, height, |x, y| {
+            let (across, down) = (x as f32 - 10.5, (y + 1) as f32 / height as f32);
+            let rough = scatter(x, y / 2, seed + top as u32) - 0.5;
+            let hem = 1.0 - (across / spread).abs() * 0.12 - scatter(x / 2, top, seed) * 0.16;
+            let light = 0.78 - across / spread * 0.42 - down * 0.4 + rough * 0.25;
+            let inside = across.abs() < spread * down + 0.4 && down < hem;
+            if inside { land.needles[(light.clamp(0.0, 0.99) * 5.0) as usize] } else { Colour::CLEAR }
+        });
+        pine.stamp(&tier.recoloured(|_, _, _| land.needles[0]), 0, top + 1);
+        pine.stamp(&tier, 0, top);
+    }
+    pine.outlined(land.needles[0].mix(INK, 0.5))
+}
+
+/// A power-up's yellow button.
+fn square() -> Picture {
+    Picture::from_fn(32, 32, |x, y| match (x, y) {
+        (_, 30..) => CLAY,
+        (0, _) | (_, 0) => WHITE,
+        (31, _) | (_, 29) => AMBER,
+        _ => Colour::dithered(&[YELLOW.mix(AMBER, 0.5), YELLOW], 1.6 - y as f32 / 16.0, x, y),
+    })
+    .outlined(INK)
+}
+
+/// Stamps a frame of the sprite `name` with its middle at `x`, `y`.
+fn place(picture: &mut Picture, studio: &Studio, name: &str, frame: usize, x: i32, y: i32) {
+    if let Some(part) = studio.frames(name).get(frame) {
+        picture.stamp(part, x - part.width() / 2, y - part.height() / 2);
+    }
+}
+
+fn power_up(studio: &Studio) -> Picture {
+    let mut picture = square();
+    place(&mut picture, studio, "rapid", 0, 17, 16);
+    picture
+}
+
+fn whole_tower(studio: &Studio, kind: Kind) -> Picture {
+    let mut tower = Picture::new(30, 30);
+    place(&mut tower, studio, "plinth", kind as usize, 15, 19);
+    place(&mut tower, studio, looks::turret(kind), 0, 15, if kind == Kind::Frost { 9 } else { 13 });
+    tower
+}
+
+/// TOWER in coursed stone under battlements, and LINE in gold under a column of mobs.
+fn logo(studio: &Studio) -> Picture {
+    let stone = studio.lettering("TOWER", [DUSK, STEEL, SILVER, WHITE]).recoloured(|x, y, colour| {
+        let mortar = y % 6 == 0 || (x + y / 6 * 5) % 10 == 0;
+        if mortar && colour != INK && colour != DUSK { colour.mix(SLATE, 0.55) } else { colour }
+    });
+    let gold = studio.lettering("LINE", [BROWN, ORANGE, AMBER, YELLOW]);
+    let (gate, top) = (stone.width() + 20, 24);
+    let mut logo = Picture::new(gate + 20 + gold.width(), 60);
+    for x in (1..stone.width() - 4)
+        .filter(|x| x % 7 == 1 && [0, 3].iter().all(|dx| !stone.get(x + dx, 1).is_clear()))
+    {
+        logo.fill(x - 1, top - 4, 6, 5, INK);
+        logo.fill(x, top - 3, 4, 4, SILVER);
+        logo.fill(x, top - 3, 4, 1, WHITE);
+    }
+    place(&mut logo, studio, "gun", 0, 16, top - 12);
+    logo.stamp(&stone, 0, top);
+    logo.stamp(&gold, gate + 20, top);
+    place(&mut logo, studio, "banner", 0, gate + 4, top - 8);
+    place(&mut logo, studio, "keep", 0, gate, top + 13);
+    let mut column = Picture::new(gold.width(), top + 1);
+    for (name, x, y) in
+        [("swarm", 8, 8), ("imp", 22, 17), ("tank", 46, 16), ("imp", 69, 17), ("runner", 90, 18)]
+    {
+        place(&mut column, studio, name, 0, x, y);
+    }
+    let facing_left =
+        Picture::from_fn(column.width(), column.height(), |x, y| column.get(column.width() - 1 - x, y));
+    logo.stamp(&facing_left, gate + 20, 0);
+    for x in [44, 70, 96, 122] {
+        place(&mut logo, studio, "bullet", 0, x, top - 14);
+    }
+    logo
+}

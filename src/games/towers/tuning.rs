@@ -1,0 +1,209 @@
+//! The figures in `assets/towers/tuning.json`. Distances are in tiles, and speeds in tiles a second.
+
+use super::components::{Breed, Kind, Tower, Track};
+use super::grid::TILE;
+use super::powers::Power;
+use crate::game::Difficulty;
+use crate::sim::{Chance, Real, Seconds, Whole};
+use serde::{Deserialize, Serialize};
+
+type Price = Whole<1, 999>;
+type Points = Whole<0, 10_000>;
+type Tiles = Real<0, 20>;
+type Income = Whole<0, 1000>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tuning {
+    pub starting_money: Whole<0, 99_999>,
+    /// Money a second, during a round.
+    pub easy_income: Income,
+    /// Hard earns the same.
+    pub medium_income: Income,
+    /// A factor on every mob's speed.
+    pub hard_pace: Real<1, 4>,
+    pub round_time: Seconds,
+    pub break_time: Seconds,
+    /// The most of a round that the slowest mob may need for the road. On a longer road, all walk faster.
+    pub longest_walk: Chance,
+    /// The last mob of each breed has this many times its walk left on the timer.
+    pub walk_margin: Real<1, 4>,
+    /// The share by which a round's numbers of mobs vary with the seed.
+    pub variety: Chance,
+    /// A factor on health for each round after the last.
+    pub endless_growth: Real<1, 4>,
+    /// Times the round's number.
+    pub round_points: Points,
+    /// For each unit of health, after each round.
+    pub health_points: Points,
+    /// The share of what a tower cost that selling it returns.
+    pub refund: Chance,
+    /// The share of its speed that a frozen mob loses.
+    pub chill: Chance,
+    pub chill_time: Seconds,
+    pub gun: Weapon,
+    pub cannon: Weapon,
+    pub frost: Weapon,
+    pub rail: Weapon,
+    pub range_upgrade: Upgrade,
+    pub power_upgrade: Upgrade,
+    pub speed_upgrade: Upgrade,
+    pub imp: Species,
+    pub tank: Species,
+    pub runner: Species,
+    pub swarm: Species,
+    pub boss: Species,
+    pub slow: Offer,
+    pub double: Offer,
+    pub fireball: Offer,
+    pub rapid: Offer,
+    /// The share of their speed that mobs lose while time is slowed.
+    pub slow_strength: Chance,
+    /// A factor on every tower's attack speed.
+    pub rapid_strength: Real<1, 8>,
+    pub fire_radius: Tiles,
+    /// The fireball's blow, and each lick of its flames. Both grow with the round's toughness.
+    pub fire_impact: Whole<1, 1000>,
+    pub fire_burn: Whole<1, 1000>,
+    pub rounds: Vec<Muster>,
+}
+
+/// What the difficulty decides.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Level {
+    pub income: Income,
+    pub pace: Real<1, 4>,
+}
+
+/// A kind of tower, before upgrades.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Weapon {
+    pub price: Price,
+    pub power: Whole<1, 999>,
+    /// Shots a second.
+    pub speed: Real<0, 10>,
+    pub range: Tiles,
+    /// The radius that a shot hits within, or 0 for its target alone.
+    pub splash: Tiles,
+    pub shot_speed: Real<1, 1000>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Upgrade {
+    /// What each step adds, as a share of the tower's first figure.
+    pub gain: Chance,
+    /// Each step's price, as a share of the tower's.
+    pub prices: [Real<0, 10>; Track::STEPS as usize],
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Species {
+    /// Before the round's toughness.
+    pub health: Whole<1, 100_000>,
+    pub armour: Whole<0, 999>,
+    pub attack: Whole<1, 100>,
+    pub speed: Real<1, 20>,
+    /// The share of any slowing that it shrugs off.
+    pub grit: Chance,
+    pub bounty: Whole<0, 999>,
+    pub points: Points,
+    /// How many arrive together, and how far apart they walk.
+    pub pack: Whole<1, 20>,
+    pub spacing: Tiles,
+}
+
+/// A power-up's terms.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub price: Price,
+    /// From when it wears off.
+    pub cooldown: Seconds,
+}
+
+/// One round's mobs.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Muster {
+    /// A factor on their health.
+    pub toughness: Real<1, 1000>,
+    /// How many imps, tanks, runners, swarmers and bosses.
+    pub mobs: [Whole<0, 200>; Breed::ALL.len()],
+}
+
+impl Tuning {
+    pub fn check(&self) -> Result<(), String> {
+        if !(1..=99).contains(&self.rounds.len()) {
+            return Err(format!("{} rounds is outside 1 to 99", self.rounds.len()));
+        }
+        if self.longest_walk.0 < 0.01 {
+            return Err("longest_walk must be at least 0.01".into());
+        }
+        Ok(())
+    }
+
+    pub fn level(&self, difficulty: Difficulty) -> Level {
+        Level {
+            income: difficulty.choose(self.easy_income, self.medium_income, self.medium_income),
+            pace: difficulty.choose(Real(1.0), Real(1.0), self.hard_pace),
+        }
+    }
+
+    pub fn weapon(&self, kind: Kind) -> &Weapon {
+        match kind {
+            Kind::Gun => &self.gun,
+            Kind::Cannon => &self.cannon,
+            Kind::Frost => &self.frost,
+            Kind::Rail => &self.rail,
+        }
+    }
+
+    pub fn upgrade(&self, track: Track) -> &Upgrade {
+        match track {
+            Track::Range => &self.range_upgrade,
+            Track::Power => &self.power_upgrade,
+            Track::Speed => &self.speed_upgrade,
+        }
+    }
+
+    pub fn species(&self, breed: Breed) -> &Species {
+        match breed {
+            Breed::Imp => &self.imp,
+            Breed::Tank => &self.tank,
+            Breed::Runner => &self.runner,
+            Breed::Swarm => &self.swarm,
+            Breed::Boss => &self.boss,
+        }
+    }
+
+    pub fn offer(&self, power: Power) -> &Offer {
+        match power {
+            Power::Slow => &self.slow,
+            Power::Double => &self.double,
+            Power::Fireball => &self.fireball,
+            Power::Rapid => &self.rapid,
+        }
+    }
+
+    /// A tower's range in tiles, its power, or its shots a second, after `step` upgrades.
+    pub fn figure(&self, kind: Kind, track: Track, step: u8) -> f32 {
+        let (weapon, factor) = (self.weapon(kind), 1.0 + self.upgrade(track).gain.0 * f32::from(step));
+        match track {
+            Track::Range => weapon.range.0 * factor,
+            Track::Power => (weapon.power.0 as f32 * factor).round(),
+            Track::Speed => weapon.speed.0 * factor,
+        }
+    }
+
+    /// A tower's range in units, after `step` upgrades.
+    pub fn reach(&self, kind: Kind, step: u8) -> f32 {
+        self.figure(kind, Track::Range, step) * TILE
+    }
+
+    /// The price of `tower`'s next step along `track`, if there is one.
+    pub fn upgrade_price(&self, tower: &Tower, track: Track) -> Option<u32> {
+        let share = self.upgrade(track).prices.get(usize::from(tower.step(track)))?;
+        Some(((self.weapon(tower.kind).price.0 as f32 * share.0 / 5.0).round() as u32 * 5).max(5))
+    }
+
+    pub fn sale_price(&self, tower: &Tower) -> u32 {
+        (tower.spent as f32 * self.refund.0).round() as u32
+    }
+}

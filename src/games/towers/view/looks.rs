@@ -1,0 +1,125 @@
+//! The name, sprite, colour and description of each thing in the game.
+
+use crate::draw::Colour;
+use crate::draw::palette::*;
+use crate::games::towers::components::{Breed, Kind, Rule, Track};
+use crate::games::towers::map::Season;
+use crate::games::towers::powers::Power;
+
+/// How far above its tile's centre a turret turns.
+pub const TURRET_HEIGHT: f32 = 5.0;
+
+pub struct Identity {
+    pub name: &'static str,
+    /// A tower's or a power-up's sound has this name too.
+    pub sprite: &'static str,
+    pub colour: Colour,
+    pub about: &'static str,
+}
+
+const fn identity(name: &'static str, sprite: &'static str, colour: Colour, about: &'static str) -> Identity {
+    Identity { name, sprite, colour, about }
+}
+
+pub fn tower(kind: Kind) -> Identity {
+    match kind {
+        Kind::Gun => identity("Gun", "gun", AMBER, "Quick shots at one mob. Armour blunts them."),
+        Kind::Cannon => {
+            identity("Cannon", "cannon", ORANGE, "Each shell hits every mob near where it lands.")
+        }
+        Kind::Frost => identity("Frost", "frost", SKY, "Slows every mob near where it lands."),
+        Kind::Rail => identity("Rail", "rail", PINK, "One heavy shot from far away. Ignores armour."),
+    }
+}
+
+/// The sprite that turns on top of the plinth. It has a frame for each step of power.
+pub fn turret(kind: Kind) -> &'static str {
+    ["gun-turret", "cannon-turret", "frost-turret", "rail-turret"][kind as usize]
+}
+
+pub fn mob(breed: Breed) -> Identity {
+    match breed {
+        Breed::Imp => identity("Imp", "imp", RED, ""),
+        Breed::Tank => identity("Tank", "tank", STEEL, "armour"),
+        Breed::Runner => identity("Runner", "runner", YELLOW, "fast"),
+        Breed::Swarm => identity("Swarm", "swarm", PINK, "many"),
+        Breed::Boss => identity("Warlord", "boss", PURPLE, "boss"),
+    }
+}
+
+pub fn power(power: Power) -> Identity {
+    match power {
+        Power::Slow => {
+            identity("Slow time", "slow", SKY, "Every mob crawls for 5 s. Use it while they are under fire.")
+        }
+        Power::Double => identity(
+            "Double money",
+            "double",
+            YELLOW,
+            "Earn double for 5 s. Use it just before a crowd dies.",
+        ),
+        Power::Fireball => identity(
+            "Fireball",
+            "fireball",
+            ORANGE,
+            "Aim it at the road. The ground burns for 5 s, through any armour.",
+        ),
+        Power::Rapid => identity(
+            "Rapid fire",
+            "rapid",
+            AMBER,
+            "Every tower fires faster for 5 s. Use it while most have a target.",
+        ),
+    }
+}
+
+pub fn track(track: Track) -> Identity {
+    match track {
+        Track::Range => identity("Range", "range", SKY, "How many tiles away it can shoot."),
+        Track::Power => identity("Power", "power", ORANGE, "The health that each hit takes, less armour."),
+        Track::Speed => identity("Speed", "speed", LEAF, "Shots a second."),
+    }
+}
+
+pub fn rule(rule: Rule) -> [&'static str; 2] {
+    match rule {
+        Rule::First => ["First", "Shoots the mob that is nearest the gate."],
+        Rule::Last => ["Last", "Shoots the mob that is furthest behind."],
+        Rule::Closest => ["Closest", "Shoots the mob that is nearest to it."],
+        Rule::Strongest => ["Strongest", "Shoots the mob with the most health."],
+    }
+}
+
+/// A season's ramps, each from shadow to light.
+pub struct Land {
+    pub turf: [Colour; 4],
+    pub road: [Colour; 4],
+    pub leaves: [Colour; 5],
+    pub needles: [Colour; 5],
+}
+
+pub fn land(season: Season) -> Land {
+    let ramp = |dark: Colour, base: Colour, light: Colour| {
+        [base.mix(dark, 0.6), base.mix(dark, 0.14), base, base.mix(light, 0.3)]
+    };
+    match season {
+        Season::Summer => Land {
+            turf: ramp(PINE, FOREST.mix(GREEN, 0.38), LEAF),
+            road: ramp(BARK, CLAY.mix(BROWN, 0.2).mix(STEEL, 0.12), SAND),
+            leaves: [PINE, FOREST, GREEN, GREEN.mix(LEAF, 0.45), LEAF],
+            needles: [PINE.mix(INK, 0.3), PINE, FOREST, FOREST.mix(TEAL, 0.6), TEAL.mix(LEAF, 0.4)],
+        },
+        Season::Autumn => Land {
+            turf: ramp(BARK, FOREST.mix(CLAY, 0.52), AMBER),
+            road: ramp(NIGHT, SLATE.mix(CLAY, 0.28), SILVER),
+            leaves: [WINE, BROWN.mix(CRIMSON, 0.4), CLAY.mix(CRIMSON, 0.2), CLAY.mix(ORANGE, 0.6), AMBER],
+            needles: [PINE.mix(INK, 0.3), PINE, PINE.mix(FOREST, 0.6), FOREST, FOREST.mix(SAND, 0.4)],
+        },
+        Season::Winter => Land {
+            turf: ramp(NAVY, STEEL.mix(AZURE, 0.2).mix(SILVER, 0.15), WHITE),
+            road: ramp(NIGHT, DUSK.mix(SLATE, 0.6).mix(BROWN, 0.2), SILVER),
+            leaves: [DUSK, SLATE, STEEL, SILVER, ICE],
+            needles: [NIGHT, PINE, PINE.mix(TEAL, 0.5), SILVER, WHITE],
+        },
+    }
+}

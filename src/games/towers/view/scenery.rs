@@ -1,0 +1,126 @@
+//! The land: turf, the road, whatever grows beside it, and the weather. All of it follows from the route.
+
+use super::looks;
+use crate::draw::palette::*;
+use crate::draw::{DrawList, noise, scatter};
+use crate::games::towers::art::VARIANTS;
+use crate::games::towers::grid::{COLUMNS, FIELD, ROWS, TILE, Tile};
+use crate::games::towers::map::{Map, Season};
+use crate::sim::{CANVAS, Vec2, vec2};
+
+/// The road is rows of overlapping stamps, so it can turn through any angle and cross itself.
+const STAMP_GAP: f32 = 9.0;
+
+/// One of a seasonal sprite's variants, chosen by `roll` from 0 to 1.
+fn variant(season: Season, roll: f32) -> u32 {
+    season as u32 * VARIANTS + (roll * VARIANTS as f32) as u32
+}
+
+fn seed_of(map: &Map) -> u32 {
+    map.route.length() as u32
+}
+
+pub fn ground(map: &Map, list: &mut DrawList) {
+    let (land, seed) = (looks::land(map.season), seed_of(map));
+    for (x, y) in (0..14).flat_map(|x| (0..8).map(move |y| (x, y))) {
+        let at = vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE * 2.0;
+        list.frame("turf", variant(map.season, scatter(x, y, seed)), at);
+    }
+    for patch in 0..22 {
+        let roll = |what| scatter(patch, what, seed);
+        let colour = if patch % 2 == 0 { land.turf[3].faded(0.5) } else { land.turf[0].faded(0.4) };
+        list.frame("patch", patch as u32 / 2, (vec2(roll(0), roll(1)) * CANVAS).round()).tint(colour);
+    }
+    road(map, list);
+    // These woods lie under the menu and the top bar, and show only on the title screen.
+    for row in -1..ROWS as i32 {
+        for column in (0..27).filter(|&column| row < 0 || column >= COLUMNS as i32) {
+            let at = FIELD.min + vec2(column as f32 + 0.6, row as f32 + 0.4) * TILE;
+            if scatter(column, row, seed) < 0.8 && at.distance(map.route.end()) > 1.5 * TILE {
+                tree(map, list, column, row, at);
+            }
+        }
+    }
+}
+
+fn road(map: &Map, list: &mut DrawList) {
+    let (land, route) = (looks::land(map.season), &map.route);
+    let stamps = || {
+        let along_legs = route.legs().iter().flat_map(|leg| {
+            let count = (leg.length / STAMP_GAP).ceil();
+            (0..count as u32).map(move |step| leg.from + leg.direction * leg.length * step as f32 / count)
+        });
+        along_legs.chain([route.end()]).map(Vec2::round).map(|at| (at, scatter(at.x as i32, at.y as i32, 1)))
+    };
+    for (at, roll) in stamps() {
+        list.frame("verge", variant(map.season, roll), at).flip_x(roll * 64.0 % 2.0 < 1.0);
+    }
+    for (at, roll) in stamps() {
+        list.frame("road", variant(map.season, roll), at + Vec2::Y).flip_x(roll * 32.0 % 2.0 < 1.0);
+    }
+    for (at, roll) in stamps().filter(|(_, roll)| *roll < 0.4) {
+        let offset = (vec2(roll * 97.0 % 1.0, roll * 631.0 % 1.0) * 14.0 - 6.0).floor();
+        list.frame("pebble", (roll * 40.0) as u32, at + offset).tint(land.road[3].mix(WHITE, 0.25));
+    }
+}
+
+fn tree(map: &Map, list: &mut DrawList, column: i32, row: i32, at: Vec2) {
+    let roll = |what: u32| scatter(column, row, seed_of(map) + what);
+    let pines = if map.season == Season::Winter { 0.85 } else { 0.35 };
+    let at = (at + vec2(roll(1) * 8.0 - 4.0, roll(2) * 6.0 - 3.0)).round();
+    list.sprite("shadow", at + vec2(3.0, 8.0)).size(vec2(24.0, 10.0));
+    list.frame(
+        if roll(3) < pines { "pine" } else { "tree" },
+        variant(map.season, roll(4)),
+        at - Vec2::Y * 5.0,
+    );
+}
+
+/// Whatever grows on a tile with no tower. Trees keep back from the road, where the best tiles are.
+pub fn growth(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
+    if map.route.covers(tile) {
+        return;
+    }
+    let (column, row, seed) = (tile.column(), tile.row(), seed_of(map));
+    let roll = |what: u32| scatter(column, row, seed + what);
+    let rim = column.min(row).min(COLUMNS as i32 - 1 - column).min(ROWS as i32 - 1 - row);
+    let woods = noise(vec2(column as f32, row as f32) / 3.0, 64, seed) + 0.3 - rim.min(3) as f32 * 0.13;
+    let at = (tile.centre() + vec2(roll(5), roll(6)) * 12.0 - 6.0).round();
+    let sway = (time * 1.5 + at.x / 90.0 + roll(7)) as u32;
+    if map.route.clearance(tile) > 1.6 * TILE && woods > 0.52 {
+        return tree(map, list, column, row, tile.centre());
+    }
+    match (roll(8) * 100.0) as u32 {
+        0..7 => _ = list.frame("bush", variant(map.season, roll(9)), at),
+        7..12 => _ = list.frame("rock", (roll(9) * 3.0) as u32, at),
+        12..14 => _ = list.sprite("stump", at),
+        14..28 if map.season == Season::Summer => {
+            _ = list.frame("flowers", (roll(9) * 2.0) as u32 * 2 + sway % 2, at)
+        }
+        14..20 if map.season == Season::Autumn => _ = list.sprite("toadstools", at),
+        28..62 => _ = list.frame("tuft", sway, at).tint(looks::land(map.season).turf[3].mix(WHITE, 0.08)),
+        _ => {}
+    }
+}
+
+pub fn weather(season: Season, list: &mut DrawList, time: f32) {
+    for cloud in 0..3 {
+        let across = (cloud as f32 * 310.0 + time * 4.0).rem_euclid(CANVAS.x + 290.0) - 145.0;
+        list.frame("patch", cloud, vec2(across, 70.0 + cloud as f32 * 110.0))
+            .scale(2.5)
+            .tint(NAVY.faded(0.13));
+    }
+    let (count, drift, colour) = match season {
+        Season::Summer => (14, vec2(7.0, -3.0), LIME.faded(0.6)),
+        Season::Autumn => (22, vec2(16.0, 11.0), AMBER.faded(0.7)),
+        Season::Winter => (70, vec2(-6.0, 18.0), WHITE.faded(0.7)),
+    };
+    for mote in 0..count {
+        let roll = |what| scatter(mote, what, 7);
+        let flutter = Vec2::X * libm::sinf(time * 1.7 + roll(3) * 9.0) * 6.0;
+        let at =
+            (vec2(roll(0), roll(1)) * CANVAS + drift * time * (0.6 + roll(2)) + flutter).rem_euclid(CANVAS);
+        let size = if season == Season::Autumn { vec2(3.0, 1.5) } else { Vec2::splat(1.0 + roll(2)) };
+        list.sprite("stroke", at).size(size).angle(time * 2.0 + roll(3) * 6.0).tint(colour);
+    }
+}

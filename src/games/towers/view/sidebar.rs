@@ -1,0 +1,157 @@
+//! The side menu: towers for sale, power-ups, the round's controls, and the balance and timer.
+
+use super::{Count, Figure, look_of, looks};
+use crate::draw::palette::*;
+use crate::draw::{Colour, DrawList, Look, Text};
+use crate::game::{Frame, Game};
+use crate::games::towers::TowerLine;
+use crate::games::towers::components::{Kind, Track};
+use crate::games::towers::menu::{Button, LEDGER, MENU};
+use crate::games::towers::orders::Hand;
+use crate::games::towers::powers::{self, DURATION, Power};
+use crate::games::towers::rounds::Phase;
+use crate::sim::{Rect, TICKS_PER_SECOND, Vec2, seconds, vec2};
+
+pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    list.rect(Rect::new(MENU.min.x - 2.0, 24.0, 2.0, MENU.max.y - 24.0), INK.faded(0.3));
+    list.rect(MENU, NIGHT);
+    list.rect(Rect::new(MENU.min.x, 0.0, 1.0, MENU.max.y), INK);
+    list.rect(Rect::new(MENU.min.x + 1.0, 0.0, 1.0, MENU.max.y), SLATE);
+    Kind::ALL.into_iter().for_each(|kind| tower(game, list, frame, kind));
+    Power::ALL.into_iter().for_each(|power| power_up(game, list, frame, power));
+    controls(game, list, frame);
+    ledger(game, list, frame);
+}
+
+/// A coin and a sum that ends at `at`, in red if the player can't pay it.
+pub fn price(game: &TowerLine, list: &mut DrawList, sum: u32, at: Vec2) {
+    let colour = if game.afford(sum).is_ok() { YELLOW } else { RED };
+    let width = list.text(sum, at, Text::new(colour).right().shadow());
+    list.sprite("penny", at + vec2(-width - 5.5, 3.5));
+}
+
+/// The button's key in a corner, if it is a single letter. Tooltips name the longer ones.
+fn hotkey(list: &mut DrawList, frame: &Frame, button: Button, at: Vec2, colour: Colour) {
+    let key = frame.prompt(button.hotkey());
+    if key.chars().count() == 1 {
+        list.text(key, at, Text::new(colour));
+    }
+}
+
+fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, kind: Kind) {
+    let (button, look, cost) = (Button::Pick(kind), looks::tower(kind), game.tuning.weapon(kind).price.0);
+    let (area, affordable) = (button.area(), game.afford(cost).is_ok());
+    let held = game.hand == Hand::Placing(kind);
+    let state = match look_of(game, frame, button, true) {
+        Look::Plain if !affordable && !held => Look::Disabled,
+        // A row's own colours wouldn't read on a pressed button's orange.
+        Look::Pressed => Look::Hovered,
+        _ if held => Look::Hovered,
+        state => state,
+    };
+    list.button(area, "", state);
+    if held {
+        list.border(area, YELLOW);
+    }
+    let dim = if affordable { Colour::PLAIN } else { STEEL };
+    list.panel(Rect::new(area.min.x + 2.0, area.min.y + 2.0, 32.0, 28.0), look.colour.mix(NIGHT, 0.78), INK);
+    list.sprite(look.sprite, area.min + vec2(18.0, 15.0)).tint(dim);
+    let name = Text::new(if affordable { WHITE } else { STEEL }).shadow();
+    let width = list.text(look.name, area.min + vec2(39.0, 5.0), name);
+    hotkey(list, frame, button, area.min + vec2(45.0 + width, 5.0), STEEL);
+    price(game, list, cost, vec2(area.max.x - 5.0, area.min.y + 5.0));
+    for (track, left) in [(Track::Speed, 39.0), (Track::Power, 85.0), (Track::Range, 119.0)] {
+        let (at, figure) = (area.min + vec2(left, 18.0), Figure(game.tuning.figure(kind, track, 0)));
+        list.sprite(looks::track(track).sprite, at + vec2(4.5, 3.5)).tint(dim);
+        let (unit, colour) =
+            (if track == Track::Speed { "/s" } else { "" }, if affordable { SILVER } else { STEEL });
+        list.text(format_args!("{figure}{unit}"), at + vec2(11.0, 0.0), Text::new(colour));
+    }
+}
+
+fn power_up(game: &TowerLine, list: &mut DrawList, frame: &Frame, power: Power) {
+    let (button, offer) = (Button::Power(power), game.tuning.offer(power));
+    let (left, waiting) =
+        (game.powers.ticks_left(power, game.now), game.powers.ticks_until_ready(power, game.now));
+    let state = look_of(game, frame, button, powers::quote(game, power).is_ok());
+    let area = button.area().moved(Vec2::Y * f32::from(state == Look::Pressed));
+    let chosen = left > 0 || (power == Power::Fireball && game.hand == Hand::Aiming);
+    if chosen {
+        list.panel(area.grown(1.0), WHITE, WHITE);
+    }
+    // It stays plainly yellow even when it can't be bought.
+    let tint =
+        if state == Look::Disabled && !chosen { Colour::PLAIN.mix(SLATE, 0.42) } else { Colour::PLAIN };
+    list.sprite("square", area.centre()).tint(tint).flash(if state == Look::Hovered { 0.3 } else { 0.0 });
+    list.sprite(looks::power(power).sprite, area.centre() + vec2(1.0, 0.0)).tint(tint);
+    hotkey(list, frame, button, area.min + 3.0, BROWN);
+
+    let (inside, under) = (area.grown(-1.0), vec2(area.centre().x, button.area().max.y + 4.0));
+    if left > 0 {
+        list.bar(
+            Rect::new(inside.min.x + 1.0, inside.max.y - 4.0, 30.0, 3.0),
+            left as f32 / DURATION as f32,
+            LEAF,
+        );
+        list.text(format_args!("{:.1} s", seconds(left)), under, Text::new(LIME).centred());
+    } else if waiting > 0 {
+        let height = inside.size().y * (waiting as f32 / offer.cooldown.ticks() as f32).min(1.0);
+        list.rect(Rect::new(inside.min.x, inside.max.y - height, inside.size().x, height), INK.faded(0.5));
+        list.text(
+            format_args!("{} s", waiting.div_ceil(TICKS_PER_SECOND)),
+            under,
+            Text::new(STEEL).centred(),
+        );
+    } else {
+        let half = (list.text_width(offer.price.0) / 2.0).floor();
+        price(game, list, offer.price.0, under + Vec2::X * (half + 5.0));
+    }
+}
+
+fn controls(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    let (area, number) = (Button::Start.area(), game.round.number);
+    match look_of(game, frame, Button::Start, game.round.phase == Phase::Break) {
+        Look::Disabled => list.button(area, format_args!("Round {number}"), Look::Disabled),
+        Look::Pressed => list.button(area, format_args!("Start round {number}"), Look::Pressed),
+        state => {
+            let ink = list.button(area, format_args!("Start round {number}"), Look::Focused);
+            list.rect(area.grown(-1.0), WHITE.faded(if state == Look::Hovered { 0.25 } else { 0.0 }));
+            ink
+        }
+    };
+    let (area, state) = (Button::Speed.area(), look_of(game, frame, Button::Speed, true));
+    let ink = list.button(area, "", state);
+    let colour = if game.speed() > 1 && state != Look::Pressed { YELLOW } else { ink };
+    list.sprite("forward", area.min + vec2(14.0, 8.5)).tint(colour);
+    list.text(format_args!("{}×", game.speed()), area.min + vec2(25.0, 5.0), Text::new(colour));
+}
+
+fn ledger(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    let (round, corner, doubled) = (&game.round, LEDGER.min, game.is_on(Power::Double));
+    list.panel(LEDGER, INK, if doubled { YELLOW } else { DUSK });
+    list.frame("coin", if doubled { (frame.time * 12.0) as u32 } else { 0 }, corner + vec2(10.0, 11.0));
+    list.text(Count(game.money), corner + vec2(19.0, 4.0), Text::new(YELLOW).scale(2.0));
+    let attack = round.phase == Phase::Attack;
+    let income = if attack { game.level.income.0 * game.earnings() } else { 0 };
+    list.text(
+        format_args!("+{income}/s"),
+        corner + vec2(19.0, 21.0),
+        Text::new(if doubled { YELLOW } else { STEEL }),
+    );
+
+    let left = round.ends.saturating_sub(game.now);
+    let (whole, colour) = (left.div_ceil(TICKS_PER_SECOND), if attack { WHITE } else { SKY });
+    let clock = format_args!("{}:{:02}", whole / 60, whole % 60);
+    list.text(clock, vec2(LEDGER.max.x - 5.0, corner.y + 4.0), Text::new(colour).scale(2.0).right());
+    let share = left as f32 / round.ends.saturating_sub(round.began).max(1) as f32;
+    list.bar(
+        Rect::new(LEDGER.max.x - 45.0, corner.y + 23.0, 40.0, 3.0),
+        share,
+        if attack { ORANGE } else { SKY },
+    );
+    list.text(
+        if attack { "Hold" } else { "Break" },
+        vec2(LEDGER.max.x - 50.0, corner.y + 21.0),
+        Text::new(STEEL).right(),
+    );
+}
