@@ -40,7 +40,7 @@ impl From<String> for Unreadable {
 
 /// The two keys that every stored file starts with.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "a JSON object")]
 struct Stamp {
     format: String,
     version: u64,
@@ -50,6 +50,8 @@ struct Stamp {
 pub trait Stored: serde::Serialize + DeserializeOwned {
     const FORMAT: &'static str;
     const VERSION: u64;
+    /// People edit it: it is indented, and may go without its stamp.
+    const FOR_PEOPLE: bool = false;
 
     fn to_json(&self) -> String {
         #[derive(serde::Serialize)]
@@ -60,12 +62,18 @@ pub trait Stored: serde::Serialize + DeserializeOwned {
             contents: &'a T,
         }
         let stamped = Stamped { format: Self::FORMAT, version: Self::VERSION, contents: self };
-        serde_json::to_string(&stamped).expect("our own types have string keys") + "\n"
+        let write = if Self::FOR_PEOPLE { serde_json::to_string_pretty } else { serde_json::to_string };
+        write(&stamped).expect("our own types have string keys") + "\n"
+    }
+
+    /// Whether `text` says that it is a file of this kind.
+    fn is_named_in(text: &str) -> bool {
+        read(text, &mut Vec::new()).is_ok_and(|stamp: Stamp| stamp.format == Self::FORMAT)
     }
 
     fn from_json(text: &str) -> Result<Self, Unreadable> {
         let stamp: Stamp = read(text, &mut Vec::new())?;
-        if stamp.format != Self::FORMAT {
+        if stamp.format != Self::FORMAT && !(Self::FOR_PEOPLE && stamp.format.is_empty()) {
             let found = if stamp.format.is_empty() { "missing" } else { &stamp.format };
             return Err(format!("it is not a {} file: its \"format\" is {found}", Self::FORMAT).into());
         }

@@ -5,9 +5,11 @@
 
 mod cartridge;
 mod info;
+mod triggers;
 
 pub use cartridge::{Cartridge, Machine};
 pub use info::{Control, Info, Pointer};
+pub use triggers::{is_on_pad, is_trigger, trigger_label};
 
 use crate::draw::{DrawList, Effects, Studio};
 use crate::sim::{Action, Checksum, Input, Tick, Vec2, seconds};

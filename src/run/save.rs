@@ -53,6 +53,14 @@ impl Save {
         Ok(Run::continue_from(&self.replay, state))
     }
 
+    /// Like [`Self::resume`], where only one game's save will do.
+    pub fn resume_as(&self, game: &Cartridge) -> Result<Run, String> {
+        if self.replay.header.game != game.info.id {
+            return Err(format!("it is a save of {:?}, not of {}", self.replay.header.game, game.info.id));
+        }
+        self.resume(std::slice::from_ref(game))
+    }
+
     pub fn player(&self) -> Option<Player> {
         Player::deserialize(&self.memory()[0]).ok()
     }

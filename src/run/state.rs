@@ -67,6 +67,11 @@ impl State {
             .point(input.pointer());
     }
 
+    /// The game's own figures, as a JSON object.
+    pub fn stats(&self) -> serde_json::Value {
+        self.machine.stats().into_iter().collect()
+    }
+
     pub fn checksum(&self) -> Checksum {
         let mut sum = self.clock.all_input;
         self.machine.checksum(sum.whole(self.clock.tick).whole(self.machine.score()));

@@ -126,3 +126,14 @@ pub fn list(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>, FileError> 
     paths.sort();
     Ok(paths)
 }
+
+/// Changes whenever the file does, without reading it.
+pub fn fingerprint(path: &Path) -> Option<(u64, std::time::SystemTime)> {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.len(), metadata.modified().ok()?))
+}
+
+/// Makes `folder` if need be, and tries a file in it.
+pub fn check_writable(folder: &Path) -> Result<(), FileError> {
+    at(folder, || fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop))
+}

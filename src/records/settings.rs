@@ -1,0 +1,138 @@
+//! `settings.json`. Any key may be left out.
+
+use super::Initials;
+use crate::game::{Cartridge, Control, is_trigger};
+use crate::json::Stored;
+use crate::sim::Whole;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music_volume: Whole<0, 100>,
+    pub effects_volume: Whole<0, 100>,
+    pub muted: bool,
+    pub fullscreen: bool,
+    pub whole_number_scaling: bool,
+    pub present: Present,
+    pub fps_cap: Option<Whole<1, 10_000>>,
+    /// `off`, the name of a built-in effect, or the path of a WGSL file.
+    pub post: String,
+    pub shake: bool,
+    pub flashes: bool,
+    /// Per cent, like the two below.
+    pub game_speed: Whole<50, 100>,
+    pub stick_dead_zone: Whole<0, 90>,
+    pub pointer_speed: Whole<25, 300>,
+    pub shared_folder: Option<String>,
+    /// What the end screen offers first.
+    pub initials: Initials,
+    pub bindings: Bindings,
+    /// Kept, so that a misspelt key is still there to be put right.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: Whole(70),
+            effects_volume: Whole(80),
+            muted: false,
+            fullscreen: false,
+            whole_number_scaling: false,
+            present: Present::Vsync,
+            fps_cap: None,
+            post: "off".into(),
+            shake: true,
+            flashes: true,
+            game_speed: Whole(100),
+            stick_dead_zone: Whole(25),
+            pointer_speed: Whole(100),
+            shared_folder: None,
+            initials: Initials::default(),
+            bindings: Bindings::default(),
+            unknown: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const FORMAT: &'static str = "coinop-settings";
+    const VERSION: u64 = 1;
+    const FOR_PEOPLE: bool = true;
+}
+
+impl Settings {
+    pub fn shared_folder(&self) -> Option<PathBuf> {
+        self.shared_folder.as_deref().filter(|typed| !typed.is_empty()).map(crate::store::expand_home)
+    }
+
+    /// Drops the stamp from what was read, and names everything that has no effect.
+    pub(super) fn review(&mut self, catalogue: &[Cartridge]) -> Vec<String> {
+        self.unknown.retain(|key, _| key != "format" && key != "version");
+        let mut warnings: Vec<_> =
+            self.unknown.keys().map(|key| format!("unknown key \"{key}\" is ignored")).collect();
+        for (game, controls) in &self.bindings.0 {
+            let known = catalogue
+                .iter()
+                .find(|known| known.info.id == game)
+                .map_or(&[][..], |known| known.info.controls);
+            for (name, triggers) in controls {
+                if !known.iter().any(|control| control.name == name) {
+                    warnings.push(format!("unknown key \"bindings.{game}.{name}\" is ignored"));
+                }
+                let misspelt = triggers.iter().filter(|trigger| !is_trigger(trigger));
+                warnings.extend(
+                    misspelt.map(|trigger| {
+                        format!("bindings.{game}.{name}: there is no key called \"{trigger}\"")
+                    }),
+                );
+            }
+        }
+        warnings
+    }
+}
+
+/// How finished frames reach the display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Present {
+    /// Wait for the display: no tearing.
+    Vsync,
+    /// Draw freely, and show the newest whole frame.
+    Mailbox,
+    /// Show each frame at once: the least lag, with tearing.
+    Immediate,
+}
+
+impl Present {
+    pub const ALL: [Self; 3] = [Self::Vsync, Self::Mailbox, Self::Immediate];
+
+    pub fn name(self) -> &'static str {
+        ["vsync", "mailbox", "immediate"][self as usize]
+    }
+}
+
+/// The controls that have been rebound: by game, then by control.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<String, BTreeMap<String, Vec<String>>>);
+
+impl Bindings {
+    pub fn triggers<'a>(&'a self, game: &str, control: &Control) -> Vec<&'a str> {
+        match self.0.get(game).and_then(|controls| controls.get(control.name)) {
+            Some(rebound) => rebound.iter().map(String::as_str).collect(),
+            None => control.triggers.to_vec(),
+        }
+    }
+
+    pub fn set(&mut self, game: &str, control: &Control, triggers: Vec<String>) {
+        self.0.entry(game.to_owned()).or_default().insert(control.name.to_owned(), triggers);
+    }
+
+    pub fn reset(&mut self, game: &str) {
+        self.0.remove(game);
+    }
+}
