@@ -221,9 +221,9 @@ impl Effects {
         while self.labels.pop_front_if(|oldest| now - oldest.born > LABEL_SECONDS.into()).is_some() {}
     }
 
-    /// Draws everything as it will be `ahead` seconds from now, and shakes what the list already holds.
-    pub(crate) fn draw(&self, list: &mut DrawList, ahead: f32) {
-        let age = |born: f64| (self.now - born) as f32 + ahead;
+    /// Draws everything, and shakes what the list already holds.
+    pub(crate) fn draw(&self, list: &mut DrawList) {
+        let age = |born: f64| (self.now - born) as f32;
         list.layer(Layer::Effects);
         for particle in &self.particles {
             particle.draw(list, age(particle.born));
@@ -236,7 +236,7 @@ impl Effects {
         }
         list.captions = captions;
         if self.may_shake && self.shake > 0.0 {
-            let phase = (self.now % 100.0) as f32 + ahead;
+            let phase = (self.now % 100.0) as f32;
             list.shake(vec2(libm::sinf(phase * 83.0), libm::cosf(phase * 67.0)) * self.shake);
         }
         let brightness = 1.0 - age(self.flash.0) / 0.3;

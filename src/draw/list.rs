@@ -131,11 +131,15 @@ impl DrawList {
             self.clips.push(area);
             clip = self.clips.len() as u8;
         }
-        for sprite in &mut self.settled[first_sprite..] {
-            sprite.centre = fit(sprite.centre.into()).into();
-            sprite.set_size(sprite.size() * scale);
+        let fit_and_cull = |sprite: &mut Sprite| {
+            let (centre, size) = (fit(sprite.centre.into()), sprite.size() * scale);
+            sprite.centre = centre.into();
+            sprite.set_size(size);
             sprite.clip = if sprite.clip == 0 { clip } else { sprite.clip };
-        }
+            // Grown by enough for the sprite at any angle.
+            !area.grown(size.element_sum() / 2.0 + 1.0).contains(centre)
+        };
+        self.settled.extract_if(first_sprite.., fit_and_cull).for_each(drop);
     }
 
     /// Looks a frame up once, for a loop that places it many times.

@@ -48,6 +48,14 @@ impl Studio {
         studio.add("disc", [round(192, |out| (1.0 - out) * 96.0)]);
         studio.add("glow", [round(64, |out| (1.0 - out).max(0.0) * (1.0 - out))]);
         studio.add("shockwave", [round(96, |out| ((out - 0.7) / 0.26).min((1.0 - out) / 0.04))]);
+        let name =
+            studio.lettering("COINOP", [palette::WINE, palette::ORANGE, palette::AMBER, palette::YELLOW]);
+        studio.add("coinop", [name]);
+        let dusk = [palette::INK, palette::INK.mix(palette::NIGHT, 0.5), palette::NIGHT, palette::PLUM];
+        studio.add(
+            "dusk",
+            [Picture::from_fn(320, 180, |x, y| Colour::dithered(&dusk, y as f32 / 150.0, x, y))],
+        );
         Ok(studio)
     }
 

@@ -30,7 +30,7 @@ fn drawing_and_effects_change_nothing() {
                 run.state
                     .game()
                     .draw(&mut list, &Frame { blend: 0.4, ..Frame::at(run.state.tick(), input.pointer()) });
-                effects.draw(&mut list, 0.0);
+                effects.draw(&mut list);
             }
         }
         assert_eq!(run.replay(), played(game, 3, Player::Bot, 30.0).replay(), "{}", game.info.id);

@@ -34,7 +34,7 @@ fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
                 if run.state.tick().is_multiple_of(97) {
                     list.clear();
                     run.state.game().draw(&mut list, &Frame::at(run.state.tick(), input.pointer()));
-                    effects.draw(&mut list, 0.0);
+                    effects.draw(&mut list);
                     assert_legible(&list, &format!("{} at tick {}", game.info.id, run.state.tick()));
                 }
             }
@@ -79,7 +79,7 @@ fn once_warmed_up_ticking_and_drawing_allocate_nothing() {
                 if state.tick().is_multiple_of(4) {
                     list.clear();
                     state.game().draw(&mut list, &Frame::at(state.tick(), state.input().pointer()));
-                    effects.draw(&mut list, 0.0);
+                    effects.draw(&mut list);
                 }
             });
             if counted.count_total > 0 && playback.state.tick() > ticks(10.0) {

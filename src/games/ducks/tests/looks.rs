@@ -86,7 +86,7 @@ fn a_shot_has_flash_recoil_and_smoke_and_a_hit_duck_sheds_feathers() {
     hunt.wait(ticks(0.5));
     let mut screen = hunt.screen(false);
     assert!(["muzzle-flash", "puff", "feather"].iter().all(|name| screen.sprites(name).is_empty()));
-    effects.draw(&mut screen.0, 0.3);
+    effects.draw(&mut screen.0);
     assert!(screen.sprites("puff").len() > 3 && screen.sprites("feather").len() > 3);
 }
 

@@ -1,0 +1,146 @@
+//! The state of mouse, keyboard and stick, and the clean-up that raw events need before a screen sees them.
+
+use super::{Event, Press};
+use crate::game::is_on_pad;
+use crate::records::Settings;
+use crate::sim::{CANVAS, Rect, Vec2};
+use std::collections::BTreeMap;
+
+/// A click this soon after focus arrives is the one that brought it.
+const FOCUS_CLICK_SECONDS: f32 = 0.2;
+/// Units a second at full tilt.
+const POINTER_SPEED: f32 = 340.0;
+const STICK_DIRECTIONS: [(&str, Vec2); 4] =
+    [("StickLeft", Vec2::NEG_X), ("StickRight", Vec2::X), ("StickUp", Vec2::NEG_Y), ("StickDown", Vec2::Y)];
+
+#[derive(Debug)]
+pub struct Devices {
+    pub pointer: Vec2,
+    /// Whether the pad was touched last, which decides the prompts.
+    pub on_pad: bool,
+    /// Whether the mouse was touched last. Menus show the cursor only then.
+    pub on_mouse: bool,
+    /// What each key position has turned out to say in this layout.
+    pub letters: BTreeMap<String, char>,
+    /// `None` until the window system says. Some never do, and some start by saying no.
+    focused: Option<bool>,
+    since_focus: f32,
+    /// Past the dead zone.
+    stick: Vec2,
+    down: Vec<Press>,
+    /// Seconds until a held pad direction repeats, as a held key would.
+    until_repeat: f32,
+    steering_for: f32,
+}
+
+impl Default for Devices {
+    fn default() -> Self {
+        Self {
+            pointer: CANVAS / 2.0,
+            on_pad: false,
+            on_mouse: false,
+            letters: BTreeMap::new(),
+            focused: None,
+            since_focus: f32::INFINITY,
+            stick: Vec2::ZERO,
+            down: Vec::new(),
+            until_repeat: 0.0,
+            steering_for: 0.0,
+        }
+    }
+}
+
+impl Devices {
+    /// The events that screens should see for `event`: none, itself, or the stick's directions as presses.
+    pub fn interpret(&mut self, event: Event, settings: &Settings) -> Vec<Event> {
+        let away = self.focused == Some(false);
+        match &event {
+            Event::Press(press) if away && (press.is_mouse() || is_on_pad(&press.name)) => return Vec::new(),
+            Event::Press(press) if press.name.starts_with("Mouse") && !self.takes_clicks() => {
+                return Vec::new();
+            }
+            // A key that was already down when focus arrived repeats too.
+            Event::Press(press) if press.repeat && !self.is_down(&press.name) => return Vec::new(),
+            Event::Press(press) => self.press(press),
+            Event::Release(name) => self.down.retain(|held| held.name != *name),
+            Event::Pointer(at) if at.is_finite() => {
+                (self.pointer, self.on_mouse, self.on_pad) = (*at, true, false);
+            }
+            Event::Stick(tilt) if !away && tilt.is_finite() => return self.tilt(*tilt, settings),
+            Event::Pointer(_) | Event::Stick(_) => return Vec::new(),
+            Event::Focus(false) if self.focused.is_none() => return Vec::new(),
+            Event::Focus(focused) => {
+                self.since_focus = if self.focused.is_some() { 0.0 } else { f32::INFINITY };
+                (self.focused, self.stick) = (Some(*focused), Vec2::ZERO);
+                self.down.clear();
+            }
+            Event::PadUnplugged => {
+                self.stick = Vec2::ZERO;
+                self.down.retain(|held| !is_on_pad(&held.name));
+            }
+            Event::Dropped(_) => {}
+        }
+        vec![event]
+    }
+
+    pub fn advance(&mut self, seconds: f32) -> Option<Event> {
+        self.since_focus += seconds;
+        self.until_repeat -= seconds;
+        let held = self.down.last().filter(|held| is_on_pad(&held.name) && held.direction().is_some())?;
+        (self.until_repeat <= 0.0).then(|| {
+            self.until_repeat = 0.11;
+            Event::Press(Press { repeat: true, ..held.clone() })
+        })
+    }
+
+    /// Moves the pointer with the arrows and the stick. Arrows start slowly, so that a tap is a nudge.
+    pub fn steer_pointer(&mut self, seconds: f32, settings: &Settings) {
+        let arrows =
+            self.down.iter().filter(|held| held.name.starts_with("Arrow")).filter_map(Press::direction);
+        let arrows = arrows.sum::<Vec2>().normalize_or_zero();
+        self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
+        let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();
+        if push != Vec2::ZERO {
+            let step = push * POINTER_SPEED * settings.pointer_speed.0 as f32 / 100.0 * seconds;
+            self.pointer = (self.pointer + step).clamp(Vec2::ZERO, CANVAS - 1.0);
+        }
+    }
+
+    fn is_down(&self, name: &str) -> bool {
+        self.down.iter().any(|held| held.name == name)
+    }
+
+    fn takes_clicks(&self) -> bool {
+        self.since_focus > FOCUS_CLICK_SECONDS && Rect::CANVAS.contains(self.pointer)
+    }
+
+    fn press(&mut self, press: &Press) {
+        (self.on_pad, self.on_mouse) = (is_on_pad(&press.name), press.is_mouse());
+        if let Some(letter) =
+            press.letter.filter(|letter| letter.is_ascii_graphic() && press.name.starts_with("Key"))
+        {
+            self.letters.insert(press.name.clone(), letter.to_ascii_uppercase());
+        }
+        if !self.is_down(&press.name) {
+            self.down.push(press.clone());
+            self.until_repeat = 0.4;
+        }
+    }
+
+    fn tilt(&mut self, tilt: Vec2, settings: &Settings) -> Vec<Event> {
+        let dead_zone = settings.stick_dead_zone.0 as f32 / 100.0;
+        self.stick =
+            tilt.normalize_or_zero() * ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
+        let mut events = Vec::new();
+        for (name, direction) in STICK_DIRECTIONS {
+            // It takes more to press than to hold, so a stick resting on the line doesn't chatter.
+            let (push, was_down) = (self.stick.dot(direction), self.is_down(name));
+            if !was_down && push > 0.35 {
+                events.extend(self.interpret(Event::Press(Press::of(name)), settings));
+            } else if was_down && push < 0.25 {
+                events.extend(self.interpret(Event::Release(name.to_owned()), settings));
+            }
+        }
+        events
+    }
+}

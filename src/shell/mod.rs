@@ -1,0 +1,186 @@
+//! The cabinet round the games: a stack of screens that takes events and time, and fills a draw list.
+//! It has no window, so tests and captures drive it exactly as the event loop does.
+
+mod context;
+mod controller;
+mod devices;
+mod event;
+mod menu;
+mod notices;
+mod prompts;
+mod screen;
+mod screens;
+mod session;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use context::{CABINET_SOUNDS, Context};
+pub use event::{Event, Press};
+pub use menu::{cycled, stepped};
+pub use notices::Notices;
+pub use screens::Pose;
+
+use crate::draw::{DrawList, Layer, palette};
+use crate::game::Cartridge;
+use crate::records::Records;
+use crate::run::{Playback, Replay, Run};
+use crate::sim::Rect;
+use screen::{Go, Screen};
+use screens::{Lobby, Play, Viewer};
+use std::sync::Arc;
+
+const FADE_SECONDS: f32 = 0.18;
+
+pub struct Cabinet {
+    pub context: Context,
+    /// The main menu is always at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    /// Seconds left of the fade into the current screen. It is only drawn, so it never eats input.
+    fade: f32,
+}
+
+impl Cabinet {
+    pub fn new(catalogue: &[Cartridge], records: Records, seed: u64) -> Self {
+        let mut context = Context::new(catalogue, records, seed);
+        Self { screens: vec![Box::new(Lobby::new(&mut context))], context, fade: 0.0 }
+    }
+
+    /// Starts on `run`, skipping the menus.
+    pub fn play(&mut self, run: Run) {
+        let go = Play::begin(run, false, &mut self.context);
+        self.go(go);
+    }
+
+    pub fn watch(&mut self, start: Playback) {
+        self.go(Go::push(Viewer::new(start)));
+    }
+
+    /// Shows one screen for a capture, at the moment `tick` of `replay`.
+    pub fn pose(&mut self, pose: Pose, replay: Arc<Replay>, tick: u32) -> Result<(), String> {
+        self.context.advance(0.0);
+        self.screens.push(pose.screen(replay, tick, &mut self.context)?);
+        Ok(())
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        for event in self.context.devices.interpret(event, &self.context.records.settings) {
+            self.dispatch(&event);
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.fade -= seconds;
+        self.context.advance(seconds);
+        if let Some(repeat) = self.context.devices.advance(seconds) {
+            self.dispatch(&repeat);
+        }
+        let go = self.screens.last_mut().map_or(Go::Stay, |top| top.advance(seconds, &mut self.context));
+        self.go(go);
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        let top = self.top();
+        top.draw(list, &self.context);
+        list.settle();
+        list.layer(Layer::Hud);
+        if self.fade > 0.0 {
+            list.rect(Rect::CANVAS, palette::INK.faded(self.fade / FADE_SECONDS));
+        }
+        self.context.notices.draw(list);
+        if let Some(owner) = top.cursor(&self.context) {
+            list.scope(owner);
+            list.sprite("cursor", self.context.devices.pointer);
+        }
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.top().name()
+    }
+
+    /// Whether something is moving in game time, so that every frame the display can show is worth drawing.
+    pub fn is_in_motion(&self) -> bool {
+        self.top().is_in_motion()
+    }
+
+    /// Whose tune should be playing.
+    pub fn music(&self) -> Option<&'static str> {
+        self.screens.iter().rev().find_map(|screen| screen.music(&self.context)).flatten()
+    }
+
+    /// The game on screen and how far it is between ticks, during a run or a replay.
+    pub fn moment(&self) -> Option<(&crate::run::State, f32)> {
+        let live = self.context.session.as_ref().map(|session| (&session.run.state, session.stage.blend()));
+        self.top().moment().or(live)
+    }
+
+    /// Suspends any run, and waits until everything is on the disk.
+    pub fn close(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.close(&mut self.context));
+        self.context.suspend();
+        self.context.records.finish_writing();
+        self.context.advance(0.0);
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.screens.last().expect("the main menu is never removed").as_ref()
+    }
+
+    fn dispatch(&mut self, event: &Event) {
+        if let Some(session) = &mut self.context.session {
+            session.controller.notice(event);
+        }
+        let shortcut = event.fresh_press().and_then(|press| self.shortcut(press));
+        let go = shortcut.or_else(|| Some(self.screens.last_mut()?.handle(event, &mut self.context)));
+        self.go(go.unwrap_or(Go::Stay));
+    }
+
+    /// The keys that mean the same on every screen.
+    fn shortcut(&mut self, press: &Press) -> Option<Go> {
+        let (game, may_mute) = (self.top().game(&self.context), !self.top().wants_key(press, &self.context));
+        let context = &mut self.context;
+        match (&*press.name, press.letter) {
+            (_, Some('q')) if press.command => context.quit = true,
+            (_, Some('s')) if press.command => context.quick_save(),
+            (_, Some('p')) if press.command => {
+                let loaded = game.and_then(|game| context.quick_load(&game));
+                return Some(loaded.map_or(Go::Stay, |run| Play::begin(run, true, context)));
+            }
+            ("Enter", _) if press.alt => {
+                context.records.change_settings(|settings| settings.fullscreen ^= true)
+            }
+            ("F11", _) => context.records.change_settings(|settings| settings.fullscreen ^= true),
+            ("F12", _) => context.screenshot = true,
+            (_, Some('m')) if may_mute && !press.is_shortcut() => {
+                context.records.change_settings(|settings| settings.muted ^= true);
+                context.notices.say(if context.records.settings.muted { "Sound off" } else { "Sound on" });
+            }
+            _ if press.is_shortcut() => {}
+            _ => return None,
+        }
+        Some(Go::Stay)
+    }
+
+    fn go(&mut self, go: Go) {
+        let (keep, next) = match go {
+            Go::Stay => return,
+            Go::Push(screen) => (self.screens.len(), Some(screen)),
+            Go::Back => (self.screens.len() - 1, None),
+            Go::Home(screen) => (1, screen),
+        };
+        let was_overlay = self.top().is_overlay();
+        for mut leaving in self.screens.drain(keep.max(1)..) {
+            leaving.close(&mut self.context);
+        }
+        self.screens.extend(next);
+        if !(was_overlay && self.top().is_in_motion() || self.top().is_overlay()) {
+            self.fade = FADE_SECONDS;
+        }
+        if let Some(session) = &mut self.context.session {
+            session.controller.interrupt();
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.uncover(&mut self.context);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Controls in words, as currently bound and for the device in use.
+
+use super::Context;
+use crate::draw::{DrawList, Text, palette};
+use crate::game::{Control, Info, Pointer, is_on_pad, trigger_label};
+use crate::sim::{Action, Vec2, vec2};
+
+const ROW_HEIGHT: f32 = 16.0;
+
+impl Context {
+    /// What is printed on the key or button.
+    pub(super) fn label(&self, trigger: &str) -> String {
+        let learnt = self.devices.letters.get(trigger).map(char::to_string);
+        learnt.or_else(|| trigger_label(trigger)).unwrap_or_else(|| "?".into())
+    }
+
+    /// One of two hints, by the device in use.
+    pub(super) fn hint(&self, keyboard: &'static str, pad: &'static str) -> &'static str {
+        if self.devices.on_pad { pad } else { keyboard }
+    }
+
+    fn labels(&self, info: &Info, control: &Control) -> Vec<String> {
+        let triggers = self.records.settings.bindings.triggers(info.id, control);
+        let usable = triggers.into_iter().filter(|trigger| is_on_pad(trigger) == self.devices.on_pad);
+        usable.map(|trigger| self.label(trigger)).collect()
+    }
+
+    pub(super) fn prompts(&self, info: &Info) -> Vec<(Action, String)> {
+        let first =
+            |control: &Control| Some((control.action, self.labels(info, control).into_iter().next()?));
+        info.controls.iter().filter_map(first).collect()
+    }
+
+    /// Each line of the list of controls: a name, and the key caps beside it.
+    pub(super) fn control_lines(&self, info: &Info) -> Vec<(&'static str, Vec<String>)> {
+        let mut lines = Vec::new();
+        if info.pointer == Pointer::Steered {
+            let movers = if self.devices.on_pad { &["Stick"][..] } else { &["Mouse", "← ↑ ↓ →"] };
+            lines.push(("Point", movers.iter().map(|&mover| mover.to_owned()).collect()));
+        }
+        for group in info.controls.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
+            let labels: Vec<_> = group.iter().map(|control| self.labels(info, control)).collect();
+            // A group reads best as its first keys together, then its second keys together.
+            let cap = |choice: usize| {
+                let keys: Vec<&str> =
+                    labels.iter().filter_map(|labels| Some(&**labels.get(choice)?)).collect();
+                match keys[..] {
+                    [] => None,
+                    [first, _, _, _, _, .., last] => Some(format!("{first} … {last}")),
+                    [first, ..] => {
+                        let device =
+                            first.rsplit_once(' ').map_or(String::new(), |(device, _)| format!("{device} "));
+                        let rest = keys[1..].iter().map(|key| key.strip_prefix(&device).unwrap_or(key));
+                        Some(std::iter::once(first).chain(rest).collect::<Vec<_>>().join(" "))
+                    }
+                }
+            };
+            let caps: Vec<String> = (0..3).filter_map(cap).collect();
+            if !caps.is_empty() {
+                lines.push((group[0].group.unwrap_or(group[0].name), caps));
+            }
+        }
+        lines.push(("Pause", self.hint("P Esc", "Start").split(' ').map(str::to_owned).collect()));
+        lines
+    }
+
+    /// Draws the list of controls, `width` wide, from its top left corner. Returns its height.
+    pub(super) fn draw_controls(&self, list: &mut DrawList, info: &Info, corner: Vec2, width: f32) -> f32 {
+        let lines = self.control_lines(info);
+        let indent = lines.iter().map(|(name, _)| list.text_width(name)).fold(0.0, f32::max) + 8.0;
+        for (row, (name, caps)) in lines.iter().enumerate() {
+            let at = corner + Vec2::Y * ROW_HEIGHT * row as f32;
+            list.text(name, at + Vec2::Y * 3.0, Text::new(palette::SILVER));
+            let mut used = indent;
+            for cap in caps {
+                if used + list.text_width(cap) + 8.0 <= width {
+                    used += list.key_cap(cap, at + vec2(used, 0.0)) + 3.0;
+                }
+            }
+        }
+        self.controls_height(info)
+    }
+
+    pub(super) fn controls_height(&self, info: &Info) -> f32 {
+        self.control_lines(info).len() as f32 * ROW_HEIGHT
+    }
+}

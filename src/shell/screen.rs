@@ -1,0 +1,74 @@
+//! What a screen is. Screens never edit the stack: they return where to go.
+
+use super::{Context, Event, Press};
+use crate::draw::{Atlas, DrawList};
+use crate::game::Cartridge;
+use crate::run::State;
+
+#[must_use]
+pub enum Go {
+    Stay,
+    Push(Box<dyn Screen>),
+    Back,
+    /// To the main menu, and from there to the given screen.
+    Home(Option<Box<dyn Screen>>),
+}
+
+impl Go {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    /// Its name in the trace.
+    fn name(&self) -> &'static str;
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go;
+
+    fn draw(&self, list: &mut DrawList, context: &Context);
+
+    fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// It has just become the top screen.
+    fn uncover(&mut self, _context: &mut Context) {}
+
+    /// It is being removed, or the program is closing.
+    fn close(&mut self, _context: &mut Context) {}
+
+    /// The game whose save Ctrl+P loads.
+    fn game(&self, context: &Context) -> Option<Cartridge> {
+        context.session.as_ref().map(|session| session.game())
+    }
+
+    /// Whether it needs a letter that would otherwise mute.
+    fn wants_key(&self, _press: &Press, _context: &Context) -> bool {
+        false
+    }
+
+    /// Whose `cursor` sprite to draw, if any.
+    fn cursor(&self, context: &Context) -> Option<&'static str> {
+        context.devices.on_mouse.then_some(Atlas::SHARED)
+    }
+
+    /// Whose tune to play, or silence. `None` leaves it to the screen below.
+    fn music(&self, _context: &Context) -> Option<Option<&'static str>> {
+        None
+    }
+
+    /// It lies over what was on screen before, so there is no fade.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn is_in_motion(&self) -> bool {
+        false
+    }
+
+    /// The game that it shows, if that isn't the session's, and its blend.
+    fn moment(&self) -> Option<(&State, f32)> {
+        None
+    }
+}

@@ -1,0 +1,215 @@
+//! Rebinding a game's keys and pad buttons.
+
+use super::prelude::*;
+use crate::game::{Control, Info, Pointer, is_on_pad, is_trigger};
+use crate::records::Bindings;
+
+const ROWS_A_PAGE: usize = 8;
+/// The first slots of a row hold keys and mouse buttons, and the rest pad buttons.
+const KEY_SLOTS: usize = 3;
+const SLOTS: usize = 5;
+/// A pad has no Esc, so waiting for a press gives up by itself.
+const WAIT_SECONDS: f32 = 5.0;
+const PANEL: Rect = Rect::new(24.0, 68.0, 592.0, 218.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Game,
+    Slot { control: usize, slot: usize },
+    Page,
+    Reset,
+    Back,
+}
+
+pub struct Rebind {
+    game: usize,
+    page: usize,
+    menu: Menu<Command>,
+    /// Seconds left to press something for the focused slot.
+    waiting: Option<f32>,
+}
+
+/// The triggers of one kind, in their slots' order.
+fn of_kind<'a>(bindings: &'a Bindings, info: &Info, control: &Control, on_pad: bool) -> Vec<&'a str> {
+    bindings.triggers(info.id, control).into_iter().filter(|trigger| is_on_pad(trigger) == on_pad).collect()
+}
+
+fn in_slot<'a>(bindings: &'a Bindings, info: &Info, control: &Control, slot: usize) -> Option<&'a str> {
+    of_kind(bindings, info, control, slot >= KEY_SLOTS).get(slot % KEY_SLOTS).copied()
+}
+
+/// What else `trigger` does besides `control`.
+fn conflict(bindings: &Bindings, info: &Info, control: &Control, trigger: &str) -> Option<&'static str> {
+    let steers =
+        info.pointer == Pointer::Steered && (trigger.starts_with("Arrow") || trigger.starts_with("Stick"));
+    let shares = |other: &&Control| {
+        other.action != control.action && bindings.triggers(info.id, other).contains(&trigger)
+    };
+    info.controls.iter().find(shares).map(|other| other.name).or(steers.then_some("moving the pointer"))
+}
+
+fn slot_area(control: usize, slot: usize) -> Rect {
+    let left = PANEL.min.x + 130.0 + 90.0 * slot as f32 + if slot >= KEY_SLOTS { 8.0 } else { 0.0 };
+    Rect::new(left, PANEL.min.y + 22.0 + 24.0 * (control % ROWS_A_PAGE) as f32, 86.0, 21.0)
+}
+
+impl Rebind {
+    pub fn new(context: &Context) -> Self {
+        let playing = context.session.as_ref().map(|session| session.game().info.id);
+        let game = context.catalogue.iter().position(|game| Some(game.info.id) == playing).unwrap_or(0);
+        Self { game, page: 0, menu: Menu::new(Command::Game), waiting: None }
+    }
+
+    fn shown(&self, info: &'static Info) -> impl Iterator<Item = (usize, &'static Control)> {
+        info.controls.iter().enumerate().skip(self.page * ROWS_A_PAGE).take(ROWS_A_PAGE)
+    }
+
+    fn items(&self, info: &'static Info, context: &Context) -> Vec<Item<Command>> {
+        let mut items =
+            vec![Item::chooser("", info.title, Command::Game).at(Rect::new(230.0, 40.0, 180.0, 21.0))];
+        for (place, control) in self.shown(info) {
+            items.extend((0..SLOTS).map(|slot| {
+                let command = Command::Slot { control: place, slot };
+                let label = match in_slot(&context.records.settings.bindings, info, control, slot) {
+                    _ if self.waiting.is_some() && self.menu.focus == command => "Press…".into(),
+                    trigger => trigger.map_or(String::new(), |trigger| context.label(trigger)),
+                };
+                Item::button(label, command).at(slot_area(place, slot))
+            }));
+        }
+        let pages = info.controls.len().div_ceil(ROWS_A_PAGE).max(1);
+        let buttons = [
+            Item::button(format!("Page {} of {pages}", self.page + 1), Command::Page)
+                .unless(pages == 1, "This is all"),
+            Item::button("Reset this game", Command::Reset),
+            Item::button("Back", Command::Back),
+        ];
+        items.extend(line_up(buttons, Rect::new(152.0, 314.0, 106.0, 21.0), Vec2::X * 115.0));
+        items
+    }
+
+    /// Puts `trigger` in the focused slot, or empties it.
+    fn bind(&self, info: &Info, trigger: Option<String>, context: &mut Context) {
+        let Command::Slot { control, slot } = self.menu.focus else { return };
+        let Some(control) = info.controls.get(control) else { return };
+        context.records.change_settings(|settings| {
+            let mut kinds = [false, true].map(|on_pad| of_kind(&settings.bindings, info, control, on_pad));
+            let (kind, place) = (&mut kinds[slot / KEY_SLOTS], slot % KEY_SLOTS);
+            let place = place.min(kind.len());
+            kind.splice(place..(place + 1).min(kind.len()), trigger.as_deref());
+            let mut triggers: Vec<String> = Vec::new();
+            for trigger in kinds.concat() {
+                if !triggers.iter().any(|kept| kept == trigger) {
+                    triggers.push(trigger.to_owned());
+                }
+            }
+            settings.bindings.set(info.id, control, triggers);
+        });
+    }
+
+    fn capture(&mut self, info: &Info, press: &Press, context: &mut Context) {
+        let wants_pad = matches!(self.menu.focus, Command::Slot { slot: KEY_SLOTS.., .. });
+        let chord = Some(format!("Ctrl+{}", press.name)).filter(|chord| press.command && is_trigger(chord));
+        let trigger = chord.unwrap_or_else(|| press.name.clone());
+        if press.is_any(&["Escape", "PadStart"]) {
+            self.waiting = None;
+        } else if is_trigger(&trigger) && is_on_pad(&trigger) == wants_pad {
+            self.waiting = None;
+            self.bind(info, Some(trigger), context);
+            context.beep("save");
+        }
+    }
+
+    fn advice(&self, info: &Info, context: &Context) -> (String, Colour) {
+        let bindings = &context.records.settings.bindings;
+        let clash = |control: &Control| {
+            bindings.triggers(info.id, control).into_iter().find_map(|trigger| {
+                let other = conflict(bindings, info, control, trigger)?;
+                Some(format!("Conflict: {} is both {} and {other}", context.label(trigger), control.name))
+            })
+        };
+        match (self.waiting, info.controls.iter().find_map(clash)) {
+            (Some(seconds), _) => (format!("Press the new key or button ({})", seconds.ceil()), YELLOW),
+            (None, Some(clash)) => (clash, ORANGE),
+            (None, None) => ("Menus always answer to the arrows, Enter, Esc and the pad".into(), SILVER),
+        }
+    }
+}
+
+impl Screen for Rebind {
+    fn name(&self) -> &'static str {
+        "bindings"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let Some(info) = context.catalogue.get(self.game).map(|game| game.info) else { return Go::Back };
+        if self.waiting.is_some() {
+            event.fresh_press().into_iter().for_each(|press| self.capture(info, press, context));
+            return Go::Stay;
+        }
+        if event.fresh_press().is_some_and(|press| press.is_any(&["Delete", "Backspace", "PadWest"])) {
+            self.bind(info, None, context);
+        }
+        match self.menu.handle(&self.items(info, context), event, context) {
+            Some((Command::Game, step)) => {
+                (self.game, self.page) = (cycled(self.game, step, context.catalogue.len()), 0)
+            }
+            Some((Command::Page, _)) => {
+                self.page = cycled(self.page, 1, info.controls.len().div_ceil(ROWS_A_PAGE))
+            }
+            Some((Command::Slot { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
+            Some((Command::Reset, _)) => {
+                context.records.change_settings(|settings| settings.bindings.reset(info.id))
+            }
+            None if !event.is_back() => {}
+            Some((Command::Back, _)) | None => return Go::Back,
+        }
+        Go::Stay
+    }
+
+    fn advance(&mut self, seconds: f32, _: &mut Context) -> Go {
+        self.waiting = self.waiting.map(|left| left - seconds).filter(|left| *left > 0.0);
+        Go::Stay
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let Some(info) = context.catalogue.get(self.game).map(|game| game.info) else { return };
+        let bindings = &context.records.settings.bindings;
+        chrome::page(list, context, "Keys and buttons", info.accent);
+        chrome::panel(list, PANEL);
+        for (heading, slot) in [("Keyboard and mouse", 0), ("Gamepad", KEY_SLOTS)] {
+            list.text(heading, slot_area(0, slot).min + vec2(2.0, -13.0), Text::new(STEEL));
+        }
+        self.menu.draw(&self.items(info, context), list, context);
+        for (place, control) in self.shown(info) {
+            list.text_within(
+                control.name,
+                vec2(PANEL.min.x + 10.0, slot_area(place, 0).min.y + 6.0),
+                116.0,
+                Text::new(WHITE),
+            );
+            for slot in 0..SLOTS {
+                if in_slot(bindings, info, control, slot)
+                    .and_then(|trigger| conflict(bindings, info, control, trigger))
+                    .is_some()
+                {
+                    list.border(slot_area(place, slot), RED);
+                    list.text("!", slot_area(place, slot).min + vec2(5.0, 6.0), Text::new(RED));
+                }
+            }
+        }
+        let (advice, colour) = self.advice(info, context);
+        list.text_within(&advice, vec2(CANVAS.x / 2.0, 296.0), 600.0, Text::new(colour).centred().shadow());
+        chrome::footer(
+            list,
+            context.hint(
+                "Enter Rebind  ·  Delete Clear  ·  Esc Back",
+                "South Rebind  ·  West Clear  ·  East Back",
+            ),
+        );
+    }
+
+    fn wants_key(&self, _: &Press, _: &Context) -> bool {
+        self.waiting.is_some()
+    }
+}

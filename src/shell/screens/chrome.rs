@@ -1,0 +1,66 @@
+//! The backdrop, headings and panels that make the screens look alike.
+
+use super::prelude::*;
+use crate::draw::scatter;
+
+const HORIZON: f32 = 286.0;
+
+/// A night sky over a floor that rolls towards the player, lit in `accent`.
+pub fn backdrop(list: &mut DrawList, clock: f32, accent: Colour) {
+    list.layer(Layer::Hud);
+    list.sprite("dusk", CANVAS / 2.0).size(CANVAS);
+    for star in 0..70 {
+        let roll = |what| scatter(star, what, 7);
+        let at = vec2(
+            (roll(0) * CANVAS.x - clock * (1.0 + 3.0 * roll(1))).rem_euclid(CANVAS.x),
+            roll(2) * (HORIZON - 30.0),
+        );
+        let frame = if star < 10 { (clock * 3.0 + roll(3) * 4.0) as u32 } else { 3 };
+        list.frame("twinkle", frame, at).tint(SILVER.faded(0.2 + 0.5 * roll(1)));
+    }
+    list.glow(vec2(CANVAS.x / 2.0, HORIZON), 1.0, accent.faded(0.3)).size(vec2(760.0, 150.0));
+    list.rect(Rect::new(0.0, HORIZON, CANVAS.x, CANVAS.y - HORIZON), INK.faded(0.8));
+    for lane in -12..=12 {
+        let (far, near) = (CANVAS.x / 2.0 + lane as f32 * 27.0, CANVAS.x / 2.0 + lane as f32 * 85.0);
+        list.line(vec2(far, HORIZON), vec2(near, CANVAS.y), 1.0, accent.faded(0.13));
+    }
+    for rung in 0..6 {
+        let near = (rung as f32 + (clock * 0.4).fract()) / 6.0;
+        let y = HORIZON + (CANVAS.y - HORIZON) * near * near;
+        list.line(vec2(0.0, y), vec2(CANVAS.x, y), 1.0, accent.faded(0.05 + 0.15 * near));
+    }
+    list.rect(Rect::new(0.0, HORIZON, CANVAS.x, 1.0), accent.faded(0.3));
+}
+
+/// The backdrop, with a heading.
+pub fn page(list: &mut DrawList, context: &Context, heading: impl std::fmt::Display, accent: Colour) {
+    backdrop(list, context.clock, accent);
+    list.text(heading, vec2(CANVAS.x / 2.0, 12.0), Text::new(accent).scale(2.0).centred().shadow());
+}
+
+/// Darkens all that is drawn so far, for a screen that lies over it.
+pub fn dim(list: &mut DrawList, opacity: f32) {
+    list.settle();
+    list.captions.iter_mut().for_each(Vec::clear);
+    list.layer(Layer::Hud);
+    list.rect(Rect::CANVAS, INK.faded(opacity));
+}
+
+pub fn panel(list: &mut DrawList, area: Rect) {
+    list.panel(area, NIGHT.mix(INK, 0.4).faded(0.92), SLATE);
+}
+
+pub fn footer(list: &mut DrawList, words: &str) {
+    list.text_within(
+        words,
+        vec2(CANVAS.x / 2.0, 346.0),
+        CANVAS.x - 16.0,
+        Text::new(STEEL).centred().shadow(),
+    );
+}
+
+/// Minutes and seconds.
+pub fn clock_time(ticks: u32) -> impl std::fmt::Display {
+    let seconds = ticks / crate::sim::TICKS_PER_SECOND;
+    std::fmt::from_fn(move |f| write!(f, "{}:{:02}", seconds / 60, seconds % 60))
+}

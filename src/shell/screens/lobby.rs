@@ -1,0 +1,225 @@
+//! The main menu: a row of cards, with the chosen game playing itself. Left alone, it runs demos.
+
+use super::prelude::*;
+use super::{demo::Demo, options::Options, scores::Scores, title::Title};
+use crate::draw::Atlas;
+use crate::records::Table;
+
+const IDLE_SECONDS: f32 = 60.0;
+const SECONDS_A_DEMO: f32 = 25.0;
+const ROW: Rect = Rect::new(14.0, 72.0, 612.0, 200.0);
+const GAP: f32 = 6.0;
+/// An open card shows its whole game at half size.
+const PICTURE: Vec2 = vec2(320.0, 180.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Card(usize),
+    Scores,
+    Options,
+    Quit,
+}
+
+pub struct Lobby {
+    demos: Vec<Demo>,
+    /// How far each card is open, from 0 to 1. They always add up to 1.
+    openness: Vec<f32>,
+    chosen: usize,
+    /// The best ranked score on Medium under the shipped rules is what a card shows.
+    tables: Vec<Option<Table>>,
+    menu: Menu<Command>,
+    idle: f32,
+}
+
+impl Lobby {
+    pub fn new(context: &mut Context) -> Self {
+        let games = context.catalogue.clone();
+        let table =
+            |game| crate::run::Header::new(game, 0, Default::default()).ok().map(|header| Table::of(&header));
+        Self {
+            demos: games.iter().map(|game| Demo::new(*game, context)).collect(),
+            openness: (0..games.len()).map(|card| f32::from(card == 0)).collect(),
+            chosen: 0,
+            tables: games.iter().map(table).collect(),
+            menu: Menu::new(Command::Card(0)),
+            idle: 0.0,
+        }
+    }
+
+    pub fn choose(&mut self, card: usize) {
+        (self.chosen, self.menu.focus) = (card, Command::Card(card));
+    }
+
+    fn cards(&self) -> impl Iterator<Item = Rect> {
+        let others = self.demos.len().saturating_sub(1) as f32;
+        let open = PICTURE.x + 4.0;
+        let shut = ((ROW.size().x - open) / others.max(1.0) - GAP).floor().min(90.0);
+        let mut left = ((CANVAS.x - open - others * (shut + GAP)) / 2.0).floor();
+        self.openness.iter().map(move |openness| {
+            let card = Rect::new(left, ROW.min.y, shut + (open - shut) * openness, ROW.size().y);
+            left = card.max.x + GAP;
+            card
+        })
+    }
+
+    fn buttons() -> Vec<Item<Command>> {
+        let buttons = [("Scores", Command::Scores), ("Options", Command::Options), ("Quit", Command::Quit)];
+        line_up(
+            buttons.map(|(label, command)| Item::button(label, command)),
+            Rect::new(170.0, 314.0, 94.0, 21.0),
+            Vec2::X * 103.0,
+        )
+    }
+
+    fn items(&self) -> Vec<Item<Command>> {
+        let cards =
+            self.cards().enumerate().map(|(card, area)| Item::button("", Command::Card(card)).at(area));
+        cards.chain(Self::buttons()).collect()
+    }
+
+    /// The demo that fills the screen, once the cabinet has been left alone.
+    fn attraction(&self) -> Option<usize> {
+        let turn = ((self.idle - IDLE_SECONDS) / SECONDS_A_DEMO) as usize;
+        (self.idle >= IDLE_SECONDS && !self.demos.is_empty()).then(|| (self.chosen + turn) % self.demos.len())
+    }
+
+    fn draw_card(&self, list: &mut DrawList, card: usize, area: Rect) {
+        let (demo, openness) = (&self.demos[card], self.openness[card]);
+        let (info, is_chosen) = (demo.game.info, card == self.chosen);
+        let has_focus = self.menu.focus == Command::Card(card);
+        list.panel(
+            area,
+            if has_focus { info.accent } else { DUSK },
+            if is_chosen { info.accent } else { SLATE },
+        );
+        let picture = Rect::new(area.min.x + 2.0, area.min.y + 2.0, area.size().x - 4.0, PICTURE.y);
+        list.group(picture, PICTURE.x / CANVAS.x, |list| {
+            if openness > 0.5 {
+                demo.draw_with_cursor(list);
+            } else {
+                demo.draw(list);
+                list.discard(Layer::Hud);
+            }
+        });
+        list.rect(picture, INK.faded(0.3 * (1.0 - openness)));
+        let ink = if has_focus { INK } else { SILVER };
+        let name = if list.text_width(info.title) > area.size().x - 4.0 {
+            info.title.split(' ').next()
+        } else {
+            None
+        };
+        let at = vec2(area.centre().x.floor(), picture.max.y + 5.0);
+        list.text_within(name.unwrap_or(info.title), at, area.size().x - 4.0, Text::new(ink).centred());
+    }
+}
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        if self.attraction().is_some() { "demo" } else { "menu" }
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let was_attracting = self.attraction().is_some();
+        if matches!(event, Event::Press(_) | Event::Pointer(_)) {
+            self.idle = 0.0;
+        }
+        let on_cards = matches!(self.menu.focus, Command::Card(_));
+        let pointed = self.cards().position(|card| card.contains(context.devices.pointer));
+        let direction = if let Event::Press(press) = event { press.direction() } else { None };
+        let digit =
+            event.fresh_press().and_then(|press| press.name.strip_prefix("Digit")?.parse::<usize>().ok());
+        let mut command = None;
+        match (event, direction, digit) {
+            _ if was_attracting => {}
+            // Only once the cards have come to rest, or they would chase the pointer along the row.
+            (Event::Pointer(_), ..) if self.openness.get(self.chosen) > Some(&0.9) => {
+                pointed.into_iter().for_each(|card| self.choose(card));
+            }
+            (_, Some(step), _) if on_cards == (step.y == 0.0) => {
+                self.choose(cycled(self.chosen, step.x as i32, self.demos.len()));
+                context.beep("move");
+            }
+            (.., Some(digit)) => command = digit.checked_sub(1).map(Command::Card),
+            _ => command = self.menu.handle(&self.items(), event, context).map(|(command, _)| command),
+        }
+        if let Some(Command::Card(card)) = command.or(Some(self.menu.focus))
+            && card < self.demos.len()
+        {
+            self.choose(card);
+        }
+        match command {
+            Some(Command::Card(card)) if card == self.chosen => {
+                Go::push(Title::new(context.catalogue[card], context))
+            }
+            Some(Command::Scores) => Go::push(Scores::new(self.tables.get(self.chosen).cloned().flatten())),
+            Some(Command::Options) => Go::push(Options::new(context)),
+            Some(Command::Quit) => {
+                context.quit = true;
+                Go::Stay
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+        self.idle += seconds;
+        let playing = self.attraction().unwrap_or(self.chosen);
+        let settled = self.openness.get(self.chosen) > Some(&0.998);
+        for (card, (demo, openness)) in self.demos.iter_mut().zip(&mut self.openness).enumerate() {
+            let ease = if settled { 1.0 } else { (seconds * 14.0).min(1.0) };
+            *openness += (f32::from(card == self.chosen) - *openness) * ease;
+            demo.advance(if card == playing { seconds } else { 0.0 }, context);
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        if let Some(demo) = self.attraction().map(|card| &self.demos[card]) {
+            demo.draw_with_cursor(list);
+            chrome::dim(list, 0.0);
+            list.banner(Rect::new(0.0, 270.0, CANVAS.x, 44.0), demo.game.info.title, "Press any key", 0.5);
+            return;
+        }
+        let info = self.demos.get(self.chosen).map(|demo| demo.game.info);
+        chrome::backdrop(list, context.clock, info.map_or(SKY, |info| info.accent));
+        list.glow(vec2(CANVAS.x / 2.0, 36.0), 1.0, ORANGE.faded(0.35)).size(vec2(380.0, 100.0));
+        list.sprite("coinop", vec2(CANVAS.x / 2.0 + 0.5, 36.5));
+        for side in [-1.0, 1.0] {
+            list.frame("coin", (context.clock * 7.0) as u32, vec2(CANVAS.x / 2.0 + side * 118.0, 35.0))
+                .scale(2.0);
+        }
+        self.cards().enumerate().for_each(|(card, area)| self.draw_card(list, card, area));
+        list.text(
+            info.map_or("", |info| info.tagline),
+            vec2(CANVAS.x / 2.0, 277.0),
+            Text::new(WHITE).centred().shadow(),
+        );
+        let table = self.tables.get(self.chosen).and_then(Option::as_ref);
+        if let Some(best) = table.and_then(|table| context.records.tables.rows(table).first()) {
+            let words = format_args!("Best: {} by {}", best.score, String::from(best.initials));
+            list.text(words, vec2(CANVAS.x / 2.0, 295.0), Text::new(AMBER).centred().shadow());
+        }
+        self.menu.draw(&Self::buttons(), list, context);
+        chrome::footer(
+            list,
+            context
+                .hint("← → Choose  ·  Enter Play  ·  F11 Fullscreen  ·  M Mute", "← → Choose  ·  South Play"),
+        );
+    }
+
+    fn uncover(&mut self, _: &mut Context) {
+        self.idle = 0.0;
+    }
+
+    fn game(&self, _: &Context) -> Option<Cartridge> {
+        self.demos.get(self.chosen).map(|demo| demo.game)
+    }
+
+    fn cursor(&self, context: &Context) -> Option<&'static str> {
+        (context.devices.on_mouse && self.attraction().is_none()).then_some(Atlas::SHARED)
+    }
+
+    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+        Some(Some(Atlas::SHARED))
+    }
+}

@@ -1,0 +1,199 @@
+//! The Options screen. Each change takes effect, and is stored, at once.
+
+use super::prelude::*;
+use super::{bindings::Rebind, folder::FolderEntry};
+use crate::records::{Present, Settings};
+
+const FPS_CAPS: [u32; 9] = [0, 30, 60, 75, 120, 144, 165, 240, 360];
+const COLUMNS_X: [f32; 2] = [52.0, 328.0];
+
+/// One setting: how it is shown, explained and stepped.
+struct Row {
+    label: &'static str,
+    about: &'static str,
+    show: fn(&Settings) -> String,
+    step: fn(&mut Settings, i32),
+}
+
+fn on_off(on: bool) -> String {
+    if on { "On" } else { "Off" }.into()
+}
+
+/// Steps a percentage, and stops at its ends.
+fn nudge<const MIN: u32, const MAX: u32>(percent: &mut crate::sim::Whole<MIN, MAX>, by: i32) {
+    percent.0 = percent.0.saturating_add_signed(by).clamp(MIN, MAX);
+}
+
+const PICTURE: &[Row] = &[
+    Row {
+        label: "Fullscreen",
+        about: "F11 or Alt+Enter does this anywhere",
+        show: |settings| on_off(settings.fullscreen),
+        step: |settings, _| settings.fullscreen ^= true,
+    },
+    Row {
+        label: "Whole-number scaling",
+        about: "Makes every pixel the same size, with wider bars",
+        show: |settings| on_off(settings.whole_number_scaling),
+        step: |settings, _| settings.whole_number_scaling ^= true,
+    },
+    Row {
+        label: "Present mode",
+        about: "Vsync never tears. Mailbox and immediate lag less, where the driver has them",
+        show: |settings| settings.present.name().into(),
+        step: |settings, step| settings.present = stepped(&Present::ALL, &settings.present, step),
+    },
+    Row {
+        label: "Frame cap",
+        about: "The most frames a second. The games run at the same speed whatever it is",
+        show: |settings| settings.fps_cap.map_or("None".into(), |cap| cap.0.to_string()),
+        step: |settings, step| {
+            let cap = stepped(&FPS_CAPS, &settings.fps_cap.map_or(0, |cap| cap.0), step);
+            settings.fps_cap = (cap > 0).then_some(crate::sim::Whole(cap));
+        },
+    },
+    Row {
+        label: "Screen shake",
+        about: "Whether explosions shake the scene",
+        show: |settings| on_off(settings.shake),
+        step: |settings, _| settings.shake ^= true,
+    },
+    Row {
+        label: "Flashes",
+        about: "Whether big moments flash the whole screen",
+        show: |settings| on_off(settings.flashes),
+        step: |settings, _| settings.flashes ^= true,
+    },
+];
+
+const PLAY: &[Row] = &[
+    Row {
+        label: "Music",
+        about: "M mutes everything",
+        show: |settings| format!("{}%", settings.music_volume.0),
+        step: |settings, step| nudge(&mut settings.music_volume, step * 10),
+    },
+    Row {
+        label: "Effects",
+        about: "M mutes everything",
+        show: |settings| format!("{}%", settings.effects_volume.0),
+        step: |settings, step| nudge(&mut settings.effects_volume, step * 10),
+    },
+    Row {
+        label: "Game speed",
+        about: "Below 100%, runs go in the practice tables",
+        show: |settings| format!("{}%", settings.game_speed.0),
+        step: |settings, step| nudge(&mut settings.game_speed, step * 10),
+    },
+    Row {
+        label: "Stick dead zone",
+        about: "Raise it if a stick drifts",
+        show: |settings| format!("{}%", settings.stick_dead_zone.0),
+        step: |settings, step| nudge(&mut settings.stick_dead_zone, step * 5),
+    },
+    Row {
+        label: "Pointer speed",
+        about: "How fast the stick and the arrow keys move the pointer",
+        show: |settings| format!("{}%", settings.pointer_speed.0),
+        step: |settings, step| nudge(&mut settings.pointer_speed, step * 25),
+    },
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    /// A place among the rows above.
+    Step(usize),
+    Post,
+    Controls,
+    Folder,
+    Back,
+}
+
+pub struct Options {
+    menu: Menu<Command>,
+    /// The built-in effects, those in the data folder, and whichever is in force.
+    posts: Vec<String>,
+}
+
+fn row(place: usize) -> Option<&'static Row> {
+    PICTURE.iter().chain(PLAY).nth(place)
+}
+
+impl Options {
+    pub fn new(context: &Context) -> Self {
+        let files = context.records.read(|shelf, notices| shelf.list("post", &["wgsl"], notices));
+        let mut posts = Vec::from(["off", "crt", "bloom"].map(String::from));
+        posts.extend(files.iter().map(|file| file.display().to_string()));
+        if !posts.contains(&context.records.settings.post) {
+            posts.push(context.records.settings.post.clone());
+        }
+        Self { menu: Menu::new(Command::Step(0)), posts }
+    }
+
+    fn items(settings: &Settings) -> Vec<Item<Command>> {
+        let choosers = |rows: &'static [Row], first: usize| {
+            (first..)
+                .zip(rows)
+                .map(|(place, row)| Item::chooser(row.label, (row.show)(settings), Command::Step(place)))
+        };
+        let post = std::path::Path::new(&settings.post).file_stem().unwrap_or_default().display();
+        let picture = choosers(PICTURE, 0).chain([Item::chooser("Post effect", post, Command::Post)]);
+        let sharing =
+            if settings.shared_folder().is_some() { "Shared scores: on…" } else { "Shared scores: off…" };
+        let play = choosers(PLAY, PICTURE.len()).chain([
+            Item::button("Keys and buttons…", Command::Controls),
+            Item::button(sharing, Command::Folder),
+        ]);
+        let mut items = line_up(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 28.0);
+        items.extend(line_up(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 28.0));
+        items.push(Item::button("Back", Command::Back).at(Rect::new(270.0, 310.0, 100.0, 21.0)));
+        items
+    }
+}
+
+impl Screen for Options {
+    fn name(&self) -> &'static str {
+        "options"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        match self.menu.handle_as_list(&Self::items(&context.records.settings), event, context) {
+            Some((Command::Step(place), step)) => {
+                context.records.change_settings(|settings| {
+                    row(place).into_iter().for_each(|row| (row.step)(settings, step))
+                });
+            }
+            Some((Command::Post, step)) => {
+                context
+                    .records
+                    .change_settings(|settings| settings.post = stepped(&self.posts, &settings.post, step));
+            }
+            Some((Command::Controls, _)) => return Go::push(Rebind::new(context)),
+            Some((Command::Folder, _)) => return Go::push(FolderEntry::new(context)),
+            None if !event.is_back() => {}
+            Some((Command::Back, _)) | None => return Go::Back,
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        chrome::page(list, context, "Options", SKY);
+        for (heading, left) in ["Picture", "Sound and play"].into_iter().zip(COLUMNS_X) {
+            chrome::panel(list, Rect::new(left - 6.0, 50.0, 272.0, 221.0));
+            list.text(heading, vec2(left + 2.0, 59.0), Text::new(SKY));
+        }
+        self.menu.draw(&Self::items(&context.records.settings), list, context);
+        let about = match self.menu.focus {
+            Command::Step(place) => row(place).map_or("", |row| row.about),
+            Command::Post => "A second pass over the picture. Put your own in the data folder's post folder",
+            Command::Controls => "Rebind any game's keys and pad buttons",
+            Command::Folder => "Compete with friends through a folder that you all sync",
+            Command::Back => "",
+        };
+        list.text(about, vec2(CANVAS.x / 2.0, 293.0), Text::new(WHITE).centred().shadow());
+        chrome::footer(
+            list,
+            context.hint("↑ ↓ Choose  ·  ← → Change  ·  Esc Back", "↑ ↓ Choose  ·  ← → Change  ·  East Back"),
+        );
+    }
+}

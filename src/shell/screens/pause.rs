@@ -1,0 +1,93 @@
+//! The pause menu.
+
+use super::prelude::*;
+use super::{help::Help, options::Options, play::Play, results::Results};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Resume,
+    Restart,
+    Help,
+    Options,
+    GiveUp,
+    Quit,
+}
+
+pub struct Pause {
+    menu: Menu<Command>,
+}
+
+impl Pause {
+    pub fn new() -> Self {
+        Self { menu: Menu::new(Command::Resume) }
+    }
+
+    fn items() -> Vec<Item<Command>> {
+        let items = [
+            Item::button("Resume", Command::Resume),
+            Item::button("Restart", Command::Restart),
+            Item::button("How to play", Command::Help),
+            Item::button("Options", Command::Options),
+            Item::button("Give up", Command::GiveUp),
+            Item::button("Quit to menu", Command::Quit),
+        ];
+        line_up(items, Rect::new(250.0, 118.0, 140.0, 21.0), Vec2::Y * 25.0)
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let toggles =
+            event.fresh_press().is_some_and(|press| press.letter == Some('p') || press.name == "PadStart");
+        if toggles || event.is_back() {
+            return Go::Back;
+        }
+        match self.menu.handle(&Self::items(), event, context).map(|(command, _)| command) {
+            None => Go::Stay,
+            Some(Command::Resume) => Go::Back,
+            Some(Command::Restart) => {
+                let run = context.rematch();
+                context.or_warn(run).map_or(Go::Stay, |run| Play::begin(run, false, context))
+            }
+            Some(Command::Help) => self.game(context).map_or(Go::Stay, |game| Go::push(Help::new(game))),
+            Some(Command::Options) => Go::push(Options::new(context)),
+            Some(Command::GiveUp) => Results::finish(context),
+            Some(Command::Quit) => {
+                context.suspend();
+                Go::Home(None)
+            }
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let Some(session) = &context.session else { return };
+        session.draw(list, &context.records, None, true);
+        chrome::dim(list, 0.6);
+        chrome::panel(list, Rect::new(230.0, 78.0, 180.0, 216.0));
+        list.text(
+            "Paused",
+            vec2(CANVAS.x / 2.0, 91.0),
+            Text::new(session.game().info.accent).scale(2.0).centred(),
+        );
+        self.menu.draw(&Self::items(), list, context);
+        let note = match self.menu.focus {
+            Command::Restart => "Throws this run away",
+            Command::GiveUp => "Ends the run with its score",
+            Command::Quit => "Keeps the run for Continue",
+            _ => context.hint("Ctrl+S Save · Ctrl+P Load", "Start Resume"),
+        };
+        list.text(note, vec2(CANVAS.x / 2.0, 275.0), Text::new(STEEL).centred());
+    }
+
+    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+        Some(None)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

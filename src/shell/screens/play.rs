@@ -1,0 +1,145 @@
+//! The game itself.
+
+use super::prelude::*;
+use super::{pause::Pause, results::Results};
+use crate::game::{Pointer, is_on_pad};
+use crate::run::Run;
+use crate::shell::controller::Controller;
+use crate::shell::session::Session;
+use crate::sim::Action;
+
+const GET_READY_SECONDS: f32 = 1.0;
+/// The second half of a double click on Start or Resume is no shot.
+const DOUBLE_CLICK_SECONDS: f32 = 0.2;
+
+pub struct Play {
+    /// Seconds before the game moves.
+    get_ready: f32,
+    since_uncovered: f32,
+    on_pad: Option<bool>,
+}
+
+impl Play {
+    pub fn new(get_ready: bool) -> Self {
+        Self {
+            get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 },
+            since_uncovered: 0.0,
+            on_pad: None,
+        }
+    }
+
+    /// Makes `run` the current one, and goes to it. Any run that was current is dropped.
+    pub fn begin(run: Run, get_ready: bool, context: &mut Context) -> Go {
+        context.session = Some(Session::new(run, &context.records.settings));
+        Go::Home(Some(Box::new(Self::new(get_ready))))
+    }
+
+    fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Go {
+        let pauses = press.is_any(&["Escape", "PadStart"])
+            || (press.letter == Some('p') && !session.controller.is_bound(&press.name));
+        match () {
+            () if pauses && press.repeat => {}
+            () if press.name == "Escape"
+                && session.run.state.game().can_cancel()
+                && self.get_ready <= 0.0 =>
+            {
+                session.controller.tap(Action::CANCEL, pointer);
+            }
+            () if pauses => return Go::push(Pause::new()),
+            () if press.is_shortcut() => {}
+            () if press.name == "MouseLeft" && self.since_uncovered < DOUBLE_CLICK_SECONDS => {}
+            () => session.controller.press(press, pointer),
+        }
+        Go::Stay
+    }
+}
+
+/// A key that may stand for "any key": not one that menus or shortcuts need.
+pub fn is_any_key(press: &Press) -> bool {
+    let is_key = !press.is_mouse() && !is_on_pad(&press.name);
+    is_key
+        && !press.command
+        && !press.is_any(&["Escape", "Enter", "Space", "Ctrl", "Alt", "Super", "ArrowUp", "ArrowDown"])
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let (Some(session), pointer) = (&mut context.session, context.devices.pointer) else {
+            return Go::Home(None);
+        };
+        match event {
+            Event::Press(press) => return self.press(press, session, pointer),
+            Event::Release(name) => session.controller.release(name, pointer),
+            Event::Focus(false) | Event::PadUnplugged => return Go::push(Pause::new()),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+        let Some(info) = context.session.as_ref().map(|session| session.game().info) else {
+            return Go::Home(None);
+        };
+        let device_changed = self.on_pad.replace(context.devices.on_pad) != Some(context.devices.on_pad);
+        let prompts = device_changed.then(|| context.prompts(info));
+        let Context { session: Some(session), devices, records, sounds, .. } = context else {
+            return Go::Stay;
+        };
+        if let Some(prompts) = prompts {
+            session.prompts = prompts;
+        }
+        if info.pointer == Pointer::Steered {
+            devices.steer_pointer(seconds, &records.settings);
+        }
+        self.since_uncovered += seconds;
+        if self.get_ready > 0.0 {
+            self.get_ready -= seconds;
+            session.controller.drop_presses();
+            return Go::Stay;
+        }
+        session.play(seconds, devices.pointer, &records.settings);
+        sounds.extend(session.stage.effects.sounds.drain(..).map(|sound| (info.id, sound)));
+        if session.run.is_over() { Results::finish(context) } else { Go::Stay }
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        (self.since_uncovered, self.on_pad) = (0.0, None);
+        if let Some(session) = &mut context.session {
+            // Options may have changed the bindings.
+            session.controller = Controller::new(session.game().info, &context.records.settings.bindings);
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let Some(session) = &context.session else { return };
+        session.draw(list, &context.records, Some(context.devices.pointer), false);
+        if self.get_ready > 0.0 {
+            chrome::dim(list, 0.0);
+            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), "Get ready", "", 0.5);
+            list.bar(Rect::new(270.0, 184.0, 100.0, 3.0), self.get_ready / GET_READY_SECONDS, YELLOW);
+        }
+    }
+
+    fn wants_key(&self, press: &Press, context: &Context) -> bool {
+        context.session.as_ref().is_some_and(|session| session.controller.is_bound(&press.name))
+    }
+
+    fn cursor(&self, context: &Context) -> Option<&'static str> {
+        let info = context.session.as_ref()?.game().info;
+        let has_been_used = context.devices.pointer != CANVAS / 2.0 && !context.devices.on_pad;
+        (info.pointer == Pointer::Steered || (info.pointer == Pointer::Mouse && has_been_used))
+            .then_some(info.id)
+    }
+
+    fn music(&self, context: &Context) -> Option<Option<&'static str>> {
+        Some(context.session.as_ref().map(|session| session.game().info.id))
+    }
+
+    fn is_in_motion(&self) -> bool {
+        true
+    }
+}

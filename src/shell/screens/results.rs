@@ -1,0 +1,211 @@
+//! The end screen: result, score, table, and initials for a top-ten score.
+
+use super::prelude::*;
+use super::{initials::InitialsEntry, play::Play, table, viewer::Viewer};
+use crate::game::Outcome;
+use crate::records::Score;
+use crate::run::Replay;
+use crate::shell::session::Session;
+use std::sync::Arc;
+
+const DEAF_SECONDS: f32 = 1.0;
+/// Presses of the game's own keys that keep coming this fast are still the player firing.
+const MASH_SECONDS: f32 = 0.3;
+const SUMMARY: Rect = Rect::new(40.0, 84.0, 252.0, table::HEIGHT);
+const TABLE: Rect = Rect::new(300.0, 84.0, 300.0, table::HEIGHT);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Again,
+    PlayOn,
+    Watch,
+    Menu,
+}
+
+pub struct Results {
+    score: Score,
+    replay: Arc<Replay>,
+    entry: Option<InitialsEntry>,
+    menu: Menu<Command>,
+    age: f32,
+    mashing_until: f32,
+}
+
+impl Results {
+    /// Ends the current run. Its score is stored before anything is typed.
+    pub fn finish(context: &mut Context) -> Go {
+        Go::Home(Self::new(context).map(|results| Box::new(results) as Box<dyn Screen>))
+    }
+
+    pub fn new(context: &mut Context) -> Option<Self> {
+        let session = context.session.as_mut()?;
+        session.finished = true;
+        let (replay, game) = (Arc::new(session.run.replay()), session.run.state.game());
+        let fanfare = if game.outcome() == Outcome::Won { "won" } else { "lost" };
+        let score = context.records.add_score(replay.clone(), game.score());
+        context.keep_recording(replay.clone());
+        context.beep(fanfare);
+        let entry = context.records.tables.contains(&score).then(|| InitialsEntry::new(score.initials));
+        Some(Self { score, replay, entry, menu: Menu::new(Command::Again), age: 0.0, mashing_until: 0.0 })
+    }
+
+    fn items(session: &Session) -> Vec<Item<Command>> {
+        let may_play_on = session.game().info.plays_on && session.run.state.game().outcome() == Outcome::Won;
+        let items = [
+            Some(Item::button("Play again", Command::Again)),
+            may_play_on.then(|| Item::button("Play on", Command::PlayOn)),
+            Some(Item::button("Watch replay", Command::Watch)),
+            Some(Item::button("Main menu", Command::Menu)),
+        ];
+        let left = CANVAS.x / 2.0 + 4.0 - items.iter().flatten().count() as f32 * 60.0;
+        line_up(items.into_iter().flatten(), Rect::new(left, 312.0, 112.0, 21.0), Vec2::X * 120.0)
+    }
+
+    fn is_deaf_to(&mut self, event: &Event, session: &Session) -> bool {
+        let is_fire = event.fresh_press().is_some_and(|press| session.controller.is_bound(&press.name));
+        let is_deaf = self.age < DEAF_SECONDS || (is_fire && self.age < self.mashing_until);
+        if is_fire && is_deaf {
+            self.mashing_until = self.age + MASH_SECONDS;
+        }
+        is_deaf
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Go {
+        match command {
+            Command::Again => {
+                let run = context.rematch();
+                context.or_warn(run).map_or(Go::Stay, |run| Play::begin(run, false, context))
+            }
+            Command::PlayOn => context.session.take().map_or(Go::Stay, |mut session| {
+                session.run.play_on();
+                Play::begin(session.run, true, context)
+            }),
+            Command::Watch => Viewer::visit(Some(self.replay.clone()), context),
+            Command::Menu => {
+                context.session = None;
+                Go::Home(None)
+            }
+        }
+    }
+
+    fn draw_summary(&self, list: &mut DrawList, session: &Session, context: &Context) {
+        let (centre, top) = (SUMMARY.centre().x, SUMMARY.min.y);
+        chrome::panel(list, SUMMARY);
+        let best = context.records.tables.rows(&self.score.table).first().unwrap_or(&self.score);
+        let is_record = best.id == self.score.id && self.score.score > 0;
+        let (heading, colour) = if is_record { ("A new best score", YELLOW) } else { ("Score", STEEL) };
+        list.text(heading, vec2(centre, top + 8.0), Text::new(colour).centred());
+        list.text(self.score.score, vec2(centre, top + 21.0), Text::new(WHITE).scale(3.0).centred().shadow());
+        let figures = [
+            ("Best", best.score.to_string()),
+            ("Time", chrome::clock_time(session.run.state.tick()).to_string()),
+        ];
+        let figures: Vec<_> = figures.into_iter().chain(session.run.state.game().summary()).take(6).collect();
+        let spacing =
+            if self.entry.is_some() { (76 / figures.len()).min(16) } else { (140 / figures.len()).min(24) }
+                as f32;
+        for (row, (name, value)) in figures.iter().enumerate() {
+            let y = top + if self.entry.is_some() { 54.0 } else { 68.0 } + spacing * row as f32;
+            list.text(name, vec2(SUMMARY.min.x + 34.0, y), Text::new(SILVER));
+            list.text(value, vec2(SUMMARY.max.x - 34.0, y), Text::new(AMBER).right());
+        }
+    }
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let Some(session) = context.session.as_ref().filter(|session| !self.is_deaf_to(event, session))
+        else {
+            return Go::Stay;
+        };
+        let (items, any_key) = (Self::items(session), session.game().info.any_key_starts);
+        if let Some(entry) = &mut self.entry {
+            let is_done = matches!(event, Event::Press(press) if entry.handle(press, context));
+            self.score.initials = entry.initials;
+            context.records.tables.replace(self.score.clone());
+            if is_done {
+                self.close(context);
+                context.beep("save");
+            }
+            return Go::Stay;
+        }
+        let command = match event.fresh_press() {
+            _ if event.is_back() => Some(Command::Menu),
+            // The row of buttons needs Left and Right.
+            Some(press) if any_key && super::play::is_any_key(press) && press.direction().is_none() => {
+                Some(Command::Again)
+            }
+            _ => self.menu.handle(&items, event, context).map(|(command, _)| command),
+        };
+        command.map_or(Go::Stay, |command| self.obey(command, context))
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+        self.age += seconds;
+        // The last explosion plays out behind the panels.
+        context.session.iter_mut().for_each(|session| session.stage.effects.advance(seconds));
+        Go::Stay
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if self.entry.take().is_some() {
+            context.records.sign(&self.score);
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let Some(session) = &context.session else { return };
+        let (game, header) = (session.run.state.game(), &session.run.header);
+        session.draw(list, &context.records, None, false);
+        let arrived = ((self.age - 0.35) / 0.3).clamp(0.0, 1.0);
+        if arrived > 0.0 {
+            list.discard(Layer::Hud);
+        }
+        chrome::dim(list, 0.68 * (self.age / 0.65).min(1.0));
+        let (result, colour, verdict) = match game.outcome() {
+            Outcome::Won => ("You win!", YELLOW, game.verdict()),
+            Outcome::Lost => ("Game over", RED, game.verdict()),
+            Outcome::Playing => ("Game over", RED, "You gave up"),
+        };
+        let drop = 130.0 * (1.0 - arrived) * (1.0 - arrived);
+        list.text(
+            result,
+            vec2(CANVAS.x / 2.0, 16.0 + drop),
+            Text::new(colour).scale(4.0).centred().outline(),
+        );
+        if arrived < 1.0 {
+            return;
+        }
+        list.text(verdict, vec2(CANVAS.x / 2.0, 53.0), Text::new(WHITE).centred().shadow());
+        let practice =
+            header.practice.first().map_or(String::new(), |why| format!(" · Practice: {}", why.reason()));
+        let kind =
+            format_args!("{} · {}{practice}", session.game().info.title, header.setup.difficulty.label());
+        list.text(kind, vec2(CANVAS.x / 2.0, 68.0), Text::new(STEEL).centred().shadow());
+        self.draw_summary(list, session, context);
+        let rows = context.records.tables.rows(&self.score.table);
+        table::draw(list, TABLE, rows, rows.iter().position(|row| row.id == self.score.id));
+        if let Some(entry) = &self.entry {
+            entry.draw(list, self.age >= DEAF_SECONDS);
+            chrome::footer(list, context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next"));
+        } else if self.age >= DEAF_SECONDS {
+            self.menu.draw(&Self::items(session), list, context);
+        }
+    }
+
+    fn wants_key(&self, _: &Press, _: &Context) -> bool {
+        self.entry.is_some()
+    }
+
+    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+        Some(None)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

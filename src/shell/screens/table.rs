@@ -1,0 +1,60 @@
+//! A score table, as the end screen and the Scores screen show it.
+
+use super::prelude::*;
+use crate::records::{Score, Source};
+
+const ROW_HEIGHT: f32 = 19.0;
+const HEAD_HEIGHT: f32 = 22.0;
+pub const HEIGHT: f32 = HEAD_HEIGHT + 10.0 * ROW_HEIGHT + 5.0;
+
+pub fn row_area(table: Rect, row: usize) -> Rect {
+    Rect::new(
+        table.min.x + 4.0,
+        table.min.y + HEAD_HEIGHT + ROW_HEIGHT * row as f32,
+        table.size().x - 8.0,
+        ROW_HEIGHT,
+    )
+}
+
+/// `marked` is the row to pick out.
+pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usize>) {
+    chrome::panel(list, area);
+    let columns = |list: &mut DrawList, top: f32, cells: [&str; 5], colours: [Colour; 5]| {
+        let styles = [Text::right, |style| style, Text::right, |style| style, |style| style];
+        for (((words, colour), style), share) in
+            cells.into_iter().zip(colours).zip(styles).zip([0.11, 0.16, 0.46, 0.53, 0.8])
+        {
+            list.text(
+                words,
+                vec2((area.min.x + area.size().x * share).floor(), top),
+                style(Text::new(colour)),
+            );
+        }
+    };
+    columns(list, area.min.y + 8.0, ["", "Player", "Score", "Date", "From"], [STEEL; 5]);
+    for row in 0..10 {
+        let (place, is_marked) = (row_area(area, row), marked == Some(row));
+        let top = place.min.y + 6.0;
+        if is_marked {
+            list.panel(place, AMBER, YELLOW);
+            list.text("→", vec2(place.min.x + 4.0, top), Text::new(INK));
+        } else if row % 2 == 0 {
+            list.rect(place, DUSK.faded(0.35));
+        }
+        let rank = (row + 1).to_string();
+        let Some(score) = rows.get(row) else {
+            columns(list, top, [&rank, "· · ·", "", "", ""], [SLATE; 5]);
+            continue;
+        };
+        let medal = *[YELLOW, WHITE, SAND].get(row).unwrap_or(&SILVER);
+        let (from, from_colour) =
+            if score.source == Source::Local { ("here", STEEL) } else { (score.source.name(), SKY) };
+        let cells = [&rank, &String::from(score.initials), &score.score.to_string(), &score.date.day(), from];
+        columns(
+            list,
+            top,
+            cells,
+            if is_marked { [INK; 5] } else { [medal, medal, medal, STEEL, from_colour] },
+        );
+    }
+}

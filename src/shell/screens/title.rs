@@ -1,0 +1,208 @@
+//! A game's title screen, where a run is set up.
+
+use super::prelude::*;
+use super::{confirm::Confirm, demo::Demo, help::Help, play::Play, scores::Scores};
+use crate::game::Difficulty;
+use crate::records::Table;
+use crate::run::{Header, Run};
+use crate::store;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Continue,
+    Start,
+    Help,
+    Difficulty,
+    Map,
+    Rivals,
+    Scores,
+    Back,
+}
+
+pub struct Title {
+    game: Cartridge,
+    demo: Demo,
+    menu: Menu<Command>,
+    difficulty: Difficulty,
+    rivals: u32,
+    /// A place among the built-in maps, and then the files.
+    map: usize,
+    map_files: Vec<PathBuf>,
+    rules: String,
+    /// The score and the clock of the run that Continue offers.
+    suspended: Option<(u32, u32)>,
+}
+
+impl Title {
+    pub fn new(game: Cartridge, context: &mut Context) -> Self {
+        Self {
+            game,
+            demo: Demo::new(game, context),
+            menu: Menu::new(Command::Start),
+            difficulty: Difficulty::default(),
+            rivals: 1,
+            map: 0,
+            map_files: context
+                .records
+                .read(|shelf, notices| shelf.list("maps", game.info.map_endings, notices)),
+            rules: crate::json::digest(&game.shipped_tuning().unwrap_or_default()),
+            suspended: None,
+        }
+    }
+
+    fn table(&self) -> Table {
+        Table {
+            game: self.game.info.id.into(),
+            difficulty: self.difficulty,
+            rules: self.rules.clone(),
+            practice: false,
+        }
+    }
+
+    fn map_file(&self) -> Option<&PathBuf> {
+        self.map_files.get(self.map.checked_sub(self.game.info.maps.len())?)
+    }
+
+    fn items(&self) -> Vec<Item<Command>> {
+        let info = self.game.info;
+        let map_name = match self.map_file() {
+            Some(file) => Some(file.file_stem().unwrap_or_default().to_string_lossy().into_owned()),
+            None => info.maps.get(self.map).map(|(name, _)| (*name).to_owned()),
+        };
+        let items = [
+            self.suspended.map(|(score, tick)| {
+                Item::button(
+                    format!("Continue  ({score} points, {})", chrome::clock_time(tick)),
+                    Command::Continue,
+                )
+            }),
+            Some(Item::button("Start", Command::Start)),
+            Some(Item::button("How to play", Command::Help)),
+            Some(Item::chooser("Difficulty", self.difficulty.label(), Command::Difficulty)),
+            map_name.map(|name| Item::chooser("Map", name, Command::Map)),
+            info.has_rivals.then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
+            Some(Item::button("Scores", Command::Scores)),
+            Some(Item::button("Back", Command::Back)),
+        ];
+        let top = 236.0 - items.iter().flatten().count() as f32 * 12.0;
+        line_up(items.into_iter().flatten(), Rect::new(76.0, top, 210.0, 21.0), Vec2::Y * 24.0)
+    }
+
+    fn header(&self, context: &mut Context) -> Result<Header, String> {
+        let mut header = context.header(&self.game, self.difficulty)?;
+        header.setup.rivals = self.rivals;
+        match self.map_file() {
+            None => header.setup.map = self.game.built_in_map(self.map)?,
+            Some(file) => {
+                let mut warnings = Vec::new();
+                header.use_custom_map(crate::records::read_map(&self.game, file, &mut warnings)?);
+                warnings.iter().for_each(|warning| context.notices.warn(warning));
+            }
+        }
+        Ok(header)
+    }
+
+    fn start(&self, context: &mut Context) -> Go {
+        let game = self.game;
+        let named = |cause: String| {
+            self.map_file().map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
+        };
+        let run = self.header(context).and_then(|header| Run::start(&game, header).map_err(named));
+        let Some(run) = context.or_warn(run) else { return Go::Stay };
+        if self.suspended.is_none() {
+            return Play::begin(run, false, context);
+        }
+        let question =
+            ["Start a new run?", "The suspended run will be thrown away.", "Keep it", "Start anew"];
+        Go::push(Confirm::new(question, game.info.accent, move |context| {
+            take_suspended(&game, context);
+            Play::begin(run, false, context)
+        }))
+    }
+
+    /// Whether `press` is one of the many keys that start a game like Invaders.
+    fn starts_at_once(&self, press: &Press) -> bool {
+        let on_chooser = self.menu.focused(&self.items()).is_some_and(|item| item.value.is_some());
+        let navigates = press.direction().is_some_and(|step| step.y != 0.0 || on_chooser);
+        self.game.info.any_key_starts && super::play::is_any_key(press) && !navigates
+    }
+}
+
+fn take_suspended(game: &Cartridge, context: &mut Context) -> Option<Run> {
+    let (file, run) = context.records.read(|shelf, notices| shelf.suspended(game, notices))?;
+    context.or_warn(store::remove(&file).map_err(String::from));
+    Some(run)
+}
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let chosen = match event.fresh_press() {
+            _ if event.is_back() => Some((Command::Back, 1)),
+            Some(press) if self.starts_at_once(press) => Some((Command::Start, 1)),
+            _ => self.menu.handle(&self.items(), event, context),
+        };
+        let Some((command, step)) = chosen else { return Go::Stay };
+        match command {
+            Command::Start => return self.start(context),
+            Command::Continue => match take_suspended(&self.game, context) {
+                Some(run) => return Play::begin(run, true, context),
+                None => self.suspended = None,
+            },
+            Command::Help => return Go::push(Help::new(self.game)),
+            Command::Scores => return Go::push(Scores::new(Some(self.table()))),
+            Command::Back => return Go::Back,
+            Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
+            Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),
+            Command::Map => {
+                self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len())
+            }
+        }
+        Go::Stay
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+        self.demo.advance(seconds, context);
+        Go::Stay
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        let found = context.records.read(|shelf, notices| shelf.suspended(&self.game, notices));
+        self.suspended = found.map(|(_, run)| (run.state.game().score(), run.state.tick()));
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let info = self.game.info;
+        self.demo.draw(list);
+        list.discard(Layer::Hud);
+        chrome::dim(list, 0.55);
+        list.scope(info.id);
+        let logo = list.size_of("logo");
+        let scale = if logo.x <= 310.0 && logo.y <= 62.0 { 2.0 } else { 1.0 };
+        list.sprite("logo", vec2(CANVAS.x / 2.0, 68.0)).scale(scale);
+
+        self.menu.draw(&self.items(), list, context);
+        let height = context.controls_height(info) + 36.0;
+        let area = Rect::new(306.0, (235.0 - height / 2.0).floor(), 258.0, height);
+        chrome::panel(list, area);
+        context.draw_controls(list, info, area.min + vec2(10.0, 31.0), area.size().x - 18.0);
+        list.rect(Rect::new(area.min.x + 8.0, area.min.y + 24.0, area.size().x - 16.0, 1.0), DUSK);
+        let label = format_args!("Best on {}", self.difficulty.label());
+        list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));
+        let best = context.records.tables.rows(&self.table()).first();
+        let best =
+            best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score));
+        list.text(best, vec2(area.max.x - 10.0, area.min.y + 9.0), Text::new(AMBER).right());
+        let keys =
+            if info.any_key_starts { "Any key starts  ·  Esc Back" } else { "Enter Choose  ·  Esc Back" };
+        chrome::footer(list, context.hint(keys, "South Choose  ·  East Back"));
+    }
+
+    fn game(&self, _: &Context) -> Option<Cartridge> {
+        Some(self.game)
+    }
+}

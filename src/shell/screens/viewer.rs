@@ -1,0 +1,245 @@
+//! The replay viewer: pause, speed, stepping, seeking, and taking over.
+
+use super::prelude::*;
+use super::{play::Play, timeline::Timeline};
+use crate::game::{Outcome, Pointer};
+use crate::run::{Playback, Practice, Replay, Run, State};
+use crate::shell::stage::Stage;
+use crate::sim::ticks;
+use std::sync::Arc;
+
+const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const JUMP_TICKS: i32 = ticks(5.0) as i32;
+const PICTURE: Rect = Rect::new(64.0, 3.0, 512.0, 288.0);
+const TRACK: Rect = Rect::new(64.0, 299.0, 512.0, 5.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Pause,
+    Step(i32),
+    Jump(i32),
+    Speed(isize),
+    TakeOver,
+    Close,
+}
+
+pub struct Viewer {
+    pub(super) timeline: Timeline,
+    stage: Stage,
+    speed: usize,
+    paused: bool,
+    scrubbing: bool,
+    /// For the mouse alone: every command has a key of its own.
+    menu: Menu<Command>,
+}
+
+impl Viewer {
+    pub fn new(start: Playback) -> Self {
+        Self {
+            timeline: Timeline::new(start),
+            stage: Stage::new(),
+            speed: 2,
+            paused: false,
+            scrubbing: false,
+            menu: Menu::new(Command::Pause),
+        }
+    }
+
+    /// Opens the viewer on top of the current screen, or says why not.
+    pub fn visit(replay: Option<Arc<Replay>>, context: &mut Context) -> Go {
+        let viewer = replay
+            .ok_or("There is no replay to watch".to_owned())
+            .and_then(|replay| Playback::start(replay, &context.catalogue).map(Self::new));
+        context.or_warn(viewer).map_or(Go::Stay, Go::push)
+    }
+
+    fn state(&self) -> &State {
+        &self.timeline.now.state
+    }
+
+    fn items(&self) -> Vec<Item<Command>> {
+        let is_over = self.state().game().outcome() != Outcome::Playing;
+        let items = [
+            Item::button(if self.paused { "Play" } else { "Pause" }, Command::Pause),
+            Item::button("← Step", Command::Step(-1)),
+            Item::button("Step →", Command::Step(1)),
+            Item::button("Slower", Command::Speed(-1)),
+            Item::button("Faster", Command::Speed(1)),
+            Item::button("Take over", Command::TakeOver)
+                .unless(is_over, "The run is over here: go back a little"),
+            Item::button("Close", Command::Close),
+        ];
+        line_up(items, Rect::new(64.0, 313.0, 68.0, 21.0), Vec2::X * 74.0)
+    }
+
+    fn command(press: &Press) -> Option<Command> {
+        Some(match (press.name.as_str(), press.direction(), press.letter) {
+            (_, Some(step), _) if step.y == 0.0 => Command::Jump(step.x as i32 * JUMP_TICKS),
+            (_, Some(step), _) => Command::Speed(-step.y as isize),
+            ("PadL1", ..) | (.., Some(',')) | ("Comma", ..) => Command::Step(-1),
+            ("PadR1", ..) | (.., Some('.')) | ("Period", ..) => Command::Step(1),
+            _ if press.repeat => return None,
+            ("Home", ..) => Command::Jump(i32::MIN),
+            ("End", ..) => Command::Jump(i32::MAX),
+            ("Space" | "Enter" | "PadSouth" | "PadStart", ..) | (.., Some('p')) => Command::Pause,
+            ("PadNorth", ..) | (.., Some('t')) => Command::TakeOver,
+            ("Escape" | "PadEast", ..) => Command::Close,
+            _ => return None,
+        })
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.timeline.seek(tick);
+        self.stage = Stage::new();
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Go {
+        match command {
+            Command::Pause if self.timeline.now.is_finished() => {
+                self.paused = false;
+                self.seek(0);
+            }
+            Command::Pause => self.paused ^= true,
+            Command::Step(by) | Command::Jump(by) => {
+                self.paused |= command == Command::Step(by);
+                self.seek(self.timeline.position().saturating_add_signed(by));
+            }
+            Command::Speed(by) => self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1),
+            Command::TakeOver
+                if self.state().game().outcome() == Outcome::Playing && self.timeline.fault.is_none() =>
+            {
+                let mut run = Run::continue_from(&self.timeline.now.replay, self.state().clone());
+                run.header.practice.insert(Practice::TakenOver);
+                context.suspend();
+                return Play::begin(run, true, context);
+            }
+            Command::TakeOver => context.notices.say("The run is over here: go back a little"),
+            Command::Close => return Go::Back,
+        }
+        Go::Stay
+    }
+
+    /// Each action that is held, in the margin beside the picture.
+    fn draw_input(&self, list: &mut DrawList) {
+        let (info, input) = (self.state().cartridge().info, self.state().input());
+        list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
+        let mut top = 22.0;
+        // A short list stands whole, and lights up. A long one shows only what is held.
+        for control in info
+            .controls
+            .iter()
+            .filter(|control| info.controls.len() <= 12 || input.held(control.action))
+            .take(15)
+        {
+            let (fill, ink) = if input.held(control.action) { (info.accent, INK) } else { (NIGHT, SLATE) };
+            list.panel(Rect::new(3.0, top, 58.0, 15.0), fill, DUSK);
+            list.text_within(control.name, vec2(32.0, top + 4.0), 54.0, Text::new(ink).centred());
+            top += 17.0;
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let pointer = context.devices.pointer;
+        match event {
+            Event::Press(press) if !press.is_mouse() => {
+                return Self::command(press).map_or(Go::Stay, |command| self.obey(command, context));
+            }
+            Event::Press(press) => {
+                self.scrubbing = press.name == "MouseLeft" && TRACK.grown(6.0).contains(pointer)
+            }
+            Event::Release(name) if name == "MouseLeft" => self.scrubbing = false,
+            Event::Focus(false) => (self.paused, self.scrubbing) = (true, false),
+            _ => {}
+        }
+        if self.scrubbing {
+            let along = f64::from((pointer.x - TRACK.min.x) / TRACK.size().x);
+            self.seek((along * f64::from(self.timeline.length())) as u32);
+        }
+        let clicked = self.menu.handle(&self.items(), event, context);
+        self.menu.focus = Command::Pause;
+        clicked.map_or(Go::Stay, |(command, _)| self.obey(command, context))
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+        let was_sound = self.timeline.fault.is_none();
+        self.timeline.catch_up();
+        self.stage.obey(&context.records.settings);
+        if !(self.paused || self.scrubbing || self.timeline.is_seeking()) {
+            let seconds = seconds * SPEEDS[self.speed];
+            self.stage.effects.advance(seconds);
+            self.paused = !(0..self.stage.ticks_due(seconds))
+                .all(|_| self.timeline.step(Some(&mut self.stage.effects)));
+        }
+        let (owner, audible) = (self.state().cartridge().info.id, SPEEDS[self.speed] <= 2.0);
+        context
+            .sounds
+            .extend(self.stage.effects.sounds.drain(..).filter(|_| audible).map(|sound| (owner, sound)));
+        if let Some(fault) = self.timeline.fault.as_ref().filter(|_| was_sound) {
+            context.notices.warn(&format!("This replay goes wrong here: {fault}"));
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let (state, timeline) = (self.state(), &self.timeline);
+        let info = state.cartridge().info;
+        list.layer(Layer::Hud);
+        list.rect(Rect::CANVAS, INK);
+        list.border(PICTURE.grown(1.0), SLATE);
+        list.group(PICTURE, PICTURE.size().x / CANVAS.x, |list| {
+            let still = crate::game::Frame::at(state.tick(), state.input().pointer());
+            self.stage.draw(list, state, &if self.paused { still } else { self.stage.frame(state) });
+            list.layer(Layer::Hud);
+            if info.pointer != Pointer::None {
+                list.sprite("cursor", still.pointer);
+            }
+        });
+        self.draw_input(list);
+        let difficulty = timeline.now.replay.header.setup.difficulty.label();
+        let facts: [(&str, &dyn std::fmt::Display); 4] = [
+            ("Replay", &difficulty),
+            ("Speed", &format_args!("{}×", SPEEDS[self.speed])),
+            ("Tick", &state.tick()),
+            ("Ends on", &timeline.now.replay.ending.score),
+        ];
+        for (row, (name, value)) in facts.into_iter().enumerate() {
+            list.text(name, vec2(608.0, 8.0 + 34.0 * row as f32), Text::new(STEEL).centred());
+            list.text(value, vec2(608.0, 20.0 + 34.0 * row as f32), Text::new(WHITE).centred());
+        }
+
+        let share = |tick: u32| tick as f32 / timeline.length().max(1) as f32;
+        list.bar(TRACK, share(timeline.indexed()), SLATE);
+        let knob = vec2(TRACK.min.x + TRACK.size().x * share(timeline.position()), TRACK.centre().y);
+        list.rect(Rect { max: vec2(knob.x, TRACK.max.y), ..TRACK }, info.accent);
+        list.panel(Rect::around(knob, vec2(6.0, 13.0)), WHITE, INK);
+        list.text(chrome::clock_time(timeline.position()), vec2(56.0, 298.0), Text::new(WHITE).right());
+        list.text(chrome::clock_time(timeline.length()), vec2(584.0, 298.0), Text::new(STEEL));
+        self.menu.draw(&self.items(), list, context);
+        let keys = "Space Pause  ·  ← → Seek  ·  ↑ ↓ Speed  ·  , . Step  ·  T Take over  ·  Esc Close";
+        chrome::footer(
+            list,
+            context.hint(
+                keys,
+                "South Pause  ·  ← → Seek  ·  ↑ ↓ Speed  ·  L1 R1 Step  ·  North Take over  ·  East Close",
+            ),
+        );
+    }
+
+    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+        Some((!self.paused).then_some(self.state().cartridge().info.id))
+    }
+
+    fn is_in_motion(&self) -> bool {
+        !self.paused
+    }
+
+    fn moment(&self) -> Option<(&State, f32)> {
+        Some((self.state(), self.stage.blend()))
+    }
+}
