@@ -1,5 +1,5 @@
 //! The `coinop` program.
 
 fn main() -> std::process::ExitCode {
-    coinop::main()
+    coinop::run(coinop::CATALOGUE)
 }

@@ -1,77 +1,108 @@
-//! The command line.
+//! The command line: one file for each subcommand, and little in any but reading flags and printing.
 
-use crate::draw::{Atlas, DrawList, Effects, Studio};
-use crate::game::Frame;
-use crate::run::{Header, Player, Run};
-use clap::Parser;
+mod assets;
+mod bench;
+mod capture;
+mod doctor;
+mod flags;
+mod output;
+mod play;
+mod scores;
+mod setup;
+mod sim;
+mod verify;
+
+use crate::game::Cartridge;
+use clap::{CommandFactory, Parser, Subcommand};
+use flags::{Flags, Invocation};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
+/// A desktop arcade cabinet. With no command, it opens the menu.
 #[derive(Parser)]
+#[command(name = "coinop", version)]
 struct Arguments {
-    command: String,
-    game: String,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    #[arg(long, default_value = "medium")]
-    difficulty: String,
-    #[arg(long, default_value = "bot")]
-    player: String,
-    #[arg(long, default_value_t = 1)]
-    rivals: u32,
-    #[arg(long)]
-    map: Option<PathBuf>,
-    #[arg(long, default_value_t = 900.0)]
-    seconds: f32,
-    #[arg(long)]
-    out: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: Flags,
 }
 
-/// Runs the command line.
-pub fn main() -> std::process::ExitCode {
-    run(Arguments::parse()).map_or_else(
-        |cause| {
-            eprintln!("{cause}");
-            1.into()
-        },
-        |()| 0.into(),
-    )
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once
+    Play(play::Play),
+    /// Watch a replay, and take over if you like
+    Replay { file: PathBuf },
+    /// Play a replay with no window, and check that it comes out as recorded
+    Verify { file: PathBuf },
+    /// Play a game with no window, and print the result
+    Sim(sim::Sim),
+    /// Draw a picture or a clip with no window
+    Capture(capture::Capture),
+    /// Run the sprite benchmark
+    Bench(bench::Bench),
+    /// Open the renderer lab
+    Lab,
+    /// List, export or import scores
+    #[command(subcommand)]
+    Scores(scores::Scores),
+    /// Get editable copies of the sprites, shaders and tuning
+    #[command(subcommand)]
+    Assets(assets::Assets),
+    /// Check graphics, sound, gamepads and folders
+    Doctor,
 }
 
-fn run(arguments: Arguments) -> Result<(), String> {
-    let game =
-        crate::games::CATALOGUE.iter().find(|game| game.info.id == arguments.game).ok_or("no such game")?;
-    let difficulty =
-        serde_json::from_value(arguments.difficulty.into()).map_err(|error| error.to_string())?;
-    let mut header = Header::new(game, arguments.seed, difficulty)?;
-    header.setup.rivals = arguments.rivals;
-    if let Some(path) = &arguments.map {
-        header.use_custom_map((game.read_map)(&crate::store::read_text(path)?, &mut Vec::new())?);
+enum Failure {
+    /// Status 1: a file was refused, or a check failed.
+    Refused(String),
+    /// Status 2.
+    Usage(String),
+}
+
+impl<T: Into<String>> From<T> for Failure {
+    fn from(cause: T) -> Self {
+        Self::Refused(cause.into())
     }
-    let (mut run, mut effects) = (Run::start(game, header)?, Effects::new());
-    let mut player = match &*arguments.player {
-        "bot" => Player::Bot,
-        "idle" => Player::Idle,
-        _ => Player::random(arguments.seed),
-    };
-    while !run.is_over() && run.state.tick() < crate::sim::ticks(arguments.seconds) {
-        let input = player.input(&mut run.state);
-        run.step(input, arguments.out.is_some().then_some(&mut effects));
-        effects.advance(crate::sim::TICK_SECONDS);
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the whole `coinop` program, command line and all, with `catalogue` as its games.
+///
+/// Pass [`CATALOGUE`](crate::CATALOGUE) for the shipped games, or add a [`Cartridge`] of your own.
+pub fn run(catalogue: &[Cartridge]) -> ExitCode {
+    let started = std::time::Instant::now();
+    let Arguments { command, flags } = Arguments::parse();
+    output::start_logging();
+    match dispatch(command, &Invocation { flags, catalogue, started }) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Refused(cause)) => {
+            log::error!("{cause}");
+            ExitCode::FAILURE
+        }
+        Err(Failure::Usage(cause)) => Arguments::command()
+            .error(clap::error::ErrorKind::InvalidValue, crate::store::printable(&cause))
+            .exit(),
     }
-    println!("{:?} {:?}", run.state.ending(), run.state.game().stats());
-    let Some(out) = arguments.out else { return Ok(()) };
-    let atlas = Atlas::pack(&[(Atlas::SHARED, Studio::shared()?), (game.info.id, game.studio()?)])?;
-    let mut list = DrawList::new(atlas.into());
-    let pointer = run.state.input().pointer();
-    run.state.game().draw(&mut list, &Frame::at(run.state.tick(), pointer));
-    effects.draw(&mut list, 0.0);
-    list.layer(crate::draw::Layer::Hud);
-    if game.info.pointer != crate::game::Pointer::None {
-        list.sprite("cursor", pointer);
+}
+
+fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
+    invocation.check()?;
+    match command {
+        None => play::menu(invocation),
+        Some(Command::Play(play)) => play.run(invocation),
+        Some(Command::Replay { file }) => play::replay(&file, invocation),
+        Some(Command::Verify { file }) => verify::run(&file, invocation),
+        Some(Command::Sim(sim)) => sim.run(invocation),
+        Some(Command::Capture(capture)) => capture.run(invocation),
+        Some(Command::Bench(bench)) => bench.run(invocation),
+        Some(Command::Lab) => {
+            Ok(crate::lab::open_lab(invocation.launch("Coinop lab"), invocation.bare_settings())?)
+        }
+        Some(Command::Scores(scores)) => scores.run(invocation),
+        Some(Command::Assets(assets)) => assets.run(invocation),
+        Some(Command::Doctor) => doctor::run(invocation),
     }
-    if arguments.command == "logo" {
-        list.rect(crate::sim::Rect::CANVAS, crate::draw::palette::INK.faded(0.7));
-        list.sprite("logo", crate::sim::CANVAS / 2.0).scale(2.0);
-    }
-    Ok(crate::store::write(&out, &crate::gpu::Renderer::headless()?.capture(&list, 1280, 720)?.to_png())?)
 }

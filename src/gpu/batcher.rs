@@ -2,7 +2,7 @@
 
 use super::device::{Gpu, SAMPLER, TEXTURE, UNIFORM};
 use super::shaders::Recipe;
-use super::{Shaders, Strategy};
+use super::{Shaders, Source, Strategy};
 use crate::draw::{Atlas, DrawList, MAX_CELLS, MAX_CLIPS, Sprite, Viewport};
 use crate::sim::{Vec2, vec2};
 use std::sync::Arc;
@@ -23,7 +23,8 @@ struct View {
 const FIRST_CAPACITY: usize = 4096;
 
 pub struct Batcher {
-    pub strategy: &'static Strategy,
+    strategy: &'static Strategy,
+    sources: [Source; 2],
     pipeline: wgpu::RenderPipeline,
     frame_layout: wgpu::BindGroupLayout,
     sprite_layout: Option<wgpu::BindGroupLayout>,
@@ -50,8 +51,9 @@ impl Batcher {
         let sprite_layout =
             strategy.binding.map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding]));
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let sources = sources(shaders, strategy);
         let recipe = Recipe {
-            sources: [shaders.get("sprite.wgsl"), shaders.get(strategy.shader)],
+            sources: sources.clone(),
             groups: &[Some(&frame_layout), sprite_layout.as_ref()],
             buffers: strategy.vertex_buffers,
             topology: strategy.topology,
@@ -61,6 +63,7 @@ impl Batcher {
         let view = gpu.buffer("view", size_of::<View>(), BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         Ok(Self {
             strategy,
+            sources,
             pipeline,
             frame_layout,
             sprite_layout,
@@ -69,6 +72,10 @@ impl Batcher {
             sprites: None,
             count: 0,
         })
+    }
+
+    pub fn is_built_from(&self, shaders: &Shaders, strategy: &Strategy) -> bool {
+        self.sources == sources(shaders, strategy)
     }
 
     /// Sends `list` to the GPU, and returns how many bytes that took.
@@ -146,6 +153,10 @@ impl Batcher {
             ],
         )
     }
+}
+
+fn sources(shaders: &Shaders, strategy: &Strategy) -> [Source; 2] {
+    [shaders.get("sprite.wgsl"), shaders.get(strategy.shader)]
 }
 
 fn view(list: &DrawList, size: [u32; 2], viewport: Viewport) -> View {

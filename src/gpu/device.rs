@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-const NO_DRIVER: &str = "no graphics driver could be used. Install or update a Vulkan, Metal, DirectX 12 or \
+pub const NO_DRIVER: &str = "no graphics driver could be used. Install or update a Vulkan, Metal, DirectX 12 or \
     OpenGL driver (on Debian or Ubuntu: apt install mesa-vulkan-drivers)";
 
 pub struct Gpu {

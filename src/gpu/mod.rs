@@ -15,4 +15,4 @@ mod timer;
 pub use renderer::{FrameCounts, Renderer};
 pub use shaders::{BUILT_IN_POSTS, SHIPPED_SHADERS, Shaders, Source};
 pub use strategies::{STRATEGIES, Strategy};
-pub use surface::{Acquired, Display, PresentMode};
+pub use surface::{Acquired, Display};

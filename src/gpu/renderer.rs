@@ -85,7 +85,9 @@ impl Renderer {
         shaders: &Shaders,
         strategy: &'static Strategy,
     ) -> Result<(), String> {
-        self.batcher = Batcher::new(&self.gpu, self.format, shaders, strategy)?;
+        if !self.batcher.is_built_from(shaders, strategy) {
+            self.batcher = Batcher::new(&self.gpu, self.format, shaders, strategy)?;
+        }
         Ok(())
     }
 
@@ -95,8 +97,8 @@ impl Renderer {
         Ok(())
     }
 
-    pub(crate) fn strategy(&self) -> &'static Strategy {
-        self.batcher.strategy
+    pub(crate) fn max_side(&self) -> u32 {
+        self.gpu.max_side()
     }
 
     pub(crate) fn measure_gpu_time(&mut self, wanted: bool) {

@@ -1,0 +1,82 @@
+//! `coinop capture`.
+
+use super::setup::{DEFAULT_SEED, Setup};
+use super::{Failure, Invocation, Outcome, flags};
+use crate::lab::Camera;
+use crate::records::Shelf;
+use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
+use crate::shell::{Cabinet, Pose};
+use std::path::{Path, PathBuf};
+
+const LONGEST_CLIP_SECONDS: f64 = 600.0;
+
+#[derive(clap::Args)]
+pub struct Capture {
+    /// A game for the bot to play, or a replay file
+    #[arg(value_name = "GAME|REPLAY")]
+    source: String,
+    #[command(flatten)]
+    setup: Setup,
+    /// The moment to show [default: 20, or the end for the results]
+    #[arg(long, value_name = "S", value_parser = flags::seconds)]
+    seconds: Option<f64>,
+    /// The screen to show
+    #[arg(long, value_name = "NAME", default_value = "play")]
+    screen: Pose,
+    /// How long a clip is
+    #[arg(long, value_name = "S", default_value = "5", value_parser = flags::seconds)]
+    length: f64,
+    /// A .png for a picture, or a .gif for a clip
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+impl Capture {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let is_clip = match self.out.extension().map(|ending| ending.to_ascii_lowercase()) {
+            Some(ending) if ending == "png" || ending == "gif" => ending == "gif",
+            _ => return Err(Failure::Usage("--out must end in .png or .gif".into())),
+        };
+        if self.length > LONGEST_CLIP_SECONDS {
+            return Err(Failure::Usage(format!("a clip is at most {LONGEST_CLIP_SECONDS} seconds long")));
+        }
+        let moment = self.seconds.unwrap_or(if self.screen == Pose::Results { 900.0 } else { 20.0 });
+        let replay = self.replay(
+            moment + if is_clip || self.screen == Pose::Replay { self.length } else { 0.0 },
+            invocation,
+        )?;
+
+        let mut records = invocation.records(Shelf { read_only: true, ..invocation.shelf() });
+        records.settings.shared_folder = None;
+        records.finish_reading();
+        let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
+        cabinet
+            .pose(self.screen, replay.into(), flags::to_ticks(moment))
+            .map_err(|cause| format!("{}: {cause}", self.source))?;
+
+        let mut workshop = invocation.launch("").workshop;
+        workshop.post = invocation.bare_settings().post;
+        let mut camera = Camera::new(
+            workshop,
+            invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] }),
+        )?;
+        let file = if is_clip {
+            camera.clip(&mut cabinet, self.length as f32)?
+        } else {
+            camera.picture(&cabinet)?.to_png()
+        };
+        Ok(crate::store::write(&self.out, &file)?)
+    }
+
+    fn replay(&self, seconds: f64, invocation: &Invocation) -> Result<Replay, Failure> {
+        let looks_like_a_file = self.source.contains(['.', '/', '\\']) || Path::new(&self.source).is_file();
+        match invocation.game(&self.source) {
+            Err(_) if looks_like_a_file => Ok(crate::records::read_file(self.source.as_ref())?),
+            game => {
+                let mut run = self.setup.start(game?, DEFAULT_SEED, invocation)?;
+                Player::Bot.play(&mut run, flags::to_ticks(seconds).min(MAX_REPLAY_TICKS));
+                Ok(run.replay())
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `coinop doctor`.
+
+use super::{Invocation, Outcome, output};
+use crate::gpu::Renderer;
+use crate::platform::{probe_display, probe_pads};
+use crate::store;
+
+fn report(topic: &str, finding: impl std::fmt::Display) {
+    output::print(store::printable(&format!("{topic:<15}{finding}")));
+}
+
+fn report_adapter(name: &str, is_software: bool) {
+    let remedy = ". This is a software driver: install your graphics card's own for smooth play";
+    report("Adapter", format_args!("{name}{}", if is_software { remedy } else { "" }));
+}
+
+/// Fails only if the cabinet couldn't open. It can do without sound, pads and folders.
+pub fn run(invocation: &Invocation) -> Outcome {
+    let display = probe_display();
+    match &display {
+        Ok(display) => {
+            report_adapter(&display.adapter, display.is_software);
+            report("Present modes", display.present_modes.join(", "));
+            let unknown = "unknown. If frames come too fast, use --fps-cap";
+            report(
+                "Refresh rate",
+                display.refresh_rate.map_or(unknown.into(), |rate| format!("{rate:.2} Hz")),
+            );
+        }
+        Err(cause) => {
+            match Renderer::headless() {
+                Ok(renderer) => report_adapter(&renderer.adapter(), renderer.is_software()),
+                Err(cause) => report("Adapter", cause),
+            }
+            report("Window", cause);
+            ["Present modes", "Refresh rate"]
+                .iter()
+                .for_each(|topic| report(topic, "unknown without a window"));
+        }
+    }
+    let no_sound = |_| {
+        "no device could be opened, so games are silent. Check that PipeWire, PulseAudio or your system's sound is running".into()
+    };
+    report("Sound", crate::audio::probe().unwrap_or_else(no_sound));
+    match probe_pads() {
+        None => report("Gamepads", "they can't be looked for. On Linux, udev must be running"),
+        Some(pads) if pads.is_empty() => {
+            report("Gamepads", "none. Plug one in at any time; on Linux it must be readable in /dev/input")
+        }
+        Some(pads) => report("Gamepads", pads.join(", ")),
+    }
+
+    let (shelf, mut notices) = (crate::records::Shelf { read_only: true, ..invocation.shelf() }, Vec::new());
+    let mut settings = shelf.settings(invocation.catalogue, &mut notices);
+    invocation.override_settings(&mut settings);
+    let (config, data) = shelf.folders.map(|folders| (folders.config, folders.data)).unzip();
+    for (topic, folder, flag) in [
+        ("Settings", config, "--data-dir"),
+        ("Data", data, "--data-dir"),
+        ("Shared scores", settings.shared_folder(), "--shared-scores"),
+    ] {
+        match folder.map(|folder| store::check_writable(&folder).map(|()| folder)) {
+            Some(Ok(folder)) => report(topic, folder.display()),
+            Some(Err(error)) => {
+                report(topic, format_args!("{error}. Make it writable, or name another with {flag}"))
+            }
+            None => report(topic, format_args!("no folder. Name one with {flag}")),
+        }
+    }
+    notices.iter().for_each(|notice| report("Settings file", notice));
+    display.map(drop).map_err(|_| "the cabinet can't open a window here".into())
+}

@@ -1,0 +1,141 @@
+//! The flags that every subcommand takes.
+
+use super::{Failure, Outcome};
+use crate::game::Cartridge;
+use crate::platform::Launch;
+use crate::records::{Present, Records, Settings, Shelf};
+use crate::sim::Whole;
+use crate::workshop::Workshop;
+use std::path::PathBuf;
+
+/// X11 counts a window's size in 16 signed bits.
+const LONGEST_SIDE: u32 = 32_767;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Flags {
+    /// Keep settings, scores, saves and replays here
+    #[arg(long, global = true, env = "COINOP_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Use the sprites, shaders and tuning found here, and reload them as they change
+    #[arg(long, global = true, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
+    /// Share scores through this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    shared_scores: Option<String>,
+    /// The size of the window or picture, in pixels
+    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// Fill the screen
+    #[arg(long, global = true)]
+    fullscreen: bool,
+    /// How frames reach the display
+    #[arg(long, global = true, value_name = "MODE")]
+    pub present: Option<Present>,
+    /// The most frames a second, or 0 for no cap
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=10_000))]
+    fps_cap: Option<u32>,
+    /// A post effect: off, crt, bloom or a file of your own
+    #[arg(long, global = true, value_name = "NAME|FILE.wgsl")]
+    post: Option<String>,
+    /// Play no sound
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Write a line of JSON for each frame
+    #[arg(long, global = true, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or(format!("expected a size like 1280x720, with sides from 1 to {LONGEST_SIDE}"))
+}
+
+/// Reads a number of seconds.
+pub fn seconds(text: &str) -> Result<f64, String> {
+    const MOST: f64 = 10_000_000.0;
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.0..=MOST).contains(seconds))
+        .ok_or(format!("expected seconds from 0 to {MOST}"))
+}
+
+pub fn to_ticks(seconds: f64) -> crate::sim::Tick {
+    (seconds * f64::from(crate::sim::TICKS_PER_SECOND)).round() as crate::sim::Tick
+}
+
+/// One launch of the program.
+pub struct Invocation<'a> {
+    pub flags: Flags,
+    pub catalogue: &'a [Cartridge],
+    pub started: std::time::Instant,
+}
+
+impl Invocation<'_> {
+    /// Refuses at once the flags that could only be mistakes.
+    pub fn check(&self) -> Outcome {
+        if let Some(folder) = self.flags.assets.as_ref().filter(|folder| !folder.is_dir()) {
+            return Err(
+                format!("{}: no such folder. `coinop assets export` makes one", folder.display()).into()
+            );
+        }
+        match self
+            .flags
+            .post
+            .as_deref()
+            .filter(|post| *post != "off" && !crate::gpu::BUILT_IN_POSTS.contains(post))
+        {
+            Some(post) if std::path::Path::new(post).exists() => Ok(()),
+            Some(post) if post.ends_with(".wgsl") => Err(format!("{post}: no such file").into()),
+            Some(post) => {
+                Err(Failure::Usage(format!("--post is off, crt, bloom or a WGSL file, not '{post}'")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn game(&self, id: &str) -> Result<&Cartridge, Failure> {
+        self.catalogue.iter().find(|game| game.info.id == id).ok_or_else(|| {
+            let ids: Vec<_> = self.catalogue.iter().map(|game| game.info.id).collect();
+            Failure::Usage(format!("there is no game called '{id}'. The games are {}", ids.join(", ")))
+        })
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        Shelf::at(self.flags.data_dir.as_deref())
+    }
+
+    pub fn records(&self, shelf: Shelf) -> Records {
+        Records::open(shelf, self.catalogue, |settings| self.override_settings(settings))
+    }
+
+    /// The defaults and the flags, for tools whose results mustn't depend on what a player once chose.
+    pub fn bare_settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        self.override_settings(&mut settings);
+        settings
+    }
+
+    pub fn override_settings(&self, settings: &mut Settings) {
+        let flags = &self.flags;
+        // A size asks for a window.
+        settings.fullscreen = flags.fullscreen || (settings.fullscreen && flags.size.is_none());
+        settings.muted |= flags.mute;
+        settings.present = flags.present.unwrap_or(settings.present);
+        settings.fps_cap = flags.fps_cap.map_or(settings.fps_cap, |cap| (cap > 0).then_some(Whole(cap)));
+        settings.shared_folder = flags.shared_scores.clone().or(settings.shared_folder.take());
+        flags.post.iter().for_each(|post| settings.post.clone_from(post));
+    }
+
+    pub fn launch(&self, title: &str) -> Launch {
+        Launch {
+            title: title.to_owned(),
+            size: self.flags.size,
+            trace: self.flags.trace.clone(),
+            started: self.started,
+            workshop: Workshop::new(self.catalogue, self.flags.assets.as_deref()),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Results go to standard output, and messages to standard error. A closed pipe is no reason to panic.
+
+use crate::run::{Header, State};
+use std::io::Write;
+
+pub fn print(line: impl std::fmt::Display) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+pub fn warn_all(warnings: Vec<String>) {
+    warnings.iter().for_each(|warning| log::warn!("{warning}"));
+}
+
+/// The result that `sim` and `verify` give.
+pub fn print_result(header: &Header, state: &State) {
+    let ending = state.ending();
+    print(serde_json::json!({
+        "game": header.game,
+        "seed": header.setup.seed,
+        "ticks": ending.ticks,
+        "score": ending.score,
+        "outcome": ending.outcome,
+        "checksum": ending.checksum,
+        "stats": state.stats(),
+    }));
+}
+
+/// Shows our own messages. With `COINOP_LOG` set to a level, it shows the libraries' too.
+pub fn start_logging() {
+    struct Terminal {
+        shows_libraries: bool,
+    }
+    impl log::Log for Terminal {
+        fn enabled(&self, metadata: &log::Metadata) -> bool {
+            self.shows_libraries || metadata.target().starts_with(env!("CARGO_CRATE_NAME"))
+        }
+
+        fn log(&self, record: &log::Record) {
+            if self.enabled(record.metadata()) {
+                // Messages quote files, which may have come from anyone.
+                writeln!(
+                    std::io::stderr(),
+                    "coinop: {}",
+                    crate::store::printable(&record.args().to_string())
+                )
+                .ok();
+            }
+        }
+
+        fn flush(&self) {}
+    }
+    let level = std::env::var("COINOP_LOG").ok().and_then(|level| level.parse().ok());
+    // A program that embeds the cabinet may have a logger of its own.
+    if log::set_boxed_logger(Box::new(Terminal { shows_libraries: level.is_some() })).is_ok() {
+        log::set_max_level(level.unwrap_or(log::LevelFilter::Info));
+    }
+}

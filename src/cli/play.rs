@@ -1,0 +1,47 @@
+//! The three ways into the cabinet's window: `coinop`, `coinop play` and `coinop replay`.
+
+use super::{Invocation, Outcome, setup::Setup};
+use crate::platform::open_cabinet;
+use crate::records::read_file;
+use crate::run::{Playback, Replay};
+use crate::shell::Cabinet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// invaders, starrun, ducks, towers or planets
+    game: String,
+    #[command(flatten)]
+    setup: Setup,
+    /// Write the run's replay here when it ends or the program quits
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+fn cabinet(invocation: &Invocation) -> Cabinet {
+    Cabinet::new(invocation.catalogue, invocation.records(invocation.shelf()), rand::random())
+}
+
+pub fn menu(invocation: &Invocation) -> Outcome {
+    Ok(open_cabinet(invocation.launch("Coinop"), cabinet(invocation))?)
+}
+
+pub fn replay(file: &Path, invocation: &Invocation) -> Outcome {
+    let replay: Arc<Replay> = Arc::new(read_file(file)?);
+    let start = Playback::start(replay, invocation.catalogue)
+        .map_err(|cause| format!("{}: {cause}", file.display()))?;
+    let mut cabinet = cabinet(invocation);
+    cabinet.watch(start);
+    Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)
+}
+
+impl Play {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let run = self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
+        let mut cabinet = cabinet(invocation);
+        cabinet.context.record_to = self.record;
+        cabinet.play(run);
+        Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)
+    }
+}

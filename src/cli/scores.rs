@@ -1,0 +1,144 @@
+//! `coinop scores`.
+
+use super::{Invocation, Outcome, output};
+use crate::json::{self, Stored};
+use crate::records::{self, Bundle, Initials, Score, Sharing, Shelf, Source, Tables, Verdict};
+use crate::store;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Scores {
+    /// Print the top-ten tables
+    List {
+        /// Only this game's
+        game: Option<String>,
+        /// The practice tables instead of the ranked ones
+        #[arg(long)]
+        practice: bool,
+        /// One JSON object for each row
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write every listed score, with its replay, to one file
+    Export { file: PathBuf },
+    /// Check other people's scores by playing their replays, and list those that hold up
+    Import {
+        /// Exported files, or bare replays
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Whose score a bare replay is
+        #[arg(long, value_name = "ABC")]
+        initials: Option<Initials>,
+    },
+}
+
+impl Scores {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let (shelf, mut notices) = (invocation.shelf(), Vec::new());
+        let mut settings = shelf.settings(invocation.catalogue, &mut notices);
+        invocation.override_settings(&mut settings);
+        let mut tables = shelf.scores(&mut notices);
+        if let Some(folder) = settings.shared_folder() {
+            Sharing::new(invocation.catalogue).sync(&folder, &shelf, &mut tables, None, &mut notices);
+        }
+        output::warn_all(std::mem::take(&mut notices));
+        match self {
+            Self::List { game, practice, json } => {
+                let only = game.map(|id| invocation.game(&id)).transpose()?;
+                let wanted = |score: &&Score| {
+                    score.table.practice == practice
+                        && only.is_none_or(|game| game.info.id == score.table.game)
+                };
+                list(&tables.all_rows().filter(wanted).collect::<Vec<_>>(), json, invocation);
+            }
+            Self::Export { file } => {
+                let bundle = records::export(&shelf, &tables, &mut notices);
+                output::warn_all(notices);
+                store::write(&file, bundle.to_json().as_bytes())?;
+                output::print(format_args!("Exported {} scores", bundle.scores.len()));
+            }
+            Self::Import { files, initials } => import(&files, initials, &shelf, &mut tables, invocation)?,
+        }
+        Ok(())
+    }
+}
+
+fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
+    if rows.is_empty() && !as_json {
+        log::info!("no scores yet");
+    }
+    for rows in rows.chunk_by(|one, next| one.table == next.table) {
+        let table = &rows[0].table;
+        let game = invocation.game(&table.game).ok();
+        let is_current = game
+            .and_then(|game| game.shipped_tuning().ok())
+            .is_some_and(|tuning| json::digest(&tuning) == table.rules);
+        if !as_json {
+            let rules = if is_current { String::new() } else { format!(", older rules {}", table.rules) };
+            let title = game.map_or(&*table.game, |game| game.info.title);
+            output::print(store::printable(&format!("{title}, {}{rules}", table.difficulty.label())));
+        }
+        for (rank, Score { initials, score, date, source, .. }) in (1..).zip(rows) {
+            output::print(match as_json {
+                true => serde_json::json!({
+                    "game": store::printable(&table.game),
+                    "difficulty": table.difficulty,
+                    "initials": initials,
+                    "score": score,
+                    "date": date,
+                    "source": source,
+                    "rank": rank,
+                    "rules": store::printable(&table.rules),
+                })
+                .to_string(),
+                false => format!(
+                    "{rank:>4}  {}  {score:>9}  {}  {}",
+                    String::from(*initials),
+                    date.day(),
+                    source.name()
+                ),
+            });
+        }
+    }
+}
+
+fn import(
+    files: &[PathBuf],
+    initials: Option<Initials>,
+    shelf: &Shelf,
+    tables: &mut Tables,
+    invocation: &Invocation,
+) -> Outcome {
+    let [mut added, mut known, mut low, mut refused] = [0; 4];
+    for file in files {
+        let verdicts = read_bundle(file, initials)
+            .map(|bundle| records::import(&bundle, Source::Imported, invocation.catalogue, shelf, tables));
+        for verdict in verdicts.unwrap_or_else(|cause| vec![Verdict::Refused(cause)]) {
+            match verdict {
+                Verdict::Added(_) => added += 1,
+                Verdict::AlreadyListed => known += 1,
+                Verdict::OutsideTopTen => low += 1,
+                Verdict::Refused(cause) => {
+                    log::warn!("{}: {cause}", file.display());
+                    refused += 1;
+                }
+            }
+        }
+    }
+    output::print(format_args!(
+        "{added} added, {known} already listed, {low} outside a top ten, {refused} refused"
+    ));
+    if refused == 0 { Ok(()) } else { Err("not everything could be imported".into()) }
+}
+
+fn read_bundle(file: &Path, initials: Option<Initials>) -> Result<Bundle, String> {
+    let text = store::read_text(file).map_err(|error| error.cause.to_string())?;
+    if !crate::run::Replay::is_named_in(&text) {
+        return Bundle::from_json(&text).map_err(|cause| cause.to_string());
+    }
+    let initials = initials.ok_or("it is a bare replay: say whose it is with --initials ABC")?;
+    let (replay, mut bundle) =
+        (Stored::from_json(&text).map_err(|cause| cause.to_string())?, Bundle::default());
+    bundle.add(&Score::new(&replay, initials, Source::Imported), &replay);
+    Ok(bundle)
+}

@@ -1,0 +1,267 @@
+//! The event loop.
+//!
+//! A frame is acquired in one turn of the loop and drawn in the next. Acquiring is what blocks under vsync,
+//! and the turn in between delivers the input that arrived meanwhile, so a frame shows the newest input.
+
+use super::gamepads::Gamepads;
+use super::keyboard::Keyboard;
+use super::meter::Meter;
+use super::pacer::{Limiter, Pacer};
+use super::window::{self, Window};
+use super::{Launch, Program};
+use crate::draw::DrawList;
+use crate::gpu::Acquired;
+use crate::records::Present;
+use crate::shell::Event;
+use crate::workshop::{Materials, Watcher};
+use std::io::Write;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+
+/// How long to leave a window that can't be drawn to.
+const RETRY: Duration = Duration::from_millis(50);
+const HIDDEN_RETRY: Duration = Duration::from_millis(250);
+const MOST_RECOVERIES: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Resting,
+    RedrawRequested,
+    Acquired,
+    InputDelivered,
+}
+
+struct App<'a> {
+    program: &'a mut dyn Program,
+    title: String,
+    size: Option<[u32; 2]>,
+    trace: Option<Box<dyn Write>>,
+    watcher: Watcher,
+    /// These three exist from the moment that the system lets us have a window.
+    window: Option<Window>,
+    canvas: Option<(Materials, DrawList)>,
+    gamepads: Option<Gamepads>,
+    keyboard: Keyboard,
+    pacer: Pacer,
+    limiter: Limiter,
+    meter: Meter,
+    meter_toggled: bool,
+    phase: Phase,
+    recoveries: u32,
+    outcome: Result<(), String>,
+}
+
+pub fn run(mut launch: Launch, program: &mut dyn Program) -> Result<(), String> {
+    launch.workshop.post.clone_from(&program.settings().post);
+    let watcher = Watcher::start(launch.workshop);
+    let trace = launch.trace.as_deref().map(crate::store::append_to).transpose()?;
+    let event_loop = window::event_loop()?;
+    // Ctrl+C and a polite kill close the window, so that a run is suspended and not lost.
+    let proxy = event_loop.create_proxy();
+    ctrlc::set_handler(move || _ = proxy.send_event(())).ok();
+    let mut app = App {
+        program,
+        title: launch.title,
+        size: launch.size,
+        trace: trace.map(|file| Box::new(file) as Box<dyn Write>),
+        watcher,
+        window: None,
+        canvas: None,
+        gamepads: None,
+        keyboard: Keyboard::default(),
+        pacer: Pacer::default(),
+        limiter: Limiter::default(),
+        meter: Meter::new(launch.started),
+        meter_toggled: false,
+        phase: Phase::Resting,
+        recoveries: 0,
+        outcome: Ok(()),
+    };
+    event_loop.run_app(&mut app).map_err(|error| format!("the window system failed: {error}"))?;
+    app.outcome
+}
+
+impl App<'_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        self.window =
+            Some(Window::open(event_loop, &self.title, self.size, self.program.settings().fullscreen)?);
+        self.adopt(self.watcher.first()?);
+        Ok(())
+    }
+
+    fn adopt(&mut self, materials: Materials) {
+        let Some(window) = &mut self.window else { return };
+        let troubles = window.apply(&materials, self.program.status().strategy);
+        self.program.notices().set_standing(&troubles);
+        self.program.reloaded(&materials);
+        let list = DrawList::new(materials.atlas.clone());
+        self.canvas = Some((materials, list));
+    }
+
+    fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), String>) {
+        self.outcome = outcome;
+        event_loop.exit();
+    }
+
+    /// The most frames a second that are worth drawing now, if there is a most.
+    fn frame_cap(&self, window: &Window) -> Option<f64> {
+        let settings = self.program.settings();
+        let chosen = settings.fps_cap.map(|cap| f64::from(cap.0));
+        // Just above the display's rate: vsync sets the pace where it blocks, and this where it doesn't.
+        let display = window.refresh_rate.map(|rate| rate * 1.03);
+        match (self.program.status().is_in_motion, settings.present) {
+            (false, _) => Some(chosen.unwrap_or(f64::INFINITY).min(display.unwrap_or(60.0))),
+            (true, Present::Vsync) => chosen.or(display).or(Some(500.0)),
+            (true, _) => chosen,
+        }
+    }
+
+    fn acquire(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        let Some(window) = &mut self.window else { return Ok(()) };
+        self.phase = Phase::Resting;
+        match window.acquire(self.program.settings().present) {
+            Acquired::Draw => self.phase = Phase::Acquired,
+            Acquired::Wait => self.limiter.rest_until(Instant::now() + RETRY),
+            Acquired::Failed(cause) => {
+                self.program.handle(Event::Focus(false));
+                self.recoveries += 1;
+                let lost = format!("graphics failed: {cause}");
+                let reopened = self
+                    .window
+                    .take()
+                    .filter(|_| self.recoveries <= MOST_RECOVERIES)
+                    .map(|old| old.reopen(event_loop));
+                self.window =
+                    Some(reopened.and_then(Result::ok).ok_or(format!("{lost}. Any run is suspended"))?);
+                self.canvas.take().into_iter().for_each(|(materials, _)| self.adopt(materials));
+                self.program.handle(Event::Focus(true));
+                self.program.notices().warn(&format!("Restarted after {lost}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self) {
+        let status = self.program.status();
+        let stale = self.canvas.take_if(|_| {
+            self.window.as_ref().is_some_and(|window| window.strategy.name != status.strategy.name)
+        });
+        self.watcher.set_post(&self.program.settings().post);
+        if let Some(materials) = self.watcher.newest().or(stale.map(|(materials, _)| materials)) {
+            self.adopt(materials);
+        }
+        // Not before the first frame, which needn't wait for a search for pads.
+        if status.uses_pads && self.meter.frames > 0 {
+            self.gamepads.get_or_insert_with(Gamepads::open).poll(|event| self.program.handle(event));
+        }
+        let cap = self.window.as_ref().and_then(|window| self.frame_cap(window));
+        let (Some(window), Some((_, list))) = (&mut self.window, &mut self.canvas) else { return };
+
+        let began = Instant::now();
+        let expected = [window.refresh_rate, cap].map(|rate| rate.map(f64::recip));
+        self.program.advance(self.pacer.step((began - self.meter.started).as_secs_f64(), expected) as f32);
+        list.clear();
+        self.program.draw(list);
+        let status = self.program.status();
+        window.follow(self.program.settings(), status.draws_own_cursor);
+        if status.wants_screenshot {
+            self.program.keep_screenshot(window.capture(list));
+        }
+        let shows_meter = status.shows_meter != self.meter_toggled;
+        if shows_meter {
+            self.meter.draw(list);
+        }
+        self.meter.expected_ms = window.expected_interval(cap) * 1e3;
+        window.show(list, shows_meter || status.measures_gpu, began, &mut self.meter);
+        self.program.presented(&self.meter);
+        self.write_trace(status.screen);
+    }
+
+    fn write_trace(&mut self, screen: &str) {
+        let Some(trace) = &mut self.trace else { return };
+        let mut line = self.meter.trace_line(screen);
+        self.program.describe(&mut line);
+        // One write a line, so that a reader never sees half of one.
+        if let Err(error) = trace.write_all(format!("{}\n", serde_json::Value::Object(line)).as_bytes()) {
+            self.trace = None;
+            self.program.notices().warn(&format!("The trace has stopped: {error}"));
+        }
+    }
+
+    /// Asks for a redraw if one is due, and says how long the loop may sleep.
+    fn schedule(&mut self) -> ControlFlow {
+        let (Some(window), now) = (&self.window, Instant::now()) else { return ControlFlow::Wait };
+        if let Some(due) = self.limiter.not_before(now) {
+            return ControlFlow::WaitUntil(due);
+        }
+        if window.is_hidden() {
+            self.limiter.rest_until(now + HIDDEN_RETRY);
+            return ControlFlow::WaitUntil(now + HIDDEN_RETRY);
+        }
+        self.limiter.start_frame(now, self.frame_cap(window));
+        window.request_redraw();
+        self.phase = Phase::RedrawRequested;
+        ControlFlow::Wait
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none()
+            && let Err(cause) = self.open(event_loop)
+        {
+            self.stop(event_loop, Err(cause));
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        self.stop(event_loop, Ok(()));
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: winit::window::WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed if self.outcome.is_ok() => event_loop.exit(),
+            WindowEvent::RedrawRequested if self.phase == Phase::RedrawRequested => {
+                if let Err(cause) = self.acquire(event_loop) {
+                    self.stop(event_loop, Err(cause));
+                }
+            }
+            event => {
+                let pointer = self.window.as_mut().and_then(|window| window.observe(&event));
+                for event in pointer.into_iter().chain(self.keyboard.translate(event)) {
+                    match event.fresh_press() {
+                        Some(press) if press.name == "F3" => self.meter_toggled ^= true,
+                        _ => self.program.handle(event),
+                    }
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.phase == Phase::InputDelivered && !event_loop.exiting() {
+            self.phase = Phase::Resting;
+            self.frame();
+        }
+        // Here, and not after a frame: a hidden window may never get another.
+        if self.program.status().wants_to_quit {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(match self.phase {
+            Phase::Resting => self.schedule(),
+            Phase::RedrawRequested => ControlFlow::Wait,
+            Phase::Acquired | Phase::InputDelivered => {
+                self.phase = Phase::InputDelivered;
+                ControlFlow::Poll
+            }
+        });
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Saved first, in case the driver crashes. Its objects must go while the display is still connected.
+        self.program.close();
+        self.window = None;
+    }
+}

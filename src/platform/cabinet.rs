@@ -1,0 +1,94 @@
+//! The cabinet in a window, with sound.
+
+use super::{Launch, Program, Status};
+use crate::audio::{Audio, Levels};
+use crate::draw::{Atlas, DrawList, Picture};
+use crate::records::Settings;
+use crate::shell::{CABINET_SOUNDS, Cabinet, Event, Notices};
+use crate::workshop::Materials;
+use serde_json::{Map, Value, json};
+
+struct WithSound {
+    cabinet: Cabinet,
+    audio: Audio,
+}
+
+pub fn open_cabinet(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
+    let games = cabinet.context.catalogue.iter().map(|game| (game.info.id, game.info.sounds));
+    let audio = Audio::start(games.chain([(Atlas::SHARED, CABINET_SOUNDS)]).collect());
+    super::run(launch, &mut WithSound { cabinet, audio })
+}
+
+impl Program for WithSound {
+    fn handle(&mut self, event: Event) {
+        self.cabinet.handle(event);
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.cabinet.advance(seconds);
+        let settings = self.settings();
+        let level = |percent: u32| if settings.muted { 0.0 } else { percent as f32 / 100.0 };
+        let levels =
+            Levels { music: level(settings.music_volume.0), effects: level(settings.effects_volume.0) };
+        self.audio.set(self.cabinet.music(), levels);
+        self.cabinet.context.sounds.drain(..).for_each(|(owner, sound)| self.audio.play(owner, sound));
+        self.audio.notice().into_iter().for_each(|notice| self.notices().warn(&notice));
+    }
+
+    fn draw(&mut self, list: &mut DrawList) {
+        self.cabinet.draw(list);
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.cabinet.context.records.settings
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            is_in_motion: self.cabinet.is_in_motion(),
+            draws_own_cursor: true,
+            uses_pads: true,
+            wants_screenshot: self.cabinet.context.screenshot,
+            wants_to_quit: self.cabinet.context.quit,
+            ..Status::of(self.cabinet.screen_name())
+        }
+    }
+
+    fn notices(&mut self) -> &mut Notices {
+        &mut self.cabinet.context.notices
+    }
+
+    fn describe(&self, line: &mut Map<String, Value>) {
+        if let Some((state, blend)) = self.cabinet.moment() {
+            let run = [
+                ("tick", json!(state.tick())),
+                ("blend", json!(blend)),
+                ("score", json!(state.game().score())),
+            ];
+            line.extend(
+                run.into_iter().chain([("stats", state.stats())]).map(|(key, value)| (key.to_owned(), value)),
+            );
+        }
+    }
+
+    fn reloaded(&mut self, materials: &Materials) {
+        self.cabinet.context.tunings.clone_from(&materials.tunings);
+    }
+
+    fn keep_screenshot(&mut self, picture: Result<Picture, String>) {
+        let context = &mut self.cabinet.context;
+        context.screenshot = false;
+        let name = format!("screenshots/coinop-{}.png", jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S%.3f"));
+        match (picture, context.records.data_path(&name)) {
+            (Ok(picture), Ok(path)) => {
+                context.notices.say(&format!("Screenshot: {}", path.display()));
+                context.records.write_file(path, move || picture.to_png());
+            }
+            (Err(cause), _) | (_, Err(cause)) => context.notices.warn(&format!("No screenshot: {cause}")),
+        }
+    }
+
+    fn close(&mut self) {
+        self.cabinet.close();
+    }
+}

@@ -1,0 +1,86 @@
+//! Turns winit's key and mouse events into the shell's.
+
+use crate::shell::{Event, Press};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 40.0;
+
+#[derive(Default)]
+pub struct Keyboard {
+    modifiers: ModifiersState,
+    notches: f32,
+}
+
+impl Keyboard {
+    pub fn translate(&mut self, event: WindowEvent) -> Vec<Event> {
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(focused) => return vec![Event::Focus(focused)],
+            WindowEvent::DroppedFile(path) => return vec![Event::Dropped(path)],
+            // Synthetic events only report which keys are down as focus comes and goes.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return Vec::from_iter(self.key(&event));
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let name = match button {
+                    MouseButton::Left => "MouseLeft",
+                    MouseButton::Right => "MouseRight",
+                    MouseButton::Middle => "MouseMiddle",
+                    _ => return Vec::new(),
+                };
+                return vec![change(state, self.press(name))];
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.notches += match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+                };
+                let (name, whole) =
+                    (if self.notches > 0.0 { "WheelUp" } else { "WheelDown" }, self.notches.abs() as u8);
+                self.notches = if self.notches.is_finite() { self.notches.fract() } else { 0.0 };
+                return (0..whole)
+                    .flat_map(|_| [Event::Press(self.press(name)), Event::Release(name.into())])
+                    .collect();
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn press(&self, name: &str) -> Press {
+        let command =
+            if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
+        // Ctrl with Alt is how Windows reports AltGr, which types and is no shortcut.
+        let (command, alt) = (command && !self.modifiers.alt_key(), self.modifiers.alt_key());
+        Press { command, alt, ..Press::of(name) }
+    }
+
+    fn key(&self, event: &KeyEvent) -> Option<Event> {
+        let PhysicalKey::Code(code) = event.physical_key else { return None };
+        let name = match code {
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => "Shift".into(),
+            KeyCode::AltLeft | KeyCode::AltRight => "Alt".into(),
+            KeyCode::ControlLeft | KeyCode::ControlRight => "Ctrl".into(),
+            KeyCode::SuperLeft | KeyCode::SuperRight => "Super".into(),
+            KeyCode::NumpadEnter => "Enter".into(),
+            // winit's names are the W3C's.
+            code => format!("{code:?}"),
+        };
+        let printed = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
+        // A layout with no Latin letters keeps its shortcuts where QWERTY has them.
+        let by_position = || name.strip_prefix("Key")?.chars().next();
+        let letter = printed
+            .filter(char::is_ascii_graphic)
+            .or_else(by_position)
+            .map(|letter| letter.to_ascii_lowercase());
+        let text = event.text.as_ref().map(ToString::to_string);
+        Some(change(event.state, Press { letter, text, repeat: event.repeat, ..self.press(&name) }))
+    }
+}
+
+fn change(state: ElementState, press: Press) -> Event {
+    if state.is_pressed() { Event::Press(press) } else { Event::Release(press.name) }
+}

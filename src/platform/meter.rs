@@ -1,0 +1,136 @@
+//! Frame statistics: kept for the trace and the benchmark, and drawn by F3.
+
+use crate::draw::palette::*;
+use crate::draw::{DrawList, Layer, Text};
+use crate::gpu::{FrameCounts, Renderer};
+use crate::sim::{Rect, vec2};
+use serde_json::{Map, Value, json};
+use std::time::{Duration, Instant};
+
+const HISTORY: usize = 160;
+const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 131.0);
+const GRAPH_HEIGHT: f32 = 40.0;
+
+pub struct Meter {
+    pub started: Instant,
+    pub frames: u64,
+    pub adapter: String,
+    pub counts: FrameCounts,
+    /// From the present before the last to the last.
+    pub frame_ms: f32,
+    /// Updating, building the list and uploading it.
+    pub cpu_ms: f32,
+    pub gpu_ms: Option<f32>,
+    pub first_frame_ms: f32,
+    pub(super) expected_ms: f32,
+    pub(super) present_mode: &'static str,
+    pub(super) refresh_rate: Option<f64>,
+    missed: u64,
+    began: Instant,
+    presented: Instant,
+    history: [f32; HISTORY],
+}
+
+/// The nearest-rank percentile. It sorts `values`.
+pub fn percentile(values: &mut [f32], percent: usize) -> Option<f32> {
+    values.sort_unstable_by(f32::total_cmp);
+    values.get((values.len() * percent).div_ceil(100).checked_sub(1)?).copied()
+}
+
+fn milliseconds(duration: Duration) -> f32 {
+    duration.as_secs_f32() * 1e3
+}
+
+impl Meter {
+    pub fn new(started: Instant) -> Self {
+        Self {
+            started,
+            frames: 0,
+            adapter: String::new(),
+            counts: FrameCounts::default(),
+            frame_ms: 0.0,
+            cpu_ms: 0.0,
+            gpu_ms: None,
+            first_frame_ms: 0.0,
+            expected_ms: 1000.0 / 60.0,
+            present_mode: "",
+            refresh_rate: None,
+            missed: 0,
+            began: started,
+            presented: started,
+            history: [0.0; HISTORY],
+        }
+    }
+
+    /// Call it as soon as a frame has been presented.
+    pub fn record(&mut self, renderer: &Renderer, began: Instant, cpu: Duration) {
+        let now = Instant::now();
+        (self.frame_ms, self.cpu_ms) = (milliseconds(now - self.presented), milliseconds(cpu));
+        (self.began, self.presented, self.counts, self.gpu_ms) =
+            (began, now, renderer.counts(), renderer.gpu_ms());
+        if self.frames == 0 {
+            (self.first_frame_ms, self.adapter) = (self.frame_ms, renderer.adapter());
+        } else {
+            self.missed += u64::from(self.frame_ms > self.expected_ms * 1.5);
+            self.history[(self.frames - 1) as usize % HISTORY] = self.frame_ms;
+        }
+        self.frames += 1;
+    }
+
+    pub(super) fn trace_line(&self, screen: &str) -> Map<String, Value> {
+        let FrameCounts { sprites, draws, passes, .. } = self.counts;
+        let to_microseconds = |milliseconds: f64| json!((milliseconds * 1e3).round() / 1e3);
+        let fields = [
+            ("frame", json!(self.frames - 1)),
+            ("time_ms", to_microseconds((self.began - self.started).as_secs_f64() * 1e3)),
+            ("screen", json!(screen)),
+            ("sprites", json!(sprites)),
+            ("draws", json!(draws)),
+            ("passes", json!(passes)),
+            ("cpu_ms", to_microseconds(self.cpu_ms.into())),
+        ];
+        fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    }
+
+    pub(super) fn draw(&self, list: &mut DrawList) {
+        list.layer(Layer::Hud);
+        list.panel(PANEL, INK.faded(0.9), SLATE);
+        let floor = PANEL.min + vec2(6.0, 6.0 + GRAPH_HEIGHT);
+        let recorded = self.frames.saturating_sub(1) as usize;
+        let mut sorted = self.history;
+        let [p50, p99] =
+            [50, 99].map(|percent| percentile(&mut sorted[..recorded.min(HISTORY)], percent).unwrap_or(0.0));
+        let pixels_a_ms = GRAPH_HEIGHT / (self.expected_ms * 2.0).max(p50 * 1.6);
+        for column in 0..HISTORY {
+            let frame_ms = self.history[(recorded + column) % HISTORY];
+            let height = (frame_ms * pixels_a_ms).min(GRAPH_HEIGHT);
+            let colour = if frame_ms > self.expected_ms * 1.5 { ORANGE } else { GREEN };
+            list.rect(Rect::new(floor.x + column as f32, floor.y - height, 1.0, height), colour);
+        }
+        list.rect(Rect::new(floor.x, floor.y - self.expected_ms * pixels_a_ms, HISTORY as f32, 0.5), WHITE);
+
+        let or_unknown = |value: Option<f32>, unit: &'static str| {
+            std::fmt::from_fn(move |f| match value {
+                Some(value) => write!(f, "{value:.2} {unit}"),
+                None => write!(f, "unknown"),
+            })
+        };
+        let (gpu, refresh) =
+            (or_unknown(self.gpu_ms, "ms"), or_unknown(self.refresh_rate.map(|rate| rate as f32), "Hz"));
+        let FrameCounts { sprites, bytes, draws, passes } = self.counts;
+        let rows: [(&str, &dyn std::fmt::Display); 7] = [
+            ("p50, p99", &format_args!("{p50:.1}, {p99:.1} ms")),
+            ("Missed", &format_args!("{} of {}", self.missed, self.frames)),
+            ("CPU, GPU", &format_args!("{:.2} ms, {gpu}", self.cpu_ms)),
+            ("Sprites", &sprites),
+            ("Uploaded", &format_args!("{bytes} bytes")),
+            ("Passes, draws", &format_args!("{passes}, {draws}")),
+            (self.present_mode, &refresh),
+        ];
+        for (row, (name, value)) in rows.into_iter().enumerate() {
+            let top = floor.y + 6.0 + 11.0 * row as f32;
+            list.text(name, vec2(floor.x, top), Text::new(STEEL));
+            list.text(value, vec2(PANEL.max.x - 6.0, top), Text::new(WHITE).right());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! How much game time each frame shows, and when the next frame may start. Both are pure arithmetic.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+/// After a stall, the most that is caught up.
+const LONGEST_STEP: f64 = 0.25;
+/// How many frames the rate is judged over.
+const WINDOW: usize = 32;
+/// How far the measured rate may be from the locked one before the lock is dropped.
+const LOCK_TOLERANCE: f64 = 0.04;
+/// The shares of a frame's timing error that go into this step, and into the period.
+const PHASE_GAIN: f64 = 0.016;
+const PERIOD_GAIN: f64 = 0.00012;
+
+/// A display shows frames evenly, but we wake up to draw them unevenly. Stepping by the raw interval would
+/// turn that jitter into judder. So this locks on to the display's period, like a phase-locked loop, and
+/// steps by whole periods, nudged just enough that game time never drifts from real time.
+#[derive(Debug, Default)]
+pub struct Pacer {
+    /// When the last few frames began, in seconds.
+    times: VecDeque<f64>,
+    period: f64,
+    /// Real time that the game hasn't been given yet. Negative if it is ahead.
+    owed: f64,
+}
+
+impl Pacer {
+    /// The seconds to advance by for a frame that begins at `now`. `expected` has periods that it may well be.
+    pub fn step(&mut self, now: f64, expected: [Option<f64>; 2]) -> f64 {
+        let elapsed = self.times.back().map_or(0.0, |last| now - last);
+        self.owed = (self.owed + elapsed).min(LONGEST_STEP);
+        if self.times.len() > WINDOW {
+            self.times.pop_front();
+        }
+        let measured = self.times.front().map_or(0.0, |first| (now - first) / self.times.len() as f64);
+        self.times.push_back(now);
+
+        let is_near = |period: &f64| (measured - period).abs() < period * LOCK_TOLERANCE;
+        let step = if is_near(&self.period) {
+            let whole = self.period * (self.owed / self.period).round().max(1.0);
+            let error = self.owed - whole;
+            self.period += error * PERIOD_GAIN;
+            whole + error * PHASE_GAIN
+        } else {
+            self.period = expected.into_iter().flatten().find(is_near).unwrap_or(measured);
+            self.owed
+        };
+        let step = step.clamp(0.0, LONGEST_STEP);
+        self.owed -= step;
+        step
+    }
+}
+
+/// Holds frames to a cap. Deadlines follow one another exactly, so oversleeping doesn't lower the rate.
+#[derive(Debug, Default)]
+pub struct Limiter {
+    next: Option<Instant>,
+}
+
+impl Limiter {
+    /// The moment to sleep until, unless a frame is due already.
+    pub fn not_before(&self, now: Instant) -> Option<Instant> {
+        self.next.filter(|next| *next > now)
+    }
+
+    pub fn start_frame(&mut self, now: Instant, frames_a_second: Option<f64>) {
+        self.next = frames_a_second.map(|rate| {
+            let interval = Duration::from_secs_f64(rate.recip());
+            // More than a frame behind, it starts afresh instead of rushing to catch up.
+            self.next.filter(|due| now < *due + interval).unwrap_or(now) + interval
+        });
+    }
+
+    pub fn rest_until(&mut self, then: Instant) {
+        self.next = Some(then);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Random;
+
+    const RATES: [f64; 6] = [59.94, 60.0, 144.0, 165.0, 240.0, 360.0];
+
+    /// The steps for `seconds` of frames at `rate`, each begun up to a millisecond late.
+    fn steps(pacer: &mut Pacer, from: f64, seconds: f64, rate: f64, told: Option<f64>) -> Vec<f64> {
+        let mut random = Random::new(rate as u64);
+        let mut begun = |frame| from + f64::from(frame) / rate + f64::from(random.between(0.0, 0.001));
+        (0..(seconds * rate) as u32)
+            .map(|frame| pacer.step(begun(frame), [told.map(f64::recip), None]))
+            .collect()
+    }
+
+    fn assert_even(steps: &[f64], rate: f64) {
+        let worst = steps.iter().map(|step| (step * rate - 1.0).abs()).fold(0.0, f64::max);
+        assert!(worst < 0.01, "a step is {:.2}% off at {rate} Hz", worst * 100.0);
+    }
+
+    #[test]
+    fn on_a_jittery_clock_every_step_is_the_same_within_one_per_cent_and_time_does_not_drift() {
+        for rate in RATES {
+            for told in [Some(rate.round()), None] {
+                let steps = steps(&mut Pacer::default(), 0.0, 600.0, rate, told);
+                assert_even(&steps[2 * rate as usize..], rate);
+                let real = (steps.len() - 1) as f64 / rate;
+                assert!((steps.iter().sum::<f64>() - real).abs() < 0.002, "{rate} Hz drifts");
+            }
+        }
+    }
+
+    #[test]
+    fn it_locks_on_again_after_the_window_moves_to_another_monitor() {
+        let mut pacer = Pacer::default();
+        for (turn, rate) in [60.0, 240.0, 144.0, 59.94].into_iter().enumerate() {
+            assert_even(
+                &steps(&mut pacer, turn as f64 * 10.0, 10.0, rate, Some(rate))[3 * rate as usize..],
+                rate,
+            );
+        }
+    }
+
+    #[test]
+    fn a_missed_frame_is_made_up_at_once_and_a_stall_only_by_a_quarter_of_a_second() {
+        let mut pacer = Pacer::default();
+        steps(&mut pacer, 0.0, 5.0, 60.0, Some(60.0));
+        assert!((pacer.step(5.0 + 1.0 / 60.0, [None; 2]) * 60.0 - 2.0).abs() < 0.1);
+        let after_stall = steps(&mut pacer, 10.0, 1.0, 60.0, Some(60.0));
+        assert!(after_stall.iter().sum::<f64>() <= 1.25 && after_stall[0] <= 0.25);
+    }
+
+    #[test]
+    fn a_cap_is_met_exactly_although_every_sleep_overruns() {
+        for cap in [30.0, 60.0, 144.0, 240.0] {
+            let (mut limiter, start) = (Limiter::default(), Instant::now());
+            let (mut now, mut frames) = (start, 0.0);
+            while now < start + Duration::from_secs(10) {
+                limiter.start_frame(now, Some(cap));
+                now = limiter.not_before(now).unwrap() + Duration::from_micros(900);
+                frames += 1.0;
+            }
+            assert!((frames - cap * 10.0_f64).abs() <= 1.0, "{frames} frames at {cap}");
+        }
+    }
+}

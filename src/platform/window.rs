@@ -1,0 +1,185 @@
+//! The window, and the display that draws into it.
+
+use super::Meter;
+use crate::draw::{DrawList, Picture, Studio, Viewport};
+use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
+use crate::records::{Present, Settings};
+use crate::shell::Event;
+use crate::sim::{Rect, vec2};
+use crate::workshop::Materials;
+use std::sync::Arc;
+use std::time::Instant;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Fullscreen, Icon};
+
+/// Matches `assets/coinop.desktop`, which is how a desktop finds the window's name and icon.
+#[cfg(target_os = "linux")]
+const APPLICATION_ID: &str = "coinop";
+
+const NO_DISPLAY: &str = "no display was found. Start Coinop from a desktop, or set DISPLAY or WAYLAND_DISPLAY. \
+    The sim, verify and capture commands need none";
+
+pub fn event_loop() -> Result<EventLoop<()>, String> {
+    EventLoop::new().map_err(|error| {
+        log::debug!("{error}");
+        NO_DISPLAY.into()
+    })
+}
+
+pub struct Window {
+    pub display: Display,
+    window: Arc<winit::window::Window>,
+    pub refresh_rate: Option<f64>,
+    /// The strategy that was last asked for, whether or not the adapter could run it.
+    pub strategy: &'static Strategy,
+    size: [u32; 2],
+    /// What was last asked of the system, so that it is asked only once.
+    fullscreen: bool,
+    cursor_shown: bool,
+    pointer_on_canvas: bool,
+    focused: bool,
+    occluded: bool,
+    monitor_checked: Instant,
+}
+
+impl Window {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        title: &str,
+        size: Option<[u32; 2]>,
+        fullscreen: bool,
+    ) -> Result<Self, String> {
+        let size: Size =
+            size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
+        let attributes = winit::window::Window::default_attributes()
+            .with_title(title)
+            .with_inner_size(size)
+            .with_window_icon(icon())
+            .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        // The same attribute serves as the X11 class and the Wayland application id.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+            attributes,
+            APPLICATION_ID,
+            APPLICATION_ID,
+        );
+        let window = event_loop
+            .create_window(attributes)
+            .map_err(|error| format!("no window could be opened: {error}"))?;
+        Self::around(Arc::new(window), event_loop, fullscreen)
+    }
+
+    /// The same window with a new device.
+    pub fn reopen(self, event_loop: &ActiveEventLoop) -> Result<Self, String> {
+        drop(self.display);
+        Self::around(self.window, event_loop, self.fullscreen)
+    }
+
+    fn around(
+        window: Arc<winit::window::Window>,
+        event_loop: &ActiveEventLoop,
+        fullscreen: bool,
+    ) -> Result<Self, String> {
+        Ok(Self {
+            display: Display::open(window.clone(), event_loop.owned_display_handle())?,
+            refresh_rate: refresh_rate(&window),
+            strategy: STRATEGIES[0],
+            size: window.inner_size().into(),
+            window,
+            fullscreen,
+            cursor_shown: true,
+            pointer_on_canvas: false,
+            focused: true,
+            occluded: false,
+            monitor_checked: Instant::now(),
+        })
+    }
+
+    pub fn apply(&mut self, materials: &Materials, strategy: &'static Strategy) -> Vec<String> {
+        self.strategy = strategy;
+        materials.apply(&mut self.display.renderer, strategy)
+    }
+
+    /// Keeps track of the window's state. Returns the pointer's canvas position if it moved.
+    pub fn observe(&mut self, event: &WindowEvent) -> Option<Event> {
+        match *event {
+            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::Focused(focused) => self.focused = focused,
+            WindowEvent::CursorMoved { position, .. } => {
+                let size = self.size.map(|side| side.min(self.display.renderer.max_side()));
+                let viewport = Viewport::fit(size, self.display.renderer.whole_number_scale);
+                let at = viewport.to_canvas(vec2(position.x as f32, position.y as f32));
+                self.pointer_on_canvas = Rect::CANVAS.contains(at);
+                return Some(Event::Pointer(at));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn follow(&mut self, settings: &Settings, draws_own_cursor: bool) {
+        self.display.renderer.whole_number_scale = settings.whole_number_scaling;
+        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+            self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let shown = !(draws_own_cursor && self.pointer_on_canvas);
+        if std::mem::replace(&mut self.cursor_shown, shown) != shown {
+            self.window.set_cursor_visible(shown);
+        }
+        // Wayland never says that a window moved, so ask now and then which monitor it is on.
+        if self.monitor_checked.elapsed().as_secs() >= 1 {
+            (self.refresh_rate, self.monitor_checked) = (refresh_rate(&self.window), Instant::now());
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.size.contains(&0) || self.occluded || (!self.focused && self.window.is_minimized() == Some(true))
+    }
+
+    pub fn request_redraw(&self) {
+        self.window.request_redraw();
+    }
+
+    pub fn acquire(&mut self, present: Present) -> Acquired {
+        self.display.acquire(self.size, present.name())
+    }
+
+    /// The seconds that a frame may take before it counts as missed.
+    pub fn expected_interval(&self, cap: Option<f64>) -> f32 {
+        self.refresh_rate.into_iter().chain(cap).reduce(f64::min).unwrap_or(60.0).recip() as f32
+    }
+
+    pub fn capture(&mut self, list: &DrawList) -> Result<Picture, String> {
+        let [width, height] = self.display.size();
+        self.display.renderer.capture(list, width, height)
+    }
+
+    /// Uploads, draws and presents `list`, for a frame whose work began at `began`.
+    pub fn show(&mut self, list: &DrawList, measure_gpu: bool, began: Instant, meter: &mut Meter) {
+        let (size, present_mode) = (self.display.size(), self.display.present_mode());
+        let renderer = &mut self.display.renderer;
+        renderer.seconds = (began - meter.started).as_secs_f32();
+        renderer.measure_gpu_time(measure_gpu);
+        renderer.upload(list, size);
+        let cpu = began.elapsed();
+        // On Wayland this ties redraws to the compositor's, which is right only under vsync.
+        self.display
+            .present(|| (present_mode == "vsync").then(|| self.window.pre_present_notify()).unwrap_or(()));
+        (meter.present_mode, meter.refresh_rate) = (present_mode, self.refresh_rate);
+        meter.record(&self.display.renderer, began, cpu);
+    }
+}
+
+fn refresh_rate(window: &winit::window::Window) -> Option<f64> {
+    let millihertz = window.current_monitor()?.refresh_rate_millihertz()?;
+    Some(f64::from(millihertz) / 1000.0).filter(|rate| *rate >= 20.0)
+}
+
+fn icon() -> Option<Icon> {
+    let picture = Studio::new(include_str!("../../assets/cabinet/icon.txt")).ok()?.frames("icon").pop()?;
+    let large = Picture::from_fn(picture.width() * 4, picture.height() * 4, |x, y| picture.get(x / 4, y / 4));
+    Icon::from_rgba(large.to_rgba(), large.width() as u32, large.height() as u32).ok()
+}

@@ -1,0 +1,35 @@
+//! Writes editable copies of the shipped assets.
+
+use super::Workshop;
+use crate::draw::{Art, Picture};
+use crate::game::Cartridge;
+use crate::gpu::SHIPPED_SHADERS;
+use crate::store;
+use std::path::Path;
+
+/// Each of a sprite's frames, with its file's name.
+pub fn files_of(art: &mut Art) -> impl Iterator<Item = (String, &mut Picture)> {
+    let (name, is_animated) = (&art.name, art.frames.len() > 1);
+    let file = move |frame| if is_animated { format!("{name}.{frame}.png") } else { format!("{name}.png") };
+    (0_u32..).map(file).zip(&mut art.frames)
+}
+
+/// Overwrites nothing. Returns how many files it wrote, and how many were already there.
+pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), String> {
+    let mut files = Vec::new();
+    files.extend(
+        SHIPPED_SHADERS.map(|(name, text)| (folder.join("shaders").join(name), text.as_bytes().to_vec())),
+    );
+    files.extend(
+        catalogue.iter().map(|game| (folder.join(game.info.id).join("tuning.json"), game.info.tuning.into())),
+    );
+    for (owner, mut studio) in Workshop::new(catalogue, None).studios()? {
+        let frames = studio.sprites.iter_mut().flat_map(files_of);
+        files.extend(frames.map(|(name, frame)| (folder.join(owner).join(name), frame.to_png())));
+    }
+    let mut written = 0;
+    for (path, contents) in &files {
+        written += usize::from(store::write_new(path, contents)?);
+    }
+    Ok((written, files.len() - written))
+}

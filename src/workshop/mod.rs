@@ -1,0 +1,171 @@
+//! Gathers what a frame is made from: the shipped sprites, shaders and tuning, with the user's edits on top.
+//!
+//! An assets folder holds `shaders/NAME.wgsl`, and for each game `ID/tuning.json` and `ID/SPRITE.png`
+//! (`SPRITE.0.png` and so on for an animation). A file that breaks or vanishes leaves the last good one in use.
+
+mod export;
+mod watcher;
+
+pub use export::export;
+pub use watcher::Watcher;
+
+use crate::draw::{Atlas, Picture, Studio};
+use crate::game::{Cartridge, Difficulty};
+use crate::gpu::{BUILT_IN_POSTS, Renderer, SHIPPED_SHADERS, Shaders, Source, Strategy};
+use crate::run::{Header, State};
+use crate::store;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const MAX_SPRITE_SIDE: u32 = 640;
+
+#[derive(Clone)]
+pub struct Materials {
+    pub atlas: Arc<Atlas>,
+    pub shaders: Shaders,
+    pub post: Option<Source>,
+    /// By game, for those whose tuning file is in the folder.
+    pub tunings: BTreeMap<String, Value>,
+    /// Each file that can't be used, with its line and cause.
+    pub troubles: Vec<String>,
+}
+
+impl Materials {
+    /// Gives `renderer` these shaders. Returns every trouble, with those of compiling.
+    pub fn apply(&self, renderer: &mut Renderer, strategy: &'static Strategy) -> Vec<String> {
+        let compiled = [
+            renderer.set_batching(&self.shaders, strategy),
+            renderer.set_post(&self.shaders, self.post.clone()),
+        ];
+        self.troubles.iter().cloned().chain(compiled.into_iter().filter_map(Result::err)).collect()
+    }
+}
+
+pub struct Workshop {
+    catalogue: Vec<Cartridge>,
+    folder: Option<PathBuf>,
+    /// `off`, the name of a built-in effect, or a file.
+    pub post: String,
+    /// Sprites that every scope can see, besides the cabinet's own.
+    pub extra: Option<Studio>,
+    pictures: BTreeMap<PathBuf, Picture>,
+    last: Option<Materials>,
+}
+
+impl Workshop {
+    pub fn new(catalogue: &[Cartridge], folder: Option<&Path>) -> Self {
+        let (catalogue, folder) = (catalogue.to_vec(), folder.map(Path::to_owned));
+        Self { catalogue, folder, post: "off".into(), extra: None, pictures: BTreeMap::new(), last: None }
+    }
+
+    /// Reads everything again. It fails only if the shipped sprites themselves are unusable.
+    pub fn gather(&mut self) -> Result<Materials, String> {
+        let mut troubles = Vec::new();
+        let atlas = self.atlas(&mut troubles)?;
+        let blank = || Materials {
+            atlas: atlas.clone(),
+            shaders: Shaders::default(),
+            post: None,
+            tunings: BTreeMap::new(),
+            troubles: Vec::new(),
+        };
+        let mut materials = self.last.take().unwrap_or_else(blank);
+        if let Some(folder) = &self.folder {
+            for (name, _) in SHIPPED_SHADERS {
+                match read_source(&folder.join("shaders").join(name)) {
+                    Ok(source) => _ = materials.shaders.replaced.insert(name.to_owned(), source),
+                    Err(error) if error.is_missing() => {}
+                    Err(error) => troubles.push(error.into()),
+                }
+            }
+            for game in &self.catalogue {
+                match read_tuning(game, folder, &mut troubles) {
+                    Ok(Some(tuning)) => _ = materials.tunings.insert(game.info.id.to_owned(), tuning),
+                    Ok(None) => _ = materials.tunings.remove(game.info.id),
+                    Err(cause) => troubles.push(cause),
+                }
+            }
+        }
+        match self.post_file().map(read_source) {
+            Some(Ok(source)) => materials.post = Some(source),
+            Some(Err(error)) => {
+                troubles.push(format!("{error}. A post effect is off, crt, bloom or a WGSL file"))
+            }
+            None => {
+                materials.post =
+                    (self.post != "off").then(|| materials.shaders.get(&format!("{}.wgsl", self.post)))
+            }
+        }
+        Ok(self.last.insert(Materials { atlas, troubles, ..materials }).clone())
+    }
+
+    fn post_file(&self) -> Option<&Path> {
+        (self.post != "off" && !BUILT_IN_POSTS.contains(&&*self.post)).then(|| Path::new(&self.post))
+    }
+
+    fn atlas(&mut self, troubles: &mut Vec<String>) -> Result<Arc<Atlas>, String> {
+        let last = self.last.as_ref().map(|last| last.atlas.clone());
+        let Some(folder) = &self.folder else {
+            return last.map_or_else(|| Atlas::pack(&self.studios()?).map(Arc::new), Ok);
+        };
+        let mut studios = self.studios()?;
+        for (owner, studio) in &mut studios {
+            for (name, frame) in studio.sprites.iter_mut().flat_map(export::files_of) {
+                let path = folder.join(&owner).join(name);
+                let named = |cause| format!("{}: {cause}", path.display());
+                match store::read_bytes(&path).map(|file| Picture::from_png(&file, MAX_SPRITE_SIDE)) {
+                    Ok(Ok(picture)) => _ = self.pictures.insert(path.clone(), picture),
+                    Ok(Err(cause)) => troubles.push(named(cause)),
+                    Err(error) if error.is_missing() => _ = self.pictures.remove(&path),
+                    Err(error) => troubles.push(error.into()),
+                }
+                self.pictures.get(&path).into_iter().for_each(|edited| frame.clone_from(edited));
+            }
+        }
+        Atlas::pack(&studios).map(Arc::new).or_else(|cause| {
+            troubles.push(format!("{}: {cause}", folder.display()));
+            last.map_or_else(|| Atlas::pack(&self.studios()?).map(Arc::new), Ok)
+        })
+    }
+
+    fn studios(&self) -> Result<Vec<(&'static str, Studio)>, String> {
+        let mut shared = Studio::shared()?;
+        shared.sprites.extend(self.extra.iter().flat_map(|extra| extra.sprites.iter().cloned()));
+        // Painting is most of the time that a launch takes, and each game's is independent.
+        std::thread::scope(|scope| {
+            let painters: Vec<_> =
+                self.catalogue.iter().map(|game| (game.info.id, scope.spawn(|| game.studio()))).collect();
+            let painted = painters.into_iter().map(|(id, painter)| {
+                Ok((id, painter.join().map_err(|_| format!("{id}'s sprites could not be painted"))??))
+            });
+            std::iter::once(Ok((Atlas::SHARED, shared))).chain(painted).collect()
+        })
+    }
+}
+
+fn read_source(path: &Path) -> Result<Source, store::FileError> {
+    Ok(Source { origin: path.display().to_string(), text: store::read_text(path)? })
+}
+
+/// The game's tuning from an assets folder, if it is there.
+pub fn read_tuning(
+    game: &Cartridge,
+    folder: &Path,
+    warnings: &mut Vec<String>,
+) -> Result<Option<Value>, String> {
+    let path = folder.join(game.info.id).join("tuning.json");
+    let text = match store::read_text(&path) {
+        Err(error) if error.is_missing() => return Ok(None),
+        text => text?,
+    };
+    let named = |words: String| format!("{}: {words}", path.display());
+    let mut unknown = Vec::new();
+    let tuning = (game.read_tuning)(&text, &mut unknown);
+    // A misspelt key is both unknown and missing, and the first explains the second.
+    warnings.extend(unknown.into_iter().map(named));
+    let header = Header { tuning: tuning.map_err(named)?, ..Header::new(game, 0, Difficulty::default())? };
+    State::start(game, &header).map_err(named)?;
+    Ok(Some(header.tuning))
+}
