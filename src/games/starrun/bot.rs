@@ -1,13 +1,15 @@
-//! A pilot with human habits: it looks up a few times a second, picks something to shoot, and flies to the
-//! safest spot that lines it up. Its pointer travels to each nuke box before it clicks.
+//! A pilot with human habits: it looks up four times a second, picks something to shoot, and a moment later
+//! flies to the safest spot that lines it up. Its pointer travels to each nuke box to click it.
 
 use super::nukes::{self, MOST_NUKES};
 use super::ship::RANGE;
 use super::{Armour, Bolt, DOWN, FIRE, FIRE_STRONG, Kind, LEFT, NUKE, RIGHT, StarRun, Target, UP, foes};
-use crate::sim::{Action, Body, CANVAS, Input, TICK_SECONDS, Tick, Vec2, ticks, vec2};
+use crate::sim::{Action, Body, CANVAS, Input, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 const THINK_EVERY: Tick = ticks(0.25);
+/// From seeing to doing.
+const REACTION: Tick = ticks(0.15);
 /// How far ahead it looks, in seconds.
 const HORIZON: f32 = 0.6;
 /// It takes no notice of a target until it has come this far.
@@ -20,38 +22,49 @@ const MARGINS: [(f32, f32); 2] = [(3.0, 400.0), (12.0, 40.0)];
 /// A plan that costs this much ends in a hit.
 const DOOMED: f32 = 1200.0;
 
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Plan {
+    destination: Option<Vec2>,
+    fire: bool,
+    fire_strong: bool,
+    nuke: bool,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Memory {
-    destination: Option<Vec2>,
-    firing: bool,
+    /// What it has decided, and what its hands are doing so far.
+    decided: Plan,
+    doing: Plan,
     pointer: Vec2,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { destination: None, firing: false, pointer: CANVAS * vec2(0.4, 0.7) }
+        Self { decided: Plan::default(), doing: Plan::default(), pointer: CANVAS * vec2(0.4, 0.7) }
     }
 }
 
 pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
     let mut input = Input::default();
-    if game.now.is_multiple_of(THINK_EVERY) {
-        let (destination, risk) = safest_way(game, firing_position(game));
-        memory.destination = Some(destination);
-        memory.firing = has_something_to_shoot(game);
-        if game.ship.nukes > 0 && wants_nuke(game, risk) {
-            input = input.press(NUKE);
-        } else if game.ship.strong_bullets > 0 && wants_strong_bullet(game) {
-            input = input.press(FIRE_STRONG);
+    match game.now % THINK_EVERY {
+        0 => memory.decided = decide(game, memory.doing),
+        REACTION => {
+            memory.doing = memory.decided;
+            if memory.doing.nuke {
+                input = input.press(NUKE);
+            } else if memory.doing.fire_strong {
+                input = input.press(FIRE_STRONG);
+            }
         }
+        _ => {}
     }
-    let to_go = memory.destination.map_or(Vec2::ZERO, |destination| destination - game.ship.body.at);
+    let to_go = memory.doing.destination.map_or(Vec2::ZERO, |destination| destination - game.ship.body.at);
     for (action, distance) in [(LEFT, -to_go.x), (RIGHT, to_go.x), (UP, -to_go.y), (DOWN, to_go.y)] {
         if distance > 1.5 {
             input = input.hold(action);
         }
     }
-    if memory.firing {
+    if memory.doing.fire {
         input = input.hold(FIRE);
     }
     if let Some(nuke_box) = nukes::oldest_box(game).filter(|_| game.ship.nukes < MOST_NUKES) {
@@ -65,6 +78,20 @@ pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
     input.at(memory.pointer)
 }
 
+fn decide(game: &StarRun, doing: Plan) -> Plan {
+    // The old plan will have carried the ship on by the time that the new one takes over.
+    let mut ship = game.ship.body;
+    let stride = game.tuning.ship_speed.0 * seconds(REACTION);
+    ship.teleport(ship.at.move_towards(doing.destination.unwrap_or(ship.at), stride));
+    let (destination, risk) = safest_way(game, &ship, firing_position(game));
+    Plan {
+        destination: Some(destination),
+        fire: has_something_to_shoot(game),
+        fire_strong: game.ship.strong_bullets > 0 && wants_strong_bullet(game),
+        nuke: game.ship.nukes > 0 && wants_nuke(game, risk),
+    }
+}
+
 /// Where the ship would have to be to shoot the target that matters most.
 fn firing_position(game: &StarRun) -> Vec2 {
     let ship = game.ship.body.at;
@@ -76,7 +103,7 @@ fn firing_position(game: &StarRun) -> Vec2 {
             Kind::StrongAsteroid => 900.0 - 70.0 * foes::seconds_to_edge(body),
             _ if ahead < 50.0 => return None,
             Kind::Shooter => 220.0,
-            Kind::Turret | Kind::Core => 260.0,
+            Kind::Turret | Kind::Core => 330.0,
             Kind::Raider => 60.0,
             Kind::Asteroid => 0.0,
         };
@@ -88,21 +115,20 @@ fn firing_position(game: &StarRun) -> Vec2 {
 }
 
 /// The nearby spot that best trades danger against distance from `goal`, and the danger of going there.
-fn safest_way(game: &StarRun, goal: Vec2) -> (Vec2, f32) {
-    let ship = game.ship.body;
-    let mut threats = [ship; MOST_THREATS];
+fn safest_way(game: &StarRun, ship: &Body, goal: Vec2) -> (Vec2, f32) {
+    let mut threats = [*ship; MOST_THREATS];
     let count = gather_threats(game, &mut threats);
     let steps = [-60.0, -22.0, 0.0, 22.0, 60.0];
     let sidesteps = [-45.0, 0.0, 45.0].into_iter().flat_map(|x| steps.map(|y| ship.at + vec2(x, y)));
     let plans = sidesteps.chain([ship.at.move_towards(goal, 70.0)]).map(|spot| {
         let spot = spot.clamp(RANGE.min, RANGE.max);
-        let risk: f32 = threats[..count].iter().map(|threat| danger(game, spot, threat)).sum();
+        let risk: f32 = threats[..count].iter().map(|threat| danger(game, ship, spot, threat)).sum();
         (spot, risk, risk + ((spot - goal).abs() * vec2(0.2, 0.6)).element_sum())
     });
     plans.min_by(|a, b| a.2.total_cmp(&b.2)).map_or((ship.at, 0.0), |(spot, risk, _)| (spot, risk))
 }
 
-/// Fills `threats` with what may come near within the horizon, and returns how many there are.
+/// Fills `threats` with what may come near, each where it will be once the bot has reacted. Returns how many.
 fn gather_threats(game: &StarRun, threats: &mut [Body]) -> usize {
     let reach = Body::new(game.ship.body.at, Vec2::splat(180.0));
     let mut bodies = game.world.query::<(&Body, Option<&Bolt>, Option<&Target>, Option<&Armour>)>();
@@ -110,7 +136,11 @@ fn gather_threats(game: &StarRun, threats: &mut [Body]) -> usize {
         .iter()
         .filter(|(_, bolt, target, armour)| bolt.is_some() || target.is_some() || armour.is_some())
         .filter(|(body, ..)| reach.sweep(&projected(body, 0.0, HORIZON)).is_some());
-    threats.iter_mut().zip(near).map(|(slot, (body, ..))| *slot = *body).count()
+    threats
+        .iter_mut()
+        .zip(near)
+        .map(|(slot, (body, ..))| *slot = projected(body, 0.0, seconds(REACTION)))
+        .count()
 }
 
 /// `body`'s flight between two moments, as a single step.
@@ -119,18 +149,17 @@ fn projected(body: &Body, from: f32, to: f32) -> Body {
 }
 
 /// The cost of flying to `spot` and waiting there. The sooner a threat comes close, the higher it is.
-fn danger(game: &StarRun, spot: Vec2, threat: &Body) -> f32 {
-    let ship = game.ship.body;
+fn danger(game: &StarRun, ship: &Body, spot: Vec2, threat: &Body) -> f32 {
     let arrival = (ship.at.distance(spot) / game.tuning.ship_speed.0).min(HORIZON);
     let cost = |(margin, price): (f32, f32)| {
         let size = ship.size + 2.0 * margin;
         let on_the_way =
-            Body { was: ship.at, at: spot, size, ..ship }.sweep(&projected(threat, 0.0, arrival));
+            Body { was: ship.at, at: spot, size, ..*ship }.sweep(&projected(threat, 0.0, arrival));
         let when = on_the_way.map(|share| share * arrival).or_else(|| {
             let share = Body::new(spot, size).sweep(&projected(threat, arrival, HORIZON))?;
             Some(arrival + share * (HORIZON - arrival))
         });
-        when.map_or(0.0, |seconds| price / (seconds + 0.2))
+        when.map_or(0.0, |when| price / (when + 0.2))
     };
     MARGINS.into_iter().map(cost).sum()
 }
@@ -145,7 +174,7 @@ fn wants_nuke(game: &StarRun, risk: f32) -> bool {
     let cornered = risk >= DOOMED && game.ship.can_be_hit(game.now);
     let too_late = foes::most_urgent(game).is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) < 1.0);
     let has_spare = game.ship.nukes == MOST_NUKES && nukes::oldest_box(game).is_some();
-    cornered || too_late || (has_spare && game.world.count::<Target>() >= 28)
+    cornered || too_late || (has_spare && game.world.count::<Target>() >= 23)
 }
 
 /// Whether the first thing in the line of fire is strong, and near enough to be a sure hit.

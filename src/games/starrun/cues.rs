@@ -72,24 +72,23 @@ const BLAST_EDGE: Burst = Burst {
     colours: &[WHITE, ICE, SKY],
     ..Burst::GLOW
 };
-/// Particles of one speed make a ring that stays crisp however large it grows.
+/// Particles of one speed make a ring that stays smooth however large it grows.
 const NUKE_FRONT: Burst = Burst {
-    sprite: "puff",
-    count: 260,
-    speed: [1180.0, 1260.0],
+    count: 240,
+    speed: [1190.0, 1230.0],
     seconds: [0.95; 2],
-    scale: [1.0, 2.6],
-    colours: &[WHITE, LIME, LEAF, GREEN],
-    spin: 4.0,
+    scale: [0.4, 1.1],
+    colours: &[LIME, LEAF, GREEN],
     ..Burst::GLOW
 };
-const NUKE_WAKE: Burst = Burst { count: 90, speed: [200.0, 1100.0], scale: [0.6, 0.9], ..NUKE_FRONT };
+const NUKE_WAKE: Burst =
+    Burst { sprite: "twinkle", count: 90, speed: [300.0, 1200.0], scale: [1.6, 1.0], ..NUKE_FRONT };
 const NUKE_CORE: Burst = Burst { scale: [7.0, 2.0], seconds: [0.5; 2], colours: &[LIME], ..Burst::GLOW };
 const FIRE_RING: Burst = Burst {
     count: 120,
     speed: [480.0, 540.0],
     colours: &[YELLOW, AMBER, ORANGE, CRIMSON],
-    scale: [0.8, 1.8],
+    scale: [0.4, 0.8],
     ..NUKE_FRONT
 };
 

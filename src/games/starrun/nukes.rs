@@ -7,7 +7,9 @@ use hecs::Entity;
 pub const CHARGE_FOR_A_BOX: u32 = 5;
 pub const MOST_NUKES: u32 = 3;
 /// Larger than its picture, to be easy to click and to fly into.
-const BOX_SIZE: Vec2 = Vec2::splat(34.0);
+pub const BOX_SIZE: Vec2 = Vec2::splat(34.0);
+/// Boxes that the ship has no room for stack up here, instead of littering the field.
+pub const DEPOT: Vec2 = vec2(340.0, 340.0);
 /// A box's speed for each unit that it still has to go.
 const GLIDE: f32 = 5.0;
 
@@ -17,11 +19,10 @@ pub fn earn_charge(game: &mut StarRun, points: u32, from: Vec2, cues: &mut Vec<C
         return;
     }
     game.ship.charge -= CHARGE_FOR_A_BOX;
+    let is_spare = game.ship.nukes as usize + game.world.count::<NukeBox>() >= MOST_NUKES as usize;
     // Clear of a carrier, so that it can always be flown into.
-    let berth = vec2(
-        game.random.between(160.0, carrier::BOW_X - 70.0),
-        from.y.clamp(FIELD.min.y + 30.0, FIELD.max.y - 40.0),
-    );
+    let x = game.random.between(160.0, carrier::BOW_X - 70.0);
+    let berth = if is_spare { DEPOT } else { vec2(x, from.y.clamp(FIELD.min.y + 30.0, DEPOT.y - 40.0)) };
     game.world.spawn(Body::new(from, BOX_SIZE), NukeBox { berth });
     cues.push(Cue::BoxReleased(from));
 }

@@ -3,6 +3,7 @@
 use super::super::carrier::SIZE;
 use crate::draw::palette::*;
 use crate::draw::{Colour, Picture, scatter};
+use crate::sim::{Vec2, vec2};
 
 const WIDTH: i32 = SIZE.x as i32;
 const HEIGHT: i32 = SIZE.y as i32;
@@ -47,24 +48,26 @@ const PLATES: &[(Paint, &[(i32, i32)])] = &[
 ];
 
 /// Rows of lamps: the first one's place, and how many there are.
-const LAMPS: [(i32, i32, i32); 5] = [(-27, 53, 8), (38, 3, 5), (-12, 22, 4), (22, 80, 6), (44, 55, 4)];
+const LAMPS: [(f32, f32, u32); 5] =
+    [(-25.5, 54.0, 8), (39.5, 4.0, 5), (-10.5, 23.0, 4), (23.5, 81.0, 6), (45.5, 56.0, 4)];
 
-/// Two frames, between which its lamps chase one another.
-pub fn carrier() -> [Picture; 2] {
+pub fn carrier() -> Picture {
     let mut hull = Picture::new(WIDTH, HEIGHT);
     for (seed, (paint, corners)) in (0..).zip(PLATES) {
         lay_plate(&mut hull, *paint, corners, seed);
     }
-    [0, 1].map(|frame| {
-        let mut lit = hull.clone();
-        for (left, y, count) in LAMPS {
-            for (lamp, top) in (0..count).flat_map(|lamp| [(lamp, y), (lamp, -y - 2)]) {
-                let (x, y) = (WIDTH / 2 + left + lamp * 5, HEIGHT / 2 + top);
-                lit.fill(x - 1, y - 1, 5, 4, INK);
-                lit.fill(x, y, 3, 2, if lamp % 2 == frame { YELLOW } else { ORANGE });
-            }
-        }
-        lit
+    for (_, centre) in lamps() {
+        let corner = (centre + SIZE / 2.0 - vec2(1.5, 1.0)).as_ivec2();
+        hull.fill(corner.x - 1, corner.y - 1, 5, 4, INK);
+        hull.fill(corner.x, corner.y, 3, 2, ORANGE);
+    }
+    hull
+}
+
+/// Each lamp's place in its row, and its offset from the carrier's centre.
+pub fn lamps() -> impl Iterator<Item = (u32, Vec2)> {
+    LAMPS.into_iter().flat_map(|(x, y, count)| {
+        (0..count).flat_map(move |lamp| [y, -y].map(|y| (lamp, vec2(x + lamp as f32 * 5.0, y))))
     })
 }
 
@@ -74,8 +77,12 @@ fn lay_plate(hull: &mut Picture, [shadow, dark, base, light]: Paint, corners: &[
         let row = usize::try_from(y).ok().and_then(|y| rows.get(y));
         row.is_some_and(|crossings| crossings.iter().filter(|&&edge| edge <= x).count() % 2 == 1)
     };
-    let near = |y: i32| (y - 3..=y + 1).any(|y| rows.get(y as usize).is_some_and(|row| !row.is_empty()));
-    for (x, y) in (0..HEIGHT).filter(|&y| near(y)).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+    // Two pixels of margin hold the outline and the shadow.
+    let (left, right) = corners.iter().fold((WIDTH, 0), |(left, right), (x, _)| {
+        (left.min(WIDTH / 2 + x - 2), right.max(WIDTH / 2 + x + 2))
+    });
+    let near = |y: &i32| (y - 3..=y + 1).any(|y| rows.get(y as usize).is_some_and(|row| !row.is_empty()));
+    for (x, y) in (0..HEIGHT).filter(near).flat_map(|y| (left..right).map(move |x| (x, y))) {
         let colour = if inside(x, y) {
             // Panels are laid like bricks, the same on both halves.
             let from_keel = (2 * y + 1 - HEIGHT).abs() / 2;

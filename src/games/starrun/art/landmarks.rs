@@ -51,12 +51,9 @@ pub fn dying_sun(clouds: &Clouds) -> Picture {
     ];
     let corona =
         [Colour::CLEAR, CRIMSON.faded(0.15), CRIMSON.faded(0.3), CRIMSON.mix(ORANGE, 0.3).faded(0.5)];
-    centred(196, 196, 74.0, |at, x, y| {
+    centred(188, 188, 70.0, |at, x, y| {
         let out = at.length();
-        // A small planet in transit gives it scale.
-        if at.distance(vec2(-0.55, 0.42)) < 0.13 {
-            INK.mix(WINE, 0.35)
-        } else if out < 1.0 {
+        if out < 1.0 {
             let bulge = at * (70.0 + 50.0 * out * out);
             let cells = clouds.at((bulge.x * 1.6) as i32, bulge.y as i32 + 130);
             banded(&face, cells * 0.95 + out * out * out * out * out * 0.55, x, y)
@@ -77,8 +74,8 @@ pub fn broken_moon(clouds: &Clouds) -> Picture {
     ];
     let ice = [
         NIGHT,
-        NIGHT.mix(DUSK, 0.6),
-        PINE.mix(SLATE, 0.45),
+        PINE.mix(DUSK, 0.5),
+        PINE.mix(SLATE, 0.3),
         PINE.mix(TEAL, 0.3).mix(SLATE, 0.3),
         TEAL.mix(SLATE, 0.6),
         TEAL.mix(STEEL, 0.5),
@@ -117,7 +114,7 @@ pub fn black_hole(clouds: &Clouds) -> Picture {
         PURPLE.mix(CLAY, 0.3),
         PURPLE.mix(SAND, 0.55),
     ];
-    centred(290, 140, 36.0, |at, x, y| {
+    centred(284, 128, 36.0, |at, x, y| {
         let tilted = tilt.rotate(at);
         let (out, orbit) = (at.length(), (tilted * vec2(1.0, 6.0)).length());
         let streaks =

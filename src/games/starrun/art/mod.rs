@@ -9,6 +9,7 @@ mod terrain;
 use crate::draw::palette::*;
 use crate::draw::{Colour, Picture, Studio};
 use crate::sim::Vec2;
+pub use hull::lamps;
 use skies::Clouds;
 
 /// The names of one sector's pictures, and how they are arranged.
@@ -86,7 +87,7 @@ pub fn paint(studio: &mut Studio) {
         studio.add(name, rocks::tumbling(seed));
     }
     studio.add("strong-asteroid", rocks::ironclad());
-    studio.add("carrier", hull::carrier());
+    studio.add("carrier", [hull::carrier()]);
     studio.add("logo", [logo(studio)]);
 }
 

@@ -6,7 +6,7 @@ use crate::draw::{Colour, Picture, scatter};
 use crate::sim::{Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
-const TURN_FRAMES: u8 = 16;
+const TURN_FRAMES: u8 = 12;
 
 /// A convex outline: the direction of each side, and its distance from the centre in radii.
 struct Outline([(Vec2, f32); 9]);

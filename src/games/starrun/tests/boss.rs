@@ -19,7 +19,7 @@ fn turrets(run: &Run) -> Vec<Body> {
 
 /// The first carrier, on station with its first stage open.
 fn facing_the_carrier() -> Run {
-    let mut run = unhurt_at(1, Difficulty::Medium, 41.0);
+    let mut run = unhurt_at(1, Difficulty::Medium, 39.0);
     wait_alone(&mut run, 5.0);
     run
 }
@@ -28,7 +28,7 @@ fn facing_the_carrier() -> Run {
 fn every_sector_ends_with_a_carrier_that_is_announced_first() {
     for minute in [0.0, 60.0, 120.0] {
         let mut run = unhurt_at(1, Difficulty::Medium, minute);
-        wait_alone(&mut run, 41.0);
+        wait_alone(&mut run, 39.0);
         assert!(carrier::find(&run).is_none() && run.cues.contains(&Cue::CarrierSighted));
         run.screen(false).text("Carrier approaching");
         wait_alone(&mut run, 6.0);

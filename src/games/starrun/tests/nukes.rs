@@ -75,6 +75,19 @@ fn the_ship_holds_three_nukes_and_a_fourth_box_waits_for_room() {
 }
 
 #[test]
+fn boxes_that_the_ship_has_no_room_for_form_one_stack_which_a_click_takes_singly() {
+    let mut run = Run::new(1);
+    run.ship.nukes = 3;
+    (0..3).for_each(|_| super::super::nukes::earn_charge(&mut run.game, 5, CANVAS / 2.0, &mut run.cues));
+    run.wait(ticks(2.0));
+    let count = run.screen(false).text("×3");
+    assert!(count.centre().distance(first_box(&run)) < 30.0);
+    (0..2).for_each(|_| run.step(press(NUKE)));
+    run.step(press(Action::CLICK).at(first_box(&run)));
+    assert_eq!(boxes_and_nukes(&run), [2, 2]);
+}
+
+#[test]
 fn a_nuke_destroys_everything_at_once_for_score_but_no_charge_or_strong_bullets() {
     let mut run = Run::new(1);
     run.ship.nukes = 2;

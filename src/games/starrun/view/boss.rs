@@ -1,7 +1,7 @@
 //! The carrier's hull and hatches. Its open turrets are drawn with the other targets.
 
 use super::super::carrier::{self, MOUNTS, SINKING_TICKS};
-use super::super::{Kind, StarRun};
+use super::super::{Kind, StarRun, art};
 use super::pulse;
 use crate::draw::DrawList;
 use crate::draw::palette::*;
@@ -23,7 +23,11 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
         list.frame("exhaust", flicker + place, at + vec2(108.0, y)).scale(2.0 - ruin);
     }
     // Dimmed, so that its open turrets and whatever flies over it stand out.
-    list.frame("carrier", (frame.time * 2.0) as u32, at).tint(SILVER).damage(ruin * 0.9, 5);
+    list.sprite("carrier", at).tint(SILVER).damage(ruin * 0.9, 5);
+    let chase = (frame.time * 9.0) as u32;
+    for (_, offset) in art::lamps().filter(|(lamp, _)| (lamp + chase).is_multiple_of(4) && ruin == 0.0) {
+        list.glow(at + offset, 5.0, YELLOW);
+    }
     for (place, mount) in (0..).zip(MOUNTS) {
         let at = at + mount.offset;
         let scale = if mount.kind == Kind::Core { 1.5 } else { 1.0 };

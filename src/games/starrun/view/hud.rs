@@ -99,12 +99,11 @@ fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
             at.x += list.text(words, at + Vec2::Y * 3.0, Text::new(SILVER).outline()) + 10.0;
         }
     }
-    if let Some(nuke_box) = nukes::oldest_box(game).filter(|_| ship.nukes == 0) {
-        let at = (nuke_box + Vec2::Y * 17.0).clamp(vec2(50.0, 0.0), CANVAS - vec2(50.0, 32.0));
-        // Not where a banner or the alarm may be.
-        if at.y > BANNER.max.y {
-            list.text("Click or touch", at.round(), Text::new(LIME).centred().outline());
-        }
+    // Only where it can't run into a banner or the bottom row.
+    let clear = Rect { min: vec2(50.0, BANNER.max.y), max: CANVAS - vec2(50.0, 34.0) };
+    let under_box = nukes::oldest_box(game).map(|at| (at + Vec2::Y * 17.0).round());
+    if let Some(at) = under_box.filter(|&at| ship.nukes == 0 && clear.contains(at)) {
+        list.text("Click or touch", at, Text::new(LIME).centred().outline());
     }
 }
 

@@ -5,10 +5,10 @@ mod boss;
 mod hud;
 
 use super::components::STRONG_HITS;
-use super::nukes::MOST_NUKES;
+use super::nukes::{BOX_SIZE, DEPOT, MOST_NUKES};
 use super::{Bolt, FIELD, Kind, NukeBox, Shot, StarRun, Target, foes};
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Layer, scatter};
+use crate::draw::{DrawList, Layer, Text, scatter};
 use crate::game::Frame;
 use crate::sim::{Body, Id, Rect, Tick, Vec2, angle_of, seconds, vec2};
 use std::f32::consts::PI;
@@ -48,7 +48,7 @@ fn target(game: &StarRun, list: &mut DrawList, frame: &Frame, id: Id, body: &Bod
     let sprite = match target.kind {
         Kind::Asteroid => {
             let name = ["asteroid-round", "asteroid-long", "asteroid-jagged"][id.0 as usize % 3];
-            list.frame(name, beat(5.0 + 7.0 * scatter(id.0 as i32, 0, 0)), at)
+            list.frame(name, beat(5.0 + 5.0 * scatter(id.0 as i32, 0, 0)), at)
         }
         Kind::Raider => {
             let tail = body.velocity.normalize_or(Vec2::NEG_X) * -14.0;
@@ -84,7 +84,7 @@ fn target(game: &StarRun, list: &mut DrawList, frame: &Frame, id: Id, body: &Bod
     }
 }
 
-/// Brackets on each strong asteroid, and an arrow where it will strike the left edge.
+/// Brackets on each strong asteroid, and a sign where it will strike the left edge.
 fn warnings(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let mut targets = game.world.query::<(&Body, &Target)>();
     for (body, _) in targets.iter().filter(|(_, target)| target.kind == Kind::StrongAsteroid) {
@@ -109,22 +109,34 @@ fn warnings(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 }
 
 fn boxes(game: &StarRun, list: &mut DrawList, frame: &Frame) {
-    let has_room = game.ship.nukes < MOST_NUKES;
+    let mut stacked = 0;
     for (id, body, _) in &mut game.world.query::<(&Id, &Body, &NukeBox)>() {
-        let time = frame.time + id.0 as f32 * 0.37;
-        let at = body.shown(frame.blend) + Vec2::Y * (4.0 * pulse(time, 0.6) - 2.0);
-        if !has_room {
-            list.sprite("nuke-box", at).tint(STEEL);
-            continue;
+        if body.at.distance(DEPOT) < 2.0 {
+            stacked += 1;
+        } else {
+            let time = frame.time + id.0 as f32 * 0.37;
+            nuke_box(game, list, frame, body.shown(frame.blend) + Vec2::Y * (4.0 * pulse(time, 0.6) - 2.0));
         }
-        let (spread, hovered) = (time.fract(), body.bounds().contains(frame.pointer));
-        list.glow(at, 30.0, GREEN.faded(0.8));
-        list.sprite("shockwave", at)
-            .scale(0.25 + 0.25 * spread)
-            .tint(LEAF.faded(0.6 - 0.6 * spread))
-            .additive();
-        list.frame("nuke-box", (time * 4.0) as u32, at).flash(if hovered { 0.35 } else { 0.0 });
     }
+    if stacked > 1 {
+        list.sprite("nuke-box", DEPOT + vec2(3.0, -3.0)).tint(SLATE);
+        list.text(format_args!("×{stacked}"), DEPOT + vec2(17.0, -2.0), Text::new(LIME).outline());
+    }
+    if stacked > 0 {
+        nuke_box(game, list, frame, DEPOT);
+    }
+}
+
+/// It beckons while the ship has room for it, and is dim otherwise.
+fn nuke_box(game: &StarRun, list: &mut DrawList, frame: &Frame, at: Vec2) {
+    if game.ship.nukes >= MOST_NUKES {
+        list.sprite("nuke-box", at).tint(STEEL);
+        return;
+    }
+    let (spread, hovered) = (frame.time.fract(), Rect::around(at, BOX_SIZE).contains(frame.pointer));
+    list.glow(at, 30.0, GREEN.faded(0.8));
+    list.sprite("shockwave", at).scale(0.25 + 0.25 * spread).tint(LEAF.faded(0.6 - 0.6 * spread)).additive();
+    list.frame("nuke-box", (frame.time * 4.0) as u32, at).flash(if hovered { 0.35 } else { 0.0 });
 }
 
 fn ship(game: &StarRun, list: &mut DrawList, frame: &Frame) {
