@@ -72,25 +72,27 @@ const BLAST_EDGE: Burst = Burst {
     colours: &[WHITE, ICE, SKY],
     ..Burst::GLOW
 };
-/// Particles of one speed make a ring that stays smooth however large it grows.
+/// This and the next are beads too, which fly outwards as a ring that stays smooth at any size.
 const NUKE_FRONT: Burst = Burst {
-    count: 240,
-    speed: [1190.0, 1230.0],
+    speed: [1200.0; 2],
     seconds: [0.95; 2],
-    scale: [0.4, 1.1],
-    colours: &[LIME, LEAF, GREEN],
+    scale: [0.2, 1.2],
+    colours: &[GREEN, GREEN, FOREST],
+    spread: 0.0,
     ..Burst::GLOW
 };
-const NUKE_WAKE: Burst =
-    Burst { sprite: "twinkle", count: 90, speed: [300.0, 1200.0], scale: [1.6, 1.0], ..NUKE_FRONT };
-const NUKE_CORE: Burst = Burst { scale: [7.0, 2.0], seconds: [0.5; 2], colours: &[LIME], ..Burst::GLOW };
-const FIRE_RING: Burst = Burst {
-    count: 120,
-    speed: [480.0, 540.0],
-    colours: &[YELLOW, AMBER, ORANGE, CRIMSON],
-    scale: [0.4, 0.8],
+const FIRE_FRONT: Burst =
+    Burst { speed: [520.0; 2], scale: [0.3, 0.9], colours: &[ORANGE, RED, CRIMSON], ..NUKE_FRONT };
+const NUKE_WAKE: Burst = Burst {
+    sprite: "twinkle",
+    count: 70,
+    speed: [300.0, 1200.0],
+    scale: [1.6, 1.0],
+    colours: &[LIME, LEAF, GREEN],
+    spread: TAU,
     ..NUKE_FRONT
 };
+const NUKE_CORE: Burst = Burst { scale: [7.0, 2.0], seconds: [0.5; 2], colours: &[LIME], ..Burst::GLOW };
 
 impl Cue {
     pub fn present(self, effects: &mut Effects) {
@@ -147,7 +149,7 @@ impl Cue {
             Self::Breached(at) => {
                 effects.sound("breach", at);
                 explode(effects, at, AMBER, 9.0);
-                effects.burst(&FIRE_RING, at);
+                ring(effects, &FIRE_FRONT, at, 0.0, 100);
                 effects.flash(ORANGE);
             }
             Self::BoxReleased(at) => {
@@ -166,7 +168,7 @@ impl Cue {
             }
             Self::Nuked(at) => {
                 effects.pitched("nuke", middle, 1.0);
-                effects.burst(&NUKE_FRONT, at);
+                ring(effects, &NUKE_FRONT, at, 0.0, 200);
                 effects.burst(&NUKE_WAKE, at);
                 effects.burst(&NUKE_CORE, at);
                 effects.flash(WHITE);
@@ -193,7 +195,7 @@ impl Cue {
                     effects.burst(&INFERNO, at + mount.offset + Vec2::X * 30.0);
                     explode(effects, at + mount.offset, STEEL, 9.0);
                 }
-                effects.burst(&FIRE_RING, at);
+                ring(effects, &FIRE_FRONT, at, 0.0, 100);
                 effects.flash(AMBER);
             }
         }
@@ -205,14 +207,18 @@ fn refuse(effects: &mut Effects, why: &'static str, at: Vec2) {
     effects.label(why, None, at - Vec2::Y * 14.0, SILVER);
 }
 
+/// `count` beads, evenly spaced round a circle and facing outwards.
+fn ring(effects: &mut Effects, bead: &'static Burst, centre: Vec2, radius: f32, count: u8) {
+    for angle in (0..count).map(|place| TAU * f32::from(place) / f32::from(count)) {
+        effects.emit(bead, centre + heading(angle) * radius, angle, None);
+    }
+}
+
 fn blast(effects: &mut Effects, at: Vec2, radius: f32) {
-    const BEADS: u8 = 40;
     effects.sound("blast", at);
     effects.emit(&WRECK_GLOW, at, 0.0, Some(SKY));
     effects.burst(&PLASMA, at);
-    for bead in 0..BEADS {
-        effects.burst(&BLAST_EDGE, at + heading(TAU * f32::from(bead) / f32::from(BEADS)) * radius);
-    }
+    ring(effects, &BLAST_EDGE, at, radius, 40);
     effects.shake(2.5);
 }
 

@@ -10,7 +10,7 @@ pub const MOST_STRONG_BULLETS: u32 = 3;
 const SIZE: Vec2 = vec2(18.0, 7.0);
 /// Where the ship's centre may go.
 pub const RANGE: Rect =
-    Rect { min: vec2(16.0, FIELD.min.y + 9.0), max: vec2(FIELD.max.x - 18.0, FIELD.max.y - 9.0) };
+    Rect { min: vec2(18.0, FIELD.min.y + 9.0), max: vec2(FIELD.max.x - 18.0, FIELD.max.y - 9.0) };
 const SHOT_SIZE: Vec2 = vec2(14.0, 4.0);
 const STRONG_SHOT_SIZE: Vec2 = vec2(14.0, 10.0);
 

@@ -1,4 +1,4 @@
-//! Each sector's scenery, in six layers that scroll at their own speeds.
+//! Each sector's scenery, in five layers that scroll at their own speeds.
 
 use super::super::StarRun;
 use super::super::art::{SCENES, Scene};

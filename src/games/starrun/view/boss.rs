@@ -38,8 +38,12 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
         } else {
             // An open turret hides this until it is destroyed.
             list.sprite("crater", at).scale(scale);
-            list.glow(at, 14.0, ORANGE.faded(0.4 + 0.4 * pulse(frame.time + place as f32 * 0.3, 3.1)));
-            list.frame("exhaust", flicker + place, at + Vec2::X * 7.0);
+            list.glow(at, 10.0, CRIMSON.faded(0.4 + 0.4 * pulse(frame.time + place as f32 * 0.3, 3.1)));
+            for puff in 0..3_u8 {
+                let age = (frame.time * 1.3 + f32::from(puff) / 3.0 + place as f32 * 0.17).fract();
+                let smoke = list.frame("puff", (age * 4.0) as u32, at + vec2(30.0, -6.0) * age);
+                smoke.scale(1.0 + age).tint(ORANGE.mix(NIGHT, 0.3 + age * 2.5).faded(0.9));
+            }
         }
     }
 }

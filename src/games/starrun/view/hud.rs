@@ -11,6 +11,7 @@ use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Text};
 use crate::game::Frame;
 use crate::sim::{CANVAS, Rect, Vec2, seconds, vec2};
+use std::fmt::Display;
 
 const LABEL: Text = Text::new(STEEL);
 const BANNER: Rect = Rect::new(0.0, 62.0, CANVAS.x, 46.0);
@@ -76,13 +77,26 @@ fn banners(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let into_warning = 1.0 - (seconds(carrier::due(game)) - frame.time) / seconds(WARNING_TICKS);
     if into_sector < 1.0 {
         let name = backdrop::scene_of(sector).name;
-        list.banner(BANNER, format_args!("Sector {}", sector.number()), name, into_sector);
+        banner(list, format_args!("Sector {}", sector.number()), name, SKY, into_sector);
     } else if (0.0..1.0).contains(&into_warning) && carrier::find(game).is_none() {
-        list.banner(BANNER, "Warning", "Carrier approaching", into_warning);
-        let shown = Colour::PLAIN.faded(into_warning.min(1.0 - into_warning) * 8.0);
-        list.strip("hazard", BANNER.min.y - 4.0, frame.time * 50.0, 1.0, shown);
-        list.strip("hazard", BANNER.max.y, frame.time * -50.0, 1.0, shown);
+        let opacity = banner(list, "Warning", "Carrier approaching", RED, into_warning);
+        for y in [BANNER.min.y, BANNER.max.y] {
+            for tile in -2..=2_i8 {
+                let at = vec2(BANNER.centre().x + f32::from(tile) * list.size_of("hazard").x, y);
+                list.sprite("hazard", at)
+                    .tint(Colour::PLAIN.faded(opacity * (0.6 + 0.4 * pulse(frame.time, 1.5))));
+            }
+        }
     }
+}
+
+/// Play goes on underneath, so unlike the cabinet's banner it has no dark band. Returns its opacity.
+fn banner(list: &mut DrawList, headline: impl Display, detail: &str, colour: Colour, progress: f32) -> f32 {
+    let opacity = (progress.min(1.0 - progress) * 8.0).clamp(0.0, 1.0);
+    let top = vec2(BANNER.centre().x, BANNER.min.y + 8.0);
+    list.text(headline, top, Text::new(colour.faded(opacity)).scale(2.0).centred().outline());
+    list.text(detail, top + Vec2::Y * 22.0, Text::new(WHITE.faded(opacity)).centred().outline());
+    opacity
 }
 
 /// In the first sector, names the key for whatever can be used just now.
