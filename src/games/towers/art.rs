@@ -23,6 +23,7 @@ pub fn paint(studio: &mut Studio) {
     studio.add("pine", seasonal(pine));
     studio.add("bush", seasonal(bush));
     studio.add("patch", (0..3).map(patch));
+    studio.add("scorch", [scorch()]);
     studio.add("square", [square()]);
     for kind in Kind::ALL {
         studio.add(looks::tower(kind).sprite, [whole_tower(studio, kind)]);
@@ -57,6 +58,24 @@ fn patch(seed: u32) -> Picture {
         let out = (offset(x, y, 112, 72) / vec2(56.0, 36.0)).length();
         let level = (noise(vec2(x as f32, y as f32) / 22.0, 64, seed * 9) * 0.9 + 0.22 - out) * 7.0;
         Colour::dithered(&[Colour::CLEAR, Colour::PLAIN], level, x, y)
+    })
+}
+
+/// Burnt ground, with embers in its cracks.
+fn scorch() -> Picture {
+    Picture::from_fn(84, 84, |x, y| {
+        let rough = noise(vec2(x as f32, y as f32) / 9.0, 64, 5) - 0.5;
+        let depth = 1.0 - offset(x, y, 84, 84).length() / 40.0 + rough * 0.3;
+        if depth > 0.2 && rough.abs() < 0.02 {
+            ORANGE
+        } else {
+            Colour::dithered(
+                &[Colour::CLEAR, BARK.faded(0.6), BARK.mix(INK, 0.4).faded(0.85)],
+                depth * 4.0,
+                x,
+                y,
+            )
+        }
     })
 }
 
@@ -146,7 +165,7 @@ fn square() -> Picture {
         (_, 30..) => CLAY,
         (0, _) | (_, 0) => WHITE,
         (31, _) | (_, 29) => AMBER,
-        _ => Colour::dithered(&[YELLOW.mix(AMBER, 0.5), YELLOW], 1.6 - y as f32 / 16.0, x, y),
+        _ => Colour::dithered(&[Colour::hex(0xffd23c), YELLOW], 1.5 - y as f32 / 11.0, x, y),
     })
     .outlined(INK)
 }
@@ -171,15 +190,15 @@ fn whole_tower(studio: &Studio, kind: Kind) -> Picture {
     tower
 }
 
-/// TOWER in coursed stone under battlements, and LINE in gold under a column of mobs.
+/// TOWER in coursed stone under battlements, the keep, and LINE in gold under a column of mobs.
 fn logo(studio: &Studio) -> Picture {
     let stone = studio.lettering("TOWER", [DUSK, STEEL, SILVER, WHITE]).recoloured(|x, y, colour| {
         let mortar = y % 6 == 0 || (x + y / 6 * 5) % 10 == 0;
         if mortar && colour != INK && colour != DUSK { colour.mix(SLATE, 0.55) } else { colour }
     });
     let gold = studio.lettering("LINE", [BROWN, ORANGE, AMBER, YELLOW]);
-    let (gate, top) = (stone.width() + 20, 24);
-    let mut logo = Picture::new(gate + 20 + gold.width(), 60);
+    let (gate, top) = (stone.width() + 11, 24);
+    let mut logo = Picture::new(gate + 11 + gold.width(), 60);
     for x in (1..stone.width() - 4)
         .filter(|x| x % 7 == 1 && [0, 3].iter().all(|dx| !stone.get(x + dx, 1).is_clear()))
     {
@@ -188,10 +207,10 @@ fn logo(studio: &Studio) -> Picture {
         logo.fill(x, top - 3, 4, 1, WHITE);
     }
     place(&mut logo, studio, "gun", 0, 16, top - 12);
+    place(&mut logo, studio, "banner", 0, gate + 4, top - 17);
+    place(&mut logo, studio, "keep", 0, gate, top + 4);
     logo.stamp(&stone, 0, top);
-    logo.stamp(&gold, gate + 20, top);
-    place(&mut logo, studio, "banner", 0, gate + 4, top - 8);
-    place(&mut logo, studio, "keep", 0, gate, top + 13);
+    logo.stamp(&gold, gate + 11, top);
     let mut column = Picture::new(gold.width(), top + 1);
     for (name, x, y) in
         [("swarm", 8, 8), ("imp", 22, 17), ("tank", 46, 16), ("imp", 69, 17), ("runner", 90, 18)]
@@ -200,7 +219,7 @@ fn logo(studio: &Studio) -> Picture {
     }
     let facing_left =
         Picture::from_fn(column.width(), column.height(), |x, y| column.get(column.width() - 1 - x, y));
-    logo.stamp(&facing_left, gate + 20, 0);
+    logo.stamp(&facing_left, gate + 11, 0);
     for x in [44, 70, 96, 122] {
         place(&mut logo, studio, "bullet", 0, x, top - 14);
     }

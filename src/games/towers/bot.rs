@@ -11,6 +11,7 @@ use crate::sim::{Action, Body, Input, Random, Tick, Vec2, ticks};
 use serde::{Deserialize, Serialize};
 
 const PAUSE: Tick = ticks(0.15);
+const LINGER: Tick = ticks(0.5);
 /// The share of the way that the pointer goes in a tick, and the least that it moves.
 const EASE: f32 = 0.035;
 const CREEP: f32 = 0.6;
@@ -26,12 +27,21 @@ pub struct Memory {
     /// What it is saving up for.
     wish: Option<Errand>,
     rests_until: Tick,
+    last_click: Tick,
 }
 
 impl Memory {
     pub fn building(plan: &[Kind]) -> Self {
         let pointer = FIELD.centre();
-        Self { plan: plan.to_vec(), random: None, pointer, errand: None, wish: None, rests_until: 0 }
+        Self {
+            plan: plan.to_vec(),
+            random: None,
+            pointer,
+            errand: None,
+            wish: None,
+            rests_until: 0,
+            last_click: 0,
+        }
     }
 }
 
@@ -49,9 +59,14 @@ enum Errand {
     Tend(Tile, Button),
     Press(Button),
     Throw,
+    Deselect,
 }
 
 pub fn play(game: &TowerLine, memory: &mut Memory) -> Input {
+    if memory.errand.is_none() && game.now > memory.last_click.saturating_add(LINGER) {
+        // Off the menu, so that no tooltip hides the fight.
+        memory.pointer = travel(memory.pointer, memory.pointer.min(FIELD.max - TILE * 3.0));
+    }
     let resting = Input::default().at(memory.pointer);
     if game.now < memory.rests_until {
         return resting;
@@ -64,20 +79,26 @@ pub fn play(game: &TowerLine, memory: &mut Memory) -> Input {
         memory.errand = None;
         return resting;
     };
-    let distance = memory.pointer.distance(goal);
-    memory.pointer = memory.pointer.move_towards(goal, distance * EASE + CREEP);
+    memory.pointer = travel(memory.pointer, goal);
     let input = Input::default().at(memory.pointer);
-    if distance > 3.0 {
+    if memory.pointer.distance(goal) > 3.0 {
         return input;
     }
     (memory.errand, memory.rests_until) = ((!last).then_some(errand), game.now.saturating_add(PAUSE));
+    memory.last_click = game.now;
     input.press(Action::CLICK)
+}
+
+fn travel(from: Vec2, to: Vec2) -> Vec2 {
+    from.move_towards(to, from.distance(to) * EASE + CREEP)
 }
 
 /// Where to click next, and whether that finishes the errand. `None` if it can no longer be done.
 fn next_click(game: &TowerLine, errand: Errand) -> Option<(Vec2, bool)> {
     let on = |button: Button, last| Some((button.area().centre(), last));
     match (errand, game.hand) {
+        // No tower is ever on the road.
+        (Errand::Deselect, _) => Some((game.map.route.at(game.map.route.length() * 0.6), true)),
         (Errand::Press(button), _) => on(button, true),
         (Errand::Build(kind, tile), Hand::Placing(held)) if held == kind => Some((tile.centre(), true)),
         (Errand::Build(kind, _), _) => on(Button::Pick(kind), false),
@@ -103,7 +124,10 @@ fn decide(game: &TowerLine, memory: &mut Memory) -> Option<Errand> {
     let saving = game.round.number >= game.last_round() && game.round.phase == Phase::Attack;
     let reserve = if saving { game.tuning.rapid.price.0 + game.tuning.fireball.price.0 } else { 0 };
     let purchase = memory.wish.take_if(|wish| price(game, *wish) + reserve <= game.money);
-    purchase.or((game.round.phase == Phase::Break).then_some(Errand::Press(Button::Start)))
+    let done_with = game.selected().filter(|_| game.now > memory.last_click.saturating_add(LINGER * 3));
+    purchase
+        .or((game.round.phase == Phase::Break).then_some(Errand::Press(Button::Start)))
+        .or(done_with.map(|_| Errand::Deselect))
 }
 
 fn price(game: &TowerLine, errand: Errand) -> u32 {
@@ -139,21 +163,18 @@ fn fire_target(game: &TowerLine) -> Option<Vec2> {
     Some(game.map.route.at(worst.walked + TILE))
 }
 
-/// Rails are wasted on small fry.
+/// Its first three rails are kept for tanks and the boss.
 fn retarget(game: &TowerLine) -> Option<Errand> {
     let mut towers = game.world.query::<&Tower>();
-    let rails = towers.iter().filter(|tower| tower.kind == Kind::Rail).count();
-    let stray = towers.iter().filter(|tower| tower.kind == Kind::Rail).take(rails.min(3));
-    stray
-        .into_iter()
-        .find(|rail| rail.rule != Rule::Strongest)
-        .map(|rail| Errand::Tend(rail.tile, Button::Targeting))
+    let mut rails = towers.iter().filter(|tower| tower.kind == Kind::Rail).take(3);
+    rails.find(|rail| rail.rule != Rule::Strongest).map(|rail| Errand::Tend(rail.tile, Button::Targeting))
 }
 
 /// It widens the line a little each round, and spends the rest on upgrades.
 fn wish(game: &TowerLine, plan: &[Kind], random: &mut Random) -> Option<Errand> {
     let towers = game.world.count::<Tower>();
-    let upgrade = (towers >= 3 + game.round.number as usize).then(|| best_upgrade(game, random)).flatten();
+    let upgrade =
+        (towers >= 2 + game.round.number as usize * 2).then(|| best_upgrade(game, random)).flatten();
     upgrade.or_else(|| {
         let kind = *plan.get(towers.checked_rem(plan.len())?)?;
         Some(Errand::Build(kind, best_tile(game, kind, random)?))

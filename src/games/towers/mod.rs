@@ -102,7 +102,7 @@ impl Game for TowerLine {
     }
 
     fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>) {
-        self.now += 1;
+        self.now = self.now.saturating_add(1);
         orders::obey(self, input, cues);
         mobs::arrive(self, cues);
         combat::fire(self, cues);

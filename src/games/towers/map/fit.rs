@@ -10,11 +10,23 @@ const WOBBLE: f32 = 0.3;
 /// A map with fewer tiles than this along a side is a backdrop to draw on, and its grid means nothing.
 const FEWEST_TILES: f32 = 5.0;
 
-pub fn to_grid(document: &Document, pixels: Vec<Vec2>) -> Result<Vec<Tile>, String> {
-    let (size, pitch) = (size(document)?, pitch(document)?);
-    let mut points: Vec<Vec2> = pixels.into_iter().map(|point| point / pitch).collect();
-    let mut bounds = Rect { min: Vec2::ZERO, max: size };
-    if document.infinite {
+pub struct TheirGrid {
+    /// In tiles.
+    size: Vec2,
+    pitch: Vec2,
+    infinite: bool,
+}
+
+impl TheirGrid {
+    pub fn of(document: &Document) -> Result<Self, String> {
+        Ok(Self { size: size(document)?, pitch: pitch(document)?, infinite: document.infinite })
+    }
+}
+
+pub fn to_ours(grid: &TheirGrid, pixels: Vec<Vec2>) -> Result<Vec<Tile>, String> {
+    let mut points: Vec<Vec2> = pixels.into_iter().map(|point| point / grid.pitch).collect();
+    let mut bounds = Rect { min: Vec2::ZERO, max: grid.size };
+    if grid.infinite {
         // Its stated size is only where the author began.
         for point in &points {
             bounds = Rect { min: bounds.min.min(point.floor()), max: bounds.max.max(point.ceil()) };

@@ -53,9 +53,10 @@ impl Map {
             Some(_) => return Err(format!("line {}: {}", first_line(text), document::NOT_A_MAP)),
             None => return Err("the file is empty".into()),
         };
+        let grid = fit::TheirGrid::of(&document)?;
         let points = choose::route(&document.layers, warnings)?;
         route::check_count(points.len())?;
-        let route = Route::try_from(fit::to_grid(&document, points)?)?;
+        let route = Route::try_from(fit::to_ours(&grid, points)?)?;
         Ok(Self { route, season: Season::named(document.season.as_deref(), warnings) })
     }
 

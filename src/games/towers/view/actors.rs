@@ -89,13 +89,15 @@ pub fn keep(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.glow(at + Vec2::Y * 10.0, 16.0, ORANGE.faded(0.4 + 0.08 * libm::sinf(frame.time * 9.0)));
 }
 
-/// How far above its place on the road a mob's middle is.
-fn stature(breed: Breed) -> f32 {
-    match breed {
-        Breed::Imp | Breed::Tank | Breed::Runner => 3.0,
-        Breed::Swarm => 6.0,
-        Breed::Boss => 9.0,
-    }
+/// Where a mob's shadow falls, and where its middle is. A swarm flies, and spreads wider than the road.
+fn stance(body: &Body, mob: &Mob, frame: &Frame) -> [Vec2; 2] {
+    let at = body.shown(frame.blend);
+    let (at, height) = match mob.breed {
+        Breed::Imp | Breed::Tank | Breed::Runner => (at, 3.0),
+        Breed::Swarm => (at + mob.lane * 1.2, 6.0),
+        Breed::Boss => (at, 9.0),
+    };
+    [at + Vec2::Y * 4.0, at - Vec2::Y * height]
 }
 
 pub fn mobs(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
@@ -111,19 +113,18 @@ pub fn mobs(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
 }
 
 fn mob(game: &TowerLine, list: &mut DrawList, frame: &Frame, body: &Body, mob: &Mob, tint: Colour) {
-    let (at, sprite) = (body.shown(frame.blend), looks::mob(mob.breed).sprite);
+    let ([feet, middle], sprite) = (stance(body, mob, frame), looks::mob(mob.breed).sprite);
     let (size, emerged) = (list.size_of(sprite), (0.3 + mob.walked / 14.0).clamp(0.3, 1.0));
-    let feet = at + Vec2::Y * 4.0;
     list.sprite("shadow", feet).size(vec2(size.x * 0.8, 5.0) * emerged).tint(tint);
     let stride = if mob.breed == Breed::Runner { 9.0 } else { 6.0 };
     let steps = (mob.walked / stride + mob.lane.x).max(0.0);
     let hop = libm::sinf(steps * PI / 2.0).abs() * if mob.breed == Breed::Tank { 0.0 } else { 1.5 };
     let struck = mob.last_hit.map_or(0.0, |tick| fading(frame, tick, 0.08));
-    list.frame(sprite, steps as u32, at - Vec2::Y * (stature(mob.breed) + hop))
+    list.frame(sprite, steps as u32, middle - Vec2::Y * hop)
         .flip_x(body.at.x < body.was.x - 0.001)
         .scale(emerged)
         .tint(tint)
-        .flash(struck * 0.6);
+        .flash(struck * if mob.breed == Breed::Boss { 0.2 } else { 0.5 });
     if game.now < mob.thaws {
         list.sprite("rime", feet - Vec2::Y).size(vec2(size.x.min(20.0), 5.0));
     }
@@ -132,15 +133,18 @@ fn mob(game: &TowerLine, list: &mut DrawList, frame: &Frame, body: &Body, mob: &
 pub fn health_bars(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     for (body, mob) in game.world.query::<(&Body, &Mob)>().iter().filter(|(_, mob)| mob.walked > 6.0) {
         let size = match mob.breed {
+            // Ten full bars would hide the swarm itself.
+            Breed::Swarm if mob.health == mob.full_health => continue,
             Breed::Swarm => vec2(5.0, 1.0),
             Breed::Imp | Breed::Runner => vec2(10.0, 1.5),
             Breed::Tank => vec2(16.0, 2.0),
             Breed::Boss => vec2(34.0, 3.0),
         };
-        let above = stature(mob.breed) + list.size_of(looks::mob(mob.breed).sprite).y / 2.0 + 3.0;
+        let ([_, middle], sprite) = (stance(body, mob, frame), looks::mob(mob.breed).sprite);
+        let above = list.size_of(sprite).y / 2.0 + 3.0;
         let left = mob.health as f32 / mob.full_health.max(1) as f32;
         let colour = [RED, AMBER, LEAF][((left * 3.0) as usize).min(2)];
-        list.bar(Rect::around(body.shown(frame.blend) - Vec2::Y * above, size), left, colour);
+        list.bar(Rect::around(middle - Vec2::Y * above, size), left, colour);
     }
 }
 
@@ -187,11 +191,11 @@ pub fn flames(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
     let (at, radius, heat) =
         (game.powers.fire, game.tuning.fire_radius.0 * TILE, (seconds(left) * 2.0).min(1.0));
-    list.disc(at, radius, BARK.faded(0.7 * heat));
+    list.sprite("scorch", at).size(Vec2::splat(radius * 2.2)).tint(Colour::PLAIN.faded(heat));
     list.glow(
         at,
         radius * 1.6,
-        RED.mix(ORANGE, 0.5).faded(heat * (0.8 + 0.1 * libm::sinf(frame.time * 17.0))),
+        RED.mix(ORANGE, 0.5).faded(heat * (0.55 + 0.1 * libm::sinf(frame.time * 17.0))),
     );
     // A sunflower's spiral fills a disc evenly.
     for flame in 0..30 {

@@ -1,6 +1,6 @@
 //! What helps the player to decide: ghosts, ranges, the way that mobs will go, and tooltips.
 
-use super::looks;
+use super::{inspector, looks};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Text};
 use crate::game::Frame;
@@ -12,6 +12,9 @@ use crate::games::towers::powers::Power;
 use crate::games::towers::rounds::Phase;
 use crate::games::towers::{TowerLine, building};
 use crate::sim::{CANVAS, Rect, Vec2, angle_of, vec2};
+
+/// The height of the last line of a card.
+const FOOTER: f32 = 13.0;
 
 pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if game.is_on(Power::Slow) {
@@ -78,46 +81,57 @@ pub fn by_pointer(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if frame.paused {
         return;
     }
+    // Tooltips lie over other text on purpose.
+    let (captions, selection) = (list.captions.take(), game.selected());
     if let Some(refusal) = game.refusal() {
         list.tooltip(refusal.reason(), frame.pointer.clamp(Vec2::ZERO, CANVAS), RED);
-    } else if let Some(button) = Button::under(frame.pointer, game.selected().is_some()) {
-        explain(game, list, frame, button);
+    } else if let Some(button) = Button::under(frame.pointer, selection.is_some()) {
+        explain_button(list, frame, button, selection);
+    } else if selection.is_none()
+        && let Some((row, breed, _)) = inspector::rows(game).find(|(row, ..)| row.contains(frame.pointer))
+    {
+        let (look, species) = (looks::mob(breed), game.tuning.species(breed));
+        let area = card(list, row, [look.name, look.about], true);
+        let terms = format_args!("Attack {} · Pays {}", species.attack.0, species.bounty.0);
+        list.text(terms, vec2(area.min.x + 6.0, area.max.y - FOOTER), Text::new(SILVER));
     }
+    list.captions = captions;
 }
 
-/// A card beside the menu, where it hides none of the figures that it explains.
-fn explain(game: &TowerLine, list: &mut DrawList, frame: &Frame, button: Button) {
-    const WIDTH: f32 = 150.0;
+fn explain_button(list: &mut DrawList, frame: &Frame, button: Button, selection: Option<Tower>) {
     let of = |look: looks::Identity| [look.name, look.about];
-    let [title, about] = match button {
+    let words = match button {
         Button::Pick(kind) => of(looks::tower(kind)),
         Button::Power(power) => of(looks::power(power)),
         Button::Upgrade(track) => of(looks::track(track)),
-        Button::Targeting => ["Targeting", game.selected().map_or("", |tower| looks::rule(tower.rule)[1])],
+        Button::Targeting => ["Targeting", selection.map_or("", |tower| looks::rule(tower.rule)[1])],
         Button::Sell => ["Sell", "Returns most of what it cost, with its upgrades."],
         Button::Start => ["Start round", "Ends the break. Breaks earn nothing."],
         Button::Speed => ["Game speed", "1×, 2×, 4× or 8×. The result is the same."],
     };
-    let figures = if matches!(button, Button::Pick(_)) { 13.0 } else { 0.0 };
-    let height = 22.0 + list.paragraph_height(about, WIDTH - 12.0) + figures;
-    let top = button.area().min.y.clamp(FIELD.min.y + 4.0, CANVAS.y - height - 4.0);
-    let area = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
-    list.panel(area, INK.faded(0.92), STEEL);
-    // Like any tooltip, it lies over other text on purpose.
-    let captions = list.captions.take();
-    list.text(title, area.min + vec2(6.0, 6.0), Text::new(YELLOW));
-    let key = frame.prompt(button.hotkey());
+    let names_icons = matches!(button, Button::Pick(_));
+    let (area, key) = (card(list, button.area(), words, names_icons), frame.prompt(button.hotkey()));
     if !key.is_empty() {
         let width = (list.text_width(key) + 8.0).max(13.0);
         list.key_cap(key, vec2(area.max.x - width - 3.0, area.min.y + 3.0));
     }
-    list.paragraph(about, area.min + vec2(6.0, 19.0), WIDTH - 12.0, Text::new(WHITE));
-    if figures > 0.0 {
+    if names_icons {
         for (track, left) in [(Track::Speed, 6.0), (Track::Power, 53.0), (Track::Range, 100.0)] {
-            let at = vec2(area.min.x + left, area.max.y - 13.0);
+            let at = vec2(area.min.x + left, area.max.y - FOOTER);
             list.sprite(looks::track(track).sprite, at + vec2(4.5, 3.5));
-            list.text(looks::track(track).name, at + vec2(11.0, 0.0), Text::new(STEEL));
+            list.text(looks::track(track).name, at + vec2(11.0, 0.0), Text::new(SILVER));
         }
     }
-    list.captions = captions;
+}
+
+/// A note to the left of the menu, where it hides none of the figures that it explains.
+fn card(list: &mut DrawList, beside: Rect, [title, about]: [&str; 2], has_footer: bool) -> Rect {
+    const WIDTH: f32 = 150.0;
+    let height = 22.0 + list.paragraph_height(about, WIDTH - 12.0) + if has_footer { FOOTER } else { 0.0 };
+    let top = beside.min.y.clamp(FIELD.min.y + 4.0, CANVAS.y - height - 4.0);
+    let area = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
+    list.panel(area, INK.faded(0.92), STEEL);
+    list.text(title, area.min + 6.0, Text::new(YELLOW));
+    list.paragraph(about, area.min + vec2(6.0, 19.0), WIDTH - 12.0, Text::new(WHITE));
+    area
 }

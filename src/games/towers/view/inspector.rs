@@ -1,6 +1,6 @@
 //! The middle of the side menu: the selected tower and what can be done with it, or else the round's mobs.
 
-use super::{Count, Figure, look_of, looks, sidebar};
+use super::{Count, Figure, blank_button, look_of, looks, sidebar};
 use crate::draw::palette::*;
 use crate::draw::{DrawList, Look, Text};
 use crate::game::Frame;
@@ -34,30 +34,36 @@ fn roster(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         Phase::Victory => "All clear",
     };
     list.text(heading, HEADING, Text::new(AMBER));
-    let mut at = HEADING + Vec2::Y * 17.0;
-    for breed in Breed::ALL {
-        let walking = game.world.query::<&Mob>().iter().filter(|mob| mob.breed == breed).count();
-        let (count, look) = (walking + game.round.still_to_come(breed), looks::mob(breed));
-        if count == 0 {
-            continue;
-        }
-        list.rect(Rect::new(at.x - 3.0, at.y - 5.0, INSPECTOR.size().x - 6.0, 16.0), DUSK.faded(0.55));
+    for (area, breed, count) in rows(game) {
+        let (look, at) = (looks::mob(breed), area.min + vec2(3.0, 5.0));
+        list.rect(area, DUSK.faded(if area.contains(frame.pointer) { 1.0 } else { 0.55 }));
         portrait(list, look.sprite, at + vec2(10.0, 3.0), (frame.time * 4.0) as u32);
-        list.text(count, at + Vec2::X * 37.0, Text::new(WHITE).right());
-        let width = list.text(look.name, at + Vec2::X * 42.0, Text::new(SILVER));
-        let health = Count(game.health_of(breed));
-        if width + list.text_width(look.about) + list.text_width(&health) < 88.0 {
-            list.text(look.about, at + Vec2::X * (47.0 + width), Text::new(SLATE.mix(STEEL, 0.6)));
+        list.text(count, at + Vec2::X * 36.0, Text::new(WHITE).right());
+        list.text(look.name, at + Vec2::X * 40.0, Text::new(SILVER));
+        if let armour @ 1.. = game.tuning.species(breed).armour.0 {
+            list.sprite("shield", at + vec2(84.5, 3.5));
+            list.text(armour, at + Vec2::X * 90.0, Text::new(SILVER));
         }
-        list.text(health, vec2(RIGHT, at.y), Text::new(BLUSH).right());
-        at.y += 17.0;
+        list.text(Count(game.health_of(breed)), vec2(RIGHT, at.y), Text::new(BLUSH).right());
     }
-    if at.y > HEADING.y + 17.0 {
+    if rows(game).next().is_some() {
         list.text("Health", vec2(RIGHT, HEADING.y), Text::new(STEEL).right());
     } else if game.round.phase == Phase::Attack {
         let advice = "None! You earn until the timer runs out, so build, or speed the game up.";
-        list.paragraph(advice, at, RIGHT - at.x, Text::new(STEEL));
+        list.paragraph(advice, HEADING + Vec2::Y * 17.0, RIGHT - HEADING.x, Text::new(STEEL));
     }
+}
+
+/// The roster's lines: each breed that is on the road or still to come, and how many there are.
+pub fn rows(game: &TowerLine) -> impl Iterator<Item = (Rect, Breed, usize)> {
+    let counts = Breed::ALL.into_iter().filter_map(|breed| {
+        let walking = game.world.query::<&Mob>().iter().filter(|mob| mob.breed == breed).count();
+        Some((breed, walking + game.round.still_to_come(breed))).filter(|&(_, count)| count > 0)
+    });
+    let first = Rect::new(HEADING.x - 3.0, HEADING.y + 12.0, INSPECTOR.size().x - 6.0, 16.0);
+    counts
+        .enumerate()
+        .map(move |(row, (breed, count))| (first.moved(Vec2::Y * 17.0 * row as f32), breed, count))
 }
 
 fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: &Tower) {
@@ -68,7 +74,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: &Tower) {
     Track::ALL.into_iter().for_each(|track| upgrade(game, list, frame, tower, track));
 
     let area = Button::Targeting.area();
-    let ink = list.button(area, "", look_of(game, frame, Button::Targeting, true));
+    let ink = blank_button(list, area, look_of(game, frame, Button::Targeting, true));
     list.sprite("sight", area.min + vec2(10.5, 9.5)).tint(ink);
     list.text(looks::rule(tower.rule)[0], area.min + vec2(20.0, 6.0), Text::new(ink));
     let label = format_args!("Sell +{}", game.tuning.sale_price(tower));
@@ -79,7 +85,7 @@ fn upgrade(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: &Tower, 
     let (button, look, step) = (Button::Upgrade(track), looks::track(track), tower.step(track));
     let (area, price) = (button.area(), game.tuning.upgrade_price(tower, track));
     let state = look_of(game, frame, button, price.is_some_and(|price| game.afford(price).is_ok()));
-    let ink = list.button(area, "", state);
+    let ink = blank_button(list, area, state);
     let (ink, top) = (if state == Look::Disabled { STEEL } else { ink }, area.min.y + 6.0);
     list.sprite(look.sprite, area.min + vec2(8.5, 9.5));
     list.text(look.name, area.min + vec2(16.0, 3.0), Text::new(ink));

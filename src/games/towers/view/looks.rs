@@ -39,11 +39,17 @@ pub fn turret(kind: Kind) -> &'static str {
 
 pub fn mob(breed: Breed) -> Identity {
     match breed {
-        Breed::Imp => identity("Imp", "imp", RED, ""),
-        Breed::Tank => identity("Tank", "tank", STEEL, "armour"),
-        Breed::Runner => identity("Runner", "runner", YELLOW, "fast"),
-        Breed::Swarm => identity("Swarm", "swarm", PINK, "many"),
-        Breed::Boss => identity("Warlord", "boss", PURPLE, "boss"),
+        Breed::Imp => identity("Imp", "imp", RED, "The regular mob. Any tower can deal with it."),
+        Breed::Tank => identity("Tank", "tank", STEEL, "Its armour comes off every hit, so use heavy ones."),
+        Breed::Runner => {
+            identity("Runner", "runner", YELLOW, "Frail, but soon out of range unless it is slowed.")
+        }
+        Breed::Swarm => {
+            identity("Swarm", "swarm", PINK, "They fly close together, where one shell hits them all.")
+        }
+        Breed::Boss => {
+            identity("Warlord", "boss", PURPLE, "Heavy armour, and frost barely slows it. Bring rails.")
+        }
     }
 }
 
@@ -106,20 +112,32 @@ pub fn land(season: Season) -> Land {
         Season::Summer => Land {
             turf: ramp(PINE, FOREST.mix(GREEN, 0.38), LEAF),
             road: ramp(BARK, CLAY.mix(BROWN, 0.2).mix(STEEL, 0.12), SAND),
-            leaves: [PINE, FOREST, GREEN, GREEN.mix(LEAF, 0.45), LEAF],
+            leaves: [
+                PINE,
+                PINE.mix(FOREST, 0.7),
+                FOREST.mix(GREEN, 0.3),
+                GREEN.mix(FOREST, 0.2),
+                GREEN.mix(LEAF, 0.35),
+            ],
             needles: [PINE.mix(INK, 0.3), PINE, FOREST, FOREST.mix(TEAL, 0.6), TEAL.mix(LEAF, 0.4)],
         },
         Season::Autumn => Land {
             turf: ramp(BARK, FOREST.mix(CLAY, 0.52), AMBER),
             road: ramp(NIGHT, SLATE.mix(CLAY, 0.28), SILVER),
-            leaves: [WINE, BROWN.mix(CRIMSON, 0.4), CLAY.mix(CRIMSON, 0.2), CLAY.mix(ORANGE, 0.6), AMBER],
+            leaves: [
+                BARK,
+                BROWN.mix(WINE, 0.3),
+                BROWN.mix(CLAY, 0.5),
+                CLAY.mix(ORANGE, 0.15),
+                CLAY.mix(AMBER, 0.45),
+            ],
             needles: [PINE.mix(INK, 0.3), PINE, PINE.mix(FOREST, 0.6), FOREST, FOREST.mix(SAND, 0.4)],
         },
         Season::Winter => Land {
             turf: ramp(NAVY, STEEL.mix(AZURE, 0.2).mix(SILVER, 0.15), WHITE),
             road: ramp(NIGHT, DUSK.mix(SLATE, 0.6).mix(BROWN, 0.2), SILVER),
             leaves: [DUSK, SLATE, STEEL, SILVER, ICE],
-            needles: [NIGHT, PINE, PINE.mix(TEAL, 0.5), SILVER, WHITE],
+            needles: [NIGHT, PINE, PINE.mix(TEAL, 0.4), STEEL, SILVER],
         },
     }
 }

@@ -87,7 +87,7 @@ pub fn growth(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
     let woods = noise(vec2(column as f32, row as f32) / 3.0, 64, seed) + 0.3 - rim.min(3) as f32 * 0.13;
     let at = (tile.centre() + vec2(roll(5), roll(6)) * 12.0 - 6.0).round();
     let sway = (time * 1.5 + at.x / 90.0 + roll(7)) as u32;
-    if map.route.clearance(tile) > 1.6 * TILE && woods > 0.52 {
+    if map.route.clearance(tile) > TILE * if rim < 2 { 1.6 } else { 2.1 } && woods > 0.52 {
         return tree(map, list, column, row, tile.centre());
     }
     match (roll(8) * 100.0) as u32 {

@@ -1,6 +1,6 @@
 //! The side menu: towers for sale, power-ups, the round's controls, and the balance and timer.
 
-use super::{Count, Figure, look_of, looks};
+use super::{Count, Figure, blank_button, look_of, looks};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Look, Text};
 use crate::game::{Frame, Game};
@@ -31,10 +31,10 @@ pub fn price(game: &TowerLine, list: &mut DrawList, sum: u32, at: Vec2) {
 }
 
 /// The button's key in a corner, if it is a single letter. Tooltips name the longer ones.
-fn hotkey(list: &mut DrawList, frame: &Frame, button: Button, at: Vec2, colour: Colour) {
+fn hotkey(list: &mut DrawList, frame: &Frame, button: Button, at: Vec2, style: Text) {
     let key = frame.prompt(button.hotkey());
     if key.chars().count() == 1 {
-        list.text(key, at, Text::new(colour));
+        list.text(key, at, style);
     }
 }
 
@@ -49,16 +49,16 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, kind: Kind) {
         _ if held => Look::Hovered,
         state => state,
     };
-    list.button(area, "", state);
+    blank_button(list, area, state);
     if held {
         list.border(area, YELLOW);
     }
-    let dim = if affordable { Colour::PLAIN } else { STEEL };
+    let dim = if affordable { Colour::PLAIN } else { SILVER };
     list.panel(Rect::new(area.min.x + 2.0, area.min.y + 2.0, 32.0, 28.0), look.colour.mix(NIGHT, 0.78), INK);
-    list.sprite(look.sprite, area.min + vec2(18.0, 15.0)).tint(dim);
-    let name = Text::new(if affordable { WHITE } else { STEEL }).shadow();
-    let width = list.text(look.name, area.min + vec2(39.0, 5.0), name);
-    hotkey(list, frame, button, area.min + vec2(45.0 + width, 5.0), STEEL);
+    list.sprite(look.sprite, area.min + vec2(20.0, 15.0)).tint(dim);
+    let name = Text::new(if affordable { WHITE } else { SILVER }).shadow();
+    list.text(look.name, area.min + vec2(39.0, 5.0), name);
+    hotkey(list, frame, button, area.min + 4.0, Text::new(SILVER).outline());
     price(game, list, cost, vec2(area.max.x - 5.0, area.min.y + 5.0));
     for (track, left) in [(Track::Speed, 39.0), (Track::Power, 85.0), (Track::Range, 119.0)] {
         let (at, figure) = (area.min + vec2(left, 18.0), Figure(game.tuning.figure(kind, track, 0)));
@@ -81,10 +81,11 @@ fn power_up(game: &TowerLine, list: &mut DrawList, frame: &Frame, power: Power) 
     }
     // It stays plainly yellow even when it can't be bought.
     let tint =
-        if state == Look::Disabled && !chosen { Colour::PLAIN.mix(SLATE, 0.42) } else { Colour::PLAIN };
+        if state == Look::Disabled && !chosen { Colour::PLAIN.mix(BROWN, 0.22) } else { Colour::PLAIN };
     list.sprite("square", area.centre()).tint(tint).flash(if state == Look::Hovered { 0.3 } else { 0.0 });
-    list.sprite(looks::power(power).sprite, area.centre() + vec2(1.0, 0.0)).tint(tint);
-    hotkey(list, frame, button, area.min + 3.0, BROWN);
+    let opacity = if state == Look::Disabled && !chosen { 0.6 } else { 1.0 };
+    list.sprite(looks::power(power).sprite, area.centre() + Vec2::X).tint(Colour::PLAIN.faded(opacity));
+    hotkey(list, frame, button, area.min + 3.0, Text::new(BROWN));
 
     let (inside, under) = (area.grown(-1.0), vec2(area.centre().x, button.area().max.y + 4.0));
     if left > 0 {
@@ -120,7 +121,7 @@ fn controls(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         }
     };
     let (area, state) = (Button::Speed.area(), look_of(game, frame, Button::Speed, true));
-    let ink = list.button(area, "", state);
+    let ink = blank_button(list, area, state);
     let colour = if game.speed() > 1 && state != Look::Pressed { YELLOW } else { ink };
     list.sprite("forward", area.min + vec2(14.0, 8.5)).tint(colour);
     list.text(format_args!("{}×", game.speed()), area.min + vec2(25.0, 5.0), Text::new(colour));

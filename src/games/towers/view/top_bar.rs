@@ -66,21 +66,8 @@ fn banner(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let round = &game.round;
     let age = (frame.time - seconds(round.began)) / (game.speed() as f32).sqrt();
     let (area, progress) = (Rect::new(0.0, 34.0, FIELD.max.x, 44.0), age / 2.4);
-    let coming = |breed| {
-        game.tuning
-            .rounds
-            .get(round.number.saturating_sub(1) as usize)
-            .is_some_and(|muster| muster.mobs[breed as usize].0 > 0)
-    };
-    let first_seen = |breed| {
-        coming(breed)
-            && game
-                .tuning
-                .rounds
-                .iter()
-                .take(round.number as usize - 1)
-                .all(|muster| muster.mobs[breed as usize].0 == 0)
-    };
+    let debut = |breed| game.tuning.rounds.iter().position(|muster| muster.mobs[breed as usize].0 > 0);
+    let first_seen = |breed| debut(breed).is_some_and(|place| place + 1 == round.number as usize);
     match round.phase {
         Phase::Attack => {
             let warning = match Breed::ALL.into_iter().rev().find(|&breed| first_seen(breed)) {

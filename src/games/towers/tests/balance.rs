@@ -1,0 +1,61 @@
+//! Whole games, over twenty seeds each. `--nocapture` prints the figures.
+
+use super::*;
+use crate::games::towers::bot::Memory;
+
+const SEEDS: u64 = 20;
+
+/// How many games the bot wins on the built-in map at `place`.
+fn wins(place: usize, difficulty: Difficulty, bot: &Memory, label: &str) -> u64 {
+    let map = Cartridge::of::<TowerLine>().built_in_map(place).unwrap();
+    let (mut wins, mut health, mut rounds) = (0, 0, 0);
+    for seed in 0..SEEDS {
+        let setup = Setup { map: map.clone(), ..Setup::new(seed, difficulty) };
+        let (mut table, mut memory) = (Table::set_up(&setup, |_| ()), bot.clone());
+        while table.outcome() == Outcome::Playing {
+            let input = table.bot(&mut memory);
+            assert_eq!(input.held & !Input::default().hold(Action::CLICK).held, 0, "the bot only clicks");
+            table.step(input);
+            table.cues.clear();
+        }
+        wins += u64::from(table.outcome() == Outcome::Won);
+        (health, rounds) = (health + u64::from(table.health), rounds + table.round.number);
+    }
+    println!(
+        "{}, {difficulty:?}, {label}: wins {wins} of {SEEDS} with {} health, and reaches round {:.1}",
+        TowerLine::INFO.maps[place].0,
+        health / wins.max(1),
+        rounds as f32 / SEEDS as f32,
+    );
+    wins
+}
+
+#[test]
+fn the_bot_wins_nine_in_ten_on_easy_seven_on_medium_and_two_to_seven_on_hard() {
+    let [easy, medium, hard] =
+        Difficulty::ALL.map(|difficulty| wins(0, difficulty, &Memory::default(), "mixed"));
+    assert!(easy >= 18 && medium >= 14 && (4..=14).contains(&hard), "{easy}, {medium} and {hard} of 20");
+}
+
+#[test]
+fn no_kind_of_tower_wins_hard_alone() {
+    let won = Kind::ALL
+        .map(|kind| wins(0, Difficulty::Hard, &Memory::building(&[kind]), &format!("{kind:?} alone")));
+    assert_eq!(won, [0; 4]);
+}
+
+#[test]
+fn the_bot_mostly_wins_medium_on_the_other_maps_too() {
+    let won = [1, 2, 3].map(|place| wins(place, Difficulty::Medium, &Memory::default(), "mixed"));
+    assert!(won.iter().all(|&wins| wins > SEEDS / 2), "{won:?}");
+}
+
+#[test]
+fn building_nothing_loses_by_round_two() {
+    for (seed, difficulty) in (0..SEEDS).flat_map(|seed| Difficulty::ALL.map(|difficulty| (seed, difficulty)))
+    {
+        let mut table = Table::tuned(seed, difficulty, |_| ());
+        table.wait(ticks(300.0));
+        assert!(table.outcome() == Outcome::Lost && table.round.number <= 2, "seed {seed}");
+    }
+}
