@@ -199,9 +199,8 @@ fn logo(studio: &Studio) -> Picture {
     let gold = studio.lettering("LINE", [BROWN, ORANGE, AMBER, YELLOW]);
     let (gate, top) = (stone.width() + 11, 24);
     let mut logo = Picture::new(gate + 11 + gold.width(), 60);
-    for x in (1..stone.width() - 4)
-        .filter(|x| x % 7 == 1 && [0, 3].iter().all(|dx| !stone.get(x + dx, 1).is_clear()))
-    {
+    // Only on T and E: over a round letter, battlements read as an umlaut.
+    for x in [1, 25, 97, 105, 113, 121] {
         logo.fill(x - 1, top - 4, 6, 5, INK);
         logo.fill(x, top - 3, 4, 4, SILVER);
         logo.fill(x, top - 3, 4, 1, WHITE);

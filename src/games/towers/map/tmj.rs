@@ -15,7 +15,7 @@ fn explain(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let cause = match message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause) {
         _ if error.is_eof() => "the file ends too soon",
-        "recursion limit exceeded" => "the map is nested past the limit of 128 levels",
+        "recursion limit exceeded" => "the map is past the limit of 128 levels of nesting",
         cause => cause,
     };
     format!("line {}: {cause}", error.line())

@@ -7,6 +7,7 @@ use roxmltree::{Error, Node, ParsingOptions};
 
 const MAX_DEPTH: usize = 64;
 const MAX_ATTRIBUTES: usize = 256;
+const MAX_NAMESPACES: usize = 16;
 
 pub fn parse(text: &str) -> Result<Document, String> {
     check_elements(text, *b"<<")?;
@@ -38,10 +39,10 @@ impl Reader<'_> {
         format!("line {}: {cause}", self.first_line + error.pos().row as usize - 1)
     }
 
-    /// The parser recurses once for each level, compares each attribute with all the others, and expands
-    /// entities. So whatever would overflow its stack or stall it is refused first.
+    /// The parser recurses once for each level, compares each attribute and namespace with all the others,
+    /// and expands entities. So whatever would overflow its stack or stall it is refused first.
     fn check_shape(&self) -> Result<(), String> {
-        let (mut depth, mut offset) = (0_usize, 0);
+        let (mut depth, mut namespaces, mut offset) = (0_usize, 0, 0);
         while let Some(gap) = self.text[offset..].find('<') {
             offset += gap;
             // What never closes is left for the parser to report.
@@ -54,15 +55,15 @@ impl Reader<'_> {
                 [b'<', b'!' | b'?', ..] | [.., b'/', b'>'] => {}
                 _ => depth += 1,
             }
-            if depth > MAX_DEPTH {
-                return Err(
-                    self.fault(offset, format!("the map is nested past the limit of {MAX_DEPTH} levels"))
-                );
-            }
-            if attributes > MAX_ATTRIBUTES {
-                return Err(
-                    self.fault(offset, format!("a tag is past the limit of {MAX_ATTRIBUTES} attributes"))
-                );
+            namespaces += if attributes > 0 { markup.matches("xmlns").count() } else { 0 };
+            for (count, limit, what) in [
+                (depth, MAX_DEPTH, "levels of nesting"),
+                (attributes, MAX_ATTRIBUTES, "attributes on a tag"),
+                (namespaces, MAX_NAMESPACES, "XML namespaces"),
+            ] {
+                if count > limit {
+                    return Err(self.fault(offset, format!("the map is past the limit of {limit} {what}")));
+                }
             }
             offset += markup.len();
         }

@@ -264,12 +264,13 @@ fn ten_thousand_points_are_read_and_one_more_is_past_the_limit() {
 #[test]
 fn deep_or_huge_files_are_refused_with_the_limit_named() {
     for opener in ["<group>", "<group name=\"/>\">", "<group><!-- </group> -->", "<group><?x </group>?>"] {
-        assert_refused(&xml(&opener.repeat(100_000)), "line 2: the map is nested past the limit of 64");
+        assert_refused(&xml(&opener.repeat(100_000)), "line 2: the map is past the limit of 64 levels");
     }
-    assert_refused(&"{\"layers\":[".repeat(100_000), "nested past the limit of 128");
+    assert_refused(&"{\"layers\":[".repeat(100_000), "limit of 128 levels");
     assert_refused(&format!("{{\"layers\":[{}", "{},".repeat(2_000_000)), "limit of 2,000,000 elements");
     assert_refused(&xml(&"<a/>".repeat(2_000_000)), "limit of 2,000,000 elements");
     assert_refused(&format!("<map {}/>", "a='1' ".repeat(300)), "limit of 256 attributes");
+    assert_refused(&xml(&"<a xmlns:b='c'/>".repeat(17)), "limit of 16 XML namespaces");
     assert_refused("<!DOCTYPE map [<!ENTITY a \"b\">]><map/>", "entities");
 }
 
