@@ -194,8 +194,8 @@ fn portrait(radius: f32, owner: Option<Side>, kind: usize) -> Picture {
 /// Half size, and drawn doubled.
 fn nebula() -> Picture {
     let warm =
-        [INK, INK.mix(PLUM, 0.3), INK.mix(PLUM, 0.55), INK.mix(PLUM, 0.8), PLUM, PLUM.mix(VIOLET, 0.25)];
-    let cool = [INK, INK.mix(NAVY, 0.2), INK.mix(NAVY, 0.4), INK.mix(NAVY, 0.6), NAVY.mix(PINE, 0.5)];
+        [INK, INK.mix(PLUM, 0.3), INK.mix(PLUM, 0.55), INK.mix(PLUM, 0.8), PLUM, PLUM.mix(VIOLET, 0.15)];
+    let cool = [INK, INK.mix(NAVY, 0.2), INK.mix(NAVY, 0.4), INK.mix(NAVY, 0.6), INK.mix(NAVY, 0.8)];
     Picture::from_fn(320, 180, |x, y| {
         let at = vec2(x as f32, y as f32);
         let cloud = noise(at / vec2(38.0, 27.0), 64, 11);

@@ -20,6 +20,9 @@ pub struct Outlook {
 }
 
 impl Forecast {
+    /// A time before every landing, even an overdue one.
+    pub const ALREADY: f32 = -1.0;
+
     /// The fleets that the side reckons with, and when each lands.
     pub fn landings(self, planet: &Planet) -> impl Iterator<Item = (f32, &Fleet)> {
         let seen = planet.inbound.iter().filter(move |fleet| self.foresight || fleet.side == self.side);

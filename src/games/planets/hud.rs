@@ -11,7 +11,7 @@ use crate::game::{Frame, Game, Outcome};
 use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, vec2};
 use std::io::Write;
 
-const LABEL: Text = Text::new(STEEL).shadow();
+const LABEL: Text = Text::new(SILVER).shadow();
 const FIGURE: Text = Text::new(WHITE).shadow();
 const ROWS: [f32; 3] = [5.0, 16.0, 27.0];
 

@@ -15,6 +15,7 @@ mod map;
 mod planner;
 mod rivals;
 mod standings;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tuning;

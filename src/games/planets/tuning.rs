@@ -47,6 +47,8 @@ pub struct Level {
     pub caution: Chance,
     /// The share of a target's possible reinforcements that it sends extra ships for.
     pub wariness: Chance,
+    /// The share of its ships that it will fall behind by to expand, and how far it will fly to attack.
+    pub daring: Chance,
     /// How far it misjudges what a target is worth.
     pub whim: Chance,
 }

@@ -112,17 +112,21 @@ fn outline(planet: &Planet, pointed_at: bool, list: &mut DrawList) {
 /// The number in the middle, the owner's emblem above and the class below.
 fn markings(game: &Planets, planet: &Planet, show_growth: bool, list: &mut DrawList, frame: &Frame) {
     let (livery, rim) = (livery(planet.owner), Vec2::Y * planet.radius);
-    let ink = if planet.owner.is_some() { WHITE } else { SILVER };
-    list.text(Count(planet.ships.into()), planet.at - vec2(0.0, 4.0), Text::new(ink).centred().outline());
+    let roomy = planet.ships < 100 || (planet.ships < 1000 && planet.radius >= 15.0);
+    let (scale, top) = if roomy { (1.5, 6.0) } else { (1.0, 4.0) };
+    let style = Text::new(WHITE).scale(scale).centred().outline();
+    list.sprite("glow", planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
+    list.text(Count(planet.ships.into()), planet.at - vec2(0.0, top), style);
     if let Some(side) = planet.owner {
-        list.frame("emblem", side.index() as u32, planet.at - rim - 0.5).tint(livery.light);
+        list.frame("emblem", side.index() as u32, planet.at - rim - vec2(0.5, 1.5)).tint(livery.light);
     }
-    list.frame("badge", planet.class as u32, planet.at + rim + 0.5).tint(livery.light.mix(WHITE, 0.3));
+    let badge = list.frame("badge", planet.class as u32, planet.at + rim + vec2(-0.5, 2.5));
+    badge.tint(livery.light.mix(WHITE, 0.4));
     if show_growth {
         // One pip for each ship a second, as far as they fit.
         let pips = planet.growth.min(planet.radius as u32 / 2);
         for pip in 0..pips {
-            let at = planet.at + vec2(3.0 * pip as f32 - 1.5 * (pips - 1) as f32, 7.0).floor();
+            let at = planet.at + vec2(3.0 * pip as f32 - 1.5 * (pips - 1) as f32, 7.0).floor() + 0.5;
             list.sprite("pip", at).tint(if planet.owner.is_some() { YELLOW } else { STEEL });
         }
     }
@@ -141,7 +145,7 @@ fn ships(game: &Planets, list: &mut DrawList, frame: &Frame) {
         }
         let (at, angle, livery) = (body.shown(frame.blend), angle_of(body.velocity), livery(Some(ship.side)));
         if trails {
-            let wake = body.velocity * 0.3;
+            let wake = body.velocity * 0.4;
             list.layer(Layer::Ground);
             let trail = list.sprite("trail", at - wake / 2.0).size(vec2(wake.length(), 3.0));
             trail.angle(angle).tint(livery.main).additive();
@@ -149,7 +153,7 @@ fn ships(game: &Planets, list: &mut DrawList, frame: &Frame) {
         list.layer(Layer::Actors);
         let flicker = (frame.time * 12.0 + ship.lane * 40.0 + 40.0) as u32;
         let hull = list.frame(sprite_of(ship.class), flicker, at).angle(angle);
-        hull.tint(livery.main.mix(livery.light, 0.3)).scale(if ship.count > 2 { 1.0 } else { 0.8 });
+        hull.tint(livery.main.mix(livery.light, 0.4)).scale(if ship.count > 2 { 1.2 } else { 1.0 });
     }
 }
 

@@ -1,0 +1,107 @@
+//! How the galaxy looks to one side: what it can spare, what threatens it, and whether it is ahead.
+
+use super::Planets;
+use super::components::{MAX_PLANETS, MAX_SIDES, Planet, Side};
+use super::fleets::travel_seconds;
+use super::forecast::Forecast;
+use super::tuning::Level;
+
+/// How long anyone takes to answer a fleet that they see.
+const REACTION_SECONDS: f32 = 1.0;
+/// Against a raid this many times its garrison, ships kept on a planet would only be idle.
+const HOPELESS_ODDS: f32 = 3.0;
+
+pub struct Survey<'a> {
+    pub game: &'a Planets,
+    pub side: Side,
+    pub level: &'a Level,
+    pub forecast: Forecast,
+    /// The ships that each planet could send without being lost.
+    pub spare: [f32; MAX_PLANETS],
+    pub ours: Strength,
+    /// The average enemy's.
+    pub theirs: Strength,
+}
+
+/// What a side will have once the neutral planets that it is taking are paid for.
+#[derive(Clone, Copy, Default)]
+pub struct Strength {
+    pub ships: f32,
+    pub growth: f32,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(game: &'a Planets, side: Side, level: &'a Level) -> Self {
+        let forecast = Forecast { side, now: game.now, foresight: level.foresight };
+        let strengths = strengths(game, forecast);
+        let enemies = || game.standings.sides_in().filter(|&other| other != side);
+        let mean = |figure: fn(Strength) -> f32| {
+            enemies().map(|enemy| figure(strengths[enemy.index()])).sum::<f32>()
+                / enemies().count().max(1) as f32
+        };
+        let theirs = Strength { ships: mean(|one| one.ships), growth: mean(|one| one.growth) };
+        let ours = strengths[side.index()];
+        let mut survey = Self { game, side, level, forecast, spare: [0.0; MAX_PLANETS], ours, theirs };
+        for (place, planet) in survey.own() {
+            survey.spare[place] = survey.can_spare(planet);
+        }
+        survey
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (usize, &'a Planet)> + use<'a> {
+        let side = self.side;
+        self.game.planets.iter().enumerate().filter(move |(_, planet)| planet.owner == Some(side))
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = (usize, &Planet)> {
+        let is_enemy = |planet: &Planet| planet.owner.is_some_and(|owner| owner != self.side);
+        self.game.planets.iter().enumerate().filter(move |(_, planet)| is_enemy(planet))
+    }
+
+    pub fn travel(&self, from: &Planet, to: &Planet) -> f32 {
+        travel_seconds(&self.game.tuning, from, to)
+    }
+
+    /// The ships that `owner`'s other planets could bring to `planet` against an attack `seconds` away.
+    pub fn help_for(&self, planet: &Planet, owner: Side, seconds: f32) -> f32 {
+        let friends =
+            self.game.planets.iter().filter(|other| other.owner == Some(owner) && other.at != planet.at);
+        let in_time = friends.filter(|friend| self.travel(friend, planet) + REACTION_SECONDS < seconds);
+        in_time.map(|friend| friend.ships as f32).sum()
+    }
+
+    /// The garrison that the side would need on `planet` against the worst raid from any one enemy planet.
+    pub fn exposure(&self, planet: &Planet) -> f32 {
+        let raids = self.enemies().map(|(_, enemy)| {
+            let seconds = self.travel(enemy, planet);
+            (enemy.ships as f32 * enemy.class.power() as f32 - planet.growth as f32 * seconds, seconds)
+        });
+        let worst = raids.max_by(|a, b| a.0.total_cmp(&b.0));
+        worst.map_or(0.0, |(raid, seconds)| raid - self.help_for(planet, self.side, seconds)).max(0.0)
+    }
+
+    fn can_spare(&self, planet: &Planet) -> f32 {
+        let (ships, exposure) = (planet.ships as f32, self.exposure(planet));
+        let guard = if exposure > ships * HOPELESS_ODDS { 0.0 } else { exposure * self.level.caution.0 };
+        (ships - guard - self.forecast.garrison_needed(planet, Forecast::ALREADY)).floor().max(0.0)
+    }
+}
+
+fn strengths(game: &Planets, forecast: Forecast) -> [Strength; MAX_SIDES] {
+    let mut strengths = [Strength::default(); MAX_SIDES];
+    for planet in &game.planets {
+        let heir = forecast.last_owner(planet);
+        match (planet.owner, heir) {
+            (Some(owner), _) => strengths[owner.index()].ships += planet.ships as f32,
+            (None, Some(buyer)) => strengths[buyer.index()].ships -= planet.ships as f32,
+            (None, None) => {}
+        }
+        if let Some(heir) = heir {
+            strengths[heir.index()].growth += planet.growth as f32;
+        }
+        for fleet in &planet.inbound {
+            strengths[fleet.side.index()].ships += fleet.ships as f32;
+        }
+    }
+    strengths
+}
