@@ -6,7 +6,7 @@
 use super::components::{RADII, Side};
 use crate::draw::palette::*;
 use crate::draw::{Colour, Picture, Studio, noise, scatter};
-use crate::sim::{Vec2, vec2};
+use crate::sim::{Vec2, heading, vec2};
 use std::f32::consts::PI;
 
 /// One for each of [`RADII`].
@@ -47,7 +47,7 @@ const LIVERIES: [Livery; 5] = [
         ramp: [PINE, FOREST, GREEN, GREEN],
         epitaph: "Green is out!",
     },
-    Livery { dark: DUSK, main: STEEL, light: STEEL, ramp: [NIGHT, DUSK, SLATE, SLATE], epitaph: "" },
+    Livery { dark: DUSK, main: STEEL, light: SILVER, ramp: [NIGHT, DUSK, SLATE, SLATE], epitaph: "" },
 ];
 
 fn livery_index(owner: Option<Side>) -> usize {
@@ -82,6 +82,9 @@ pub fn paint(studio: &mut Studio) {
             picture.stamp(&emblem, corner, corner);
         }
         studio.add(name, [picture]);
+    }
+    for (class, ship) in ["fighter", "scout", "bomber"].into_iter().enumerate() {
+        studio.add(&format!("{ship}-key"), [key(studio, ship, class)]);
     }
     studio.add("logo", [logo(studio)]);
 }
@@ -186,9 +189,25 @@ fn portrait(radius: f32, owner: Option<Side>, kind: usize) -> Picture {
         };
         let [night, dusk, day, noon] = livery.ramp;
         let ramp = [night, dusk, day, noon.mix(livery.light, 0.5)];
-        Colour::dithered(&ramp, daylight(at) * 0.65 + 0.15 + relief, x, y)
+        Colour::dithered(&ramp, daylight(at) * 0.8 + 0.05 + relief, x, y)
     });
     picture.outlined(INK)
+}
+
+/// One of the player's ships, for pictures that can't take a tint.
+fn red_ship(studio: &Studio, name: &str) -> Picture {
+    let ship = studio.frames(name).into_iter().next().unwrap_or_else(|| Picture::new(1, 1));
+    ship.recoloured(|_, _, colour| if colour == INK { INK } else { colour.mix(RED, 0.7) })
+}
+
+/// A ship beside the badge of the planets that launch it, for How to play.
+fn key(studio: &Studio, ship: &str, class: usize) -> Picture {
+    let (mut key, ship) = (Picture::new(26, 11), red_ship(studio, ship));
+    key.stamp(&ship, 15, (11 - ship.height()) / 2);
+    if let Some(badge) = studio.frames("badge").get(class) {
+        key.stamp(badge, 0, 2);
+    }
+    key
 }
 
 /// Half size, and drawn doubled.
@@ -227,7 +246,7 @@ fn logo(studio: &Studio) -> Picture {
     logo.stamp(&planet, first.width() + 1, 21);
     let centre = vec2(first.width() as f32 + 19.0, 39.0);
     for step in 0..200 {
-        let round = crate::sim::heading(step as f32 * PI / 100.0);
+        let round = heading(step as f32 * PI / 100.0);
         let at = vec2(0.92, -0.39).rotate(round * vec2(27.0, 6.0));
         if round.y > 0.0 || at.length() > 18.0 {
             logo.fill(
@@ -245,12 +264,10 @@ fn logo(studio: &Studio) -> Picture {
         logo.stamp(&word, left, 2);
         left += word.width();
     }
-    for ship in studio.frames("fighter").iter().take(1) {
-        let red = ship.recoloured(|_, _, colour| if colour == INK { INK } else { colour.mix(RED, 0.6) });
-        for (x, y) in [(2, 4), (14, 11), (22, 1), (34, 9), (50, 5)] {
-            logo.stamp(&red, x, y);
-            logo.stamp(&red, left + 4 + x, y);
-        }
+    let ship = red_ship(studio, "fighter");
+    for (x, y) in [(2, 4), (14, 11), (22, 1), (34, 9), (50, 5)] {
+        logo.stamp(&ship, x, y);
+        logo.stamp(&ship, left + 4 + x, y);
     }
     logo
 }

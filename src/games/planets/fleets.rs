@@ -48,6 +48,7 @@ pub fn launch(
         return false;
     }
     record.fleets += 1;
+    record.last_order = game.now;
     record.sent = record.sent.saturating_add(ships);
     game.launched = game.launched.wrapping_add(1);
 

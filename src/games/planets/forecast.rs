@@ -3,6 +3,9 @@
 use super::components::{Fleet, Planet, Side};
 use crate::sim::{Tick, seconds};
 
+/// About how long before and after it is due a swarm's ships land.
+pub const SWARM_SECONDS: f32 = 0.6;
+
 /// What one side expects to happen, if nobody gives another order.
 #[derive(Clone, Copy)]
 pub struct Forecast {
@@ -61,8 +64,8 @@ impl Forecast {
                 losses -= fleet.ships as f32;
             } else {
                 losses += fleet.ships as f32 * fleet.class.power() as f32;
-                // A swarm's head lands before its middle, so the last half second's growth comes too late.
-                let built = planet.growth as f32 * (lands - when.max(0.0) - 0.5).max(0.0);
+                // A swarm's head lands before its middle, so the last moments' growth comes too late.
+                let built = planet.growth as f32 * (lands - when.max(0.0) - SWARM_SECONDS).max(0.0);
                 worst = worst.max(losses - built + 1.0);
             }
         }

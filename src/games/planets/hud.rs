@@ -28,9 +28,19 @@ pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
         let mut buffer = [0; 96];
         if let Some(words) = note(game, frame.pointer, &mut buffer) {
             let edge = if game.drag.is_some() { RED } else { SLATE };
-            list.tooltip(words, frame.pointer.clamp(Vec2::ZERO, CANVAS) + 4.0, edge);
+            list.tooltip(words, beside(game, frame.pointer), edge);
         }
     }
+}
+
+/// Where the note goes: by the pointer, but clear of the number on the planet under it.
+fn beside(game: &Planets, pointer: Vec2) -> Vec2 {
+    let Some(planet) = game.planet_at(pointer).map(|place| &game.planets[place]) else {
+        return pointer.clamp(Vec2::ZERO, CANVAS) + 4.0;
+    };
+    // Near the right edge a note opens leftwards, so it starts from the other side.
+    let across = if planet.at.x > CANVAS.x - 140.0 { -planet.radius } else { planet.radius };
+    planet.at + vec2(across, 6.0)
 }
 
 fn three_lines(game: &Planets, list: &mut DrawList) {
@@ -103,7 +113,11 @@ fn point_out_home(game: &Planets, list: &mut DrawList, frame: &Frame) {
     }
     if let Some(home) = game.planets.get(game.standings.home).filter(|home| home.taken.is_none()) {
         let bob = libm::sinf(frame.time * 5.0) * 1.5;
-        list.sprite("you", home.at - Vec2::Y * (home.radius + 15.0 + bob));
+        // Near the top it hangs below, clear of the HUD.
+        let below = home.at.y < 100.0;
+        let outwards = if below { Vec2::Y } else { Vec2::NEG_Y };
+        list.sprite("you", home.at + outwards * (home.radius + 20.0 + bob));
+        list.sprite("you-arrow", home.at + outwards * (home.radius + 12.0 + bob)).flip_y(below);
     }
 }
 

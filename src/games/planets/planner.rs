@@ -7,9 +7,10 @@
 use super::Planets;
 use super::command::PERCENT_STEP;
 use super::components::{Class, MAX_PLANETS, Planet, Side};
+use super::forecast::SWARM_SECONDS;
 use super::survey::Survey;
 use super::tuning::Level;
-use crate::sim::{Checksum, Random, Tick, ticks};
+use crate::sim::{Checksum, Random};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_SOURCES: usize = 6;
@@ -23,8 +24,6 @@ const HASTE: f32 = 5.7;
 const PAYBACK_SECONDS: f32 = 48.0;
 /// How long the most daring side would have all of its ships in the air for one attack.
 const LONGEST_GAMBLE_SECONDS: f32 = 11.0;
-/// How long the galaxy has to go without a capture before a side tries its luck.
-const DEADLOCK: Tick = ticks(15.0);
 /// Ships leave a bomber planet with double power, so as a depot it counts as this much nearer the enemy.
 const BOMBER_PULL: f32 = 70.0;
 
@@ -95,7 +94,8 @@ struct Need {
 /// The best way to make `target` the side's own.
 fn bid_for(survey: &Survey, target: usize) -> Option<Bid> {
     let planet = &survey.game.planets[target];
-    if survey.forecast.last_owner(planet) == Some(survey.side) {
+    let off_limits = survey.is_enemy(planet) && (survey.keeps_truce() || !survey.is_quarry(planet));
+    if off_limits || survey.forecast.last_owner(planet) == Some(survey.side) {
         return None;
     }
     let useful = (planet.ships as f32 / 12.0).clamp(SMALLEST_FLEET, 50.0);
@@ -122,6 +122,11 @@ fn price(survey: &Survey, target: usize, sources: &[Source]) -> Option<Bid> {
         let sent = forecast.landings(planet).filter(|(_, fleet)| fleet.side == *side);
         arrival = sent.fold(arrival, |latest, (lands, _)| latest.max(lands));
     }
+    // When someone else is about to pay for a neutral planet, the time to land is just after their last ship.
+    let being_bought = planet.owner.is_none() && forecast.last_owner(planet).is_some();
+    if being_bought && forecast.at(planet, arrival - SWARM_SECONDS).owner.is_none() {
+        return None;
+    }
     let outlook = forecast.at(planet, arrival);
     let (defenders, garrison) = (outlook.ships, forecast.garrison_needed(planet, arrival) + MARGIN);
     let need = match outlook.owner {
@@ -131,8 +136,6 @@ fn price(survey: &Survey, target: usize, sources: &[Source]) -> Option<Bid> {
         Some(owner) => {
             Need { defenders, garrison, cover: survey.help_for(planet, owner, arrival) * level.wariness.0 }
         }
-        // Someone else is about to pay for it. It will be cheap just after they land.
-        None if forecast.last_owner(planet).is_some() => return None,
         None => Need { defenders, garrison, cover: survey.exposure(planet) * level.wariness.0 * 0.6 },
     };
     let (plan, ships, uncovered) = muster(survey, target, sources, need)?;
@@ -193,8 +196,8 @@ fn order(survey: &Survey, source: usize, target: usize, ships: f32) -> Order {
 fn supply_run(survey: &Survey) -> Option<Order> {
     let mut depth = [0.0; MAX_PLANETS];
     for (place, planet) in survey.own() {
-        let nearest =
-            survey.enemies().map(|(_, enemy)| enemy.at.distance(planet.at)).min_by(f32::total_cmp)?;
+        let quarry = survey.enemies().filter(|(_, enemy)| survey.is_quarry(enemy));
+        let nearest = quarry.map(|(_, enemy)| enemy.at.distance(planet.at)).min_by(f32::total_cmp)?;
         depth[place] = nearest - if planet.class == Class::Bomber { BOMBER_PULL } else { 0.0 };
     }
     let is_stocked =
@@ -209,13 +212,11 @@ fn supply_run(survey: &Survey) -> Option<Order> {
     Some(order(survey, source, depot, survey.spare[source]))
 }
 
-/// Breaks a deadlock with an enemy who sends every ship as it is built, by betting that it goes on doing so.
+/// Answers an enemy who sends every ship as it is built, by betting that its planet stays bare.
 fn raid(survey: &Survey) -> Option<Order> {
     let (source, from) = survey.own().max_by(|a, b| survey.spare[a.0].total_cmp(&survey.spare[b.0]))?;
     let spare = survey.spare[source];
-    let last_capture = survey.game.planets.iter().filter_map(|planet| planet.taken).max().unwrap_or(0);
-    let deadlocked = survey.game.now.saturating_sub(last_capture) > DEADLOCK;
-    if !deadlocked || survey.game.standings.of(survey.side).fleets > 0 || spare == 0.0 {
+    if survey.keeps_truce() || survey.game.standings.of(survey.side).fleets > 0 || spare == 0.0 {
         return None;
     }
     let bare = survey.enemies().filter(|(_, to)| 2.0 * to.ships as f32 + 4.0 * to.growth as f32 <= spare);

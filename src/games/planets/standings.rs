@@ -4,7 +4,7 @@ use super::Planets;
 use super::components::{MAX_SIDES, Planet, Side};
 use super::cues::Cue;
 use crate::game::Outcome;
-use crate::sim::{Checksum, Vec2, seconds};
+use crate::sim::{Checksum, Tick, Vec2, seconds};
 use serde::{Deserialize, Serialize};
 
 /// One side's tallies, kept as things happen so that no tick has to count.
@@ -15,6 +15,7 @@ pub struct Record {
     pub fleets: u32,
     pub captures: u32,
     pub sent: u32,
+    pub last_order: Tick,
     /// Where it last lost a planet.
     last_stand: Vec2,
 }
@@ -80,7 +81,7 @@ impl Standings {
 
     pub fn add_to(&self, sum: &mut Checksum) {
         for record in &self.records {
-            sum.whole(record.is_in).whole(record.planets).whole(record.fleets);
+            sum.whole(record.is_in).whole(record.planets).whole(record.fleets).whole(record.last_order);
         }
     }
 }

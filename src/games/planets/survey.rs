@@ -5,11 +5,14 @@ use super::components::{MAX_PLANETS, MAX_SIDES, Planet, Side};
 use super::fleets::travel_seconds;
 use super::forecast::Forecast;
 use super::tuning::Level;
+use crate::sim::{Tick, ticks};
 
 /// How long anyone takes to answer a fleet that they see.
 const REACTION_SECONDS: f32 = 1.0;
 /// Against a raid this many times its garrison, ships kept on a planet would only be idle.
 const HOPELESS_ODDS: f32 = 3.0;
+/// A side that gives no order for this long is hoarding.
+const HOARDING: Tick = ticks(40.0);
 
 pub struct Survey<'a> {
     pub game: &'a Planets,
@@ -21,6 +24,8 @@ pub struct Survey<'a> {
     pub ours: Strength,
     /// The average enemy's.
     pub theirs: Strength,
+    /// An enemy that sits out the war. Everyone turns on it, or it would win by letting them wear each other down.
+    hoarder: Option<Side>,
 }
 
 /// What a side will have once the neutral planets that it is taking are paid for.
@@ -41,7 +46,10 @@ impl<'a> Survey<'a> {
         };
         let theirs = Strength { ships: mean(|one| one.ships), growth: mean(|one| one.growth) };
         let ours = strengths[side.index()];
-        let mut survey = Self { game, side, level, forecast, spare: [0.0; MAX_PLANETS], ours, theirs };
+        let idle_for = |enemy| game.now.saturating_sub(game.standings.of(enemy).last_order);
+        let hoarder = enemies().find(|&enemy| idle_for(enemy) > HOARDING);
+        let mut survey =
+            Self { game, side, level, forecast, spare: [0.0; MAX_PLANETS], ours, theirs, hoarder };
         for (place, planet) in survey.own() {
             survey.spare[place] = survey.can_spare(planet);
         }
@@ -54,8 +62,20 @@ impl<'a> Survey<'a> {
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = (usize, &Planet)> {
-        let is_enemy = |planet: &Planet| planet.owner.is_some_and(|owner| owner != self.side);
-        self.game.planets.iter().enumerate().filter(move |(_, planet)| is_enemy(planet))
+        self.game.planets.iter().enumerate().filter(|(_, planet)| self.is_enemy(planet))
+    }
+
+    pub fn is_enemy(&self, planet: &Planet) -> bool {
+        planet.owner.is_some_and(|owner| owner != self.side)
+    }
+
+    /// Whether an enemy's planet is one to go for now.
+    pub fn is_quarry(&self, planet: &Planet) -> bool {
+        self.hoarder.is_none() || planet.owner == self.hoarder
+    }
+
+    pub fn keeps_truce(&self) -> bool {
+        self.game.now < self.level.truce.ticks()
     }
 
     pub fn travel(&self, from: &Planet, to: &Planet) -> f32 {

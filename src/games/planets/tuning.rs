@@ -37,6 +37,8 @@ pub struct Level {
     pub prize: Whole<0, 100_000>,
     /// How long it waits before its first order.
     pub opening: Seconds,
+    /// Until this time it takes only neutral planets, and leaves the other sides to settle in.
+    pub truce: Seconds,
     /// The time between two orders.
     pub order_gap: Seconds,
     /// How many planets it can combine in one attack.

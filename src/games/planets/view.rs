@@ -63,9 +63,11 @@ fn space(list: &mut DrawList, time: f32) {
     list.sprite("nebula", CANVAS / 2.0).size(CANVAS);
     list.strip("dust", 0.0, time * 0.6, 1.0, Colour::PLAIN);
     list.strip("dust", 180.0, time * 0.6 + 130.0, 1.0, Colour::PLAIN);
+    // The bright ones keep away from the HUD, where they would read as punctuation.
     for star in 0..70 {
         let roll = |what| scatter(star, what, 3);
-        let at = vec2((roll(0) * CANVAS.x - time * (1.0 + roll(2))).rem_euclid(CANVAS.x), roll(1) * CANVAS.y);
+        let at =
+            vec2((roll(0) * CANVAS.x - time * (1.0 + roll(2))).rem_euclid(CANVAS.x), 44.0 + roll(1) * 292.0);
         let glint = 0.55 + 0.3 * libm::sinf(time * (0.6 + roll(3) * 2.0) + roll(4) * 9.0);
         let colour = [STEEL, SILVER, SKY, SAND][star as usize % 4].faded(glint);
         if star % 7 == 0 {
@@ -105,7 +107,8 @@ fn outline(planet: &Planet, pointed_at: bool, list: &mut DrawList) {
     } else if pointed_at {
         list.frame("outline", size, planet.at).tint(WHITE);
     } else if planet.owner.is_some() {
-        list.frame("outline", size, planet.at).tint(livery(planet.owner).main);
+        let livery = livery(planet.owner);
+        list.frame("outline", size, planet.at).tint(livery.main.mix(livery.light, 0.35));
     }
 }
 
@@ -114,14 +117,17 @@ fn markings(game: &Planets, planet: &Planet, show_growth: bool, list: &mut DrawL
     let (livery, rim) = (livery(planet.owner), Vec2::Y * planet.radius);
     let roomy = planet.ships < 100 || (planet.ships < 1000 && planet.radius >= 15.0);
     let (scale, top) = if roomy { (1.5, 6.0) } else { (1.0, 4.0) };
-    let style = Text::new(WHITE).scale(scale).centred().outline();
+    let style = Text::new(if planet.owner.is_some() { WHITE } else { SILVER.mix(WHITE, 0.5) })
+        .scale(scale)
+        .centred()
+        .outline();
     list.sprite("glow", planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
     list.text(Count(planet.ships.into()), planet.at - vec2(0.0, top), style);
     if let Some(side) = planet.owner {
         list.frame("emblem", side.index() as u32, planet.at - rim - vec2(0.5, 1.5)).tint(livery.light);
     }
     let badge = list.frame("badge", planet.class as u32, planet.at + rim + vec2(-0.5, 2.5));
-    badge.tint(livery.light.mix(WHITE, 0.4));
+    badge.tint(livery.light.mix(SILVER, 0.5));
     if show_growth {
         // One pip for each ship a second, as far as they fit.
         let pips = planet.growth.min(planet.radius as u32 / 2);
@@ -153,7 +159,9 @@ fn ships(game: &Planets, list: &mut DrawList, frame: &Frame) {
         list.layer(Layer::Actors);
         let flicker = (frame.time * 12.0 + ship.lane * 40.0 + 40.0) as u32;
         let hull = list.frame(sprite_of(ship.class), flicker, at).angle(angle);
-        hull.tint(livery.main.mix(livery.light, 0.4)).scale(if ship.count > 2 { 1.2 } else { 1.0 });
+        // Rivals' ships are the paler, so that friend and foe differ without colour too.
+        let pallor = if ship.side == Side::PLAYER { 0.35 } else { 0.7 };
+        hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 { 1.2 } else { 1.0 });
     }
 }
 
@@ -171,7 +179,7 @@ fn intent(game: &Planets, list: &mut DrawList, frame: &Frame) {
     if !dragging && target.is_none() {
         return;
     }
-    let (end, margin) = target.map_or((pointer, 0.0), |planet| (planet.at, planet.radius + 6.0));
+    let (end, margin) = target.map_or((pointer, 0.0), |planet| (planet.at, planet.radius + 4.0));
     let colour = match target {
         _ if !dragging => SILVER.faded(0.35),
         Some(_) => WHITE,
@@ -191,7 +199,7 @@ fn intent(game: &Planets, list: &mut DrawList, frame: &Frame) {
     if let Some(planet) = target.filter(|planet| dragging && !planet.selected) {
         for quarter in 0..4 {
             let angle = quarter as f32 * FRAC_PI_2 + frame.time * 2.0;
-            list.sprite("bracket", planet.at + heading(angle) * (planet.radius + 5.0)).angle(angle);
+            list.sprite("sight", planet.at + heading(angle) * (planet.radius + 7.0)).angle(angle);
         }
     }
 }

@@ -22,15 +22,14 @@ fn launch(rig: &mut Rig<Planets>, ships: usize) {
     }
 }
 
-/// The mean over ten ticks, once every ship has lifted off. The median of 24 such, as the machine may be busy.
+/// The mean over ten ticks, once every ship has lifted off. The best of 24, as the machine may be busy.
 fn tick_cost(mut rig: Rig<Planets>, ships: usize) -> Duration {
     rig.rivals.clear();
     launch(&mut rig, ships);
     rig.wait(TICKS_PER_SECOND);
-    let mut costs = [(); 24].map(|()| timed(|| rig.wait(10)) / 10);
+    let cost = (0..24).map(|_| timed(|| rig.wait(10)) / 10).min().unwrap();
     assert_eq!(rig.world.count::<Ship>(), ships);
-    costs.sort_unstable();
-    costs[costs.len() / 2]
+    cost
 }
 
 /// The slowest thought of any side in a minute of play, each taken as the best of three.

@@ -56,7 +56,8 @@ fn the_player_is_red_and_each_side_has_an_emblem_of_its_own() {
         let near = |sprite: &crate::draw::Sprite| planet.altitude_of(sprite.centre.into()) < 3.0;
         screen.sprites(name).into_iter().find(near)
     };
-    assert_eq!(on("outline", &rig.planets[rig.standings.home]).unwrap().tint, palette::RED.0);
+    let [red, green, blue, _] = on("outline", &rig.planets[rig.standings.home]).unwrap().tint;
+    assert!(red > 200 && green.max(blue) < 128);
     let mut emblems: Vec<_> =
         rig.planets.iter().filter_map(|planet| Some(on("emblem", planet)?.cell)).collect();
     assert_eq!(emblems.len(), 4, "neutral planets have none");

@@ -30,6 +30,15 @@ fn rivals_get_no_extra_ships_and_give_orders_at_a_human_rate() {
 }
 
 #[test]
+fn easy_leaves_a_defenceless_player_alone_until_its_truce_ends() {
+    let mut rig = stage([planet(100.0, 180.0, PLAYER, 1), planet(200.0, 180.0, RIVAL, 50)]);
+    let easy = rig.tuning.easy;
+    rig.rivals.push(Rival::new(Side(1), easy));
+    let waited = rig.until(ticks(60.0), Input::default(), |rig| rig.in_flight() > 0);
+    assert!(waited >= easy.truce.ticks());
+}
+
+#[test]
 fn hard_keeps_what_it_needs_to_defend() {
     let planets =
         [planet(100.0, 180.0, PLAYER, 50), planet(400.0, 180.0, RIVAL, 50), planet(460.0, 180.0, None, 11)];
@@ -72,11 +81,11 @@ fn hard_combines_planets_when_none_could_win_alone() {
 #[test]
 fn hard_takes_a_planet_just_after_someone_else_has_paid_for_it() {
     let mut rig = against_hard([
-        planet(100.0, 180.0, PLAYER, 62),
+        planet(100.0, 180.0, PLAYER, 78),
         planet(350.0, 180.0, None, 60),
-        planet(470.0, 180.0, RIVAL, 15),
+        planet(470.0, 180.0, RIVAL, 20),
     ]);
-    rig.order(0, 1, 100);
+    rig.order(0, 1, 80);
     rig.until(ticks(10.0), Input::default(), |rig| rig.planets[1].owner == PLAYER);
     rig.until(ticks(3.0), Input::default(), |rig| rig.planets[1].owner == RIVAL);
 }
@@ -92,4 +101,13 @@ fn the_bot_gives_its_orders_with_a_pointer_that_travels() {
         rig.step(input);
     }
     assert!(rig.stat("owned") >= 4);
+}
+
+#[test]
+fn several_rivals_turn_on_a_player_who_sits_out_the_war() {
+    for (seed, rivals) in (0..40).zip([2, 3].into_iter().cycle()) {
+        let mut rig = galaxy(seed, Difficulty::Medium, rivals);
+        rig.wait(ticks(300.0));
+        assert_eq!(rig.outcome(), Outcome::Lost, "seed {seed}");
+    }
 }
