@@ -65,8 +65,7 @@ fn carry_out(game: &Planets, order: Order, memory: &mut Memory) -> Option<Input>
 impl Memory {
     /// Moves the pointer towards a planet's centre, and returns whether it is there.
     fn point_at(&mut self, centre: Vec2) -> bool {
-        // Low and to the right, where the cursor doesn't hide the planet's number.
-        let goal = centre + Vec2::splat(6.0) - CANVAS / 2.0;
+        let goal = centre - CANVAS / 2.0;
         let distance = self.pointer.distance(goal);
         self.pointer = self.pointer.move_towards(goal, distance * EASE + CREEP);
         distance < 1.0

@@ -3,12 +3,13 @@
 use super::art::livery;
 use super::command::Drag;
 use super::components::{MAX_SIDES, Planet, Side};
+use super::layout::FIELD;
 use super::view::{Count, sprite_of};
 use super::{LESS, MORE, Planets, SELECT_ALL, SEND, standings};
 use crate::draw::palette::*;
 use crate::draw::{DrawList, Layer, Text};
 use crate::game::{Frame, Game, Outcome};
-use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, vec2};
+use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, angle_of, vec2};
 use std::io::Write;
 
 const LABEL: Text = Text::new(SILVER).shadow();
@@ -21,14 +22,14 @@ pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
     balance_of_power(game, list);
     score_and_clock(game, list);
     hints(game, list, frame);
+    describe_planet(game, list, frame);
     if game.standings.of(Side::PLAYER).sent == 0 && !game.can_cancel() {
         point_out_home(game, list, frame);
     }
     if !frame.paused && game.outcome() == Outcome::Playing {
         let mut buffer = [0; 96];
         if let Some(words) = note(game, frame.pointer, &mut buffer) {
-            let edge = if game.drag.is_some() { RED } else { SLATE };
-            list.tooltip(words, beside(game, frame.pointer), edge);
+            list.tooltip(words, beside(game, frame.pointer), RED);
         }
     }
 }
@@ -105,6 +106,14 @@ fn hints(game: &Planets, list: &mut DrawList, frame: &Frame) {
     }
 }
 
+/// Spells out the badge and the growth of the planet under the pointer.
+fn describe_planet(game: &Planets, list: &mut DrawList, frame: &Frame) {
+    if let Some(planet) = game.planet_at(frame.pointer).map(|place| &game.planets[place]) {
+        let words = format_args!("Launches {}s · +{} a second", sprite_of(planet.class), planet.growth);
+        list.text(words, vec2(CANVAS.x - 7.0, 347.0), LABEL.right());
+    }
+}
+
 /// Ripples round the player's planets until the first move.
 fn point_out_home(game: &Planets, list: &mut DrawList, frame: &Frame) {
     let age = frame.time % 1.2 / 1.2;
@@ -112,16 +121,22 @@ fn point_out_home(game: &Planets, list: &mut DrawList, frame: &Frame) {
         list.ring(planet.at, planet.radius + 3.0 + age * 16.0, 1.5, BLUSH.faded(1.0 - age));
     }
     if let Some(home) = game.planets.get(game.standings.home).filter(|home| home.taken.is_none()) {
+        let place = |outwards: Vec2, height: f32| home.at + outwards * (home.radius + height);
+        let room = |outwards: &Vec2| {
+            let at = place(*outwards, 22.0);
+            let altitudes = game.planets.iter().map(|planet| planet.altitude_of(at));
+            if FIELD.grown(20.0).contains(at) { altitudes.fold(20.0, f32::min) as i32 } else { i32::MIN }
+        };
+        // On whichever side has the most room, and above if they are all alike.
+        let outwards =
+            [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::NEG_Y].into_iter().max_by_key(room).unwrap_or(Vec2::NEG_Y);
         let bob = libm::sinf(frame.time * 5.0) * 1.5;
-        // Near the top it hangs below, clear of the HUD.
-        let below = home.at.y < 100.0;
-        let outwards = if below { Vec2::Y } else { Vec2::NEG_Y };
-        list.sprite("you", home.at + outwards * (home.radius + 20.0 + bob));
-        list.sprite("you-arrow", home.at + outwards * (home.radius + 12.0 + bob)).flip_y(below);
+        list.sprite("you", place(outwards, 20.0 + 5.0 * outwards.x.abs() + bob));
+        list.sprite("you-arrow", place(outwards, 12.0 + bob)).angle(angle_of(outwards.perp()));
     }
 }
 
-/// How many ships would go if the player let go now, or else what the planet under the pointer is.
+/// How many ships would go if the player let go now.
 pub fn note<'a>(game: &Planets, pointer: Vec2, buffer: &'a mut [u8]) -> Option<&'a str> {
     let under = game.planet_at(pointer);
     let mut words = std::io::Cursor::new(buffer);
@@ -132,19 +147,11 @@ pub fn note<'a>(game: &Planets, pointer: Vec2, buffer: &'a mut [u8]) -> Option<&
         (ships + u64::from(share), total + u64::from(share) * u64::from(power))
     });
     let friendly = under.is_some_and(|place| game.planets[place].owner == Some(Side::PLAYER));
-    match game.drag {
-        Some(Drag::Box(_)) => return None,
-        Some(Drag::Fleet(source)) if under == Some(source) => return None,
-        Some(_) if power > ships && !friendly => {
-            write!(words, "Send {} · power {}", Count(ships), Count(power))
-        }
-        Some(_) => write!(words, "Send {}", Count(ships)),
-        // A busy player knows the planets, and a note would only hide them.
-        None if game.can_cancel() => return None,
-        None => {
-            let planet = &game.planets[under?];
-            write!(words, "Launches {}s\nBuilds {} a second", sprite_of(planet.class), planet.growth)
-        }
+    match game.drag? {
+        Drag::Box(_) => return None,
+        Drag::Fleet(source) if under == Some(source) => return None,
+        _ if power > ships && !friendly => write!(words, "Send {} · power {}", Count(ships), Count(power)),
+        _ => write!(words, "Send {}", Count(ships)),
     }
     .ok()?;
     let length = words.position() as usize;

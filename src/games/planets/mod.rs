@@ -93,7 +93,7 @@ impl Game for Planets {
         ],
         legend: &[
             ["own-planet", "Your planet", "Red, with a star. It builds a ship a second."],
-            ["neutral-planet", "Neutral planet", "Never grows. Beat its number to take it."],
+            ["neutral-planet", "Neutral planet", "Never grows. Match its number to take it."],
             ["rival-planet", "Rival planet", "Each rival has its own colour and emblem."],
             ["fighter-key", "Fighter", "Power 1. The badge under a planet is its class."],
             ["scout-key", "Scout", "Power 1, and fast."],

@@ -21,9 +21,9 @@ pub struct Count(pub u64);
 impl Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            ..10_000 => write!(f, "{}", self.0),
-            ..1_000_000 => write!(f, "{}k", self.0 / 1000),
-            ..1_000_000_000 => write!(f, "{}M", self.0 / 1_000_000),
+            0..10_000 => write!(f, "{}", self.0),
+            10_000..1_000_000 => write!(f, "{}k", self.0 / 1000),
+            1_000_000..1_000_000_000 => write!(f, "{}M", self.0 / 1_000_000),
             _ => write!(f, "{}G", self.0 / 1_000_000_000),
         }
     }

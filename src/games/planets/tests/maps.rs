@@ -147,12 +147,12 @@ fn map_data_from_a_replay_is_checked_as_a_file_is() {
 
 /// The fields of each line of a sound map.
 fn sites() -> impl Strategy<Value = Vec<[String; 5]>> {
-    let places = prop::collection::btree_set((-300..300, -300..300), 2..=100);
+    let places = prop::collection::btree_set((-300..300_i32, -300..300_i32), 2..=100);
     let scale = prop::sample::select(&[1e-6, 0.05, 1.0, 3000.0][..]);
     let figures = prop::collection::vec((0..=4_usize, 0..=1_000_000_u32, 0..=1000_u32), 100);
     (places, scale, figures).prop_map(|(places, scale, figures)| {
-        let site = |(n, ((x, y), (owner, ships, growth))): (usize, ((i32, i32), (usize, u32, u32)))| {
-            let [x, y] = [x, y].map(|along| (f64::from(along) * scale).to_string());
+        let site = |(n, ((x, y), (owner, ships, growth))): (usize, (_, (usize, u32, u32)))| {
+            let [x, y] = [x, y].map(|along: i32| (f64::from(along) * scale).to_string());
             [x, y, (if n < 2 { n + 1 } else { owner }).to_string(), ships.to_string(), growth.to_string()]
         };
         places.into_iter().zip(figures).enumerate().map(site).collect()
