@@ -1,1 +1,216 @@
+//! Pixels read back from real drivers. A missing driver fails these tests: `tests/run` installs both.
 
+use super::*;
+use crate::draw::{Atlas, Colour, DrawList, Layer, Picture, Studio, palette};
+use crate::sim::{CANVAS, Random, Rect, Vec2, vec2};
+use std::sync::Arc;
+
+const MAGENTA: Colour = Colour::hex(0xff00ff);
+const GREY: Colour = Colour::hex(0x808080);
+
+fn on_each_back_end(test: impl Fn(&mut Renderer)) {
+    let on_linux = [wgpu::Backends::VULKAN, wgpu::Backends::GL];
+    for &backends in if cfg!(target_os = "linux") { &on_linux[..] } else { &[wgpu::Backends::PRIMARY] } {
+        let instance =
+            wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+        let mut renderer =
+            Renderer::headless_on(instance).unwrap_or_else(|cause| panic!("{backends:?}: {cause}"));
+        println!("{}", renderer.adapter());
+        test(&mut renderer);
+    }
+}
+
+fn list_with(studio: Studio) -> DrawList {
+    DrawList::new(Arc::new(Atlas::new(studio).unwrap()))
+}
+
+fn invaders() -> DrawList {
+    list_with(crate::games::CATALOGUE[0].studio().unwrap())
+}
+
+fn solid(side: i32, colour: Colour) -> Picture {
+    Picture::from_fn(side, side, |_, _| colour)
+}
+
+fn pixels(picture: &Picture) -> impl Iterator<Item = [u8; 4]> {
+    (0..picture.height()).flat_map(move |y| (0..picture.width()).map(move |x| picture.get(x, y).0))
+}
+
+fn brightness(picture: &Picture) -> u32 {
+    pixels(picture)
+        .map(|[red, green, blue, _]| (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10)
+        .sum()
+}
+
+#[test]
+fn one_bunker_picture_has_three_looks_that_differ_in_greyscale_and_cracks_that_follow_the_seed() {
+    on_each_back_end(|renderer| {
+        let mut list = invaders();
+        let mut piece = |damage, seed| {
+            list.clear();
+            list.sprite("bunker", CANVAS / 2.0).damage(damage, seed);
+            renderer.capture(&list, 640, 360).unwrap()
+        };
+        let covered = |picture: &Picture| pixels(picture).filter(|pixel| pixel[..3] != [0; 3]).count();
+        for seed in [0, 37, 74, 200] {
+            let [whole, cracked, crumbling] = [0.0, 0.5, 1.0].map(|damage| piece(damage, seed));
+            assert!(brightness(&cracked) * 10 < brightness(&whole) * 8);
+            assert!(brightness(&crumbling) * 10 < brightness(&cracked) * 7);
+            assert!(
+                covered(&whole) == 18 * 14 - 4
+                    && covered(&cracked) < covered(&whole)
+                    && covered(&crumbling) < covered(&cracked)
+            );
+            assert!(piece(0.0, seed + 1) == whole && piece(0.5, seed + 1) != cracked);
+        }
+    });
+}
+
+#[test]
+fn a_grey_tint_and_a_grey_texel_read_back_as_they_are() {
+    on_each_back_end(|renderer| {
+        let mut studio = Studio::new("").unwrap();
+        studio.add("grey", [solid(8, GREY)]);
+        let mut list = list_with(studio);
+        list.sprite("grey", vec2(20.0, 20.0));
+        list.rect(Rect::new(40.0, 16.0, 8.0, 8.0), GREY);
+        let picture = renderer.capture(&list, 640, 360).unwrap();
+        assert!(
+            [20, 44]
+                .iter()
+                .flat_map(|&x| picture.get(x, 20).0.into_iter().take(3))
+                .all(|level| level.abs_diff(128) <= 2)
+        );
+    });
+}
+
+#[test]
+fn a_sprite_surrounded_by_magenta_shows_none_at_any_offset_scale_or_angle() {
+    on_each_back_end(|renderer| {
+        let mut studio = Studio::new("").unwrap();
+        let green = solid(8, Colour::hex(0x00ff00));
+        for neighbour in 0..700 {
+            studio.add(&format!("magenta-{neighbour}"), [solid(8, MAGENTA)]);
+            if neighbour == 350 {
+                studio.add("tile", [green.clone()]);
+                studio.add("between", [solid(8, MAGENTA)]);
+                studio.sprites.push(crate::draw::Art {
+                    name: "smooth".into(),
+                    frames: vec![green.clone()],
+                    tile: false,
+                });
+            }
+        }
+        let (mut list, mut random) = (list_with(studio), Random::new(1));
+        for _ in 0..600 {
+            let (at, size) =
+                (vec2(random.between(0.0, 640.0), random.between(0.0, 360.0)), random.between(0.02, 1.7));
+            list.sprite(random.pick(&["tile", "smooth"]), at)
+                .scale(size * size)
+                .angle(random.between(0.0, 7.0));
+        }
+        for (width, height) in [(173, 97), (1001, 563)] {
+            let picture = renderer.capture(&list, width, height).unwrap();
+            assert!(
+                brightness(&picture) > 0 && pixels(&picture).all(|[red, _, blue, _]| red == 0 && blue == 0)
+            );
+        }
+    });
+}
+
+#[test]
+fn layers_groups_and_glows_come_out_right_in_one_pass_and_one_draw() {
+    on_each_back_end(|renderer| {
+        let mut list = invaders();
+        list.layer(Layer::Hud);
+        list.rect(Rect::new(0.0, 0.0, 10.0, 10.0), palette::RED);
+        list.layer(Layer::Backdrop);
+        list.rect(Rect::CANVAS, Colour::hex(0x404040));
+        list.rect(Rect::new(20.0, 0.0, 10.0, 10.0), Colour::hex(0x400000)).additive();
+        list.group(Rect::new(100.0, 100.0, 50.0, 50.0), 0.5, |list| {
+            _ = list.rect(Rect::CANVAS, palette::LEAF)
+        });
+        let picture = renderer.capture(&list, 640, 400).unwrap();
+        let seen = [(5, 5), (25, 5), (101, 149), (99, 120), (151, 120), (5, -5)]
+            .map(|(x, y)| picture.get(x, y + 20));
+        let [dark, bar] = [0x404040, 0].map(Colour::hex);
+        assert_eq!(seen, [palette::RED, Colour::hex(0x804040), palette::LEAF, dark, dark, bar]);
+        assert_eq!((renderer.counts().passes, renderer.counts().draws), (1, 1));
+    });
+}
+
+#[test]
+fn every_strategy_gives_the_same_picture_also_after_the_buffer_has_grown() {
+    on_each_back_end(|renderer| {
+        let (mut list, mut random) = (invaders(), Random::new(2));
+        renderer.capture(&list, 64, 36).unwrap();
+        for seed in 0..6000 {
+            let at = vec2(random.between(0.0, 640.0), random.between(0.0, 360.0));
+            list.sprite("brute", at).scale(0.4).angle(at.x).damage(at.y / 360.0, seed).flip_x(seed % 2 == 0);
+        }
+        let first = renderer.capture(&list, 640, 360).unwrap();
+        assert!(brightness(&first) > 1_000_000);
+        for strategy in &STRATEGIES[1..] {
+            renderer.set_batching(&Shaders::default(), strategy).unwrap();
+            // A triangle's corners may come in another order, which can round a few pixels the other way.
+            let differs = |(one, other): &([u8; 4], [u8; 4])| {
+                (0..3).any(|channel| one[channel].abs_diff(other[channel]) > 2)
+            };
+            let differing = pixels(&renderer.capture(&list, 640, 360).unwrap())
+                .zip(pixels(&first))
+                .filter(differs)
+                .count();
+            assert!(differing < 50, "{}: {differing} pixels", strategy.name);
+        }
+    });
+}
+
+#[test]
+fn a_post_effect_adds_one_pass_and_a_broken_shader_names_its_line_and_changes_nothing() {
+    on_each_back_end(|renderer| {
+        let (mut list, shipped) = (invaders(), Shaders::default());
+        list.sprite("logo", CANVAS / 2.0);
+        let plain = renderer.capture(&list, 640, 360).unwrap();
+        for name in BUILT_IN_POSTS {
+            renderer.set_post(&shipped, Some(shipped.get(&format!("{name}.wgsl")))).unwrap();
+            assert!(renderer.capture(&list, 640, 360).unwrap() != plain && renderer.counts().passes == 2);
+        }
+        let source = |text: &str| Source { origin: "mine.wgsl".into(), text: text.into() };
+        renderer
+            .set_post(&shipped, Some(source("fn post(uv: vec2f) -> vec4f { return frame(uv); }")))
+            .unwrap();
+        for (text, place) in [
+            ("", "mine.wgsl: line 1: "),
+            ("fn post(uv: vec2f) -> vec4f {\n  return oops;\n}", "mine.wgsl: line 2: "),
+            ("\n\nfn post(uv: vec2f) -> vec4f { return uv; }", "mine.wgsl: line 3: "),
+            ("fn other() {}", "mine.wgsl"),
+        ] {
+            let error = renderer.set_post(&shipped, Some(source(text))).unwrap_err();
+            assert!(error.starts_with(place), "{error}");
+            let broken = Shaders { replaced: [("sprite.wgsl".into(), source(text))].into() };
+            assert!(renderer.set_batching(&broken, STRATEGIES[0]).unwrap_err().starts_with("mine.wgsl"));
+            assert!(renderer.capture(&list, 640, 360).unwrap() == plain);
+        }
+    });
+}
+
+#[test]
+fn odd_sizes_and_odd_sprites_are_drawn_or_refused_and_a_lost_device_is_an_error() {
+    on_each_back_end(|renderer| {
+        let mut list = invaders();
+        list.sprite("brute", Vec2::NAN).scale(f32::INFINITY).angle(f32::NAN);
+        list.sprite("no such sprite", CANVAS).size(Vec2::NEG_ONE);
+        assert!(
+            [(1, 1), (1, 700), (5120, 3)]
+                .iter()
+                .all(|&(width, height)| renderer.capture(&list, width, height).is_ok())
+        );
+        assert!(
+            [(0, 0), (u32::MAX, 1)]
+                .iter()
+                .all(|&(width, height)| renderer.capture(&list, width, height).is_err())
+        );
+        renderer.gpu.device.destroy();
+        assert!(renderer.capture(&list, 64, 36).is_err() && renderer.failure().is_some());
+    });
+}

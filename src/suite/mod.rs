@@ -1,7 +1,10 @@
 //! Tests that span the crate. Most run once over every game in the catalogue.
 
 mod balance;
+mod benchmarks;
 mod determinism;
+mod files;
+mod layout;
 mod presentation;
 mod robustness;
 

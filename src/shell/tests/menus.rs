@@ -1,0 +1,180 @@
+use super::*;
+
+#[test]
+fn the_menu_leads_to_each_title_screen_and_from_there_to_how_to_play_and_back() {
+    let mut visit = Visit::new();
+    for game in CATALOGUE {
+        visit.wait(0.5);
+        visit.assert_shows("menu", &[game.info.title, game.info.tagline]);
+        visit.tap("Enter");
+        visit.assert_shows("title", &["Start|", "How to play|", "Medium|", "Best on", "Pause|"]);
+        visit.click("How to play");
+        visit.assert_shows("help", &game.info.legend.iter().map(|[_, name, _]| *name).collect::<Vec<_>>());
+        visit.click("Return");
+        visit.tap("PadEast PadRight");
+    }
+    visit.tap("Enter Enter");
+    assert_eq!(visit.screen(), "play", "Start has the focus");
+}
+
+#[test]
+fn every_screen_of_every_game_is_legible_on_a_pad_too() {
+    use clap::ValueEnum;
+    let mut visit = Visit::new();
+    for game in CATALOGUE {
+        let replay = Arc::new(crate::suite::played(game, 1, crate::run::Player::Bot, 20.0).replay());
+        for &pose in Pose::value_variants() {
+            visit.cabinet.screens.truncate(1);
+            visit.cabinet.pose(pose, replay.clone(), 4000).unwrap();
+            for on_pad in [false, true] {
+                visit.cabinet.context.devices.on_pad = on_pad;
+                assert!(visit.captions().len() > 2, "{pose:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_key_starts_invaders_except_those_that_the_menu_and_the_shortcuts_need() {
+    let mut visit = Visit::new();
+    visit.tap("Enter ArrowDown ArrowDown ArrowRight Ctrl Alt KeyM F11 F12");
+    visit.control("KeyS");
+    visit.assert_shows("title", &["Hard|"]);
+    visit.tap("ArrowUp Enter");
+    assert_eq!(visit.screen(), "help");
+    visit.tap("Escape Escape");
+    assert_eq!(visit.screen(), "menu");
+    for name in ["KeyX", "Space", "ArrowLeft", "Shift", "Digit5"] {
+        let mut visit = Visit::new();
+        visit.tap("Enter");
+        visit.tap(name);
+        assert_eq!(visit.screen(), "play", "{name}");
+    }
+}
+
+#[test]
+fn the_shortcuts_work_anywhere_and_m_types_when_typing() {
+    let mut visit = Visit::new();
+    let settings = |visit: &Visit| visit.cabinet.context.records.settings.clone();
+    visit.tap("F11 KeyM F12");
+    assert!(settings(&visit).fullscreen && settings(&visit).muted && visit.cabinet.context.screenshot);
+    visit.stroke(Press { alt: true, ..key("Enter") });
+    assert!(!settings(&visit).fullscreen && visit.screen() == "menu");
+    visit.click("Options");
+    visit.click("Shared scores: off…");
+    visit.tap("KeyM");
+    assert!(settings(&visit).muted && visit.text().contains("|m|"));
+    visit.control("KeyQ");
+    assert!(visit.cabinet.context.quit);
+}
+
+#[test]
+fn left_alone_for_a_minute_it_runs_demos_until_a_key_that_does_nothing_else() {
+    let mut visit = Visit::new();
+    visit.wait(59.0);
+    assert_eq!(visit.screen(), "menu");
+    visit.wait(2.0);
+    visit.assert_shows("demo", &["Press any key"]);
+    visit.tap("Enter");
+    assert_eq!(visit.screen(), "menu");
+}
+
+#[test]
+fn every_option_can_be_changed_with_a_pad_and_survives_a_restart() {
+    let mut visit = Visit::new();
+    visit.tap("PadDown PadRight PadSouth");
+    assert_eq!(visit.screen(), "options");
+    (0..12).for_each(|_| visit.tap("PadLeft PadDown"));
+    let [before, after] = [Default::default(), visit.relaunch().cabinet.context.records.settings]
+        .map(|settings| serde_json::json!(settings));
+    assert_eq!(before.as_object().unwrap().iter().filter(|(key, value)| after[key] != **value).count(), 12);
+}
+
+#[test]
+fn a_rebound_key_plays_and_shows_and_a_conflict_is_named_until_the_reset() {
+    let mut visit = Visit::new();
+    visit.click("Options");
+    visit.click("Keys and buttons…");
+    visit.click("Space");
+    visit.tap("KeyA");
+    visit.assert_shows("bindings", &["Conflict: A is both Left and Fire"]);
+    visit.tap("Enter KeyJ");
+    assert!(!visit.text().contains("Conflict"));
+
+    let mut visit = visit.relaunch();
+    visit.tap("Enter");
+    visit.assert_shows("title", &["Fire|J|"]);
+    visit.tap("Enter Space");
+    visit.wait(0.1);
+    assert_eq!(visit.stat("shots"), 0);
+    visit.tap("KeyJ");
+    assert_eq!(visit.stat("shots"), 1);
+    visit.tap("Escape");
+    ["Options", "Keys and buttons…", "Reset this game"].iter().for_each(|button| visit.click(button));
+    visit.assert_shows("bindings", &["Space"]);
+}
+
+#[test]
+fn no_bindings_lock_a_player_out_of_the_menus() {
+    let mut visit = Visit::new();
+    visit.cabinet.context.records.change_settings(|settings| {
+        let everything =
+            ["Escape", "Enter", "KeyP", "ArrowDown", "PadStart", "PadSouth", "nonsense"].map(String::from);
+        game("invaders")
+            .info
+            .controls
+            .iter()
+            .for_each(|control| settings.bindings.set("invaders", control, everything.to_vec()));
+    });
+    for keys in
+        ["Enter Enter Escape ArrowUp Enter", "PadSouth PadSouth PadRight PadSouth PadStart PadUp PadSouth"]
+    {
+        visit.tap(keys);
+        assert_eq!(visit.screen(), "menu");
+    }
+}
+
+#[test]
+fn every_default_binding_is_a_real_key_and_none_conflict() {
+    for game in CATALOGUE {
+        let mut triggers: Vec<_> = game.info.controls.iter().flat_map(|control| control.triggers).collect();
+        assert!(triggers.iter().all(|trigger| crate::game::is_trigger(trigger)), "{triggers:?}");
+        triggers.sort();
+        assert!(triggers.windows(2).all(|pair| pair[0] != pair[1]), "{triggers:?}");
+    }
+}
+
+#[test]
+fn no_storm_of_events_panics() {
+    let names = "Enter Enter Escape Space Tab ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight KeyA KeyP KeyS KeyT Digit9 Shift Alt \
+        Delete End MouseLeft MouseLeft MouseRight WheelUp PadSouth PadEast PadStart PadWest PadL1";
+    let names: Vec<&str> = names.split(' ').collect();
+    let (mut visit, mut random, mut seen) =
+        (Visit::new(), crate::sim::Random::new(1), std::collections::BTreeSet::new());
+    let mut list = DrawList::new(crate::workshop::Workshop::new(CATALOGUE, None).gather().unwrap().atlas);
+    for _ in 0..12_000 {
+        let (name, point) =
+            (random.pick(&names), crate::sim::vec2(random.between(-0.1, 1.1), random.between(-0.1, 1.1)));
+        match random.below(20) {
+            0 => visit.send([Event::Focus(false), Event::Focus(true), Event::PadUnplugged]),
+            1 => visit.send([
+                Event::Stick(point * 2.0 - 1.0),
+                Event::Pointer(Vec2::NAN),
+                Event::Stick(Vec2::ZERO),
+            ]),
+            2 => visit.cabinet.advance(0.25),
+            3 => visit.send([Event::Press(Press {
+                command: random.chance(0.5),
+                repeat: random.chance(0.3),
+                ..key(name)
+            })]),
+            4..9 => visit.send([Event::Pointer(point * crate::sim::CANVAS)]),
+            _ => visit.stroke(key(name)),
+        }
+        if seen.insert(visit.screen()) || random.chance(0.1) {
+            list.clear();
+            visit.cabinet.draw(&mut list);
+        }
+    }
+    assert!(seen.len() >= 9, "{seen:?}");
+}

@@ -1,0 +1,79 @@
+//! Timings, which are printed and never judged: `cargo test --release --lib -- --ignored --nocapture benchmark`.
+
+use super::*;
+use crate::draw::Effects;
+use crate::game::Frame;
+use crate::platform::percentile;
+use crate::run::Playback;
+use crate::sim::{TICK_SECONDS, seconds};
+use std::time::Instant;
+
+fn milliseconds(work: impl FnOnce()) -> f32 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f32() * 1e3
+}
+
+/// The bot's longest run on Hard, with as many rivals as there can be.
+fn longest_run(game: &Cartridge) -> Run {
+    let run = |seed| {
+        let mut header = Header::new(game, seed, Difficulty::Hard).unwrap();
+        header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
+        let mut run = Run::start(game, header).unwrap();
+        Player::Bot.play(&mut run, ticks(900.0));
+        run
+    };
+    (0..5).map(run).max_by_key(|run| run.state.tick()).unwrap()
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_a_tick_and_its_list_in_each_games_busiest_five_seconds() {
+    for game in games() {
+        let mut playback = Playback::start(longest_run(game).replay().into(), CATALOGUE).unwrap();
+        let (mut list, mut effects, mut frames) = (list_for(game), Effects::new(), Vec::new());
+        while !playback.is_finished() {
+            let time = milliseconds(|| {
+                playback.step(Some(&mut effects)).unwrap();
+                effects.advance(TICK_SECONDS);
+                effects.sounds.clear();
+                list.clear();
+                playback
+                    .state
+                    .game()
+                    .draw(&mut list, &Frame::at(playback.state.tick(), playback.state.input().pointer()));
+                effects.draw(&mut list);
+            });
+            frames.push((list.len(), time));
+        }
+        let sprites = |window: &&[(usize, f32)]| window.iter().map(|(sprites, _)| sprites).sum::<usize>();
+        let busiest = frames.chunks_exact(ticks(5.0) as usize).max_by_key(sprites).unwrap();
+        let p99 = percentile(&mut busiest.iter().map(|(_, time)| *time).collect::<Vec<_>>(), 99).unwrap();
+        println!("{}: {} sprites, p99 {p99:.3} ms", game.info.id, sprites(&busiest) / busiest.len());
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_the_slowest_seek_in_each_games_longest_replay() {
+    for game in games() {
+        let mut run = start(game, 1, Difficulty::Easy);
+        Player::Bot.play(&mut run, ticks(1800.0));
+        run.play_on();
+        Player::Bot.play(&mut run, ticks(1800.0));
+        let mut timeline =
+            crate::shell::Timeline::new(Playback::start(run.replay().into(), CATALOGUE).unwrap());
+        let indexing = milliseconds(|| timeline.finish_indexing());
+        let mut random = crate::sim::Random::new(1);
+        let seek = |_| {
+            timeline.seek(random.below(run.state.tick()));
+            milliseconds(|| timeline.finish_seeking())
+        };
+        let slowest = (0..300).map(seek).fold(0.0, f32::max);
+        println!(
+            "{}: {:.0} s indexed in {indexing:.0} ms, slowest seek {slowest:.1} ms",
+            game.info.id,
+            seconds(run.state.tick())
+        );
+    }
+}

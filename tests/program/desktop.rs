@@ -1,0 +1,262 @@
+//! A private X11 desktop, and a window on it that is driven by real events and watched through its trace.
+
+use crate::home::{Home, finish};
+use serde_json::Value;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Only there to end a test that has failed.
+const PATIENCE: Duration = Duration::from_secs(60);
+const SCREEN: [usize; 2] = [1400, 900];
+
+/// A process that ends with the test.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}. tests/run installs it")))
+    }
+
+    pub fn signal(&self, name: &str) {
+        finish(Command::new("kill").args([format!("-{name}"), self.0.id().to_string()]));
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked first, so that a server removes its socket.
+        if matches!(self.0.try_wait(), Ok(None)) {
+            self.signal("TERM");
+            (0..100).take_while(|_| matches!(self.0.try_wait(), Ok(None))).for_each(|_| sleep(0.02));
+        }
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+pub fn sleep(seconds: f32) {
+    std::thread::sleep(Duration::from_secs_f32(seconds));
+}
+
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    std::iter::repeat_with(|| attempt().ok_or_else(|| sleep(0.01)))
+        .take_while(|_| start.elapsed() < PATIENCE)
+        .find_map(Result::ok)
+}
+
+/// Games run in real time and software drivers use every core, so windows take turns.
+pub fn take_turn() -> File {
+    let turn = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/window.lock")).unwrap();
+    turn.lock().unwrap();
+    turn
+}
+
+pub struct Desktop {
+    _processes: [Process; 2],
+    pub home: Home,
+    display: String,
+    _turn: File,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let (turn, home) = (take_turn(), Home::new());
+        let arguments =
+            format!("-displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 {}x{}x24", SCREEN[0], SCREEN[1]);
+        let mut server = Process::start(
+            home.command("Xvfb").args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+        );
+        let manager = Process::start(
+            home.command("openbox").env("DISPLAY", &display).stderr(Stdio::null()).stdout(Stdio::null()),
+        );
+        let desktop = Self { _processes: [manager, server], home, display, _turn: turn };
+        eventually(|| desktop.tool("wmctrl -m").contains("Openbox").then_some(())).expect("a window manager");
+        desktop.tool("xdotool mousemove 0 0");
+        desktop
+    }
+
+    pub fn tool(&self, line: &str) -> String {
+        let mut words = line.split_whitespace();
+        finish(self.home.command(words.next().unwrap()).args(words).env("DISPLAY", &self.display)).out
+    }
+
+    pub fn coinop(&self, arguments: &str) -> Command {
+        let mut command = self.home.coinop(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        self.open_with(arguments, [])
+    }
+
+    pub fn open_with<const N: usize>(&self, arguments: &str, environment: [(&str, &str); N]) -> Window<'_> {
+        let size = if arguments.contains("--size") { "" } else { "--size 640x360" };
+        let mut program =
+            Traced::start(&self.home, self.coinop(&format!("{arguments} {size}")).envs(environment));
+        program.until("a frame", |_| true);
+        let is_active = || self.tool("xdotool getactivewindow getwindowname").starts_with("Coinop");
+        eventually(|| is_active().then_some(())).expect("a focused window called Coinop");
+        let mut window =
+            Window { desktop: self, id: self.tool("xdotool getactivewindow").trim().to_owned(), program };
+        window.pass(0.3);
+        window
+    }
+}
+
+/// A running `coinop` with `--trace`.
+pub struct Traced {
+    pub process: Process,
+    trace: BufReader<File>,
+    partial: String,
+    pub frames: Vec<Value>,
+    errors: std::path::PathBuf,
+}
+
+impl Traced {
+    pub fn start(home: &Home, command: &mut Command) -> Self {
+        home.write("trace", "");
+        let errors = home.path("errors");
+        let process =
+            Process::start(command.args(["--trace", "trace"]).stderr(File::create(&errors).unwrap()));
+        Self {
+            process,
+            trace: BufReader::new(File::open(home.path("trace")).unwrap()),
+            partial: String::new(),
+            frames: Vec::new(),
+            errors,
+        }
+    }
+
+    pub fn errors(&self) -> String {
+        std::fs::read_to_string(&self.errors).unwrap()
+    }
+
+    pub fn read(&mut self) -> &[Value] {
+        while self.trace.read_line(&mut self.partial).unwrap() > 0 && self.partial.ends_with('\n') {
+            self.frames.push(serde_json::from_str(&std::mem::take(&mut self.partial)).unwrap());
+        }
+        &self.frames
+    }
+
+    /// Waits until the newest frame is as wanted.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let found = eventually(|| self.read().last().filter(|frame| wanted(frame)).cloned());
+        found.unwrap_or_else(|| {
+            panic!("waited in vain for {what}: {:?}\n{}", self.frames.last(), self.errors())
+        })
+    }
+
+    #[track_caller]
+    pub fn screen(&mut self, name: &str) -> Value {
+        self.until(name, |frame| frame["screen"] == name)
+    }
+
+    #[track_caller]
+    pub fn stat(&mut self, name: &str, wanted: impl Fn(i64) -> bool) -> Value {
+        self.until(name, |frame| frame["stats"][name].as_i64().is_some_and(&wanted))
+    }
+
+    /// Lets at least `seconds` and three frames pass, as the program counts them: a slow frame counts short.
+    #[track_caller]
+    pub fn pass(&mut self, seconds: f64) -> Value {
+        let from = self.read().len();
+        let step = |pair: &[Value]| {
+            (pair[1]["time_ms"].as_f64().unwrap() - pair[0]["time_ms"].as_f64().unwrap()).min(250.0)
+        };
+        let passed = eventually(|| {
+            let frames = &self.read()[from..];
+            (frames.len() >= 3 && frames.windows(2).map(step).sum::<f64>() >= seconds * 1e3)
+                .then(|| frames[frames.len() - 1].clone())
+        });
+        passed.unwrap_or_else(|| panic!("the frames have stopped: {}", self.errors()))
+    }
+
+    #[track_caller]
+    pub fn ends_well(&mut self) {
+        let status = eventually(|| self.process.0.try_wait().unwrap()).expect("an exit");
+        assert!(status.success() && !self.errors().contains("panicked"), "{status}: {}", self.errors());
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    pub id: String,
+    program: Traced,
+}
+
+impl std::ops::Deref for Window<'_> {
+    type Target = Traced;
+
+    fn deref(&self) -> &Traced {
+        &self.program
+    }
+}
+
+impl std::ops::DerefMut for Window<'_> {
+    fn deref_mut(&mut self) -> &mut Traced {
+        &mut self.program
+    }
+}
+
+impl Window<'_> {
+    pub fn xdotool(&self, line: &str) -> String {
+        self.desktop.tool(&format!("xdotool {}", line.replace("WINDOW", &self.id)))
+    }
+
+    /// Taps keys, and waits until the program has seen them.
+    pub fn keys(&mut self, keys: &str) -> Value {
+        self.xdotool(&format!("key {keys}"));
+        self.pass(0.05)
+    }
+
+    pub fn size(&self) -> [f64; 2] {
+        let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
+        ["WIDTH=", "HEIGHT="]
+            .map(|key| geometry.lines().find_map(|line| line.strip_prefix(key)?.parse().ok()).unwrap())
+    }
+
+    /// The xdotool words that move the mouse to a point of the canvas.
+    pub fn point(&self, x: f64, y: f64) -> String {
+        let [width, height] = self.size();
+        let scale = (width / 640.0).min(height / 360.0);
+        format!(
+            "mousemove --window WINDOW {:.0} {:.0}",
+            width / 2.0 + (x - 320.0) * scale,
+            height / 2.0 + (y - 180.0) * scale
+        )
+    }
+
+    pub fn click(&mut self, x: f64, y: f64) -> Value {
+        self.xdotool(&format!("{} click 1", self.point(x, y)));
+        self.pass(0.05)
+    }
+
+    /// The colour on the screen itself, at a point of the canvas.
+    pub fn colour_at(&self, x: f64, y: f64) -> [u8; 3] {
+        let place = self.xdotool(&format!("{} getmouselocation --shell mousemove 0 0", self.point(x, y)));
+        let [x, y]: [usize; 2] = ["X=", "Y="]
+            .map(|key| place.lines().find_map(|line| line.strip_prefix(key)?.parse().ok()).unwrap());
+        let screen = std::fs::read(self.desktop.home.path("Xvfb_screen0")).unwrap();
+        let pixel = &screen[screen.len() - 4 * (SCREEN[0] * SCREEN[1] - y * SCREEN[0] - x)..];
+        [pixel[2], pixel[1], pixel[0]]
+    }
+
+    #[track_caller]
+    pub fn quit(mut self) -> Vec<Value> {
+        self.xdotool("key ctrl+q");
+        self.ends_well();
+        self.read().to_vec()
+    }
+}
+
+pub fn figure(frame: &Value, stat: &str) -> f64 {
+    frame["stats"][stat].as_f64().unwrap_or_else(|| panic!("no {stat} in {frame}"))
+}

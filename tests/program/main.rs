@@ -1,0 +1,13 @@
+//! The real binary, run as people and scripts run it.
+
+mod command_line;
+mod home;
+
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
+mod other_systems;
+#[cfg(target_os = "linux")]
+mod window;
