@@ -16,7 +16,6 @@
 //!
 //! **A cabinet for your own game.** Implement [`Game`], and hand its [`Cartridge`] to [`run()`]. It gets
 //! menus, key bindings, saves, scores, replays and the command line. `examples/sixth_game.rs` is a whole one.
-#![allow(dead_code, unused_imports)]
 
 mod audio;
 mod cli;

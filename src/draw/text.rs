@@ -170,7 +170,7 @@ impl DrawList {
                 pen.x += size.x + style.scale;
             }
         }
-        if let Some(captions) = &mut self.captions {
+        if let Some(captions) = self.captions.as_mut().filter(|_| !words.is_empty()) {
             let bounds = Rect::new(corner.x, corner.y, width, (LINE_ROWS - 1) as f32 * style.scale);
             captions.push(Caption { words: words.to_owned(), bounds });
         }

@@ -1,16 +1,11 @@
 //! The catalogue. A game is a folder here, its assets and one row below.
 
 mod ducks;
-
 mod invaders;
-
 mod planets;
-
 #[cfg(test)]
 mod rig;
-
 mod starrun;
-
 mod towers;
 
 use crate::game::Cartridge;

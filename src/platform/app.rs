@@ -160,8 +160,8 @@ impl App<'_> {
         let (Some(window), Some((_, list))) = (&mut self.window, &mut self.canvas) else { return };
 
         let began = Instant::now();
-        let expected = [window.refresh_rate, cap].map(|rate| rate.map(f64::recip));
-        self.program.advance(self.pacer.step((began - self.meter.started).as_secs_f64(), expected) as f32);
+
+        self.program.advance(self.pacer.step((began - self.meter.started).as_secs_f64()) as f32);
         list.clear();
         self.program.draw(list);
         let status = self.program.status();

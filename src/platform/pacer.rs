@@ -9,43 +9,48 @@ const LONGEST_STEP: f64 = 0.25;
 const WINDOW: usize = 32;
 /// How far the measured rate may be from the locked one before the lock is dropped.
 const LOCK_TOLERANCE: f64 = 0.04;
-/// The shares of a frame's timing error that go into this step, and into the period.
+/// The share of a frame's timing error that goes into its step.
 const PHASE_GAIN: f64 = 0.016;
-const PERIOD_GAIN: f64 = 0.00012;
+/// The most frames that the period is averaged over, so that it can still follow a slow change.
+const LONGEST_AVERAGE: f64 = 2000.0;
 
 /// A display shows frames evenly, but we wake up to draw them unevenly. Stepping by the raw interval would
-/// turn that jitter into judder. So this locks on to the display's period, like a phase-locked loop, and
-/// steps by whole periods, nudged just enough that game time never drifts from real time.
+/// turn that jitter into judder. So this locks on to the display's real period, and steps by whole periods,
+/// nudged just enough that game time never drifts from real time.
 #[derive(Debug, Default)]
 pub struct Pacer {
     /// When the last few frames began, in seconds.
     times: VecDeque<f64>,
     period: f64,
+    /// How many frames `period` is the average of.
+    averaged: f64,
     /// Real time that the game hasn't been given yet. Negative if it is ahead.
     owed: f64,
 }
 
 impl Pacer {
-    /// The seconds to advance by for a frame that begins at `now`. `expected` has periods that it may well be.
-    pub fn step(&mut self, now: f64, expected: [Option<f64>; 2]) -> f64 {
+    /// The seconds to advance by, for a frame that begins at `now`.
+    pub fn step(&mut self, now: f64) -> f64 {
         let elapsed = self.times.back().map_or(0.0, |last| now - last);
         self.owed = (self.owed + elapsed).min(LONGEST_STEP);
-        if self.times.len() > WINDOW {
+        if elapsed > LONGEST_STEP {
+            self.times.clear();
+        } else if self.times.len() > WINDOW {
             self.times.pop_front();
         }
         let measured = self.times.front().map_or(0.0, |first| (now - first) / self.times.len() as f64);
-        self.times.push_back(now);
+        let periods = (self.owed / self.period).round();
 
-        let is_near = |period: &f64| (measured - period).abs() < period * LOCK_TOLERANCE;
-        let step = if is_near(&self.period) {
-            let whole = self.period * (self.owed / self.period).round().max(1.0);
-            let error = self.owed - whole;
-            self.period += error * PERIOD_GAIN;
-            whole + error * PHASE_GAIN
+        let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 1.0 {
+            self.averaged = (self.averaged + periods).min(LONGEST_AVERAGE);
+            self.period += (elapsed - periods * self.period) / self.averaged;
+            let whole = periods * self.period;
+            whole + (self.owed - whole) * PHASE_GAIN
         } else {
-            self.period = expected.into_iter().flatten().find(is_near).unwrap_or(measured);
+            (self.period, self.averaged) = (measured, self.times.len() as f64);
             self.owed
         };
+        self.times.push_back(now);
         let step = step.clamp(0.0, LONGEST_STEP);
         self.owed -= step;
         step
@@ -85,12 +90,10 @@ mod tests {
     const RATES: [f64; 6] = [59.94, 60.0, 144.0, 165.0, 240.0, 360.0];
 
     /// The steps for `seconds` of frames at `rate`, each begun up to a millisecond late.
-    fn steps(pacer: &mut Pacer, from: f64, seconds: f64, rate: f64, told: Option<f64>) -> Vec<f64> {
+    fn steps(pacer: &mut Pacer, from: f64, seconds: f64, rate: f64) -> Vec<f64> {
         let mut random = Random::new(rate as u64);
         let mut begun = |frame| from + f64::from(frame) / rate + f64::from(random.between(0.0, 0.001));
-        (0..(seconds * rate) as u32)
-            .map(|frame| pacer.step(begun(frame), [told.map(f64::recip), None]))
-            .collect()
+        (0..(seconds * rate) as u32).map(|frame| pacer.step(begun(frame))).collect()
     }
 
     fn assert_even(steps: &[f64], rate: f64) {
@@ -101,12 +104,10 @@ mod tests {
     #[test]
     fn on_a_jittery_clock_every_step_is_the_same_within_one_per_cent_and_time_does_not_drift() {
         for rate in RATES {
-            for told in [Some(rate.round()), None] {
-                let steps = steps(&mut Pacer::default(), 0.0, 600.0, rate, told);
-                assert_even(&steps[2 * rate as usize..], rate);
-                let real = (steps.len() - 1) as f64 / rate;
-                assert!((steps.iter().sum::<f64>() - real).abs() < 0.002, "{rate} Hz drifts");
-            }
+            let steps = steps(&mut Pacer::default(), 0.0, 600.0, rate);
+            assert_even(&steps[2 * rate as usize..], rate);
+            let real = (steps.len() - 1) as f64 / rate;
+            assert!((steps.iter().sum::<f64>() - real).abs() < 0.002, "{rate} Hz drifts");
         }
     }
 
@@ -114,19 +115,16 @@ mod tests {
     fn it_locks_on_again_after_the_window_moves_to_another_monitor() {
         let mut pacer = Pacer::default();
         for (turn, rate) in [60.0, 240.0, 144.0, 59.94].into_iter().enumerate() {
-            assert_even(
-                &steps(&mut pacer, turn as f64 * 10.0, 10.0, rate, Some(rate))[3 * rate as usize..],
-                rate,
-            );
+            assert_even(&steps(&mut pacer, turn as f64 * 10.0, 10.0, rate)[3 * rate as usize..], rate);
         }
     }
 
     #[test]
     fn a_missed_frame_is_made_up_at_once_and_a_stall_only_by_a_quarter_of_a_second() {
         let mut pacer = Pacer::default();
-        steps(&mut pacer, 0.0, 5.0, 60.0, Some(60.0));
-        assert!((pacer.step(5.0 + 1.0 / 60.0, [None; 2]) * 60.0 - 2.0).abs() < 0.1);
-        let after_stall = steps(&mut pacer, 10.0, 1.0, 60.0, Some(60.0));
+        steps(&mut pacer, 0.0, 5.0, 60.0);
+        assert!((pacer.step(5.0 + 1.0 / 60.0) * 60.0 - 2.0).abs() < 0.1);
+        let after_stall = steps(&mut pacer, 10.0, 1.0, 60.0);
         assert!(after_stall.iter().sum::<f64>() <= 1.25 && after_stall[0] <= 0.25);
     }
 

@@ -166,8 +166,11 @@ impl Window {
         renderer.upload(list, size);
         let cpu = began.elapsed();
         // On Wayland this ties redraws to the compositor's, which is right only under vsync.
-        self.display
-            .present(|| (present_mode == "vsync").then(|| self.window.pre_present_notify()).unwrap_or(()));
+        self.display.present(|| {
+            if present_mode == "vsync" {
+                self.window.pre_present_notify();
+            }
+        });
         (meter.present_mode, meter.refresh_rate) = (present_mode, self.refresh_rate);
         meter.record(&self.display.renderer, began, cpu);
     }

@@ -20,6 +20,8 @@ pub use event::{Event, Press};
 pub use menu::{cycled, stepped};
 pub use notices::Notices;
 pub use screens::Pose;
+#[cfg(test)]
+pub use screens::Timeline;
 
 use crate::draw::{DrawList, Layer, palette};
 use crate::game::Cartridge;

@@ -7,8 +7,9 @@ use crate::records::Table;
 
 const IDLE_SECONDS: f32 = 60.0;
 const SECONDS_A_DEMO: f32 = 25.0;
-const ROW: Rect = Rect::new(14.0, 72.0, 612.0, 200.0);
-const GAP: f32 = 6.0;
+const ROW: Rect = Rect::new(8.0, 70.0, 624.0, 200.0);
+const GAP: f32 = 5.0;
+const EMBLEM_SIDE: f32 = 54.0;
 /// An open card shows its whole game at half size.
 const PICTURE: Vec2 = vec2(320.0, 180.0);
 
@@ -101,13 +102,19 @@ impl Lobby {
                 list.discard(Layer::Hud);
             }
         });
-        list.rect(picture, INK.faded(0.3 * (1.0 - openness)));
+        // A shut card shows the first thing in the game's legend.
+        let shut = (1.0 - openness * 2.0).max(0.0);
+        list.rect(picture, INK.faded(0.35 * shut));
+        if let Some([emblem, ..]) = info.legend.first().filter(|_| shut > 0.0) {
+            list.scope(info.id);
+            let scale = (EMBLEM_SIDE / list.size_of(emblem).max_element()).min(3.0);
+            list.glow(picture.centre(), 30.0, info.accent.faded(0.6 * shut));
+            list.sprite(emblem, picture.centre())
+                .scale(if scale > 1.0 { (scale * 2.0).floor() / 2.0 } else { scale } * shut);
+        }
         let ink = if has_focus { INK } else { SILVER };
-        let name = if list.text_width(info.title) > area.size().x - 4.0 {
-            info.title.split(' ').next()
-        } else {
-            None
-        };
+        let is_cramped = list.text_width(info.title) > area.size().x - 4.0;
+        let name = info.title.rsplit(' ').next().filter(|_| is_cramped);
         let at = vec2(area.centre().x.floor(), picture.max.y + 5.0);
         list.text_within(name.unwrap_or(info.title), at, area.size().x - 4.0, Text::new(ink).centred());
     }
@@ -191,7 +198,7 @@ impl Screen for Lobby {
         self.cards().enumerate().for_each(|(card, area)| self.draw_card(list, card, area));
         list.text(
             info.map_or("", |info| info.tagline),
-            vec2(CANVAS.x / 2.0, 277.0),
+            vec2(CANVAS.x / 2.0, 275.0),
             Text::new(WHITE).centred().shadow(),
         );
         let table = self.tables.get(self.chosen).and_then(Option::as_ref);

@@ -22,6 +22,8 @@ mod viewer;
 pub use lobby::Lobby;
 pub use play::Play;
 pub use pose::Pose;
+#[cfg(test)]
+pub use timeline::Timeline;
 pub use viewer::Viewer;
 
 /// What nearly every screen needs.

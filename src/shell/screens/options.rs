@@ -40,7 +40,7 @@ const PICTURE: &[Row] = &[
     Row {
         label: "Present mode",
         about: "Vsync never tears. Mailbox and immediate lag less, where the driver has them",
-        show: |settings| settings.present.name().into(),
+        show: |settings| ["Vsync", "Mailbox", "Immediate"][settings.present as usize].into(),
         step: |settings, step| settings.present = stepped(&Present::ALL, &settings.present, step),
     },
     Row {
@@ -136,7 +136,12 @@ impl Options {
                 .zip(rows)
                 .map(|(place, row)| Item::chooser(row.label, (row.show)(settings), Command::Step(place)))
         };
-        let post = std::path::Path::new(&settings.post).file_stem().unwrap_or_default().display();
+        let post = match &*settings.post {
+            "off" => "Off".into(),
+            "crt" => "CRT".into(),
+            "bloom" => "Bloom".into(),
+            file => std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy(),
+        };
         let picture = choosers(PICTURE, 0).chain([Item::chooser("Post effect", post, Command::Post)]);
         let sharing =
             if settings.shared_folder().is_some() { "Shared scores: on…" } else { "Shared scores: off…" };

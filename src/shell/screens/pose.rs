@@ -46,9 +46,7 @@ impl Pose {
                 let mut viewer = Viewer::new(Playback::start(replay, &context.catalogue)?);
                 viewer.timeline.finish_indexing();
                 viewer.timeline.seek(tick);
-                while viewer.timeline.is_seeking() {
-                    viewer.timeline.catch_up();
-                }
+                viewer.timeline.finish_seeking();
                 return Ok(Box::new(viewer));
             }
             Self::Menu => {

@@ -75,6 +75,12 @@ impl Timeline {
             && self.now.step(effects).map_err(|cause| self.fault = Some(cause)).unwrap_or(false)
     }
 
+    pub fn finish_seeking(&mut self) {
+        while self.is_seeking() {
+            self.catch_up();
+        }
+    }
+
     /// Blocks until the index is whole.
     pub fn finish_indexing(&mut self) {
         self.bookmarks.extend(self.indexer.iter());

@@ -1,6 +1,6 @@
 //! The middle of the side menu: the selected tower and what can be done with it, or else the round's mobs.
 
-use super::{Count, Figure, blank_button, look_of, looks, sidebar};
+use super::{Count, Figure, look_of, looks, sidebar};
 use crate::draw::palette::*;
 use crate::draw::{DrawList, Look, Text};
 use crate::game::Frame;
@@ -74,7 +74,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: &Tower) {
     Track::ALL.into_iter().for_each(|track| upgrade(game, list, frame, tower, track));
 
     let area = Button::Targeting.area();
-    let ink = blank_button(list, area, look_of(game, frame, Button::Targeting, true));
+    let ink = list.button(area, "", look_of(game, frame, Button::Targeting, true));
     list.sprite("sight", area.min + vec2(10.5, 9.5)).tint(ink);
     list.text(looks::rule(tower.rule)[0], area.min + vec2(20.0, 6.0), Text::new(ink));
     let label = format_args!("Sell +{}", game.tuning.sale_price(tower));
@@ -85,7 +85,7 @@ fn upgrade(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: &Tower, 
     let (button, look, step) = (Button::Upgrade(track), looks::track(track), tower.step(track));
     let (area, price) = (button.area(), game.tuning.upgrade_price(tower, track));
     let state = look_of(game, frame, button, price.is_some_and(|price| game.afford(price).is_ok()));
-    let ink = blank_button(list, area, state);
+    let ink = list.button(area, "", state);
     let (ink, top) = (if state == Look::Disabled { STEEL } else { ink }, area.min.y + 6.0);
     list.sprite(look.sprite, area.min + vec2(8.5, 9.5));
     list.text(look.name, area.min + vec2(16.0, 3.0), Text::new(ink));

@@ -10,9 +10,9 @@ mod top_bar;
 
 use super::TowerLine;
 use super::menu::Button;
-use crate::draw::{Colour, DrawList, Layer, Look};
+use crate::draw::{DrawList, Layer, Look};
 use crate::game::Frame;
-use crate::sim::Rect;
+
 use std::fmt;
 
 pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
@@ -43,15 +43,6 @@ fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -> Lo
         true => Look::Hovered,
         false => Look::Plain,
     }
-}
-
-/// A button for the caller to write on, in the colour that is returned.
-fn blank_button(list: &mut DrawList, area: Rect, look: Look) -> Colour {
-    // Its empty label would count as text for the caller's to collide with.
-    let captions = list.captions.take();
-    let ink = list.button(area, "", look);
-    list.captions = captions;
-    ink
 }
 
 /// A figure to one decimal place, or to none if it is whole.

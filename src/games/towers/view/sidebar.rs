@@ -1,6 +1,6 @@
 //! The side menu: towers for sale, power-ups, the round's controls, and the balance and timer.
 
-use super::{Count, Figure, blank_button, look_of, looks};
+use super::{Count, Figure, look_of, looks};
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Look, Text};
 use crate::game::{Frame, Game};
@@ -49,7 +49,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, kind: Kind) {
         _ if held => Look::Hovered,
         state => state,
     };
-    blank_button(list, area, state);
+    list.button(area, "", state);
     if held {
         list.border(area, YELLOW);
     }
@@ -121,7 +121,7 @@ fn controls(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         }
     };
     let (area, state) = (Button::Speed.area(), look_of(game, frame, Button::Speed, true));
-    let ink = blank_button(list, area, state);
+    let ink = list.button(area, "", state);
     let colour = if game.speed() > 1 && state != Look::Pressed { YELLOW } else { ink };
     list.sprite("forward", area.min + vec2(14.0, 8.5)).tint(colour);
     list.text(format_args!("{}×", game.speed()), area.min + vec2(25.0, 5.0), Text::new(colour));
