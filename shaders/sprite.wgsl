@@ -1,5 +1,8 @@
 // Places and paints one sprite. A batching strategy adds the vertex entry point that fetches the record.
 //
+// The batcher compiles it twice, declaring `EFFECTS` true and false, and uses the second for any frame in
+// which nothing is damaged, flashing or clipped.
+//
 // Colours stay in sRGB from atlas to screen, as in a paint program, and alpha is premultiplied.
 
 struct View {
@@ -112,10 +115,13 @@ fn damaged(colour: vec4f, grid: vec2f, rim: f32, damage: f32, seed: f32) -> vec4
 
 @fragment
 fn paint(corner: Corner) -> @location(0) vec4f {
+    let texel = sample_sharp(corner.texels.xy, corner.scales.xy);
+    if !EFFECTS {
+        return texel * corner.tint;
+    }
     // Damage works on whole texels of the cell, so it looks drawn and stays put in an animation.
     let grid = floor(corner.texels.zw);
     let reach = abs((grid + 0.5) * corner.scales.zw - 1.0);
-    let texel = sample_sharp(corner.texels.xy, corner.scales.xy);
     let worn = damaged(texel, grid, max(reach.x, reach.y), corner.effects.x, corner.effects.y);
     let flashed = mix(worn, worn.aaaa, corner.effects.z);
     return select(flashed * corner.tint, vec4f(0.0), any(corner.margins < vec4f(0.0)));

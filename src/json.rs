@@ -3,8 +3,16 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+const MOST_VALUES: usize = 500_000;
+
 /// Parses `text`. An error gives the line, the key and the cause, and each unknown key adds a warning.
 pub fn read<T: DeserializeOwned>(text: &str, warnings: &mut Vec<String>) -> Result<T, String> {
+    // In memory a value can take hundreds of times the bytes that it does in a file.
+    if text.len() > MOST_VALUES
+        && text.bytes().filter(|byte| matches!(byte, b',' | b'{' | b'[')).count() > MOST_VALUES
+    {
+        return Err(format!("it is past the limit of {MOST_VALUES} JSON values"));
+    }
     let mut reader = serde_json::Deserializer::from_str(text);
     let mut warn = |key: serde_ignored::Path| warnings.push(format!("unknown key \"{key}\" is ignored"));
     let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut reader, &mut warn))

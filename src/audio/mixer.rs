@@ -4,6 +4,8 @@ use super::bank::Bank;
 use super::limiter::Limiter;
 use super::synth::SAMPLE_RATE;
 use crate::draw::Sound;
+use kira::backend::cpal::CpalBackendSettings;
+use kira::backend::cpal::cpal::{self, traits::HostTrait};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
@@ -186,13 +188,15 @@ fn open() -> Result<AudioManager, String> {
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok();
     let main_track_builder = MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
-    let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+    // Linux's sound server follows the default device for us. kira would reopen it twice a second to look.
+    let device = cpal::default_host().default_output_device().filter(|_| cfg!(target_os = "linux"));
+    let backend_settings = CpalBackendSettings { device, ..Default::default() };
+    let settings = AudioManagerSettings { main_track_builder, backend_settings, ..Default::default() };
     AudioManager::<kira::DefaultBackend>::new(settings).map_err(|error| error.to_string())
 }
 
 /// The default sound device's name, if it can be opened.
 pub fn probe() -> Result<String, String> {
-    use kira::backend::cpal::cpal::{self, traits::HostTrait};
     open()?;
     Ok(cpal::default_host()
         .default_output_device()

@@ -21,6 +21,9 @@ pub struct Bench {
     /// Present to a window instead of drawing off screen
     #[arg(long)]
     window: bool,
+    /// Use the shader's effects path, as a frame with a damaged, flashing or clipped sprite does
+    #[arg(long)]
+    effects: bool,
     /// How sprites reach the vertex shader
     #[arg(long, value_name = "NAME", default_value = STRATEGIES[0].name, value_parser = STRATEGIES.map(|strategy| strategy.name))]
     strategy: String,
@@ -37,6 +40,7 @@ impl Bench {
             sprites: self.sprites,
             sprite_size: self.sprite_size,
             frames: self.frames,
+            effects: self.effects,
             strategy,
         };
         output::print(bench.run(launch, settings, self.window)?);

@@ -106,7 +106,7 @@ fn premultiplied(Colour([red, green, blue, alpha]): Colour) -> [u8; 4] {
     [scale(red), scale(green), scale(blue), alpha]
 }
 
-/// Places frames tallest first, each on the first shelf with room. Returns them and the height used.
+/// Places frames tallest first, each on the first shelf with room. Returns them and the atlas's height.
 fn shelve(sizes: &[[i32; 2]]) -> Result<(Vec<[u16; 4]>, i32), String> {
     if sizes.len() > MAX_CELLS {
         return Err(format!("{} sprite frames is past the limit of {MAX_CELLS}", sizes.len()));
@@ -131,5 +131,5 @@ fn shelve(sizes: &[[i32; 2]]) -> Result<(Vec<[u16; 4]>, i32), String> {
         places[frame] = [*filled + PADDING, *top + PADDING, width, height].map(|texels| texels as u16);
         *filled += room;
     }
-    Ok((places, bottom.max(1)))
+    Ok((places, (bottom as u32).next_power_of_two() as i32))
 }

@@ -78,6 +78,16 @@ impl Burst {
         colours: &[Colour::PLAIN],
         ..Self::SPARKS
     };
+    pub const DEBRIS: Self = Self {
+        sprite: "shard",
+        count: 7,
+        speed: [30.0, 140.0],
+        seconds: [0.4, 0.8],
+        scale: [1.4, 0.7],
+        colours: &[palette::STEEL, palette::SLATE],
+        spin: 12.0,
+        ..Self::SPARKS
+    };
     pub const SMOKE: Self = Self {
         sprite: "puff",
         count: 4,

@@ -45,6 +45,8 @@ pub struct DrawList {
     layers: [Vec<Sprite>; LAYERS],
     layer: Layer,
     clips: Vec<Rect>,
+    /// Whether any sprite is damaged, flashing or clipped.
+    pub(crate) has_effects: bool,
     /// Where text is formatted.
     pub(super) scratch: String,
     /// While this is `Some`, all text is noted here too.
@@ -64,6 +66,7 @@ impl DrawList {
             layer: Layer::Actors,
             clips: Vec::with_capacity(MAX_CLIPS),
             scratch: String::with_capacity(256),
+            has_effects: false,
             captions: None,
             missing: None,
         }
@@ -75,7 +78,7 @@ impl DrawList {
         self.layers.iter_mut().for_each(Vec::clear);
         self.captions.iter_mut().for_each(Vec::clear);
         self.clips.clear();
-        (self.layer, self.scope) = (Layer::Actors, 0);
+        (self.layer, self.scope, self.has_effects) = (Layer::Actors, 0, false);
     }
 
     /// Chooses the layer that takes what is added from now on.
@@ -118,7 +121,7 @@ impl DrawList {
         let (layer, scope) = (self.layer, self.scope);
         draw(self);
         self.settle();
-        (self.layer, self.scope) = (layer, scope);
+        (self.layer, self.scope, self.has_effects) = (layer, scope, true);
         self.captions.iter_mut().for_each(|captions| captions.truncate(first_caption));
 
         let fit = |point: Vec2| (point - CANVAS / 2.0) * scale + area.centre();
@@ -157,7 +160,8 @@ impl DrawList {
 
     #[inline]
     pub(crate) fn place(&mut self, cell: Cell, at: Vec2) -> SpriteMut<'_> {
-        SpriteMut(self.layers[self.layer as usize].push_mut(Sprite::new(cell, at)))
+        let sprite = self.layers[self.layer as usize].push_mut(Sprite::new(cell, at));
+        SpriteMut { sprite, list_has_effects: &mut self.has_effects }
     }
 
     /// Adds finished records, which is the fastest way to fill a list.

@@ -172,3 +172,8 @@ pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
     };
     (4.0 * octave(1) + 2.0 * octave(2) + octave(4)) / 7.0
 }
+
+/// How squarely a ball faces the light at `at`, in radii from its centre. The light is at the upper left.
+pub fn ball_light(at: Vec2) -> f32 {
+    -0.58 * at.x - 0.58 * at.y + 0.57 * (1.0 - at.length_squared()).max(0.0).sqrt()
+}

@@ -69,60 +69,65 @@ fn byte(fraction: f32) -> u8 {
 
 /// The sprite that was just added to a list. Each method changes it in place.
 #[derive(Debug)]
-pub struct SpriteMut<'a>(pub(super) &'a mut Sprite);
+pub struct SpriteMut<'a> {
+    pub(super) sprite: &'a mut Sprite,
+    pub(super) list_has_effects: &'a mut bool,
+}
 
 impl SpriteMut<'_> {
     /// Multiplies its colours, alpha too, by `colour`.
     pub fn tint(self, colour: Colour) -> Self {
-        self.0.tint = colour.0;
+        self.sprite.tint = colour.0;
         self
     }
 
     /// Stretches it to `size` units.
     pub fn size(self, size: Vec2) -> Self {
-        self.0.set_size(size);
+        self.sprite.set_size(size);
         self
     }
 
     /// Multiplies its size by `factor`.
     pub fn scale(self, factor: f32) -> Self {
-        let size = self.0.size();
+        let size = self.sprite.size();
         self.size(size * factor)
     }
 
     /// Turns it clockwise about its centre.
     pub fn angle(self, radians: f32) -> Self {
-        self.0.angle = (radians / TAU * 65536.0).round() as i64 as u16;
+        self.sprite.angle = (radians / TAU * 65536.0).round() as i64 as u16;
         self
     }
 
     /// Mirrors it left to right, if `flip` is set.
     pub fn flip_x(self, flip: bool) -> Self {
-        self.0.cell ^= FLIP_X * u16::from(flip);
+        self.sprite.cell ^= FLIP_X * u16::from(flip);
         self
     }
 
     /// Mirrors it top to bottom, if `flip` is set.
     pub fn flip_y(self, flip: bool) -> Self {
-        self.0.cell ^= FLIP_Y * u16::from(flip);
+        self.sprite.cell ^= FLIP_Y * u16::from(flip);
         self
     }
 
     /// Adds its light to what is behind, instead of covering it.
     pub fn additive(self) -> Self {
-        self.0.cell |= ADDITIVE;
+        self.sprite.cell |= ADDITIVE;
         self
     }
 
     /// Has the shader crack, scorch and erode it: 0 is whole and 1 is crumbling. `seed` picks the cracks.
     pub fn damage(self, amount: f32, seed: u32) -> Self {
-        (self.0.damage, self.0.seed) = (byte(amount), seed as u8);
+        (self.sprite.damage, self.sprite.seed) = (byte(amount), seed as u8);
+        *self.list_has_effects |= amount > 0.0;
         self
     }
 
     /// Washes it out to white, from 0 to 1.
     pub fn flash(self, amount: f32) -> Self {
-        self.0.flash = byte(amount);
+        self.sprite.flash = byte(amount);
+        *self.list_has_effects |= amount > 0.0;
         self
     }
 }

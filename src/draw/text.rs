@@ -58,6 +58,21 @@ impl Text {
     }
 }
 
+/// A count in at most five characters, so that it fits its place whatever a tuning or a map makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Count<T>(pub T);
+
+impl<T: Copy + Into<u64>> Display for Count<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.0.into() {
+            count @ 0..100_000 => write!(f, "{count}"),
+            count @ 100_000..1_000_000 => write!(f, "{}k", count / 1000),
+            count @ 1_000_000..1_000_000_000 => write!(f, "{}M", count / 1_000_000),
+            count => write!(f, "{}G", count / 1_000_000_000),
+        }
+    }
+}
+
 pub(super) fn glyph_index(letter: char) -> usize {
     const ASCII_GLYPHS: usize = 95;
     let drawable = match letter {

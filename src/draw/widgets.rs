@@ -60,6 +60,14 @@ impl DrawList {
         area.size().x
     }
 
+    /// A row of keys and what they do, from its top left corner. Hints with no key are left out.
+    pub(crate) fn hints<'a>(&mut self, mut at: Vec2, hints: impl IntoIterator<Item = (&'a str, &'a str)>) {
+        for (key, meaning) in hints.into_iter().filter(|(key, _)| !key.is_empty()) {
+            at.x += self.key_cap(key, at) + 4.0;
+            at.x += self.text(meaning, at + Vec2::Y * 3.0, Text::new(SILVER).outline()) + 11.0;
+        }
+    }
+
     /// A note beside `pointer`, kept on the canvas. It may have several lines.
     pub(crate) fn tooltip(&mut self, words: &str, pointer: Vec2, colour: Colour) {
         const WIDEST: f32 = 170.0;

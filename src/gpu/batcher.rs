@@ -25,7 +25,9 @@ const FIRST_CAPACITY: usize = 4096;
 pub struct Batcher {
     strategy: &'static Strategy,
     sources: [Source; 2],
-    pipeline: wgpu::RenderPipeline,
+    /// The shader without its effects, and with them. A frame that has none is spared their cost.
+    pipelines: [wgpu::RenderPipeline; 2],
+    has_effects: bool,
     frame_layout: wgpu::BindGroupLayout,
     sprite_layout: Option<wgpu::BindGroupLayout>,
     view: wgpu::Buffer,
@@ -52,19 +54,23 @@ impl Batcher {
             strategy.binding.map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding]));
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let sources = sources(shaders, strategy);
-        let recipe = Recipe {
+        let groups = [Some(&frame_layout), sprite_layout.as_ref()];
+        let recipe = |constants| Recipe {
             sources: sources.clone(),
-            groups: &[Some(&frame_layout), sprite_layout.as_ref()],
+            constants,
+            groups: &groups,
             buffers: strategy.vertex_buffers,
             topology: strategy.topology,
             target: wgpu::ColorTargetState { blend, ..format.into() },
         };
-        let pipeline = recipe.build(gpu)?;
+        let pipelines =
+            [recipe("const EFFECTS = false;").build(gpu)?, recipe("const EFFECTS = true;").build(gpu)?];
         let view = gpu.buffer("view", size_of::<View>(), BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         Ok(Self {
             strategy,
             sources,
-            pipeline,
+            pipelines,
+            has_effects: false,
             frame_layout,
             sprite_layout,
             view,
@@ -85,7 +91,7 @@ impl Batcher {
         }
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&view(list, size, viewport)));
 
-        self.count = list.len() as u32;
+        (self.count, self.has_effects) = (list.len() as u32, list.has_effects);
         let bytes = self.count as usize * size_of::<Sprite>();
         let buffer = self.buffer_of_at_least(gpu, bytes);
         // The layers go straight into wgpu's staging memory, with no joined copy of our own.
@@ -106,7 +112,7 @@ impl Batcher {
         let (Some((_, frame_group)), Some((sprites, sprite_group))) = (&self.atlas, &self.sprites) else {
             return 0;
         };
-        pass.set_pipeline(&self.pipeline);
+        pass.set_pipeline(&self.pipelines[usize::from(self.has_effects)]);
         pass.set_bind_group(0, frame_group, &[]);
         if let Some(sprite_group) = sprite_group {
             pass.set_bind_group(1, sprite_group, &[]);
@@ -149,7 +155,8 @@ impl Batcher {
                 self.view.as_entire_binding(),
                 cells.as_entire_binding(),
                 wgpu::BindingResource::TextureView(&texture.create_view(&Default::default())),
-                wgpu::BindingResource::Sampler(&gpu.bilinear_sampler()),
+                // No tap leaves the atlas, and wrapping a power of two is a software driver's cheapest mode.
+                wgpu::BindingResource::Sampler(&gpu.bilinear_sampler(wgpu::AddressMode::Repeat)),
             ],
         )
     }

@@ -83,9 +83,15 @@ impl Gpu {
         })
     }
 
-    pub fn bilinear_sampler(&self) -> wgpu::Sampler {
+    pub fn bilinear_sampler(&self, edges: wgpu::AddressMode) -> wgpu::Sampler {
         let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-        self.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() })
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter,
+            min_filter,
+            address_mode_u: edges,
+            address_mode_v: edges,
+            ..Default::default()
+        })
     }
 
     /// A layout whose bindings are numbered in the order given.

@@ -24,6 +24,7 @@ impl Post {
         let layout = gpu.bind_layout(wgpu::ShaderStages::FRAGMENT, &[UNIFORM, TEXTURE, SAMPLER]);
         let recipe = Recipe {
             sources: [effect, shaders.get("post.wgsl")],
+            constants: "",
             groups: &[Some(&layout)],
             buffers: &[],
             topology: wgpu::PrimitiveTopology::TriangleList,
@@ -44,7 +45,10 @@ impl Post {
         self.frame.take_if(|(target, _)| target.size != size);
         let (target, _) = self.frame.get_or_insert_with(|| {
             let target = Target::new(gpu, size, self.format);
-            let (view, sampler) = (wgpu::BindingResource::TextureView(&target.view), gpu.bilinear_sampler());
+            let (view, sampler) = (
+                wgpu::BindingResource::TextureView(&target.view),
+                gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge),
+            );
             let resources = [self.screen.as_entire_binding(), view, wgpu::BindingResource::Sampler(&sampler)];
             let group = gpu.bind(&self.layout, &resources);
             (target, group)

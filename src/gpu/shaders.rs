@@ -42,6 +42,8 @@ impl Shaders {
 pub struct Recipe<'a> {
     /// Joined into one module. The first takes the blame for an error that has no line of its own.
     pub sources: [Source; 2],
+    /// Declarations for them both, on one line so that no line number moves.
+    pub constants: &'a str,
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub topology: wgpu::PrimitiveTopology,
@@ -86,7 +88,8 @@ impl Recipe<'_> {
             return Err(format!("{}: line 1: the file is empty", empty.origin));
         }
         // An unclosed brace is noticed only at the very end, so the likelier culprit goes last.
-        let source = wgpu::ShaderSource::Wgsl(format!("{}\n{}", second.text, first.text).into());
+        let source =
+            wgpu::ShaderSource::Wgsl(format!("{}{}\n{}", self.constants, second.text, first.text).into());
         let mut module = None;
         let outcome = gpu.attempt(|| {
             module =

@@ -140,6 +140,17 @@ fn layers_groups_and_glows_come_out_right_in_one_pass_and_one_draw() {
 }
 
 #[test]
+fn a_frame_without_effects_looks_the_same_through_either_pipeline() {
+    on_each_back_end(|renderer| {
+        let mut list = invaders();
+        list.sprite("logo", vec2(300.3, 150.6)).angle(0.3).tint(palette::SKY.faded(0.8));
+        let lean = renderer.capture(&list, 640, 360).unwrap();
+        list.sprite("brute", Vec2::splat(-99.0)).flash(1.0);
+        assert!(list.has_effects && renderer.capture(&list, 640, 360).unwrap() == lean);
+    });
+}
+
+#[test]
 fn every_strategy_gives_the_same_picture_also_after_the_buffer_has_grown() {
     on_each_back_end(|renderer| {
         let (mut list, mut random) = (invaders(), Random::new(2));

@@ -18,6 +18,8 @@ pub struct Bench {
     pub sprite_size: u32,
     pub frames: u32,
     pub strategy: &'static Strategy,
+    /// Draws as a frame with a damaged sprite in it would be drawn.
+    pub effects: bool,
 }
 
 struct Running {
@@ -86,6 +88,7 @@ impl Program for Running {
 
     fn draw(&mut self, list: &mut DrawList) {
         self.swarm.step_and_draw(list);
+        list.has_effects |= self.bench.effects;
     }
 
     fn settings(&self) -> &Settings {
@@ -117,6 +120,7 @@ impl Program for Running {
             self.report = Some(json!({
                 "adapter": meter.adapter,
                 "strategy": self.bench.strategy.name,
+                "effects": self.bench.effects,
                 "sprites": meter.counts.sprites,
                 "size": self.bench.sprite_size,
                 "frames": frame.len(),

@@ -12,16 +12,25 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 pub struct Keyboard {
     modifiers: ModifiersState,
     notches: f32,
+    /// Keys that were down when focus arrived. winit calls their first repeat a press.
+    held_on_arrival: Vec<PhysicalKey>,
 }
 
 impl Keyboard {
     pub fn translate(&mut self, event: WindowEvent) -> Vec<Event> {
         match event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(focused) => return vec![Event::Focus(focused)],
+            WindowEvent::Focused(focused) => {
+                self.held_on_arrival.retain(|_| focused);
+                return vec![Event::Focus(focused)];
+            }
             WindowEvent::DroppedFile(path) => return vec![Event::Dropped(path)],
             // Synthetic events only report which keys are down as focus comes and goes.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+            WindowEvent::KeyboardInput { event, is_synthetic: true, .. } => {
+                self.held_on_arrival.extend(event.state.is_pressed().then_some(event.physical_key));
+            }
+            WindowEvent::KeyboardInput { event, .. } => {
+                self.held_on_arrival.retain(|key| event.state.is_pressed() || *key != event.physical_key);
                 return Vec::from_iter(self.key(&event));
             }
             WindowEvent::MouseInput { state, button, .. } => {
@@ -77,7 +86,8 @@ impl Keyboard {
             .or_else(by_position)
             .map(|letter| letter.to_ascii_lowercase());
         let text = event.text.as_ref().map(ToString::to_string);
-        Some(change(event.state, Press { letter, text, repeat: event.repeat, ..self.press(&name) }))
+        let repeat = event.repeat || self.held_on_arrival.contains(&event.physical_key);
+        Some(change(event.state, Press { letter, text, repeat, ..self.press(&name) }))
     }
 }
 

@@ -37,6 +37,7 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
     home.write("edited.json", home.read("run.json").replace("\"seed\":1", "\"seed\":2"));
     home.write("cut.json", &home.read("run.json")[..200]);
     home.write("map.txt", "P 1 1 1 10 1\nP 2 two 2 10 1");
+    home.write("dense.json", format!("[{}0]", "0,".repeat(600_000)));
     std::fs::File::create(home.path("huge.json")).unwrap().set_len(65 << 20).unwrap();
     for (arguments, status, cause) in [
         ("sim pong", 2, "invaders, starrun, ducks, towers, planets"),
@@ -49,6 +50,7 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
         ("verify cut.json", 1, "cut.json: line 1: the file ends too soon"),
         ("verify save.json", 1, "not a coinop-replay file"),
         ("verify huge.json", 1, "limit of 64 MiB"),
+        ("verify dense.json", 1, "limit of 500000 JSON values"),
         ("replay missing.json", 1, "missing.json"),
         ("sim ducks --resume save.json", 1, "a save of \"invaders\""),
         ("sim planets --map map.txt", 1, "map.txt: line 2"),

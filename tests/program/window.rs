@@ -118,6 +118,27 @@ fn duck_shoot_is_played_by_clicks_alone_at_any_scale_in_wide_and_tall_windows() 
 }
 
 #[test]
+fn tower_line_builds_refuses_upgrades_and_runs_a_power_up_down() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open("play towers --size 960x540");
+    let purse = figure(&window.click(561.0, 19.0), "money");
+    let on_the_path = window.click(108.0, 180.0);
+    assert_eq!(["towers", "money", "refusal"].map(|stat| figure(&on_the_path, stat)), [0.0, purse, 1.0]);
+    let built = window.click(156.0, 228.0);
+    assert!(figure(&built, "towers") == 1.0 && figure(&built, "money") < purse);
+    assert_eq!(window.click(156.0, 228.0)["stats"]["range_step"], 0);
+    assert_eq!(window.click(561.0, 221.0)["stats"]["range_step"], 1);
+
+    window.keys("space");
+    let before = window.pass(0.0)["tick"].as_f64().unwrap();
+    let slowed = window.click(504.0, 160.0);
+    let ends = |frame: &Value| frame["tick"].as_f64().unwrap() + figure(frame, "slow_ticks");
+    assert!((before..=slowed["tick"].as_f64().unwrap()).contains(&(ends(&slowed) - 1200.0)));
+    assert_eq!(ends(&window.pass(2.0)), ends(&slowed));
+    window.stat("slow_ticks", |left| left == 0);
+}
+
+#[test]
 fn planet_conquest_takes_its_orders_and_a_new_process_loads_the_save_with_its_fleets() {
     let desktop = Desktop::new();
     let mut window = desktop.open("play planets --seed 1 --difficulty easy");
@@ -144,6 +165,8 @@ fn planet_conquest_takes_its_orders_and_a_new_process_loads_the_save_with_its_fl
     };
     window.xdotool("key ctrl+p");
     window.until("the save", is_the_save);
+    window.until("play to go on", |frame| frame["tick"] != saved["tick"]);
+    assert_eq!(window.keys("Escape")["stats"]["selected"], 0);
     assert_eq!(window.keys("Escape")["screen"], "pause");
     window.quit();
     let mut window = desktop.open("play planets");

@@ -1,7 +1,7 @@
 //! The sprites that code paints: a colony under a giant planet at night, and the logo.
 
 use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, noise, scatter};
+use crate::draw::{Colour, Picture, Studio, ball_light, noise, scatter};
 use crate::sim::vec2;
 
 pub fn paint(studio: &mut Studio) {
@@ -34,7 +34,7 @@ fn giant() -> Picture {
         if (1.25..1.75).contains(&ring) && (out > 1.0 || tilted.y > 0.0) && !(1.52..1.57).contains(&ring) {
             Colour::dithered(&[NIGHT, NIGHT.mix(DUSK, 0.5), DUSK], 0.55 - at.x * 0.3, x, y)
         } else if out < 1.0 {
-            let light = (-at.x * 0.65 - at.y * 0.5 + (1.0 - out).sqrt() * 0.45).max(0.0);
+            let light = ball_light(at).max(0.0);
             let bands = noise(vec2(tilted.x * 0.8 + 4.0, tilted.y * 7.0 + 9.0), 64, 5);
             let ramp = [INK.mix(NIGHT, 0.6), NIGHT, NIGHT.mix(NAVY, 0.6), NAVY, NAVY.mix(TEAL, 0.3)];
             Colour::dithered(&ramp, light * (0.45 + bands), x, y)

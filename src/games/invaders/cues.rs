@@ -29,17 +29,7 @@ pub enum Cue {
 const MUZZLE: Burst = Burst { seconds: [0.1; 2], scale: [0.55, 0.3], colours: &[SKY], ..Burst::GLOW };
 const FIZZLE: Burst = Burst { count: 5, speed: [20.0, 70.0], colours: &[ICE, SKY, AZURE], ..Burst::SPARKS };
 const SPLASH: Burst = Burst { count: 7, spread: 2.0, gravity: 300.0, ..Burst::SPARKS };
-const DEBRIS: Burst = Burst {
-    sprite: "shard",
-    count: 8,
-    speed: [30.0, 130.0],
-    seconds: [0.4, 0.8],
-    scale: [1.2, 0.8],
-    colours: &[STEEL, SLATE],
-    gravity: 220.0,
-    spin: 12.0,
-    ..Burst::SPARKS
-};
+const DEBRIS: Burst = Burst { scale: [1.2, 0.8], gravity: 220.0, ..Burst::DEBRIS };
 const CHIPS: Burst = Burst { count: 4, scale: [0.8, 0.6], ..DEBRIS };
 const WRECK: Burst = Burst { count: 9, speed: [20.0, 110.0], scale: [1.0, 1.8], ..Burst::FIREBALL };
 

@@ -5,7 +5,7 @@
 
 use super::components::{RADII, Side};
 use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, noise, scatter};
+use crate::draw::{Colour, Picture, Studio, ball_light, noise, scatter};
 use crate::sim::{Vec2, heading, vec2};
 use std::f32::consts::PI;
 
@@ -97,13 +97,8 @@ fn disc(radius: f32, mut paint: impl FnMut(i32, i32, Vec2) -> Colour) -> Picture
     })
 }
 
-/// How squarely a point of a sphere faces the sun, which is at the upper left.
-fn daylight(at: Vec2) -> f32 {
-    -0.58 * at.x - 0.58 * at.y + 0.57 * (1.0 - at.length_squared()).max(0.0).sqrt()
-}
-
 fn globe(radius: f32, livery: &Livery) -> Picture {
-    disc(radius, |x, y, at| Colour::dithered(&livery.ramp, daylight(at) * 0.85 + 0.2, x, y))
+    disc(radius, |x, y, at| Colour::dithered(&livery.ramp, ball_light(at) * 0.85 + 0.2, x, y))
 }
 
 /// The shadow on the far side, and a glint along the sunward rim.
@@ -113,7 +108,7 @@ fn night(radius: f32) -> Picture {
         if at.length() > 1.0 - 1.2 / radius && at.x + at.y < -0.85 {
             WHITE.faded(0.45)
         } else {
-            Colour::dithered(&shades, daylight(at) * 1.15 + 0.2, x, y)
+            Colour::dithered(&shades, ball_light(at) * 1.15 + 0.2, x, y)
         }
     })
 }
@@ -189,7 +184,7 @@ fn portrait(radius: f32, owner: Option<Side>, kind: usize) -> Picture {
         };
         let [night, dusk, day, noon] = livery.ramp;
         let ramp = [night, dusk, day, noon.mix(livery.light, 0.5)];
-        Colour::dithered(&ramp, daylight(at) * 0.8 + 0.05 + relief, x, y)
+        Colour::dithered(&ramp, ball_light(at) * 0.8 + 0.05 + relief, x, y)
     });
     picture.outlined(INK)
 }

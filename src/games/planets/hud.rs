@@ -4,10 +4,10 @@ use super::art::livery;
 use super::command::Drag;
 use super::components::{MAX_SIDES, Planet, Side};
 use super::layout::FIELD;
-use super::view::{Count, sprite_of};
+use super::view::sprite_of;
 use super::{LESS, MORE, Planets, SELECT_ALL, SEND, standings};
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Layer, Text};
+use crate::draw::{Count, DrawList, Layer, Text};
 use crate::game::{Frame, Game, Outcome};
 use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, angle_of, vec2};
 use std::io::Write;
@@ -97,13 +97,8 @@ fn hints(game: &Planets, list: &mut DrawList, frame: &Frame) {
         Some(_) => (SEND, "Send there"),
         None => (Action::CLICK, "Drag to send"),
     };
-    let mut left = 7.0;
-    for (action, meaning) in [first, (SELECT_ALL, "Select all"), (MORE, "More"), (LESS, "Less")] {
-        if !frame.prompt(action).is_empty() {
-            left += list.key_cap(frame.prompt(action), vec2(left, 344.0)) + 4.0;
-            left += list.text(meaning, vec2(left, 347.0), LABEL) + 12.0;
-        }
-    }
+    let hints = [first, (SELECT_ALL, "Select all"), (MORE, "More"), (LESS, "Less")];
+    list.hints(vec2(7.0, 344.0), hints.map(|(action, meaning)| (frame.prompt(action), meaning)));
 }
 
 /// Spells out the badge and the growth of the planet under the pointer.

@@ -6,28 +6,13 @@ use super::command::{Drag, box_between, is_caught};
 use super::components::{Class, Planet, RADII, Ship, Side};
 use super::forecast::Forecast;
 use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Layer, Text, scatter};
+use crate::draw::{Colour, Count, DrawList, Layer, Text, scatter};
 use crate::game::Frame;
 use crate::sim::{Body, CANVAS, Rect, Tick, Vec2, angle_of, heading, seconds, vec2};
 use std::f32::consts::FRAC_PI_2;
-use std::fmt::{self, Display};
 
 /// With more ships than this in the sky, they go without their trails.
 const MAX_TRAILS: usize = 900;
-
-/// A number of ships in at most four characters, so that it fits on a planet.
-pub struct Count(pub u64);
-
-impl Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            0..10_000 => write!(f, "{}", self.0),
-            10_000..1_000_000 => write!(f, "{}k", self.0 / 1000),
-            1_000_000..1_000_000_000 => write!(f, "{}M", self.0 / 1_000_000),
-            _ => write!(f, "{}G", self.0 / 1_000_000_000),
-        }
-    }
-}
 
 pub fn sprite_of(class: Class) -> &'static str {
     match class {
@@ -122,7 +107,7 @@ fn markings(game: &Planets, planet: &Planet, show_growth: bool, list: &mut DrawL
         .centred()
         .outline();
     list.sprite("glow", planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
-    list.text(Count(planet.ships.into()), planet.at - vec2(0.0, top), style);
+    list.text(Count(planet.ships), planet.at - vec2(0.0, top), style);
     if let Some(side) = planet.owner {
         list.frame("emblem", side.index() as u32, planet.at - rim - vec2(0.5, 1.5)).tint(livery.light);
     }

@@ -39,16 +39,6 @@ pub enum Cue {
 
 const MUZZLE: Burst = Burst { seconds: [0.08; 2], scale: [0.5, 0.25], colours: &[SKY], ..Burst::GLOW };
 const RICOCHET: Burst = Burst { count: 5, spread: 2.0, seconds: [0.1, 0.3], ..Burst::SPARKS };
-const DEBRIS: Burst = Burst {
-    sprite: "shard",
-    count: 7,
-    speed: [30.0, 140.0],
-    seconds: [0.4, 0.8],
-    scale: [1.4, 0.7],
-    colours: &[STEEL, SLATE],
-    spin: 12.0,
-    ..Burst::SPARKS
-};
 const DUST: Burst = Burst {
     count: 7,
     speed: [50.0, 100.0],
@@ -135,7 +125,7 @@ impl Cue {
             Self::ShipHit(at) => {
                 effects.sound("hit", at);
                 effects.burst(&Burst::SPARKS, at);
-                effects.burst(&DEBRIS, at);
+                effects.burst(&Burst::DEBRIS, at);
                 effects.flash(CRIMSON);
                 effects.shake(5.0);
             }
@@ -227,14 +217,14 @@ fn kill(effects: &mut Effects, at: Vec2, kind: Kind) {
         Kind::Asteroid => {
             effects.sound("crumble", at);
             effects.burst(&DUST, at);
-            effects.emit(&DEBRIS, at, 0.0, Some(CLAY));
+            effects.emit(&Burst::DEBRIS, at, 0.0, Some(CLAY));
             effects.burst(&Burst::GLOW, at);
         }
         Kind::Raider => {
             effects.sound("pop", at);
             effects.burst(&POP, at);
             effects.emit(&Burst::GLOW, at, 0.0, Some(PINK));
-            effects.emit(&DEBRIS, at, 0.0, Some(PINK));
+            effects.emit(&Burst::DEBRIS, at, 0.0, Some(PINK));
             effects.shake(0.7);
         }
         Kind::StrongAsteroid => {
@@ -252,6 +242,6 @@ fn explode(effects: &mut Effects, at: Vec2, debris: Colour, shake: f32) {
     for burst in [&WRECK_GLOW, &WRECK, &Burst::SPARKS] {
         effects.burst(burst, at);
     }
-    effects.emit(&DEBRIS, at, 0.0, Some(debris));
+    effects.emit(&Burst::DEBRIS, at, 0.0, Some(debris));
     effects.shake(shake);
 }

@@ -88,16 +88,13 @@ const DUST: Burst =
 const POOF: Burst =
     Burst { count: 3, seconds: [0.25, 0.45], scale: [0.7, 1.2], colours: &[WHITE, SILVER], ..Burst::SMOKE };
 const BITS: Burst = Burst {
-    sprite: "shard",
     count: 5,
     speed: [40.0, 110.0],
     seconds: [0.3, 0.55],
     scale: [0.9, 0.6],
-    colours: &[STEEL, SLATE],
     spread: 2.6,
     gravity: 300.0,
-    spin: 12.0,
-    additive: false,
+    ..Burst::DEBRIS
 };
 const COINS: Burst =
     Burst { sprite: "coin", count: 7, colours: &[WHITE], spin: 0.0, seconds: [0.5, 0.7], ..BITS };

@@ -70,6 +70,8 @@ impl Title {
             Some(file) => Some(file.file_stem().unwrap_or_default().to_string_lossy().into_owned()),
             None => info.maps.get(self.map).map(|(name, _)| (*name).to_owned()),
         };
+        let is_generated =
+            self.map_file().is_none() && info.maps.get(self.map).is_none_or(|(_, text)| text.is_none());
         let items = [
             self.suspended.map(|(score, tick)| {
                 Item::button(
@@ -81,7 +83,8 @@ impl Title {
             Some(Item::button("How to play", Command::Help)),
             Some(Item::chooser("Difficulty", self.difficulty.label(), Command::Difficulty)),
             map_name.map(|name| Item::chooser("Map", name, Command::Map)),
-            info.has_rivals.then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
+            // A map brings its own rivals.
+            (info.has_rivals && is_generated).then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
             Some(Item::button("Scores", Command::Scores)),
             Some(Item::button("Back", Command::Back)),
         ];
@@ -179,7 +182,7 @@ impl Screen for Title {
         let info = self.game.info;
         self.demo.draw(list);
         list.discard(Layer::Hud);
-        chrome::dim(list, 0.55);
+        chrome::dim(list, 0.62);
         list.scope(info.id);
         let logo = list.size_of("logo");
         let scale = if logo.x <= 310.0 && logo.y <= 62.0 { 2.0 } else { 1.0 };

@@ -1,9 +1,9 @@
 //! The one big thing in each sector's sky. All are dim, to stay behind the action.
 
+use super::banded;
 use super::skies::Clouds;
-use super::{ball_light, banded};
 use crate::draw::palette::*;
-use crate::draw::{Colour, Picture};
+use crate::draw::{Colour, Picture, ball_light};
 use crate::sim::{Vec2, heading, vec2};
 
 /// `paint` is given the position in radii from the centre, and the pixel.
@@ -32,7 +32,7 @@ pub fn ringed_planet(clouds: &Clouds) -> Picture {
         } else if out < 1.0 {
             let latitude = tilted.y - 0.2 * (1.0 - out).sqrt();
             let belts = clouds.at((tilted.x * 22.0) as i32, (latitude * 150.0) as i32 + 170);
-            banded(&globe, (ball_light(at) + 0.14) * (0.1 + belts * 1.5), x, y)
+            banded(&globe, (ball_light(at).max(0.0) + 0.14) * (0.1 + belts * 1.5), x, y)
         } else {
             Colour::CLEAR
         }
@@ -99,7 +99,7 @@ pub fn broken_moon(clouds: &Clouds) -> Picture {
         let dents = CRATERS.iter().map(|&(centre, radius)| (at - centre) / radius);
         let dent: f32 =
             dents.filter(|at| at.length_squared() < 1.0).map(|at| (at.x + at.y) * 0.16 - 0.14).sum();
-        let light = ball_light(at) * (0.25 + clouds.at(x * 2, y * 2) * 0.8) + dent + 0.3;
+        let light = ball_light(at).max(0.0) * (0.25 + clouds.at(x * 2, y * 2) * 0.8) + dent + 0.3;
         banded(&ice, if inside < 0.04 { light + 0.3 } else { light }, x, y)
     })
 }

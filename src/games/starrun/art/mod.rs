@@ -8,7 +8,6 @@ mod terrain;
 
 use crate::draw::palette::*;
 use crate::draw::{Colour, Picture, Studio};
-use crate::sim::Vec2;
 pub use hull::lamps;
 use skies::Clouds;
 
@@ -89,11 +88,6 @@ pub fn paint(studio: &mut Studio) {
     studio.add("strong-asteroid", rocks::ironclad());
     studio.add("carrier", [hull::carrier()]);
     studio.add("logo", [logo(studio)]);
-}
-
-/// How brightly a ball is lit at `at`, measured in radii from its centre.
-fn ball_light(at: Vec2) -> f32 {
-    (-at.x * 0.55 - at.y * 0.6 + (1.0 - at.length_squared()).max(0.0).sqrt() * 0.58).max(0.0)
 }
 
 /// Steps along `ramp` with only a narrow dithered seam between steps, which looks drawn rather than sprayed.

@@ -1,8 +1,7 @@
 //! Asteroids. Each frame is lit afresh, so a rock turns while its light stays put.
 
-use super::ball_light;
 use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, scatter};
+use crate::draw::{Colour, Picture, ball_light, scatter};
 use crate::sim::{Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
@@ -50,7 +49,10 @@ pub fn tumbling(seed: u32) -> impl Iterator<Item = Picture> {
             let mut pits = craters.iter().map(|&(centre, radius)| (at - centre) / radius);
             let pit =
                 pits.find(|pit| pit.length_squared() < 1.0).map_or(0.0, |pit| (pit.x + pit.y) * 0.22 - 0.24);
-            tone(&[BARK, BROWN, CLAY, CLAY.mix(SAND, 0.5), SAND], ball_light(slope) * 0.9 + pit + 0.05)
+            tone(
+                &[BARK, BROWN, CLAY, CLAY.mix(SAND, 0.5), SAND],
+                ball_light(slope).max(0.0) * 0.9 + pit + 0.05,
+            )
         });
         rock.outlined(INK)
     })
@@ -74,7 +76,7 @@ pub fn ironclad() -> impl Iterator<Item = Picture> {
                 ..0.62 if to_seam < 0.06 => molten,
                 ..0.8 if to_seam < 0.07 => RED,
                 _ if to_seam < 0.09 => NIGHT,
-                _ => tone(&[DUSK, SLATE, SLATE.mix(STEEL, 0.5), STEEL, SILVER], ball_light(slope)),
+                _ => tone(&[DUSK, SLATE, SLATE.mix(STEEL, 0.5), STEEL, SILVER], ball_light(slope).max(0.0)),
             }
         });
         rock.outlined(INK)

@@ -1,9 +1,9 @@
 //! The strips that scroll along the bottom and top of each sector: a far one, and a nearer, darker one.
 
+use super::banded;
 use super::skies::Clouds;
-use super::{ball_light, banded};
 use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, scatter};
+use crate::draw::{Colour, Picture, ball_light, scatter};
 use crate::sim::vec2;
 
 const WIDTH: i32 = 400;
@@ -41,7 +41,7 @@ fn cloud_bank(height: i32, seed: u32, ramp: &[Colour]) -> Picture {
                 for x in -radius * 3 / 2..=radius * 3 / 2 {
                     let at = vec2(x as f32 / 1.5, (y - centre_y).min(0) as f32) / radius as f32;
                     if at.length_squared() < 1.0 {
-                        let light = ball_light(at) * 0.5 - (y - centre_y) as f32 * 0.04 - 0.02;
+                        let light = ball_light(at).max(0.0) * 0.5 - (y - centre_y) as f32 * 0.04 - 0.02;
                         plot(&mut strip, centre_x + x, y, banded(ramp, light, centre_x + x + WIDTH, y));
                     }
                 }

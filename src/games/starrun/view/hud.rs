@@ -102,17 +102,13 @@ fn banner(list: &mut DrawList, headline: impl Display, detail: &str, colour: Col
 /// In the first sector, names the key for whatever can be used just now.
 fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let ship = &game.ship;
-    let mut at = vec2(8.0, CANVAS.y - 19.0);
-    for (action, words, applies) in [
+    let hints = [
         (FIRE, "Hold to fire", ship.shots_fired == 0),
         (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
         (NUKE, "Nuke", ship.nukes > 0),
-    ] {
-        if applies && !frame.prompt(action).is_empty() {
-            at.x += list.key_cap(frame.prompt(action), at) + 4.0;
-            at.x += list.text(words, at + Vec2::Y * 3.0, Text::new(SILVER).outline()) + 10.0;
-        }
-    }
+    ];
+    let useful = hints.into_iter().filter(|(.., applies)| *applies);
+    list.hints(vec2(8.0, CANVAS.y - 19.0), useful.map(|(action, words, _)| (frame.prompt(action), words)));
     // Only where it can't run into a banner or the bottom row.
     let clear = Rect { min: vec2(50.0, BANNER.max.y), max: CANVAS - vec2(50.0, 34.0) };
     let under_box = nukes::oldest_box(game).map(|at| (at + Vec2::Y * 17.0).round());

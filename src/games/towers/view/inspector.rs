@@ -1,8 +1,8 @@
 //! The middle of the side menu: the selected tower and what can be done with it, or else the round's mobs.
 
-use super::{Count, Figure, look_of, looks, sidebar};
+use super::{Figure, look_of, looks, sidebar};
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Look, Text};
+use crate::draw::{Count, DrawList, Look, Text};
 use crate::game::Frame;
 use crate::games::towers::TowerLine;
 use crate::games::towers::components::{Breed, Mob, Tower, Track};

@@ -57,16 +57,3 @@ impl fmt::Display for Figure {
         }
     }
 }
-
-/// A count in at most five digits and a letter, so that it fits its place.
-struct Count(u32);
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            0..100_000 => write!(f, "{}", self.0),
-            100_000..10_000_000 => write!(f, "{}k", self.0 / 1000),
-            _ => write!(f, "{}M", self.0 / 1_000_000),
-        }
-    }
-}

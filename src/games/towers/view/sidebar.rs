@@ -1,8 +1,8 @@
 //! The side menu: towers for sale, power-ups, the round's controls, and the balance and timer.
 
-use super::{Count, Figure, look_of, looks};
+use super::{Figure, look_of, looks};
 use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Look, Text};
+use crate::draw::{Colour, Count, DrawList, Look, Text};
 use crate::game::{Frame, Game};
 use crate::games::towers::TowerLine;
 use crate::games::towers::components::{Kind, Track};

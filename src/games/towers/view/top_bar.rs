@@ -1,8 +1,8 @@
 //! Health, round and score along the top, and the banner that announces each phase.
 
-use super::{Count, looks};
+use super::looks;
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Text};
+use crate::draw::{Count, DrawList, Text};
 use crate::game::{Frame, Game};
 use crate::games::towers::components::Breed;
 use crate::games::towers::grid::FIELD;
