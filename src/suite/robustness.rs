@@ -39,6 +39,28 @@ fn two_hundred_seeds_and_an_hour_of_random_input_break_nothing() {
 }
 
 #[test]
+fn an_hour_of_play_and_restarts_holds_no_more_memory_than_its_recording() {
+    for game in games() {
+        let (mut list, mut effects) = (list_for(game), crate::draw::Effects::new());
+        let held = allocation_counter::measure(|| {
+            let (mut seed, mut left) = (0, ticks(3600.0));
+            while left > 0 {
+                let mut run = start(game, seed, Difficulty::Easy);
+                while left > 0 && !run.is_over() {
+                    let input = run.state.bot();
+                    run.step(input, Some(&mut effects));
+                    effects.advance(crate::sim::TICK_SECONDS);
+                    left -= 1;
+                }
+                draw(&run, &mut list);
+                seed += 1;
+            }
+        });
+        assert!(held.bytes_max < 4 << 20 && held.bytes_current < 1 << 16, "{}: {held:?}", game.info.id);
+    }
+}
+
+#[test]
 fn input_that_no_device_could_give_breaks_nothing() {
     for game in games() {
         let (mut random, mut list) = (Random::new(9), list_for(game));

@@ -91,6 +91,8 @@ fn star_run_flies_fires_captures_a_nuke_box_and_sets_it_off() {
 fn duck_shoot_is_played_by_clicks_alone_at_any_scale_in_wide_and_tall_windows() {
     let desktop = Desktop::new();
     for (size, scale) in [("900x360", "1"), ("480x700", "1.5"), ("700x500", "2")] {
+        // At half speed, so that a slow machine's click still finds the duck.
+        desktop.home.write(&format!("{size}/settings.json"), r#"{ "game_speed": 50 }"#);
         let mut window = desktop
             .open_with(&format!("--size {size} --data-dir {size}"), [("WINIT_X11_SCALE_FACTOR", scale)]);
         assert_eq!(window.click(448.0, 160.0)["screen"], "title");
@@ -102,7 +104,7 @@ fn duck_shoot_is_played_by_clicks_alone_at_any_scale_in_wide_and_tall_windows() 
 
         let duck = window.stat("duck_x", |x| (150..490).contains(&x));
         let ahead = |axis: &str| {
-            figure(&duck, &format!("duck_{axis}")) + figure(&duck, &format!("duck_v{axis}")) * 0.08
+            figure(&duck, &format!("duck_{axis}")) + figure(&duck, &format!("duck_v{axis}")) * 0.05
         };
         let hit = window.click(ahead("x"), ahead("y"));
         assert!(hit["score"] == 5 && hit["stats"]["bullets"] == 5, "{hit}");
@@ -155,6 +157,8 @@ fn planet_conquest_takes_its_orders_and_a_new_process_loads_the_save_with_its_fl
     let before = figure(&window.pass(0.0), "sent");
     window.xdotool(&format!("{} keydown ctrl click 1 keyup ctrl", window.point(near[0], near[1])));
     window.stat("sent", |sent| sent as f64 > before);
+    // To the rival's home, which is a long flight.
+    window.xdotool(&format!("{} click 3", window.point(640.0 - home[0], 139.0)));
     let saved = window.keys("p ctrl+s");
     assert!(saved["screen"] == "pause" && figure(&saved, "own_fleets") > 0.0, "{saved}");
     window.keys("p");

@@ -1,5 +1,6 @@
 //! Turns the world into sprites.
 
+use super::art::SKIES;
 use super::bunkers::{CENTRES_X, MOST_HITS};
 use super::components::Species;
 use super::{Bomb, CEILING, GROUND, Invader, Invaders, Piece, Shot, Ufo};
@@ -10,7 +11,7 @@ use crate::sim::{Body, CANVAS, Id, Rect, Vec2, angle_of, seconds, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
-    backdrop(list, frame.time);
+    backdrop(game, list, frame.time);
     list.layer(Layer::Actors);
     bunkers(game, list);
     invaders(game, list, frame);
@@ -29,22 +30,40 @@ pub fn look_of(species: Species) -> (&'static str, Colour) {
     }
 }
 
-fn backdrop(list: &mut DrawList, time: f32) {
+fn backdrop(game: &Invaders, list: &mut DrawList, time: f32) {
     list.layer(Layer::Backdrop);
-    list.sprite("sky", CANVAS / 2.0).size(CANVAS);
+    // The sky turns to the next wave's while its rack is on the way.
+    let to_come = ((seconds(game.wave_starts) - time) / game.tuning.wave_break.0).clamp(0.0, 1.0);
+    let [now, before] = [1, 2].map(|back| game.wave.saturating_sub(back));
+    let mist = SKIES[now as usize % SKIES.len()][2].mix(SKIES[before as usize % SKIES.len()][2], to_come);
+    list.frame("sky", now, CANVAS / 2.0).size(CANVAS);
+    if to_come > 0.0 {
+        list.frame("sky", before, CANVAS / 2.0).size(CANVAS).tint(Colour::PLAIN.faded(to_come));
+    }
     for star in 0..110 {
         let roll = |what| scatter(star, what, 1);
-        let at = vec2((roll(0) * CANVAS.x - time * (0.4 + roll(2))).rem_euclid(CANVAS.x), roll(1) * 280.0);
+        let at = vec2((roll(0) * CANVAS.x - time * (0.4 + roll(2))).rem_euclid(CANVAS.x), roll(1) * 230.0);
         if star < 12 {
             list.frame("twinkle", (time * 2.5 + roll(3) * 4.0) as u32, at).tint(STEEL);
         } else {
             list.sprite("stroke", at).tint(SILVER.faded(0.15 + roll(2) * 0.5));
         }
     }
-    list.sprite("giant", vec2(500.0, 190.0));
-    list.strip("haze", 205.0, time * 3.0, 2.0, Colour::PLAIN);
-    list.strip("ridge", GROUND - 84.0, 0.0, 1.0, Colour::PLAIN);
-    list.strip("haze", 290.0, time * -5.0, 1.0, Colour::PLAIN);
+    list.sprite("giant", vec2(520.0, 205.0));
+    let looming = vec2(135.0 + 14.0 * libm::sinf(time * 0.11), 205.0 + 3.0 * libm::sinf(time * 0.5));
+    list.sprite("mothership", looming);
+    list.strip("haze", 196.0, time * 3.0, 2.0, mist.faded(0.7));
+    list.strip("far-ridge", 240.0, 0.0, 1.0, Colour::PLAIN);
+    list.strip("haze", 266.0, time * -5.0, 1.0, mist.faded(0.6));
+    list.strip("near-ridge", 266.0, 0.0, 1.0, Colour::PLAIN);
+    for x in [58.0, 318.0, 590.0] {
+        let sweep = 0.55 * libm::sinf(time * 0.35 + x);
+        list.sprite("searchlight", vec2(x, GROUND - 10.0))
+            .scale(2.0)
+            .angle(sweep)
+            .tint(ICE.faded(0.16))
+            .additive();
+    }
     list.strip("colony", GROUND - 44.0, 0.0, 1.0, Colour::PLAIN);
     list.strip("deck", GROUND, 0.0, 1.0, Colour::PLAIN);
     for x in CENTRES_X {

@@ -55,7 +55,7 @@ pub fn footer(list: &mut DrawList, words: &str) {
         words,
         vec2(CANVAS.x / 2.0, 346.0),
         CANVAS.x - 16.0,
-        Text::new(STEEL).centred().shadow(),
+        Text::new(SILVER).centred().shadow(),
     );
 }
 

@@ -185,7 +185,7 @@ impl Screen for Results {
             header.practice.first().map_or(String::new(), |why| format!(" · Practice: {}", why.reason()));
         let kind =
             format_args!("{} · {}{practice}", session.game().info.title, header.setup.difficulty.label());
-        list.text(kind, vec2(CANVAS.x / 2.0, 68.0), Text::new(STEEL).centred().shadow());
+        list.text(kind, vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().shadow());
         self.draw_summary(list, session, context);
         let rows = context.records.tables.rows(&self.score.table);
         table::draw(list, TABLE, rows, rows.iter().position(|row| row.id == self.score.id));
