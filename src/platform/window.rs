@@ -39,7 +39,8 @@ pub struct Window {
     fullscreen: bool,
     cursor_shown: bool,
     pointer_on_canvas: bool,
-    focused: bool,
+    /// Asking is a round trip to the X server, so it isn't done for every frame of play.
+    may_be_minimised: bool,
     occluded: bool,
     monitor_checked: Instant,
 }
@@ -91,7 +92,7 @@ impl Window {
             fullscreen,
             cursor_shown: true,
             pointer_on_canvas: false,
-            focused: true,
+            may_be_minimised: false,
             occluded: false,
             monitor_checked: Instant::now(),
         })
@@ -107,7 +108,7 @@ impl Window {
         match *event {
             WindowEvent::Resized(size) => self.size = size.into(),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
-            WindowEvent::Focused(focused) => self.focused = focused,
+            WindowEvent::Focused(focused) => self.may_be_minimised = !focused,
             WindowEvent::CursorMoved { position, .. } => {
                 let size = self.size.map(|side| side.min(self.display.renderer.max_side()));
                 let viewport = Viewport::fit(size, self.display.renderer.whole_number_scale);
@@ -132,11 +133,17 @@ impl Window {
         // Wayland never says that a window moved, so ask now and then which monitor it is on.
         if self.monitor_checked.elapsed().as_secs() >= 1 {
             (self.refresh_rate, self.monitor_checked) = (refresh_rate(&self.window), Instant::now());
+            // On X11 a window that is minimised under the pointer is told that it has the focus again.
+            self.may_be_minimised |= self.is_minimised();
         }
     }
 
+    fn is_minimised(&self) -> bool {
+        self.window.is_minimized() == Some(true)
+    }
+
     pub fn is_hidden(&self) -> bool {
-        self.size.contains(&0) || self.occluded || (!self.focused && self.window.is_minimized() == Some(true))
+        self.size.contains(&0) || self.occluded || (self.may_be_minimised && self.is_minimised())
     }
 
     pub fn request_redraw(&self) {

@@ -51,15 +51,17 @@ fn a_stall_is_not_caught_up_a_pause_is_capped_and_a_minimised_window_draws_nothi
         (last["frame"].as_f64().unwrap() - first["frame"].as_f64().unwrap())
             < 70.0 * (seconds(&last) - seconds(&first))
     );
-    window.xdotool("windowminimize --sync WINDOW");
-    let is_still = eventually(|| {
-        let before = window.read().len();
-        sleep(1.0);
-        (window.read().len() == before).then_some(())
-    });
-    assert!(is_still.is_some());
-    window.xdotool("windowactivate --sync WINDOW");
-    window.pass(0.1);
+    for pointer in ["0 0", "--window WINDOW 80 45"] {
+        window.xdotool(&format!("mousemove {pointer} windowminimize --sync WINDOW"));
+        let is_still = eventually(|| {
+            let before = window.read().len();
+            sleep(1.0);
+            (window.read().len() == before).then_some(())
+        });
+        assert!(is_still.is_some(), "with the pointer at {pointer}");
+        window.xdotool("windowactivate --sync WINDOW");
+        window.pass(0.1);
+    }
 }
 
 #[test]
