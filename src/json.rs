@@ -16,18 +16,32 @@ pub fn read<T: DeserializeOwned>(text: &str, warnings: &mut Vec<String>) -> Resu
     let mut reader = serde_json::Deserializer::from_str(text);
     let mut warn = |key: serde_ignored::Path| warnings.push(format!("unknown key \"{key}\" is ignored"));
     let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut reader, &mut warn))
-        .map_err(|error| explain(error.inner(), &error.path().to_string()))?;
-    reader.end().map_err(|error| explain(&error, "."))?;
+        .map_err(|error| explain(error.inner(), Some(error.path().to_string()).filter(|key| key != ".")))?;
+    reader.end().map_err(|error| explain(&error, None))?;
     Ok(value)
 }
 
-fn explain(error: &serde_json::Error, key: &str) -> String {
+/// The line and the cause, with the key if it is known.
+pub fn explain(error: &serde_json::Error, key: Option<String>) -> String {
     let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    let cause = in_plain_words(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause));
     match key {
         _ if error.is_eof() => format!("line {}: the file ends too soon", error.line()),
-        _ if error.is_syntax() || key == "." => format!("line {}: {cause}", error.line()),
-        _ => format!("line {}: {key}: {cause}", error.line()),
+        Some(key) if !error.is_syntax() => format!("line {}: {key}: {cause}", error.line()),
+        _ => format!("line {}: {cause}", error.line()),
+    }
+}
+
+/// Serde names Rust's types, which mean nothing to someone who edits a map.
+fn in_plain_words(cause: &str) -> String {
+    match cause.rsplit_once(", expected ") {
+        Some((found, "f32" | "f64")) => format!("{found}, expected a number"),
+        Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
+        Some((found, "u32" | "u64" | "usize")) => format!("{found}, expected a whole number, from 0"),
+        _ if cause == "recursion limit exceeded" => {
+            "it is past the limit of 128 levels of nesting".to_owned()
+        }
+        _ => cause.to_owned(),
     }
 }
 
@@ -118,4 +132,22 @@ pub fn digest(value: &Value) -> String {
     let mut sum = crate::sim::Checksum::default();
     add(value, &mut sum);
     sum.to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    #[test]
+    fn a_value_of_the_wrong_kind_gets_its_line_its_key_and_plain_words() {
+        let text = "{\n\"speed\": \"fast\"}";
+        assert_eq!(
+            super::read::<BTreeMap<String, f64>>(text, &mut Vec::new()).unwrap_err(),
+            "line 2: speed: invalid type: string \"fast\", expected a number"
+        );
+        assert_eq!(
+            super::read::<u32>("-1", &mut Vec::new()).unwrap_err(),
+            "line 1: invalid value: integer `-1`, expected a whole number, from 0"
+        );
+    }
 }

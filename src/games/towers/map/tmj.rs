@@ -7,18 +7,8 @@ use serde_json::value::RawValue;
 /// Tile data and other keys that we don't need are skipped, without being stored or warned about.
 pub fn parse(text: &str) -> Result<Document, String> {
     check_elements(text, *b"{[")?;
-    let document = serde_json::from_str(text).map_err(|error| explain(&error))?;
+    let document = serde_json::from_str(text).map_err(|error| crate::json::explain(&error, None))?;
     Ok(Document { season: season(text), ..document })
-}
-
-fn explain(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let cause = match message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause) {
-        _ if error.is_eof() => "the file ends too soon",
-        "recursion limit exceeded" => "the map is past the limit of 128 levels of nesting",
-        cause => cause,
-    };
-    format!("line {}: {cause}", error.line())
 }
 
 /// Read apart from the rest, since older versions of Tiled store properties in another shape.
