@@ -62,7 +62,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Vec::new()
     }
 
-    /// A few labelled figures for the end screen.
+    /// Up to four labelled figures for the end screen, which shows the score and the time itself.
     fn summary(&self) -> Vec<(&'static str, String)> {
         Vec::new()
     }

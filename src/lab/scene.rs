@@ -121,7 +121,7 @@ impl Program for Lab {
         self.swarm.step_and_draw(list);
         self.draw_knobs(list);
         self.draw_gallery(list);
-        self.notices.draw(list);
+        self.notices.draw(list, Notices::USUAL_TOP);
     }
 
     fn settings(&self) -> &Settings {

@@ -112,7 +112,7 @@ impl Meter {
         let or_unknown = |value: Option<f32>, unit: &'static str| {
             std::fmt::from_fn(move |f| match value {
                 Some(value) => write!(f, "{value:.2} {unit}"),
-                None => write!(f, "unknown"),
+                None => write!(f, "? {unit}"),
             })
         };
         let (gpu, refresh) =

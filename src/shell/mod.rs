@@ -89,7 +89,7 @@ impl Cabinet {
         if self.fade > 0.0 {
             list.rect(Rect::CANVAS, palette::INK.faded(self.fade / FADE_SECONDS));
         }
-        self.context.notices.draw(list);
+        self.context.notices.draw(list, top.notices_top());
         if let Some(owner) = top.cursor(&self.context) {
             list.scope(owner);
             list.sprite("cursor", self.context.devices.pointer);

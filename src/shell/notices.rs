@@ -23,6 +23,9 @@ pub struct Notices {
 }
 
 impl Notices {
+    /// Just below a game's top bar.
+    pub const USUAL_TOP: f32 = 28.0;
+
     /// Confirms something that the player did.
     pub fn say(&mut self, words: &str) {
         self.queue.retain(|notice| notice.is_trouble);
@@ -62,10 +65,9 @@ impl Notices {
         self.queue.retain(|notice| notice.seconds_left > 0.0);
     }
 
-    pub fn draw(&self, list: &mut DrawList) {
+    pub fn draw(&self, list: &mut DrawList, mut top: f32) {
         let passing = self.queue.iter().map(|notice| (&notice.words, notice.is_trouble, notice.seconds_left));
         let standing = self.standing.iter().map(|words| (words, true, 1.0));
-        let mut top = 28.0;
         for (words, is_trouble, seconds_left) in standing.take(MOST_SHOWN).chain(passing.take(MOST_SHOWN)) {
             let (opacity, width) = ((seconds_left * 5.0).min(1.0), list.text_width(words).min(WIDTH));
             let area = Rect::new(

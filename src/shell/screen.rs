@@ -53,6 +53,10 @@ pub trait Screen {
         context.devices.on_mouse.then_some(Atlas::SHARED)
     }
 
+    fn notices_top(&self) -> f32 {
+        super::Notices::USUAL_TOP
+    }
+
     /// Whose tune to play, or silence. `None` leaves it to the screen below.
     fn music(&self, _context: &Context) -> Option<Option<&'static str>> {
         None

@@ -23,7 +23,7 @@ mod view;
 
 use crate::draw::{DrawList, Effects, Studio, palette};
 use crate::game::{Control, Frame, Game, Info, Outcome, Pointer, Setup};
-use crate::sim::{Action, Checksum, Input, Random, TICKS_PER_SECOND, Tick, World};
+use crate::sim::{Action, Checksum, Input, Random, Tick, World};
 use command::Drag;
 use components::{Entities, Planet, Ship, Side};
 use cues::Cue;
@@ -220,9 +220,8 @@ impl Game for Planets {
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
-        let (seconds, player) = (self.now / TICKS_PER_SECOND, self.standings.of(Side::PLAYER));
+        let player = self.standings.of(Side::PLAYER);
         vec![
-            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
             ("Rivals", self.rivals.len().to_string()),
             ("Planets taken", player.captures.to_string()),
             ("Ships sent", player.sent.to_string()),

@@ -19,7 +19,7 @@ mod view;
 
 use crate::draw::{DrawList, Effects, Studio, palette};
 use crate::game::{Control, Frame, Game, Info, Outcome, Pointer, Setup};
-use crate::sim::{Action, CANVAS, Checksum, Input, Random, Rect, TICKS_PER_SECOND, Tick, Vec2, World, vec2};
+use crate::sim::{Action, CANVAS, Checksum, Input, Random, Rect, Tick, Vec2, World, vec2};
 use components::{Armour, Bolt, Carrier, Entities, Inbound, Kind, NukeBox, Shot, Target};
 use cues::Cue;
 use sector::Sector;
@@ -197,10 +197,8 @@ impl Game for StarRun {
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
-        let seconds = self.now / TICKS_PER_SECOND;
         vec![
             ("Sector", self.sector().number().to_string()),
-            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
             ("Kills", self.kills.to_string()),
             ("Carriers", self.carriers_beaten.to_string()),
         ]

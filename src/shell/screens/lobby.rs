@@ -125,6 +125,11 @@ impl Screen for Lobby {
         if self.attraction().is_some() { "demo" } else { "menu" }
     }
 
+    /// Most notices come at launch, and shouldn't hide the logo.
+    fn notices_top(&self) -> f32 {
+        ROW.min.y + 18.0
+    }
+
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         let was_attracting = self.attraction().is_some();
         if matches!(event, Event::Press(_) | Event::Pointer(_)) {

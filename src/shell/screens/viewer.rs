@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const JUMP_TICKS: i32 = ticks(5.0) as i32;
+const STANDING_CONTROLS: usize = 8;
 const PICTURE: Rect = Rect::new(64.0, 3.0, 512.0, 288.0);
 const TRACK: Rect = Rect::new(64.0, 299.0, 512.0, 5.0);
 
@@ -124,17 +125,16 @@ impl Viewer {
         let (info, input) = (self.state().cartridge().info, self.state().input());
         list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
         let mut top = 22.0;
-        // A short list stands whole, and lights up. A long one shows only what is held.
-        for control in info
-            .controls
-            .iter()
-            .filter(|control| info.controls.len() <= 12 || input.held(control.action))
-            .take(15)
-        {
-            let (fill, ink) = if input.held(control.action) { (info.accent, INK) } else { (NIGHT, SLATE) };
-            list.panel(Rect::new(3.0, top, 58.0, 15.0), fill, DUSK);
-            list.text_within(control.name, vec2(32.0, top + 4.0), 54.0, Text::new(ink).centred());
-            top += 17.0;
+        for (place, control) in info.controls.iter().enumerate() {
+            let (is_held, height) =
+                (input.held(control.action), list.paragraph_height(control.name, 54.0) + 4.0);
+            // The first controls stand there and light up. The rest appear only while they are held.
+            if (place < STANDING_CONTROLS || is_held) && top + height <= PICTURE.max.y {
+                let (fill, ink) = if is_held { (info.accent, INK) } else { (NIGHT, SLATE) };
+                list.panel(Rect::new(3.0, top, 58.0, height), fill, DUSK);
+                list.paragraph(control.name, vec2(32.0, top + 4.0), 54.0, Text::new(ink).centred());
+                top += height + 2.0;
+            }
         }
     }
 }
@@ -206,7 +206,7 @@ impl Screen for Viewer {
             ("Replay", &difficulty),
             ("Speed", &format_args!("{}×", SPEEDS[self.speed])),
             ("Tick", &state.tick()),
-            ("Ends on", &timeline.now.replay.ending.score),
+            ("Final score", &timeline.now.replay.ending.score),
         ];
         for (row, (name, value)) in facts.into_iter().enumerate() {
             list.text(name, vec2(608.0, 8.0 + 34.0 * row as f32), Text::new(STEEL).centred());

@@ -128,6 +128,7 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
             game.info.id
         );
         visit.wait(1.5);
+        assert_eq!(visit.text().matches("|Time|").count(), 1, "{}", game.info.id);
         visit.tap("PadUp PadSouth PadSouth PadSouth PadSouth PadRight PadRight PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
         let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();

@@ -12,7 +12,7 @@ use super::components::{Class, RADII};
 use super::*;
 use crate::game::Difficulty;
 use crate::games::rig::Rig;
-use crate::sim::{Body, Vec2, ticks, vec2};
+use crate::sim::{Body, TICKS_PER_SECOND, Vec2, ticks, vec2};
 
 const PLAYER: Option<Side> = Some(Side::PLAYER);
 const RIVAL: Option<Side> = Some(Side(1));

@@ -8,7 +8,7 @@ mod weapons;
 use super::*;
 use crate::game::Difficulty;
 use crate::games::rig::Rig;
-use crate::sim::{Body, Id, ticks};
+use crate::sim::{Body, Id, TICKS_PER_SECOND, ticks};
 
 type Run = Rig<StarRun>;
 
