@@ -56,8 +56,7 @@ fn benchmark_a_tick_and_its_list_in_each_games_busiest_five_seconds() {
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_the_slowest_seek_in_each_games_longest_replay() {
-    for game in games() {
-        let mut run = start(game, 1, Difficulty::Easy);
+    for mut run in games().map(|game| start(game, 1, Difficulty::Easy)).chain([endless_run()]) {
         Player::Bot.play(&mut run, ticks(1800.0));
         run.play_on();
         Player::Bot.play(&mut run, ticks(1800.0));
@@ -72,7 +71,7 @@ fn benchmark_the_slowest_seek_in_each_games_longest_replay() {
         let slowest = (0..300).map(seek).fold(0.0, f32::max);
         println!(
             "{}: {:.0} s indexed in {indexing:.0} ms, slowest seek {slowest:.1} ms",
-            game.info.id,
+            run.state.cartridge().info.id,
             seconds(run.state.tick())
         );
     }

@@ -32,6 +32,16 @@ pub fn played(game: &Cartridge, seed: u64, mut player: Player, seconds: f32) -> 
     run
 }
 
+/// Invaders with no bombs and no harder waves, which the bot can keep up for as long as is asked.
+pub fn endless_run() -> Run {
+    let mut header = Header::new(&CATALOGUE[0], 1, Difficulty::Easy).unwrap();
+    header.tuning["easy"]["bomb_gap"] = 3600.into();
+    for figure in ["wave_gain", "ufo_aggression"] {
+        header.tuning[figure] = 0.into();
+    }
+    Run::start(&CATALOGUE[0], header).unwrap()
+}
+
 fn list_for(game: &Cartridge) -> DrawList {
     let studios = [(Atlas::SHARED, Studio::shared().unwrap()), (game.info.id, game.studio().unwrap())];
     DrawList::new(Arc::new(Atlas::pack(&studios).unwrap()))

@@ -67,6 +67,23 @@ fn seeking_anywhere_gives_the_checksum_of_playing_there_and_a_take_over_goes_on_
 }
 
 #[test]
+fn seeking_back_through_half_an_hour_gives_the_checksums_of_playing_it() {
+    let mut run = crate::suite::endless_run();
+    let play_to = |tick| {
+        Player::Bot.play(&mut run, tick);
+        (tick, run.state.checksum())
+    };
+    let played: Vec<_> = (0..ticks(1800.0)).step_by(9973).chain([ticks(1800.0)]).map(play_to).collect();
+    let mut timeline = crate::shell::Timeline::new(Playback::start(run.replay().into(), CATALOGUE).unwrap());
+    timeline.finish_indexing();
+    for moment in played.into_iter().rev() {
+        timeline.seek(moment.0);
+        timeline.catch_up();
+        assert_eq!((timeline.now.state.tick(), timeline.now.state.checksum()), moment);
+    }
+}
+
+#[test]
 fn ten_minutes_of_invaders_take_under_200_kb_and_of_a_restless_mouse_under_2_mb() {
     let mut run = crate::suite::start(game("invaders"), 1, Difficulty::Easy);
     Player::Bot.play(&mut run, ticks(600.0));
