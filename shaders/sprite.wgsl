@@ -1,8 +1,5 @@
 // Places and paints one sprite. A batching strategy adds the vertex entry point that fetches the record.
 //
-// The batcher compiles it twice, declaring `EFFECTS` true and false, and uses the second for any frame in
-// which nothing is damaged, flashing or clipped.
-//
 // Colours stay in sRGB from atlas to screen, as in a paint program, and alpha is premultiplied.
 
 struct View {
@@ -38,13 +35,13 @@ const SMOOTH_EDGES = 0x4000u;
 
 struct Corner {
     @builtin(position) position: vec4f,
-    // xy: texels from the atlas's corner. zw: texels from the cell's corner.
-    @location(0) texels: vec4f,
+    // xy: texels from the atlas's corner. zw: pixels to a texel.
+    @location(0) in_atlas: vec4f,
+    @location(1) @interpolate(flat) tint: vec4f,
+    // Only the effects read the rest. xy: texels from the cell's corner. zw: one over half the cell's size.
+    @location(2) in_cell: vec4f,
     // The distance to each side of the clip rectangle, negative outside it.
-    @location(1) margins: vec4f,
-    @location(2) @interpolate(flat) tint: vec4f,
-    // xy: pixels to a texel. zw: one over half the cell's size.
-    @location(3) @interpolate(flat) scales: vec4f,
+    @location(3) margins: vec4f,
     // Damage, seed and flash, each from 0 to 1.
     @location(4) @interpolate(flat) effects: vec3f,
 }
@@ -80,10 +77,10 @@ fn place(sprite: Sprite, index: u32) -> Corner {
     let coverage = select(tint.a, 0.0, (flags & ADDITIVE) != 0u);
     return Corner(
         vec4f(point * view.scale + view.offset, 0.0, 1.0),
-        vec4f(vec2f(halves(cell.x)) + in_cell, in_cell),
-        vec4f(point - clip.xy, clip.zw - point),
+        vec4f(vec2f(halves(cell.x)) + in_cell, pixels_per_texel),
         vec4f(tint.rgb * tint.a, coverage),
-        vec4f(pixels_per_texel, 1.0 / half_cell),
+        vec4f(in_cell, 1.0 / half_cell),
+        vec4f(point - clip.xy, clip.zw - point),
         bytes(sprite.damage_seed_flash_clip).xyz,
     );
 }
@@ -115,13 +112,10 @@ fn damaged(colour: vec4f, grid: vec2f, rim: f32, damage: f32, seed: f32) -> vec4
 
 @fragment
 fn paint(corner: Corner) -> @location(0) vec4f {
-    let texel = sample_sharp(corner.texels.xy, corner.scales.xy);
-    if !EFFECTS {
-        return texel * corner.tint;
-    }
+    let texel = sample_sharp(corner.in_atlas.xy, corner.in_atlas.zw);
     // Damage works on whole texels of the cell, so it looks drawn and stays put in an animation.
-    let grid = floor(corner.texels.zw);
-    let reach = abs((grid + 0.5) * corner.scales.zw - 1.0);
+    let grid = floor(corner.in_cell.xy);
+    let reach = abs((grid + 0.5) * corner.in_cell.zw - 1.0);
     let worn = damaged(texel, grid, max(reach.x, reach.y), corner.effects.x, corner.effects.y);
     let flashed = mix(worn, worn.aaaa, corner.effects.z);
     return select(flashed * corner.tint, vec4f(0.0), any(corner.margins < vec4f(0.0)));

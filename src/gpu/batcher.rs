@@ -2,6 +2,7 @@
 
 use super::device::{Gpu, SAMPLER, TEXTURE, UNIFORM};
 use super::shaders::Recipe;
+use super::sprite_buffer::SpriteBuffer;
 use super::{Shaders, Source, Strategy};
 use crate::draw::{Atlas, DrawList, MAX_CELLS, MAX_CLIPS, Sprite, Viewport};
 use crate::sim::{Vec2, vec2};
@@ -20,13 +21,14 @@ struct View {
     clips: [[f32; 4]; MAX_CLIPS],
 }
 
-const FIRST_CAPACITY: usize = 4096;
+const PLAIN_SHADER: &str = include_str!("../../shaders/plain.wgsl");
 
 pub struct Batcher {
     strategy: &'static Strategy,
     sources: [Source; 2],
-    /// The shader without its effects, and with them. A frame that has none is spared their cost.
-    pipelines: [wgpu::RenderPipeline; 2],
+    pipeline: wgpu::RenderPipeline,
+    /// Spares a frame without effects their cost. An edited shader has none, so that the edit shows on every frame.
+    plain_pipeline: Option<wgpu::RenderPipeline>,
     has_effects: bool,
     frame_layout: wgpu::BindGroupLayout,
     sprite_layout: Option<wgpu::BindGroupLayout>,
@@ -34,7 +36,7 @@ pub struct Batcher {
     /// The atlas that is on the GPU, and the group that binds it.
     atlas: Option<(Arc<Atlas>, wgpu::BindGroup)>,
     /// Grows to the largest frame so far, and is reused.
-    sprites: Option<(wgpu::Buffer, Option<wgpu::BindGroup>)>,
+    sprites: Option<(SpriteBuffer, Option<wgpu::BindGroup>)>,
     count: u32,
 }
 
@@ -55,21 +57,26 @@ impl Batcher {
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let sources = sources(shaders, strategy);
         let groups = [Some(&frame_layout), sprite_layout.as_ref()];
-        let recipe = |constants| Recipe {
-            sources: sources.clone(),
-            constants,
+        let recipe = |sources, fragment_entry| Recipe {
+            sources,
+            fragment_entry,
             groups: &groups,
             buffers: strategy.vertex_buffers,
             topology: strategy.topology,
             target: wgpu::ColorTargetState { blend, ..format.into() },
         };
-        let pipelines =
-            [recipe("const EFFECTS = false;").build(gpu)?, recipe("const EFFECTS = true;").build(gpu)?];
+        let pipeline = recipe(sources.clone(), None).build(gpu)?;
+        let plain_pipeline = sources[0].is_shipped().then(|| {
+            let mut extended = sources.clone();
+            extended[0].text += PLAIN_SHADER;
+            recipe(extended, Some("paint_plain")).build(gpu)
+        });
         let view = gpu.buffer("view", size_of::<View>(), BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         Ok(Self {
             strategy,
             sources,
-            pipelines,
+            pipeline,
+            plain_pipeline: plain_pipeline.transpose()?,
             has_effects: false,
             frame_layout,
             sprite_layout,
@@ -92,19 +99,15 @@ impl Batcher {
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&view(list, size, viewport)));
 
         (self.count, self.has_effects) = (list.len() as u32, list.has_effects);
-        let bytes = self.count as usize * size_of::<Sprite>();
-        let buffer = self.buffer_of_at_least(gpu, bytes);
-        // The layers go straight into wgpu's staging memory, with no joined copy of our own.
-        let staging =
-            wgpu::BufferSize::new(bytes as u64).and_then(|size| gpu.queue.write_buffer_with(buffer, 0, size));
-        if let Some(mut staging) = staging {
-            let mut filled = 0;
-            for run in list.runs().map(bytemuck::cast_slice::<Sprite, u8>) {
-                staging.slice(filled..filled + run.len()).copy_from_slice(run);
-                filled += run.len();
-            }
+        self.buffer_with_room(gpu, list.len()).stage(list);
+        list.len() * size_of::<Sprite>() + size_of::<View>()
+    }
+
+    /// Goes before the pass that draws.
+    pub fn finish_upload(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        if let Some((sprites, _)) = &mut self.sprites {
+            sprites.copy_staged(encoder);
         }
-        bytes + size_of::<View>()
     }
 
     /// Draws what was uploaded, and returns how many draw calls that took.
@@ -112,29 +115,26 @@ impl Batcher {
         let (Some((_, frame_group)), Some((sprites, sprite_group))) = (&self.atlas, &self.sprites) else {
             return 0;
         };
-        pass.set_pipeline(&self.pipelines[usize::from(self.has_effects)]);
+        pass.set_pipeline(
+            self.plain_pipeline.as_ref().filter(|_| !self.has_effects).unwrap_or(&self.pipeline),
+        );
         pass.set_bind_group(0, frame_group, &[]);
         if let Some(sprite_group) = sprite_group {
             pass.set_bind_group(1, sprite_group, &[]);
         }
-        (self.strategy.draw)(pass, sprites, self.count);
+        (self.strategy.draw)(pass, &sprites.buffer, self.count);
         1
     }
 
-    fn buffer_of_at_least(&mut self, gpu: &Gpu, bytes: usize) -> &wgpu::Buffer {
-        self.sprites.take_if(|(buffer, _)| buffer.size() < bytes as u64);
-        let (buffer, _) = self.sprites.get_or_insert_with(|| {
-            let capacity = (bytes / size_of::<Sprite>() * 5 / 4).max(FIRST_CAPACITY);
-            let buffer = gpu.buffer(
-                "sprites",
-                capacity * size_of::<Sprite>(),
-                self.strategy.usage | BufferUsages::COPY_DST,
-            );
-            let group =
-                self.sprite_layout.as_ref().map(|layout| gpu.bind(layout, &[buffer.as_entire_binding()]));
-            (buffer, group)
+    fn buffer_with_room(&mut self, gpu: &Gpu, count: usize) -> &mut SpriteBuffer {
+        self.sprites.take_if(|(sprites, _)| sprites.capacity() < count);
+        let (sprites, _) = self.sprites.get_or_insert_with(|| {
+            let sprites = SpriteBuffer::new(gpu, self.strategy.usage, count);
+            let bind = |layout| gpu.bind(layout, &[sprites.buffer.as_entire_binding()]);
+            let group = self.sprite_layout.as_ref().map(bind);
+            (sprites, group)
         });
-        buffer
+        sprites
     }
 
     fn upload_atlas(&self, gpu: &Gpu, atlas: &Atlas) -> wgpu::BindGroup {

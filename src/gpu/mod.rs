@@ -5,6 +5,7 @@ mod device;
 mod post;
 mod renderer;
 mod shaders;
+mod sprite_buffer;
 mod strategies;
 mod surface;
 mod target;

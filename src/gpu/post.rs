@@ -24,7 +24,7 @@ impl Post {
         let layout = gpu.bind_layout(wgpu::ShaderStages::FRAGMENT, &[UNIFORM, TEXTURE, SAMPLER]);
         let recipe = Recipe {
             sources: [effect, shaders.get("post.wgsl")],
-            constants: "",
+            fragment_entry: None,
             groups: &[Some(&layout)],
             buffers: &[],
             topology: wgpu::PrimitiveTopology::TriangleList,

@@ -158,6 +158,7 @@ impl Renderer {
         let Self { gpu, batcher, post, timer, counts, frame: (size, viewport), seconds, .. } = self;
         let timer = timer.as_mut().and_then(|timer| timer.collect(gpu).then_some(timer));
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        batcher.finish_upload(&mut encoder);
 
         let timestamps = timer.as_ref().map(|timer| timer.writes(true, post.is_none()));
         let sprites_target =

@@ -2,7 +2,7 @@
 
 use super::device::Gpu;
 
-/// Each file in `shaders/`, by name.
+/// The files in `shaders/` that a user can replace, by name.
 pub const SHIPPED_SHADERS: [(&str, &str); 6] = [
     ("sprite.wgsl", include_str!("../../shaders/sprite.wgsl")),
     ("instanced.wgsl", include_str!("../../shaders/instanced.wgsl")),
@@ -20,6 +20,12 @@ pub struct Source {
     /// What to call it in a message.
     pub origin: String,
     pub text: String,
+}
+
+impl Source {
+    pub fn is_shipped(&self) -> bool {
+        SHIPPED_SHADERS.iter().any(|(_, text)| *text == self.text)
+    }
 }
 
 /// The shipped shaders, with any that the user has replaced.
@@ -42,8 +48,8 @@ impl Shaders {
 pub struct Recipe<'a> {
     /// Joined into one module. The first takes the blame for an error that has no line of its own.
     pub sources: [Source; 2],
-    /// Declarations for them both, on one line so that no line number moves.
-    pub constants: &'a str,
+    /// Needed only where there are several.
+    pub fragment_entry: Option<&'a str>,
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub topology: wgpu::PrimitiveTopology,
@@ -71,7 +77,7 @@ impl Recipe<'_> {
             multisample: Default::default(),
             fragment: Some(wgpu::FragmentState {
                 module: &module,
-                entry_point: None,
+                entry_point: self.fragment_entry,
                 compilation_options: Default::default(),
                 targets: &[Some(self.target)],
             }),
@@ -88,8 +94,7 @@ impl Recipe<'_> {
             return Err(format!("{}: line 1: the file is empty", empty.origin));
         }
         // An unclosed brace is noticed only at the very end, so the likelier culprit goes last.
-        let source =
-            wgpu::ShaderSource::Wgsl(format!("{}{}\n{}", self.constants, second.text, first.text).into());
+        let source = wgpu::ShaderSource::Wgsl(format!("{}\n{}", second.text, first.text).into());
         let mut module = None;
         let outcome = gpu.attempt(|| {
             module =
@@ -105,17 +110,13 @@ impl Recipe<'_> {
         let lines_before = second.text.matches('\n').count() as u32 + 1;
         let place = match error.location.map(|location| location.line_number) {
             Some(line) if line > lines_before => format!("{}: line {}", first.origin, line - lines_before),
-            Some(line) if self.is_shipped(second) => {
+            Some(line) if second.is_shipped() => {
                 format!("{} (used from {}, line {line})", first.origin, second.origin)
             }
             Some(line) => format!("{}: line {line}", second.origin),
             None => first.origin.clone(),
         };
         Err(format!("{place}: {}", cause(&error.message)))
-    }
-
-    fn is_shipped(&self, source: &Source) -> bool {
-        SHIPPED_SHADERS.iter().any(|(_, text)| *text == source.text)
     }
 }
 

@@ -151,6 +151,20 @@ fn a_frame_without_effects_looks_the_same_through_either_pipeline() {
 }
 
 #[test]
+fn an_edit_to_the_shader_shows_on_a_frame_without_effects() {
+    on_each_back_end(|renderer| {
+        let mut list = invaders();
+        list.rect(Rect::CANVAS, Colour::hex(0xff0000));
+        let mut edited = Shaders::default().get("sprite.wgsl");
+        edited.text = edited.text.replace("flashed * corner.tint", "flashed * corner.tint.bgra");
+        let shaders = Shaders { replaced: [("sprite.wgsl".into(), edited)].into() };
+        renderer.set_batching(&shaders, STRATEGIES[0]).unwrap();
+        assert!(!list.has_effects);
+        assert!(pixels(&renderer.capture(&list, 64, 36).unwrap()).all(|pixel| pixel == [0, 0, 255, 255]));
+    });
+}
+
+#[test]
 fn every_strategy_gives_the_same_picture_also_after_the_buffer_has_grown() {
     on_each_back_end(|renderer| {
         let (mut list, mut random) = (invaders(), Random::new(2));
