@@ -35,7 +35,15 @@ impl Gpu {
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(one_line(&error))));
         device.set_device_lost_callback(move |_, why| _ = on_loss.set(format!("the device was lost. {why}")));
-        Ok(Self { adapter, device, queue, failure })
+        let gpu = Self { adapter, device, queue, failure };
+        if gpu.is_software() {
+            keep_freed_memory();
+        }
+        Ok(gpu)
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
 
     pub fn failure(&self) -> Option<&str> {
@@ -139,6 +147,12 @@ pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
     multisampled: false,
 };
 pub const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+/// Mesa's software driver frees its triangles after every frame, and glibc hands their pages back to the system, to
+/// be faulted in again. Freeing one large block, of at most 32 MiB, makes glibc keep twice that much (see mallopt(3)).
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(31 << 20)));
+}
 
 fn one_line(error: &wgpu::Error) -> String {
     error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")

@@ -115,7 +115,7 @@ impl Renderer {
     }
 
     pub(crate) fn is_software(&self) -> bool {
-        self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+        self.gpu.is_software()
     }
 
     pub(crate) fn failure(&self) -> Option<&str> {
