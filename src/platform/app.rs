@@ -156,7 +156,13 @@ impl App<'_> {
         if status.uses_pads && self.meter.frames > 0 {
             self.gamepads.get_or_insert_with(Gamepads::open).poll(|event| self.program.handle(event));
         }
-        let cap = self.window.as_ref().and_then(|window| self.frame_cap(window));
+        // Only a cap that the player chose says how often frames are expected. The others are backstops.
+        let cap = self
+            .program
+            .settings()
+            .fps_cap
+            .and(self.window.as_ref())
+            .and_then(|window| self.frame_cap(window));
         let (Some(window), Some((_, list))) = (&mut self.window, &mut self.canvas) else { return };
 
         let began = Instant::now();
