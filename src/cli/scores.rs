@@ -49,13 +49,18 @@ impl Scores {
                     score.table.practice == practice
                         && only.is_none_or(|game| game.info.id == score.table.game)
                 };
-                list(&tables.all_rows().filter(wanted).collect::<Vec<_>>(), json, invocation);
+                let rows: Vec<_> = tables.all_rows().filter(wanted).collect();
+                if rows.is_empty() && !json {
+                    let hint = if practice { "" } else { "; --practice lists the runs that aren't ranked" };
+                    log::info!("no scores yet{hint}");
+                }
+                list(&rows, json, invocation);
             }
             Self::Export { file } => {
                 let bundle = records::export(&shelf, &tables, &mut notices);
                 output::warn_all(notices);
                 store::write(&file, bundle.to_json().as_bytes())?;
-                output::print(format_args!("Exported {} scores", bundle.scores.len()));
+                output::print(format_args!("Scores exported: {}", bundle.scores.len()));
             }
             Self::Import { files, initials } => import(&files, initials, &shelf, &mut tables, invocation)?,
         }
@@ -64,9 +69,6 @@ impl Scores {
 }
 
 fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
-    if rows.is_empty() && !as_json {
-        log::info!("no scores yet");
-    }
     for rows in rows.chunk_by(|one, next| one.table == next.table) {
         let table = &rows[0].table;
         let game = invocation.game(&table.game).ok();
