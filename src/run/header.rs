@@ -76,6 +76,14 @@ impl Header {
         found.ok_or_else(|| format!("there is no game called {:?}", self.game))
     }
 
+    /// Which of the game's own maps this is, or `None` for a custom one.
+    pub(crate) fn built_in_map_place(&self, cartridge: &Cartridge) -> Option<usize> {
+        let digest = |map: &Option<Value>| map.as_ref().map(json::digest);
+        (0..cartridge.info.maps.len().max(1)).find(|&place| {
+            cartridge.built_in_map(place).is_ok_and(|map| digest(&map) == digest(&self.setup.map))
+        })
+    }
+
     /// Refuses a header from elsewhere that owns up to less than it should.
     pub fn check_claims(&self, cartridge: &Cartridge) -> Result<(), String> {
         let shipped = json::digest(&cartridge.shipped_tuning()?);
@@ -85,10 +93,7 @@ impl Header {
         if self.rules != shipped && !cartridge.info.earlier_rules.contains(&self.rules.as_str()) {
             return Err("its tuning is not one that this Coinop knows: edited, or from a newer one".into());
         }
-        let digest = |map: &Option<Value>| map.as_ref().map(json::digest);
-        let built_in = (0..cartridge.info.maps.len().max(1)).any(|place| {
-            cartridge.built_in_map(place).is_ok_and(|map| digest(&map) == digest(&self.setup.map))
-        });
+        let built_in = self.built_in_map_place(cartridge).is_some();
         if !built_in && !self.practice.contains(&Practice::CustomMap) {
             return Err("its map is not a built-in one".into());
         }

@@ -27,6 +27,10 @@ impl Demo {
         Self { game, state: header.and_then(|header| State::start(&game, &header)).ok(), stage: Stage::new() }
     }
 
+    pub fn of(game: Cartridge, header: &Header) -> Self {
+        Self { game, state: State::start(&game, header).ok(), stage: Stage::new() }
+    }
+
     pub fn advance(&mut self, seconds: f32, context: &mut Context) {
         let Some(state) = &mut self.state else { return };
         self.stage.obey(&context.records.settings);

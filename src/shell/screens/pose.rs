@@ -56,7 +56,7 @@ impl Pose {
                 );
                 Box::new(lobby)
             }
-            Self::Title => Box::new(Title::new(game, context)),
+            Self::Title => Box::new(Title::posed(game, &replay.header, context)),
             Self::Help => Box::new(Help::new(game)),
             Self::Pause => Box::new(Pause::new()),
             Self::Results => Box::new(Results::new(context).ok_or("there is no run to end")?),

@@ -51,6 +51,20 @@ impl Title {
         }
     }
 
+    /// The screen as it stood before `header`'s run, for a capture.
+    pub fn posed(game: Cartridge, header: &Header, context: &mut Context) -> Self {
+        let built_in = header.built_in_map_place(&game);
+        Self {
+            demo: Demo::of(game, header),
+            difficulty: header.setup.difficulty,
+            rivals: header.setup.rivals,
+            map: built_in.unwrap_or(game.info.maps.len()),
+            // A header keeps a custom map's contents, but not its file's name.
+            map_files: if built_in.is_some() { Vec::new() } else { vec!["Custom".into()] },
+            ..Self::new(game, context)
+        }
+    }
+
     fn table(&self) -> Table {
         Table {
             game: self.game.info.id.into(),

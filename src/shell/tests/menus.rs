@@ -35,6 +35,31 @@ fn every_screen_of_every_game_is_legible_on_a_pad_too() {
 }
 
 #[test]
+fn a_captured_title_screen_shows_the_setup_that_was_asked_for() {
+    use crate::game::Difficulty;
+    use crate::run::{Header, Run};
+    let title = |header: &Header| {
+        let mut visit = Visit::new();
+        let run = Run::start(header.cartridge(CATALOGUE).unwrap(), header.clone()).unwrap();
+        visit.cabinet.pose(Pose::Title, run.replay().into(), 0).unwrap();
+        visit
+    };
+    for game in CATALOGUE {
+        let visit = title(&Header::new(game, 1, Difficulty::Hard).unwrap());
+        visit.assert_shows("title", &["Best on Hard|"]);
+        assert_eq!(visit.text().contains("|Map|"), !game.info.maps.is_empty(), "{}", game.info.id);
+    }
+    let game = CATALOGUE.iter().find(|game| game.info.has_rivals).unwrap();
+    let mut header = Header::new(game, 1, Difficulty::Easy).unwrap();
+    header.setup.rivals = 2;
+    title(&header).assert_shows("title", &["Rivals|<|>|2|", game.info.maps[0].0]);
+    header.setup.map = game.built_in_map(1).unwrap();
+    title(&header).assert_shows("title", &[game.info.maps[1].0]);
+    header.use_custom_map((game.read_map)("P 1 1 1 50 3\nP 9 9 2 50 3\n", &mut Vec::new()).unwrap());
+    title(&header).assert_shows("title", &["Custom|"]);
+}
+
+#[test]
 fn any_key_starts_invaders_except_those_that_the_menu_and_the_shortcuts_need() {
     let mut visit = Visit::new();
     visit.tap("Enter ArrowDown ArrowDown ArrowRight Ctrl Alt KeyM F11 F12");
