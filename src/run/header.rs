@@ -79,9 +79,9 @@ impl Header {
     /// Which of the game's own maps this is, or `None` for a custom one.
     pub(crate) fn built_in_map_place(&self, cartridge: &Cartridge) -> Option<usize> {
         let digest = |map: &Option<Value>| map.as_ref().map(json::digest);
-        (0..cartridge.info.maps.len().max(1)).find(|&place| {
-            cartridge.built_in_map(place).is_ok_and(|map| digest(&map) == digest(&self.setup.map))
-        })
+        let wanted = digest(&self.setup.map);
+        (0..cartridge.info.maps.len().max(1))
+            .find(|&place| cartridge.built_in_map(place).is_ok_and(|map| digest(&map) == wanted))
     }
 
     /// Refuses a header from elsewhere that owns up to less than it should.
