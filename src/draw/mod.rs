@@ -20,6 +20,7 @@ pub use list::{DrawList, Layer, MAX_CLIPS};
 pub use picture::{Picture, ball_light, noise, scatter};
 pub use sprite::{Sprite, SpriteMut};
 pub use studio::{Art, Studio};
+pub(crate) use text::Clock;
 pub use text::{Count, Text};
 pub use viewport::Viewport;
 pub use widgets::Look;

@@ -73,6 +73,16 @@ impl<T: Copy + Into<u64>> Display for Count<T> {
     }
 }
 
+/// Whole seconds, shown as minutes and seconds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock(pub u32);
+
+impl Display for Clock {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
 pub(super) fn glyph_index(letter: char) -> usize {
     const ASCII_GLYPHS: usize = 95;
     let drawable = match letter {

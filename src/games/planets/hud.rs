@@ -7,7 +7,7 @@ use super::layout::FIELD;
 use super::view::sprite_of;
 use super::{LESS, MORE, Planets, SELECT_ALL, SEND, standings};
 use crate::draw::palette::*;
-use crate::draw::{Count, DrawList, Layer, Text};
+use crate::draw::{Clock, Count, DrawList, Layer, Text};
 use crate::game::{Frame, Game, Outcome};
 use crate::sim::{Action, CANVAS, Rect, TICKS_PER_SECOND, Vec2, angle_of, vec2};
 use std::io::Write;
@@ -89,7 +89,7 @@ fn score_and_clock(game: &Planets, list: &mut DrawList) {
     }
     list.text(game.score(), vec2(right, ROWS[0]), FIGURE.right());
     list.text(standings::win_bonus(game), vec2(right, ROWS[1]), FIGURE.right());
-    list.text(format_args!("{}:{:02}", seconds / 60, seconds % 60), vec2(right, ROWS[2]), FIGURE.right());
+    list.text(Clock(seconds), vec2(right, ROWS[2]), FIGURE.right());
 }
 
 fn hints(game: &Planets, list: &mut DrawList, frame: &Frame) {

@@ -1,7 +1,7 @@
 //! The backdrop, headings and panels that make the screens look alike.
 
 use super::prelude::*;
-use crate::draw::scatter;
+use crate::draw::{Clock, scatter};
 
 const HORIZON: f32 = 286.0;
 
@@ -59,8 +59,6 @@ pub fn footer(list: &mut DrawList, words: &str) {
     );
 }
 
-/// Minutes and seconds.
-pub fn clock_time(ticks: u32) -> impl std::fmt::Display {
-    let seconds = ticks / crate::sim::TICKS_PER_SECOND;
-    std::fmt::from_fn(move |f| write!(f, "{}:{:02}", seconds / 60, seconds % 60))
+pub fn clock_time(ticks: u32) -> Clock {
+    Clock(ticks / crate::sim::TICKS_PER_SECOND)
 }

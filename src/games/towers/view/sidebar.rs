@@ -2,7 +2,7 @@
 
 use super::{Figure, look_of, looks};
 use crate::draw::palette::*;
-use crate::draw::{Colour, Count, DrawList, Look, Text};
+use crate::draw::{Clock, Colour, Count, DrawList, Look, Text};
 use crate::game::{Frame, Game};
 use crate::games::towers::TowerLine;
 use crate::games::towers::components::{Kind, Track};
@@ -141,8 +141,7 @@ fn ledger(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     );
 
     let left = round.ends.saturating_sub(game.now);
-    let (whole, colour) = (left.div_ceil(TICKS_PER_SECOND), if attack { WHITE } else { SKY });
-    let clock = format_args!("{}:{:02}", whole / 60, whole % 60);
+    let (clock, colour) = (Clock(left.div_ceil(TICKS_PER_SECOND)), if attack { WHITE } else { SKY });
     list.text(clock, vec2(LEDGER.max.x - 5.0, corner.y + 4.0), Text::new(colour).scale(2.0).right());
     let share = left as f32 / round.ends.saturating_sub(round.began).max(1) as f32;
     list.bar(
