@@ -2,6 +2,7 @@
 
 mod command_line;
 mod home;
+mod released;
 
 #[cfg(target_os = "linux")]
 mod desktop;

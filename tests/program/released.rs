@@ -1,0 +1,92 @@
+//! What version 1 stored, and programs written against it, give the results that they gave then.
+
+use crate::home::Home;
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+
+/// A home with a copy of the fixtures, since opening a data folder may write to it.
+fn with_fixtures() -> Home {
+    fn copy(from: &Path, to: &Path) {
+        std::fs::create_dir_all(to).unwrap();
+        for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+            if entry.path().is_dir() {
+                copy(&entry.path(), &to.join(entry.file_name()));
+            } else {
+                std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+            }
+        }
+    }
+    let home = Home::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"), &home.path(""));
+    home
+}
+
+/// `cargo test` builds the examples beside the program, unless it is narrowed to one target.
+pub fn example(name: &str) -> PathBuf {
+    let file = format!("examples/{name}{}", std::env::consts::EXE_SUFFIX);
+    let path = Path::new(env!("CARGO_BIN_EXE_coinop")).with_file_name(file);
+    assert!(path.exists(), "{} is missing: run cargo build --examples", path.display());
+    path
+}
+
+/// Later releases may add fields and figures, and keep these.
+fn includes(found: &Value, expected: &Value) -> bool {
+    match expected.as_object() {
+        Some(fields) => fields.iter().all(|(key, field)| includes(&found[key], field)),
+        None => found == expected,
+    }
+}
+
+#[test]
+fn every_replay_verifies_and_every_save_plays_on_to_the_same_checksum_and_stats() {
+    let mut home = with_fixtures();
+    let (coinop, cases) = (home.program.clone(), home.read("results.jsonl"));
+    assert!(cases.lines().count() > 100);
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let program = case["program"].as_str().map(|name| example(&format!("version_1_{name}")));
+        home.program = program.unwrap_or(coinop.clone());
+        let found = &home.json(case["run"].as_str().unwrap())[0];
+        assert!(
+            includes(found, &case["result"]),
+            "{}\n gives {found}\n   not {}",
+            case["run"],
+            case["result"]
+        );
+    }
+}
+
+#[test]
+fn a_save_that_was_resumed_and_saved_again_goes_on_alike_and_has_a_whole_replay() {
+    let home = with_fixtures();
+    for entry in std::fs::read_dir(home.path("saves")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let game = name.split('-').next().unwrap();
+        let sim = |arguments: String| home.json(&format!("sim {game} --player idle {arguments}")).remove(0);
+        let ticks = sim(format!("--resume saves/{name} --seconds 0 --save again.json"))["ticks"].as_u64();
+        let until = ticks.unwrap() / 240 + 20;
+        let direct = sim(format!("--resume saves/{name} --seconds {until}"));
+        assert_eq!(sim(format!("--resume again.json --seconds {until} --record run.json")), direct, "{name}");
+        assert_eq!(home.json("verify run.json"), [direct], "{name}");
+    }
+}
+
+#[test]
+fn exported_shaders_and_tuning_still_draw_the_game() {
+    let home = with_fixtures();
+    for post in ["off", "crt", "bloom"] {
+        let capture =
+            format!("capture starrun --assets assets --post {post} --size 320x180 --out {post}.png");
+        let finished = home.run(&capture);
+        assert!(finished.status == Some(0) && !finished.err.contains("assets"), "{}", finished.err);
+    }
+    let [off, crt, bloom] =
+        ["off.png", "crt.png", "bloom.png"].map(|file| std::fs::read(home.path(file)).unwrap());
+    assert!(off.len() > 20_000 && off != crt && off != bloom);
+}
+
+#[test]
+fn a_program_that_uses_every_public_item_still_draws_with_them() {
+    let mut home = Home::new();
+    home.program = example("version_1_every_item");
+    home.succeeds("renderer");
+}
