@@ -17,6 +17,7 @@
 //! **A cabinet for your own game.** Implement [`Game`], and hand its [`Cartridge`] to [`run()`]. It gets
 //! menus, key bindings, saves, scores, replays and the command line. `examples/sixth_game.rs` is a whole one.
 
+mod assets;
 mod audio;
 mod cli;
 mod draw;
@@ -33,7 +34,6 @@ mod sim;
 mod store;
 #[cfg(test)]
 mod suite;
-mod workshop;
 
 pub use cli::run;
 pub use draw::{Atlas, Colour, DrawList, Effects, Layer, Picture, SpriteMut, Studio, Text, palette};

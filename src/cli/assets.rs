@@ -12,7 +12,7 @@ pub enum Assets {
 impl Assets {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let Self::Export { dir } = self;
-        let (written, kept) = crate::workshop::export(invocation.catalogue, &dir)?;
+        let (written, kept) = crate::assets::export(invocation.catalogue, &dir)?;
         super::output::print(format_args!("Wrote {written} files, and left {kept} that were already there"));
         Ok(())
     }

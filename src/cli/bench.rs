@@ -1,10 +1,10 @@
 //! `coinop bench`.
 
 use super::{Failure, Invocation, Outcome, output};
+use crate::assets::AssetLoader;
 use crate::gpu::STRATEGIES;
 use crate::lab;
 use crate::records::Present;
-use crate::workshop::Workshop;
 use clap::value_parser;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ impl Bench {
         let strategy = STRATEGIES.into_iter().find(|strategy| strategy.name == self.strategy);
         let strategy = strategy.ok_or_else(|| Failure::Usage("there is no such strategy".into()))?;
         let (mut launch, mut settings) = (invocation.launch("Coinop bench"), invocation.bare_settings());
-        launch.workshop = Workshop::new(&[], invocation.flags.assets.as_deref());
+        launch.loader = AssetLoader::new(&[], invocation.flags.assets.as_deref());
         settings.present = invocation.flags.present.unwrap_or(Present::Immediate);
         let bench = lab::Bench {
             sprites: self.sprites,

@@ -3,7 +3,7 @@
 use super::setup::{DEFAULT_SEED, Setup};
 use super::{Failure, Invocation, Outcome, flags};
 use crate::lab::Camera;
-use crate::records::Shelf;
+use crate::records::Storage;
 use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
 use crate::shell::{Cabinet, Pose};
 use std::path::{Path, PathBuf};
@@ -46,7 +46,7 @@ impl Capture {
             invocation,
         )?;
 
-        let mut records = invocation.records(Shelf { read_only: true, ..invocation.shelf() });
+        let mut records = invocation.records(Storage { read_only: true, ..invocation.storage() });
         records.settings.shared_folder = None;
         records.finish_reading();
         let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
@@ -54,10 +54,10 @@ impl Capture {
             .pose(self.screen, replay.into(), flags::to_ticks(moment))
             .map_err(|cause| format!("{}: {cause}", self.source))?;
 
-        let mut workshop = invocation.launch("").workshop;
-        workshop.post = invocation.bare_settings().post;
+        let mut loader = invocation.launch("").loader;
+        loader.post = invocation.bare_settings().post;
         let mut camera = Camera::new(
-            workshop,
+            loader,
             invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] }),
         )?;
         let file = if is_clip {

@@ -50,10 +50,11 @@ pub fn run(invocation: &Invocation) -> Outcome {
         Some(pads) => report("Gamepads", pads.join(", ")),
     }
 
-    let (shelf, mut notices) = (crate::records::Shelf { read_only: true, ..invocation.shelf() }, Vec::new());
-    let mut settings = shelf.settings(invocation.catalogue, &mut notices);
+    let (storage, mut notices) =
+        (crate::records::Storage { read_only: true, ..invocation.storage() }, Vec::new());
+    let mut settings = storage.settings(invocation.catalogue, &mut notices);
     invocation.override_settings(&mut settings);
-    let (config, data) = shelf.folders.map(|folders| (folders.config, folders.data)).unzip();
+    let (config, data) = storage.folders.map(|folders| (folders.config, folders.data)).unzip();
     for (topic, folder, flag) in [
         ("Settings", config, "--data-dir"),
         ("Data", data, "--data-dir"),

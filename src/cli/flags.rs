@@ -1,11 +1,11 @@
 //! The flags that every subcommand takes.
 
 use super::{Failure, Outcome};
+use crate::assets::AssetLoader;
 use crate::game::Cartridge;
 use crate::platform::Launch;
-use crate::records::{Present, Records, Settings, Shelf};
+use crate::records::{Present, Records, Settings, Storage};
 use crate::sim::Whole;
-use crate::workshop::Workshop;
 use std::path::PathBuf;
 
 /// X11 counts a window's size in 16 signed bits.
@@ -103,12 +103,12 @@ impl Invocation<'_> {
         })
     }
 
-    pub fn shelf(&self) -> Shelf {
-        Shelf::at(self.flags.data_dir.as_deref())
+    pub fn storage(&self) -> Storage {
+        Storage::at(self.flags.data_dir.as_deref())
     }
 
-    pub fn records(&self, shelf: Shelf) -> Records {
-        Records::open(shelf, self.catalogue, |settings| self.override_settings(settings))
+    pub fn records(&self, storage: Storage) -> Records {
+        Records::open(storage, self.catalogue, |settings| self.override_settings(settings))
     }
 
     /// The defaults and the flags, for tools whose results mustn't depend on what a player once chose.
@@ -135,7 +135,7 @@ impl Invocation<'_> {
             size: self.flags.size,
             trace: self.flags.trace.clone(),
             started: self.started,
-            workshop: Workshop::new(self.catalogue, self.flags.assets.as_deref()),
+            loader: AssetLoader::new(self.catalogue, self.flags.assets.as_deref()),
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Play {
 }
 
 fn cabinet(invocation: &Invocation) -> Cabinet {
-    Cabinet::new(invocation.catalogue, invocation.records(invocation.shelf()), rand::random())
+    Cabinet::new(invocation.catalogue, invocation.records(invocation.storage()), rand::random())
 }
 
 pub fn menu(invocation: &Invocation) -> Outcome {

@@ -2,7 +2,7 @@
 
 use super::{Invocation, Outcome, output};
 use crate::json::{self, Stored};
-use crate::records::{self, Bundle, Initials, Score, Sharing, Shelf, Source, Tables, Verdict};
+use crate::records::{self, Bundle, Initials, Score, Sharing, Source, Storage, Tables, Verdict};
 use crate::store;
 use std::path::{Path, PathBuf};
 
@@ -34,12 +34,12 @@ pub enum Scores {
 
 impl Scores {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (shelf, mut notices) = (invocation.shelf(), Vec::new());
-        let mut settings = shelf.settings(invocation.catalogue, &mut notices);
+        let (storage, mut notices) = (invocation.storage(), Vec::new());
+        let mut settings = storage.settings(invocation.catalogue, &mut notices);
         invocation.override_settings(&mut settings);
-        let mut tables = shelf.scores(&mut notices);
+        let mut tables = storage.scores(&mut notices);
         if let Some(folder) = settings.shared_folder() {
-            Sharing::new(invocation.catalogue).sync(&folder, &shelf, &mut tables, None, &mut notices);
+            Sharing::new(invocation.catalogue).sync(&folder, &storage, &mut tables, None, &mut notices);
         }
         output::warn_all(std::mem::take(&mut notices));
         match self {
@@ -57,12 +57,12 @@ impl Scores {
                 list(&rows, json, invocation);
             }
             Self::Export { file } => {
-                let bundle = records::export(&shelf, &tables, &mut notices);
+                let bundle = records::export(&storage, &tables, &mut notices);
                 output::warn_all(notices);
                 store::write(&file, bundle.to_json().as_bytes())?;
                 output::print(format_args!("Scores exported: {}", bundle.scores.len()));
             }
-            Self::Import { files, initials } => import(&files, initials, &shelf, &mut tables, invocation)?,
+            Self::Import { files, initials } => import(&files, initials, &storage, &mut tables, invocation)?,
         }
         Ok(())
     }
@@ -107,14 +107,14 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
 fn import(
     files: &[PathBuf],
     initials: Option<Initials>,
-    shelf: &Shelf,
+    storage: &Storage,
     tables: &mut Tables,
     invocation: &Invocation,
 ) -> Outcome {
     let [mut added, mut known, mut low, mut refused] = [0; 4];
     for file in files {
         let verdicts = read_bundle(file, initials)
-            .map(|bundle| records::import(&bundle, Source::Imported, invocation.catalogue, shelf, tables));
+            .map(|bundle| records::import(&bundle, Source::Imported, invocation.catalogue, storage, tables));
         for verdict in verdicts.unwrap_or_else(|cause| vec![Verdict::Refused(cause)]) {
             match verdict {
                 Verdict::Added(_) => added += 1,

@@ -54,7 +54,7 @@ impl Setup {
             header.use_custom_map(crate::records::read_map(game, map, warnings)?);
         }
         if let Some(folder) = &invocation.flags.assets {
-            crate::workshop::read_tuning(game, folder, warnings)?.inspect(|tuning| header.use_tuning(tuning));
+            crate::assets::read_tuning(game, folder, warnings)?.inspect(|tuning| header.use_tuning(tuning));
         }
         Ok(header)
     }

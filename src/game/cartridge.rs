@@ -7,7 +7,7 @@ use crate::sim::{Checksum, Input};
 use serde::Deserialize;
 use serde_json::Value;
 
-type Started = Result<Box<dyn Machine>, String>;
+type Started = Result<Box<dyn DynGame>, String>;
 type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
 
 /// A game's row in the catalogue.
@@ -31,11 +31,11 @@ impl Cartridge {
             info: const { &G::INFO },
             start: |setup, tuning| {
                 let tuning = G::Tuning::deserialize(tuning).map_err(|error| format!("tuning: {error}"))?;
-                Ok(Slot::boxed(G::new(setup, tuning)?, G::Bot::default()))
+                Ok(Instance::boxed(G::new(setup, tuning)?, G::Bot::default()))
             },
             restore: |state, bot| {
                 let game = G::deserialize(state).map_err(|error| format!("state: {error}"))?;
-                Ok(Slot::boxed(game, G::Bot::deserialize(bot).unwrap_or_default()))
+                Ok(Instance::boxed(game, G::Bot::deserialize(bot).unwrap_or_default()))
             },
             read_tuning: |text, warnings| {
                 let tuning: G::Tuning = json::read(text, warnings)?;
@@ -73,7 +73,7 @@ impl Cartridge {
 }
 
 /// A running [`Game`] of any type.
-pub trait Machine: Send {
+pub trait DynGame: Send {
     fn tick(&mut self, input: &Input, effects: Option<&mut Effects>);
     fn bot(&mut self) -> Input;
     fn draw(&self, list: &mut DrawList, frame: &Frame);
@@ -87,22 +87,22 @@ pub trait Machine: Send {
     fn speed(&self) -> u32;
     fn state(&self) -> Value;
     fn bot_memory(&self) -> Value;
-    fn duplicate(&self) -> Box<dyn Machine>;
+    fn duplicate(&self) -> Box<dyn DynGame>;
 }
 
-struct Slot<G: Game> {
+struct Instance<G: Game> {
     game: G,
     bot: G::Bot,
     cues: Vec<G::Cue>,
 }
 
-impl<G: Game> Slot<G> {
-    fn boxed(game: G, bot: G::Bot) -> Box<dyn Machine> {
+impl<G: Game> Instance<G> {
+    fn boxed(game: G, bot: G::Bot) -> Box<dyn DynGame> {
         Box::new(Self { game, bot, cues: Vec::with_capacity(256) })
     }
 }
 
-impl<G: Game> Machine for Slot<G> {
+impl<G: Game> DynGame for Instance<G> {
     fn tick(&mut self, input: &Input, effects: Option<&mut Effects>) {
         self.game.tick(input, &mut self.cues);
         match effects {
@@ -160,7 +160,7 @@ impl<G: Game> Machine for Slot<G> {
         serde_json::to_value(&self.bot).unwrap_or_default()
     }
 
-    fn duplicate(&self) -> Box<dyn Machine> {
+    fn duplicate(&self) -> Box<dyn DynGame> {
         Self::boxed(self.game.clone(), self.bot.clone())
     }
 }

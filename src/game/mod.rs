@@ -7,7 +7,7 @@ mod cartridge;
 mod info;
 mod triggers;
 
-pub use cartridge::{Cartridge, Machine};
+pub use cartridge::{Cartridge, DynGame};
 pub use info::{Control, Info, Pointer};
 pub use triggers::{is_on_pad, is_trigger, trigger_label};
 

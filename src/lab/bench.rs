@@ -37,7 +37,7 @@ impl Bench {
 
     pub fn run(self, mut launch: Launch, settings: Settings, in_window: bool) -> Result<Value, String> {
         let size = *launch.size.get_or_insert(DEFAULT_SIZE);
-        launch.workshop.extra = Some(swarm::studio()?);
+        launch.loader.extra = Some(swarm::studio()?);
         let swarm = Swarm::new(self.sprites, self.sprite_size as f32 / Viewport::fit(size, false).scale);
         let mut running = Running {
             bench: self,
@@ -60,12 +60,12 @@ impl Bench {
 
 impl Running {
     fn off_screen(&mut self, mut launch: Launch, size: [u32; 2]) -> Result<(), String> {
-        launch.workshop.post.clone_from(&self.settings.post);
-        let (mut renderer, materials) = (Renderer::headless()?, launch.workshop.gather()?);
+        launch.loader.post.clone_from(&self.settings.post);
+        let (mut renderer, assets) = (Renderer::headless()?, launch.loader.gather()?);
         renderer.check_size(size)?;
-        materials.apply(&mut renderer, self.bench.strategy).into_iter().next().map_or(Ok(()), Err)?;
+        assets.apply(&mut renderer, self.bench.strategy).into_iter().next().map_or(Ok(()), Err)?;
         renderer.measure_gpu_time(true);
-        let (mut list, mut meter) = (DrawList::new(materials.atlas), Meter::new(launch.started));
+        let (mut list, mut meter) = (DrawList::new(assets.atlas), Meter::new(launch.started));
         while self.report.is_none() {
             let began = Instant::now();
             list.clear();

@@ -1,9 +1,9 @@
 //! Pictures and clips of the cabinet, drawn with no window.
 
+use crate::assets::AssetLoader;
 use crate::draw::{DrawList, Picture};
 use crate::gpu::{Renderer, STRATEGIES};
 use crate::shell::Cabinet;
-use crate::workshop::Workshop;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// GIF delays are in hundredths of a second, and browsers ignore those under two.
@@ -19,10 +19,10 @@ pub struct Camera {
 
 impl Camera {
     /// With nobody to read a notice, any asset that can't be used is an error.
-    pub fn new(mut workshop: Workshop, size: [u32; 2]) -> Result<Self, String> {
-        let (materials, mut renderer) = (workshop.gather()?, Renderer::headless()?);
-        materials.apply(&mut renderer, STRATEGIES[0]).into_iter().next().map_or(Ok(()), Err)?;
-        Ok(Self { renderer, list: DrawList::new(materials.atlas), size })
+    pub fn new(mut loader: AssetLoader, size: [u32; 2]) -> Result<Self, String> {
+        let (assets, mut renderer) = (loader.gather()?, Renderer::headless()?);
+        assets.apply(&mut renderer, STRATEGIES[0]).into_iter().next().map_or(Ok(()), Err)?;
+        Ok(Self { renderer, list: DrawList::new(assets.atlas), size })
     }
 
     pub fn picture(&mut self, cabinet: &Cabinet) -> Result<Picture, String> {

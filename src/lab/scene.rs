@@ -32,7 +32,7 @@ struct Lab {
 }
 
 pub fn open_lab(mut launch: Launch, settings: Settings) -> Result<(), String> {
-    launch.workshop.extra = Some(swarm::studio()?);
+    launch.loader.extra = Some(swarm::studio()?);
     let mut posts: Vec<String> = ["off"].into_iter().chain(BUILT_IN_POSTS).map(String::from).collect();
     posts.extend(Some(settings.post.clone()).filter(|given| !posts.contains(given)));
     let (count, size) = (3, 4);

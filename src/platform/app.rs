@@ -9,11 +9,11 @@ use super::meter::Meter;
 use super::pacer::{Limiter, Pacer};
 use super::window::{self, Window};
 use super::{Launch, Program};
+use crate::assets::{Assets, Watcher};
 use crate::draw::DrawList;
 use crate::gpu::Acquired;
 use crate::records::Present;
 use crate::shell::Event;
-use crate::workshop::{Materials, Watcher};
 use std::io::Write;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -41,7 +41,7 @@ struct App<'a> {
     watcher: Watcher,
     /// These three exist from the moment that the system lets us have a window.
     window: Option<Window>,
-    canvas: Option<(Materials, DrawList)>,
+    canvas: Option<(Assets, DrawList)>,
     gamepads: Option<Gamepads>,
     keyboard: Keyboard,
     pacer: Pacer,
@@ -54,8 +54,8 @@ struct App<'a> {
 }
 
 pub fn run(mut launch: Launch, program: &mut dyn Program) -> Result<(), String> {
-    launch.workshop.post.clone_from(&program.settings().post);
-    let watcher = Watcher::start(launch.workshop);
+    launch.loader.post.clone_from(&program.settings().post);
+    let watcher = Watcher::start(launch.loader);
     let trace = launch.trace.as_deref().map(crate::store::append_to).transpose()?;
     let event_loop = window::event_loop()?;
     // Ctrl+C and a polite kill close the window, so that a run is suspended and not lost.
@@ -91,13 +91,13 @@ impl App<'_> {
         Ok(())
     }
 
-    fn adopt(&mut self, materials: Materials) {
+    fn adopt(&mut self, assets: Assets) {
         let Some(window) = &mut self.window else { return };
-        let troubles = window.apply(&materials, self.program.status().strategy);
+        let troubles = window.apply(&assets, self.program.status().strategy);
         self.program.notices().set_standing(&troubles);
-        self.program.reloaded(&materials);
-        let list = DrawList::new(materials.atlas.clone());
-        self.canvas = Some((materials, list));
+        self.program.reloaded(&assets);
+        let list = DrawList::new(assets.atlas.clone());
+        self.canvas = Some((assets, list));
     }
 
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), String>) {
@@ -135,7 +135,7 @@ impl App<'_> {
                     .map(|old| old.reopen(event_loop));
                 self.window =
                     Some(reopened.and_then(Result::ok).ok_or(format!("{lost}. Any run is suspended"))?);
-                self.canvas.take().into_iter().for_each(|(materials, _)| self.adopt(materials));
+                self.canvas.take().into_iter().for_each(|(assets, _)| self.adopt(assets));
                 self.program.handle(Event::Focus(true));
                 self.program.notices().warn(&format!("Restarted after {lost}"));
             }
@@ -149,8 +149,8 @@ impl App<'_> {
             self.window.as_ref().is_some_and(|window| window.strategy.name != status.strategy.name)
         });
         self.watcher.set_post(&self.program.settings().post);
-        if let Some(materials) = self.watcher.newest().or(stale.map(|(materials, _)| materials)) {
-            self.adopt(materials);
+        if let Some(assets) = self.watcher.newest().or(stale.map(|(assets, _)| assets)) {
+            self.adopt(assets);
         }
         // Not before the first frame, which needn't wait for a search for pads.
         if status.uses_pads && self.meter.frames > 0 {

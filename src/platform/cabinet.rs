@@ -1,11 +1,11 @@
 //! The cabinet in a window, with sound.
 
 use super::{Launch, Program, Status};
+use crate::assets::Assets;
 use crate::audio::{Audio, Levels};
 use crate::draw::{Atlas, DrawList, Picture};
 use crate::records::Settings;
 use crate::shell::{CABINET_SOUNDS, Cabinet, Event, Notices};
-use crate::workshop::Materials;
 use serde_json::{Map, Value, json};
 
 struct WithSound {
@@ -71,8 +71,8 @@ impl Program for WithSound {
         }
     }
 
-    fn reloaded(&mut self, materials: &Materials) {
-        self.cabinet.context.tunings.clone_from(&materials.tunings);
+    fn reloaded(&mut self, assets: &Assets) {
+        self.cabinet.context.tunings.clone_from(&assets.tunings);
     }
 
     fn keep_screenshot(&mut self, picture: Result<Picture, String>) {

@@ -15,11 +15,11 @@ pub use meter::{Meter, percentile};
 pub use probe::{probe_display, probe_pads};
 pub use sketch::sketch;
 
+use crate::assets::{AssetLoader, Assets};
 use crate::draw::{DrawList, Picture};
 use crate::gpu::{STRATEGIES, Strategy};
 use crate::records::Settings;
 use crate::shell::{Event, Notices};
-use crate::workshop::{Materials, Workshop};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -31,7 +31,7 @@ pub struct Launch {
     pub trace: Option<PathBuf>,
     /// When the process began, which is what times are counted from.
     pub started: Instant,
-    pub workshop: Workshop,
+    pub loader: AssetLoader,
 }
 
 /// Whatever runs in the window: the cabinet, the lab, the benchmark or a sketch.
@@ -54,7 +54,7 @@ pub trait Program {
 
     fn presented(&mut self, _meter: &Meter) {}
 
-    fn reloaded(&mut self, _materials: &Materials) {}
+    fn reloaded(&mut self, _materials: &Assets) {}
 
     /// Gets the picture that [`Status::wants_screenshot`] asked for.
     fn keep_screenshot(&mut self, _picture: Result<Picture, String>) {}

@@ -1,10 +1,10 @@
 //! A window with nothing in it but the batcher.
 
 use super::{Launch, Program, Status};
+use crate::assets::AssetLoader;
 use crate::draw::{DrawList, Studio};
 use crate::records::Settings;
 use crate::shell::{Event, Notices};
-use crate::workshop::Workshop;
 
 struct Sketch<F> {
     draw: F,
@@ -22,14 +22,14 @@ struct Sketch<F> {
 /// # Errors
 /// If there is no display or no graphics driver. The message gives the remedy.
 pub fn sketch(title: &str, studio: Studio, draw: impl FnMut(&mut DrawList, f32)) -> Result<(), String> {
-    let mut workshop = Workshop::new(&[], None);
-    workshop.extra = Some(studio);
+    let mut loader = AssetLoader::new(&[], None);
+    loader.extra = Some(studio);
     let launch = Launch {
         title: title.to_owned(),
         size: None,
         trace: None,
         started: std::time::Instant::now(),
-        workshop,
+        loader,
     };
     let mut sketch = Sketch {
         draw,

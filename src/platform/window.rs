@@ -1,12 +1,12 @@
 //! The window, and the display that draws into it.
 
 use super::Meter;
+use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
 use crate::records::{Present, Settings};
 use crate::shell::Event;
 use crate::sim::{Rect, vec2};
-use crate::workshop::Materials;
 use std::sync::Arc;
 use std::time::Instant;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -98,9 +98,9 @@ impl Window {
         })
     }
 
-    pub fn apply(&mut self, materials: &Materials, strategy: &'static Strategy) -> Vec<String> {
+    pub fn apply(&mut self, assets: &Assets, strategy: &'static Strategy) -> Vec<String> {
         self.strategy = strategy;
-        materials.apply(&mut self.display.renderer, strategy)
+        assets.apply(&mut self.display.renderer, strategy)
     }
 
     /// Keeps track of the window's state. Returns the pointer's canvas position if it moved.

@@ -1,7 +1,7 @@
 //! Scores that travel. Each goes with its replay, and is believed only once that has been played.
 
 use super::scores::Date;
-use super::{Initials, Score, Shelf, Source, Tables};
+use super::{Initials, Score, Source, Storage, Tables};
 use crate::game::{Cartridge, Difficulty};
 use crate::json::{self, Stored};
 use crate::run::Replay;
@@ -58,7 +58,7 @@ pub enum Verdict {
 }
 
 /// Every listed score whose replay shows it, as far as they fit in a file that can be read back.
-pub fn export(shelf: &Shelf, tables: &Tables, notices: &mut Vec<String>) -> Bundle {
+pub fn export(storage: &Storage, tables: &Tables, notices: &mut Vec<String>) -> Bundle {
     let (mut bundle, mut bytes) = (Bundle::default(), 1024);
     for score in tables.all_rows() {
         let leave_out = |why: &str| {
@@ -70,7 +70,7 @@ pub fn export(shelf: &Shelf, tables: &Tables, notices: &mut Vec<String>) -> Bund
             )
         };
         let Some(replay) =
-            shelf.replay_of(score, notices).filter(|replay| replay.ending.score == score.score)
+            storage.replay_of(score, notices).filter(|replay| replay.ending.score == score.score)
         else {
             notices.push(leave_out("it has no whole replay"));
             continue;
@@ -90,13 +90,13 @@ pub fn import(
     bundle: &Bundle,
     source: Source,
     catalogue: &[Cartridge],
-    shelf: &Shelf,
+    storage: &Storage,
     tables: &mut Tables,
 ) -> Vec<Verdict> {
     let mut admit = |row: &RawValue| {
         let row: Row = json::read(row.get(), &mut Vec::new())?;
         let who = format!("{} {}", String::from(row.initials), row.score);
-        admit(row, source, catalogue, shelf, tables).map_err(|cause| format!("{who}: {cause}"))
+        admit(row, source, catalogue, storage, tables).map_err(|cause| format!("{who}: {cause}"))
     };
     bundle.scores.iter().map(|row| admit(row).unwrap_or_else(Verdict::Refused)).collect()
 }
@@ -105,7 +105,7 @@ fn admit(
     row: Row,
     source: Source,
     catalogue: &[Cartridge],
-    shelf: &Shelf,
+    storage: &Storage,
     tables: &mut Tables,
 ) -> Result<Verdict, String> {
     let replay =
@@ -125,7 +125,7 @@ fn admit(
         return Ok(Verdict::OutsideTopTen);
     }
     replay.verify(catalogue).map_err(|cause| format!("its replay doesn't give that score: {cause}"))?;
-    shelf.put_score(&score, Some(&replay))?;
+    storage.put_score(&score, Some(&replay))?;
     tables.add(score.clone());
     Ok(Verdict::Added(score))
 }

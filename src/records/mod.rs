@@ -7,7 +7,7 @@ mod exchange;
 mod scores;
 mod settings;
 mod sharing;
-mod shelf;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -16,7 +16,7 @@ pub use exchange::{Bundle, Verdict, export, import};
 pub use scores::{Initials, Score, Source, Table, Tables};
 pub use settings::{Bindings, Present, Settings};
 pub use sharing::Sharing;
-pub use shelf::{Shelf, read_file, read_map};
+pub use storage::{Storage, read_file, read_map};
 
 use crate::game::Cartridge;
 use crate::run::{Replay, Save};
@@ -42,7 +42,7 @@ pub struct Records {
     pub tables: Tables,
     /// The score whose initials are being typed. It isn't shared until they are in.
     unsigned: Option<String>,
-    shelf: Shelf,
+    storage: Storage,
     writer: Worker,
     /// Apart from the writer, so that a slow network drive never holds up a save.
     reader: Worker,
@@ -54,10 +54,10 @@ pub struct Records {
 
 impl Records {
     /// Reads the settings at once, lets `flags` change them for this launch, and starts on the scores.
-    pub fn open(shelf: Shelf, catalogue: &[Cartridge], flags: impl FnOnce(&mut Settings)) -> Self {
+    pub fn open(storage: Storage, catalogue: &[Cartridge], flags: impl FnOnce(&mut Settings)) -> Self {
         let news = channel();
         let mut notices = Vec::new();
-        let stored_settings = shelf.settings(catalogue, &mut notices);
+        let stored_settings = storage.settings(catalogue, &mut notices);
         notices.into_iter().for_each(|notice| _ = news.0.send(News::Notice(notice)));
         let mut settings = stored_settings.clone();
         flags(&mut settings);
@@ -66,7 +66,7 @@ impl Records {
             stored_settings,
             tables: Tables::default(),
             unsigned: None,
-            shelf,
+            storage,
             writer: Worker::start(),
             reader: Worker::start(),
             sharing: None,
@@ -74,9 +74,9 @@ impl Records {
             news,
         };
         let sharing = Box::new(Sharing::new(catalogue));
-        records.write(|shelf, _| shelf.check_writable());
-        records.queue(&records.reader, |shelf, notices| {
-            vec![News::Scores(shelf.scores(notices).into_rows()), News::Synced(sharing)]
+        records.write(|storage, _| storage.check_writable());
+        records.queue(&records.reader, |storage, notices| {
+            vec![News::Scores(storage.scores(notices).into_rows()), News::Synced(sharing)]
         });
         records
     }
@@ -97,8 +97,8 @@ impl Records {
         {
             self.until_sync = SYNC_SECONDS;
             let (mut tables, unsigned) = (self.tables.clone(), self.unsigned.clone());
-            self.queue(&self.reader, move |shelf, notices| {
-                let arrived = sharing.sync(&folder, shelf, &mut tables, unsigned.as_deref(), notices);
+            self.queue(&self.reader, move |storage, notices| {
+                let arrived = sharing.sync(&folder, storage, &mut tables, unsigned.as_deref(), notices);
                 vec![News::Scores(arrived), News::Synced(sharing)]
             });
         }
@@ -129,7 +129,7 @@ impl Records {
         }
         self.stored_settings = Settings::deserialize(stored).unwrap_or_else(|_| self.settings.clone());
         let settings = self.stored_settings.clone();
-        self.write(move |shelf, notices| shelf.put_settings(&settings, notices));
+        self.write(move |storage, notices| storage.put_settings(&settings, notices));
     }
 
     /// Stores a finished run's score at once, under the initials that were last used.
@@ -138,7 +138,7 @@ impl Records {
         self.tables.add(score.clone());
         self.unsigned = Some(score.id.clone());
         let row = score.clone();
-        self.write(move |shelf, _| shelf.put_score(&row, Some(&replay)));
+        self.write(move |storage, _| storage.put_score(&row, Some(&replay)));
         score
     }
 
@@ -147,19 +147,19 @@ impl Records {
         self.tables.replace(score.clone());
         self.change_settings(|settings| settings.initials = score.initials);
         let row = score.clone();
-        self.write(move |shelf, _| shelf.put_score(&row, None));
+        self.write(move |storage, _| storage.put_score(&row, None));
     }
 
     pub fn keep_last_run(&self, replay: Arc<Replay>) {
-        self.write(move |shelf, notices| shelf.put_last_run(&replay, notices));
+        self.write(move |storage, notices| storage.put_last_run(&replay, notices));
     }
 
     pub fn quick_save(&self, save: Save) {
-        self.write(move |shelf, notices| shelf.put_save(&save, notices));
+        self.write(move |storage, notices| storage.put_save(&save, notices));
     }
 
     pub fn suspend(&self, save: Save) {
-        self.write(move |shelf, notices| shelf.suspend(&save, notices));
+        self.write(move |storage, notices| storage.suspend(&save, notices));
     }
 
     /// Writes a file that the player asked for. `contents` runs on the writer's thread.
@@ -167,24 +167,24 @@ impl Records {
         self.write(move |_, _| Ok(crate::store::write(&path, &contents())?));
     }
 
-    /// Reads from the shelf, once every write before it has landed. This is for changes of screen.
-    pub fn read<T>(&self, read: impl FnOnce(&Shelf, &mut Vec<String>) -> T) -> T {
+    /// Reads from the storage, once every write before it has landed. This is for changes of screen.
+    pub fn read<T>(&self, read: impl FnOnce(&Storage, &mut Vec<String>) -> T) -> T {
         self.finish_writing();
         let mut notices = Vec::new();
-        let found = read(&self.shelf, &mut notices);
+        let found = read(&self.storage, &mut notices);
         notices.into_iter().for_each(|notice| _ = self.news.0.send(News::Notice(notice)));
         found
     }
 
     /// The path of something in the data folder.
     pub fn data_path(&self, name: &str) -> Result<PathBuf, String> {
-        self.shelf.path(name)
+        self.storage.path(name)
     }
 
-    fn write(&self, write: impl FnOnce(&Shelf, &mut Vec<String>) -> Result<(), String> + Send + 'static) {
-        if !self.shelf.read_only {
-            self.queue(&self.writer, |shelf, notices| {
-                let failure = write(shelf, notices).err();
+    fn write(&self, write: impl FnOnce(&Storage, &mut Vec<String>) -> Result<(), String> + Send + 'static) {
+        if !self.storage.read_only {
+            self.queue(&self.writer, |storage, notices| {
+                let failure = write(storage, notices).err();
                 Vec::from_iter(failure.map(|cause| News::Notice(format!("Could not save: {cause}"))))
             });
         }
@@ -193,12 +193,12 @@ impl Records {
     fn queue(
         &self,
         worker: &Worker,
-        job: impl FnOnce(&Shelf, &mut Vec<String>) -> Vec<News> + Send + 'static,
+        job: impl FnOnce(&Storage, &mut Vec<String>) -> Vec<News> + Send + 'static,
     ) {
-        let (shelf, sender) = (self.shelf.clone(), self.news.0.clone());
+        let (storage, sender) = (self.storage.clone(), self.news.0.clone());
         worker.queue(move || {
             let mut notices = Vec::new();
-            let found = job(&shelf, &mut notices);
+            let found = job(&storage, &mut notices);
             notices.into_iter().map(News::Notice).chain(found).for_each(|news| _ = sender.send(news));
         });
     }

@@ -1,6 +1,6 @@
 //! A folder that several people sync. Each score is a file of its own, so nobody overwrites anybody.
 
-use super::{Bundle, Score, Shelf, Source, Tables, Verdict, import, read_file};
+use super::{Bundle, Score, Source, Storage, Tables, Verdict, import, read_file};
 use crate::game::Cartridge;
 use crate::json::Stored;
 use crate::store;
@@ -25,7 +25,7 @@ impl Sharing {
     pub fn sync(
         &mut self,
         folder: &Path,
-        shelf: &Shelf,
+        storage: &Storage,
         tables: &mut Tables,
         unsigned: Option<&str>,
         notices: &mut Vec<String>,
@@ -33,7 +33,7 @@ impl Sharing {
         let mut troubles = Vec::new();
         let mut ours =
             tables.all_rows().filter(|score| score.source == Source::Local && Some(&*score.id) != unsigned);
-        let offered = ours.try_for_each(|score| Self::offer(score, folder, shelf));
+        let offered = ours.try_for_each(|score| Self::offer(score, folder, storage));
         drop(ours);
         troubles.extend(offered.err().map(|cause| format!("Could not share a score: {cause}")));
 
@@ -46,7 +46,7 @@ impl Sharing {
                 continue;
             }
             match read_file(&path)
-                .map(|bundle| import(&bundle, Source::Shared, &self.catalogue, shelf, tables))
+                .map(|bundle| import(&bundle, Source::Shared, &self.catalogue, storage, tables))
             {
                 Err(cause) => troubles.push(format!("Left out until it changes: {cause}")),
                 Ok(verdicts) => verdicts.into_iter().for_each(|verdict| match verdict {
@@ -62,10 +62,10 @@ impl Sharing {
         arrived
     }
 
-    fn offer(score: &Score, folder: &Path, shelf: &Shelf) -> Result<(), String> {
+    fn offer(score: &Score, folder: &Path, storage: &Storage) -> Result<(), String> {
         let path = file_of(score, folder);
         if store::fingerprint(&path).is_none()
-            && let Some(replay) = shelf.replay_of(score, &mut Vec::new())
+            && let Some(replay) = storage.replay_of(score, &mut Vec::new())
             && replay.ending.score == score.score
         {
             let mut bundle = Bundle::default();

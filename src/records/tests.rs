@@ -17,8 +17,8 @@ impl Home {
         Self(tempdir().unwrap())
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf::at(Some(self.0.path()))
+    fn storage(&self) -> Storage {
+        Storage::at(Some(self.0.path()))
     }
 
     fn with_scores(initials: &str, seeds: std::ops::Range<u64>) -> Self {
@@ -26,33 +26,45 @@ impl Home {
         for seed in seeds {
             let replay = played(&CATALOGUE[0], seed, Player::Bot, 3.0 + seed as f32).replay();
             let score = Score::new(&replay, initials.parse().unwrap(), Source::Local);
-            home.shelf().put_score(&score, Some(&replay)).unwrap();
+            home.storage().put_score(&score, Some(&replay)).unwrap();
         }
         home
     }
 
     fn rows(&self) -> Vec<Score> {
-        self.shelf().scores(&mut Vec::new()).into_rows()
+        self.storage().scores(&mut Vec::new()).into_rows()
     }
 
     fn sync(&self, sharing: &mut Sharing, folder: &Path) -> Vec<String> {
         let mut notices = Vec::new();
-        sharing.sync(folder, &self.shelf(), &mut self.shelf().scores(&mut Vec::new()), None, &mut notices);
+        sharing.sync(
+            folder,
+            &self.storage(),
+            &mut self.storage().scores(&mut Vec::new()),
+            None,
+            &mut notices,
+        );
         notices
     }
 
     fn import(&self, bundle: &Bundle) -> Vec<Verdict> {
-        import(bundle, Source::Imported, CATALOGUE, &self.shelf(), &mut self.shelf().scores(&mut Vec::new()))
+        import(
+            bundle,
+            Source::Imported,
+            CATALOGUE,
+            &self.storage(),
+            &mut self.storage().scores(&mut Vec::new()),
+        )
     }
 
     fn export(&self) -> Bundle {
-        export(&self.shelf(), &self.shelf().scores(&mut Vec::new()), &mut Vec::new())
+        export(&self.storage(), &self.storage().scores(&mut Vec::new()), &mut Vec::new())
     }
 
     /// Launches, changes the volume and closes. Returns the settings at launch, and every notice.
     fn launch_with(&self, settings: &[u8]) -> (Settings, String) {
         fs::write(self.0.path().join("settings.json"), settings).unwrap();
-        let mut records = Records::open(self.shelf(), CATALOGUE, |_| ());
+        let mut records = Records::open(self.storage(), CATALOGUE, |_| ());
         let (found, mut notices) = (records.settings.clone(), String::new());
         records.change_settings(|settings| settings.effects_volume.0 = 1);
         records.finish_writing();
@@ -185,20 +197,20 @@ fn damaged_settings_are_kept_aside_and_newer_ones_are_left_alone() {
 #[test]
 fn a_flag_overrides_a_setting_for_one_launch_only() {
     let home = Home::new();
-    let mut records = Records::open(home.shelf(), CATALOGUE, |settings| settings.muted = true);
+    let mut records = Records::open(home.storage(), CATALOGUE, |settings| settings.muted = true);
     records.change_settings(|settings| settings.shake = false);
     records.finish_writing();
-    let stored = home.shelf().settings(CATALOGUE, &mut Vec::new());
+    let stored = home.storage().settings(CATALOGUE, &mut Vec::new());
     assert!(records.settings.muted && !stored.muted && !stored.shake);
 }
 
 #[test]
 fn with_no_home_or_an_unwritable_one_scores_still_show_and_the_player_is_told() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    for shelf in
-        [Shelf { folders: None, read_only: false }, Shelf::at(Some(&file.path().join("below a file")))]
+    for storage in
+        [Storage { folders: None, read_only: false }, Storage::at(Some(&file.path().join("below a file")))]
     {
-        let (mut records, mut notices) = (Records::open(shelf, CATALOGUE, |_| ()), Vec::new());
+        let (mut records, mut notices) = (Records::open(storage, CATALOGUE, |_| ()), Vec::new());
         let score = records.add_score(Arc::new(played(&CATALOGUE[0], 1, Player::Bot, 2.0).replay()), 50);
         records.finish_writing();
         records.poll(0.0, |notice| notices.push(notice));

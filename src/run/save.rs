@@ -42,8 +42,8 @@ impl Save {
         if self.seal != seal(&self.state, self.clock) {
             return Err("its state was edited or damaged: it doesn't match its seal".into());
         }
-        let machine = (cartridge.restore)(&self.state, &self.memory()[1])?;
-        let state = State { machine, clock: self.clock, cartridge };
+        let game = (cartridge.restore)(&self.state, &self.memory()[1])?;
+        let state = State { game, clock: self.clock, cartridge };
         if state.checksum().to_string() != self.checksum {
             return Err("its state doesn't match its checksum".into());
         }

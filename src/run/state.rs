@@ -2,12 +2,12 @@
 
 use super::{Ending, Header};
 use crate::draw::Effects;
-use crate::game::{Cartridge, Machine, Outcome};
+use crate::game::{Cartridge, DynGame, Outcome};
 use crate::sim::{Action, Checksum, Input, Tick};
 use serde::{Deserialize, Serialize};
 
 pub struct State {
-    pub(super) machine: Box<dyn Machine>,
+    pub(super) game: Box<dyn DynGame>,
     pub(super) clock: Clock,
     pub(super) cartridge: Cartridge,
 }
@@ -24,12 +24,12 @@ impl State {
         if !(1..=3).contains(&header.setup.rivals) {
             return Err(format!("{} rivals is outside 1 to 3", header.setup.rivals));
         }
-        let machine = (cartridge.start)(&header.setup, &header.tuning)?;
-        Ok(Self { machine, clock: Clock::default(), cartridge: *cartridge })
+        let game = (cartridge.start)(&header.setup, &header.tuning)?;
+        Ok(Self { game, clock: Clock::default(), cartridge: *cartridge })
     }
 
-    pub fn game(&self) -> &dyn Machine {
-        &*self.machine
+    pub fn game(&self) -> &dyn DynGame {
+        &*self.game
     }
 
     pub fn cartridge(&self) -> &Cartridge {
@@ -46,11 +46,11 @@ impl State {
     }
 
     pub fn bot(&mut self) -> Input {
-        self.machine.bot()
+        self.game.bot()
     }
 
     pub(super) fn accepts(&self, input: &Input) -> bool {
-        match self.machine.outcome() {
+        match self.game.outcome() {
             Outcome::Playing => self.clock.tick < Tick::MAX,
             Outcome::Won => self.cartridge.info.plays_on && input.pressed(Action::PLAY_ON),
             Outcome::Lost => false,
@@ -58,7 +58,7 @@ impl State {
     }
 
     pub fn step(&mut self, input: Input, effects: Option<&mut Effects>) {
-        self.machine.tick(&input, effects);
+        self.game.tick(&input, effects);
         self.clock.tick += 1;
         self.clock.last_input = input;
         self.clock
@@ -69,12 +69,12 @@ impl State {
 
     /// The game's own figures, as a JSON object.
     pub fn stats(&self) -> serde_json::Value {
-        self.machine.stats().into_iter().collect()
+        self.game.stats().into_iter().collect()
     }
 
     pub fn checksum(&self) -> Checksum {
         let mut sum = self.clock.all_input;
-        self.machine.checksum(sum.whole(self.clock.tick).whole(self.machine.score()));
+        self.game.checksum(sum.whole(self.clock.tick).whole(self.game.score()));
         sum
     }
 
@@ -84,13 +84,13 @@ impl State {
     }
 
     pub fn ending(&self) -> Ending {
-        let (score, outcome) = (self.machine.score(), self.machine.outcome());
+        let (score, outcome) = (self.game.score(), self.game.outcome());
         Ending { ticks: self.clock.tick, score, outcome, checksum: self.checksum().to_string() }
     }
 }
 
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { machine: self.machine.duplicate(), ..*self }
+        Self { game: self.game.duplicate(), ..*self }
     }
 }

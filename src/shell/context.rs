@@ -108,7 +108,7 @@ impl Context {
 
     /// The game's saved run. If there is one, the run that it replaces is suspended.
     pub(super) fn quick_load(&mut self, game: &Cartridge) -> Option<Run> {
-        let Some(mut run) = self.records.read(|shelf, notices| shelf.save(game, notices)) else {
+        let Some(mut run) = self.records.read(|storage, notices| storage.save(game, notices)) else {
             self.notices.say("Nothing is saved yet: Ctrl+S saves");
             self.beep("refuse");
             return None;

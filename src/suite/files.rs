@@ -3,7 +3,7 @@
 use super::robustness::numbers;
 use super::*;
 use crate::json::Stored;
-use crate::records::{self, Bundle, Score, Settings, Shelf, Source, Verdict, read_file};
+use crate::records::{self, Bundle, Score, Settings, Source, Storage, Verdict, read_file};
 use crate::run::{Replay, Save};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -47,15 +47,15 @@ fn each_games_golden_replay_verifies_and_its_save_resumes_at_a_moment_of_it() {
 #[test]
 fn released_settings_scores_and_exports_open_whole() {
     for release in releases() {
-        let (shelf, mut notices) = (Shelf { read_only: true, ..Shelf::at(Some(&release)) }, Vec::new());
-        let settings = shelf.settings(CATALOGUE, &mut notices);
+        let (storage, mut notices) = (Storage { read_only: true, ..Storage::at(Some(&release)) }, Vec::new());
+        let settings = storage.settings(CATALOGUE, &mut notices);
         let stored: Value =
             serde_json::from_str(&crate::store::read_text(&release.join("settings.json")).unwrap()).unwrap();
         let read: Value = serde_json::from_str(&settings.to_json()).unwrap();
         assert!(
             stored.as_object().unwrap().iter().all(|(key, value)| key == "version" || read[key] == *value)
         );
-        let rows = shelf.scores(&mut notices).into_rows();
+        let rows = storage.scores(&mut notices).into_rows();
         assert_eq!((String::from(rows[0].initials), notices), ("BOT".into(), vec![]));
 
         let (bundle, home) = (read_file(&release.join("export.json")).unwrap(), tempfile::tempdir().unwrap());
@@ -63,7 +63,7 @@ fn released_settings_scores_and_exports_open_whole() {
             &bundle,
             Source::Imported,
             CATALOGUE,
-            &Shelf::at(Some(home.path())),
+            &Storage::at(Some(home.path())),
             &mut Default::default(),
         );
         assert_eq!(verdicts, [Verdict::Added(rows[0].clone())]);

@@ -3,10 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
     files.filter(|path| path.extension().is_some_and(|ending| ending == "rs")).collect()
+}
+
+/// A file without its comments and its tests.
+pub fn code_of(path: &Path) -> String {
+    let text = std::fs::read_to_string(path).unwrap();
+    let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    lines.filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
 /// The word after each `prefix` in `code`.
@@ -35,7 +42,7 @@ fn each_module_uses_only_what_the_layout_table_allows() {
         ("winit::", "platform"),
         ("gilrs::", "platform"),
         ("kira::", "audio"),
-        ("notify::", "workshop"),
+        ("notify::", "assets"),
         ("fs::", "store"),
     ];
     for path in sources(&root.join("src")) {
@@ -50,9 +57,7 @@ fn each_module_uses_only_what_the_layout_table_allows() {
         {
             continue;
         }
-        let text = std::fs::read_to_string(&path).unwrap();
-        let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-        let code: String = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+        let code = code_of(&path);
         let (module, file) = (parts[1], path.display());
         for used in named_after(&code, "crate::") {
             assert!(used == module || allowed[module].contains(&used), "{file} uses crate::{used}");

@@ -4,6 +4,7 @@ mod balance;
 mod benchmarks;
 mod determinism;
 mod files;
+mod imports;
 mod layout;
 mod presentation;
 mod robustness;

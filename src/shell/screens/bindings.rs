@@ -15,7 +15,7 @@ const PANEL: Rect = Rect::new(24.0, 68.0, 592.0, 218.0);
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Game,
-    Slot { control: usize, slot: usize },
+    Instance { control: usize, slot: usize },
     Page,
     Reset,
     Back,
@@ -69,7 +69,7 @@ impl Rebind {
             vec![Item::chooser("", info.title, Command::Game).at(Rect::new(230.0, 40.0, 180.0, 21.0))];
         for (place, control) in self.shown(info) {
             items.extend((0..SLOTS).map(|slot| {
-                let command = Command::Slot { control: place, slot };
+                let command = Command::Instance { control: place, slot };
                 let label = match in_slot(&context.records.settings.bindings, info, control, slot) {
                     _ if self.waiting.is_some() && self.menu.focus == command => "Press…".into(),
                     trigger => trigger.map_or(String::new(), |trigger| context.label(trigger)),
@@ -90,7 +90,7 @@ impl Rebind {
 
     /// Puts `trigger` in the focused slot, or empties it.
     fn bind(&self, info: &Info, trigger: Option<String>, context: &mut Context) {
-        let Command::Slot { control, slot } = self.menu.focus else { return };
+        let Command::Instance { control, slot } = self.menu.focus else { return };
         let Some(control) = info.controls.get(control) else { return };
         context.records.change_settings(|settings| {
             let mut kinds = [false, true].map(|on_pad| of_kind(&settings.bindings, info, control, on_pad));
@@ -108,7 +108,7 @@ impl Rebind {
     }
 
     fn capture(&mut self, info: &Info, press: &Press, context: &mut Context) {
-        let wants_pad = matches!(self.menu.focus, Command::Slot { slot: KEY_SLOTS.., .. });
+        let wants_pad = matches!(self.menu.focus, Command::Instance { slot: KEY_SLOTS.., .. });
         let chord = Some(format!("Ctrl+{}", press.name)).filter(|chord| press.command && is_trigger(chord));
         let trigger = chord.unwrap_or_else(|| press.name.clone());
         if press.is_any(&["Escape", "PadStart"]) {
@@ -157,7 +157,7 @@ impl Screen for Rebind {
             Some((Command::Page, _)) => {
                 self.page = cycled(self.page, 1, info.controls.len().div_ceil(ROWS_A_PAGE))
             }
-            Some((Command::Slot { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
+            Some((Command::Instance { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
             Some((Command::Reset, _)) => {
                 context.records.change_settings(|settings| settings.bindings.reset(info.id))
             }

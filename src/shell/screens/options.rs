@@ -121,7 +121,7 @@ fn row(place: usize) -> Option<&'static Row> {
 
 impl Options {
     pub fn new(context: &Context) -> Self {
-        let files = context.records.read(|shelf, notices| shelf.list("post", &["wgsl"], notices));
+        let files = context.records.read(|storage, notices| storage.list("post", &["wgsl"], notices));
         let mut posts = Vec::from(["off", "crt", "bloom"].map(String::from));
         posts.extend(files.iter().map(|file| file.display().to_string()));
         if !posts.contains(&context.records.settings.post) {

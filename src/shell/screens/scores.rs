@@ -93,11 +93,13 @@ impl Screen for Scores {
         let replay = match command {
             Command::Back => return Go::Back,
             Command::LastRun => {
-                context.records.read(|shelf, notices| shelf.last_run(&self.table.game, notices))
+                context.records.read(|storage, notices| storage.last_run(&self.table.game, notices))
             }
             Command::Row(row) => {
                 let score = context.records.tables.rows(&self.table).get(row);
-                score.and_then(|score| context.records.read(|shelf, notices| shelf.replay_of(score, notices)))
+                score.and_then(|score| {
+                    context.records.read(|storage, notices| storage.replay_of(score, notices))
+                })
             }
             chooser => {
                 match chooser {

@@ -45,7 +45,7 @@ impl Title {
             map: 0,
             map_files: context
                 .records
-                .read(|shelf, notices| shelf.list("maps", game.info.map_endings, notices)),
+                .read(|storage, notices| storage.list("maps", game.info.map_endings, notices)),
             rules: crate::json::digest(&game.shipped_tuning().unwrap_or_default()),
             suspended: None,
         }
@@ -147,7 +147,7 @@ impl Title {
 }
 
 fn take_suspended(game: &Cartridge, context: &mut Context) -> Option<Run> {
-    let (file, run) = context.records.read(|shelf, notices| shelf.suspended(game, notices))?;
+    let (file, run) = context.records.read(|storage, notices| storage.suspended(game, notices))?;
     context.or_warn(store::remove(&file).map_err(String::from));
     Some(run)
 }
@@ -188,7 +188,7 @@ impl Screen for Title {
     }
 
     fn uncover(&mut self, context: &mut Context) {
-        let found = context.records.read(|shelf, notices| shelf.suspended(&self.game, notices));
+        let found = context.records.read(|storage, notices| storage.suspended(&self.game, notices));
         self.suspended = found.map(|(_, run)| (run.state.game().score(), run.state.tick()));
     }
 

@@ -176,7 +176,7 @@ fn no_storm_of_events_panics() {
     let names: Vec<&str> = names.split(' ').collect();
     let (mut visit, mut random, mut seen) =
         (Visit::new(), crate::sim::Random::new(1), std::collections::BTreeSet::new());
-    let mut list = DrawList::new(crate::workshop::Workshop::new(CATALOGUE, None).gather().unwrap().atlas);
+    let mut list = DrawList::new(crate::assets::AssetLoader::new(CATALOGUE, None).gather().unwrap().atlas);
     for _ in 0..12_000 {
         let (name, point) =
             (random.pick(&names), crate::sim::vec2(random.between(-0.1, 1.1), random.between(-0.1, 1.1)));

@@ -8,7 +8,7 @@ mod runs;
 use super::*;
 use crate::game::Difficulty;
 use crate::games::CATALOGUE;
-use crate::records::{Score, Shelf};
+use crate::records::{Score, Storage};
 use crate::sim::Vec2;
 use std::cell::RefCell;
 use tempfile::TempDir;
@@ -37,7 +37,7 @@ impl Visit {
     }
 
     fn open(folder: TempDir, list: Option<DrawList>) -> Self {
-        let records = Records::open(Shelf::at(Some(folder.path())), CATALOGUE, |_| ());
+        let records = Records::open(Storage::at(Some(folder.path())), CATALOGUE, |_| ());
         records.finish_reading();
         let mut visit = Self { cabinet: Cabinet::new(CATALOGUE, records, 1), folder, list: list.into() };
         visit.wait(FRAME);
@@ -96,7 +96,7 @@ impl Visit {
     fn captions(&self) -> Vec<(String, Rect)> {
         let mut list = self.list.borrow_mut();
         let list = list.get_or_insert_with(|| {
-            DrawList::new(crate::workshop::Workshop::new(CATALOGUE, None).gather().unwrap().atlas)
+            DrawList::new(crate::assets::AssetLoader::new(CATALOGUE, None).gather().unwrap().atlas)
         });
         list.clear();
         list.captions = Some(Vec::new());
@@ -129,7 +129,7 @@ impl Visit {
     }
 
     fn stored_scores(&self) -> Vec<Score> {
-        self.cabinet.context.records.read(|shelf, notices| shelf.scores(notices).into_rows())
+        self.cabinet.context.records.read(|storage, notices| storage.scores(notices).into_rows())
     }
 
     fn wait_for_the_end(&mut self) {

@@ -151,6 +151,6 @@ fn a_won_game_can_be_played_on_as_practice_and_its_replay_still_verifies() {
     visit.tap("Escape ArrowUp ArrowUp Enter");
     assert_eq!(visit.stored_scores().iter().map(|row| row.table.practice).collect::<Vec<_>>(), [false, true]);
     let last =
-        visit.cabinet.context.records.read(|shelf, notices| shelf.last_run("towers", notices)).unwrap();
+        visit.cabinet.context.records.read(|storage, notices| storage.last_run("towers", notices)).unwrap();
     assert_eq!(Arc::new(last).verify(CATALOGUE).map(|state| state.tick()), Ok(visit.tick()));
 }

@@ -1,6 +1,6 @@
 //! Writes editable copies of the shipped assets.
 
-use super::Workshop;
+use super::AssetLoader;
 use crate::draw::{Art, Picture};
 use crate::game::Cartridge;
 use crate::gpu::SHIPPED_SHADERS;
@@ -23,7 +23,7 @@ pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), 
     files.extend(
         catalogue.iter().map(|game| (folder.join(game.info.id).join("tuning.json"), game.info.tuning.into())),
     );
-    for (owner, mut studio) in Workshop::new(catalogue, None).studios()? {
+    for (owner, mut studio) in AssetLoader::new(catalogue, None).studios()? {
         let frames = studio.sprites.iter_mut().flat_map(files_of);
         files.extend(frames.map(|(name, frame)| (folder.join(owner).join(name), frame.to_png())));
     }

@@ -1,6 +1,6 @@
-//! Hot reload: a thread that gathers the materials again whenever one of their files changes.
+//! Hot reload: a thread that gathers the assets again whenever one of their files changes.
 
-use super::{Materials, Workshop};
+use super::{AssetLoader, Assets};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -16,30 +16,30 @@ enum Change {
 
 pub struct Watcher {
     changes: Sender<Change>,
-    materials: Receiver<Result<Materials, String>>,
+    assets: Receiver<Result<Assets, String>>,
     post: String,
 }
 
 impl Watcher {
-    /// Starts on the first materials at once, so that they are painted while the GPU wakes up.
-    pub fn start(mut workshop: Workshop) -> Self {
-        let ((changes, inbox), (outbox, materials)) = (channel(), channel());
-        let (post, from_files) = (workshop.post.clone(), changes.clone());
+    /// Starts on the first assets at once, so that they are painted while the GPU wakes up.
+    pub fn start(mut loader: AssetLoader) -> Self {
+        let ((changes, inbox), (outbox, assets)) = (channel(), channel());
+        let (post, from_files) = (loader.post.clone(), changes.clone());
         std::thread::spawn(move || {
             loop {
                 // Made anew each time, since the post file may be another, and a folder may have been replaced.
-                let _watching = watch(&workshop, from_files.clone())
-                    .map_err(|error| log::warn!("no hot reload: {error}"));
-                let (Ok(()), Ok(first)) = (outbox.send(workshop.gather()), inbox.recv()) else { return };
+                let _watching =
+                    watch(&loader, from_files.clone()).map_err(|error| log::warn!("no hot reload: {error}"));
+                let (Ok(()), Ok(first)) = (outbox.send(loader.gather()), inbox.recv()) else { return };
                 let rest = std::iter::from_fn(|| inbox.recv_timeout(SETTLE).ok());
                 for change in std::iter::once(first).chain(rest) {
                     if let Change::Post(post) = change {
-                        workshop.post = post;
+                        loader.post = post;
                     }
                 }
             }
         });
-        Self { changes, materials, post }
+        Self { changes, assets, post }
     }
 
     pub fn set_post(&mut self, post: &str) {
@@ -49,18 +49,18 @@ impl Watcher {
         }
     }
 
-    pub fn first(&self) -> Result<Materials, String> {
-        self.materials.recv().map_err(|_| "the sprites could not be painted")?
+    pub fn first(&self) -> Result<Assets, String> {
+        self.assets.recv().map_err(|_| "the sprites could not be painted")?
     }
 
-    pub fn newest(&self) -> Option<Materials> {
-        self.materials.try_iter().flatten().last()
+    pub fn newest(&self) -> Option<Assets> {
+        self.assets.try_iter().flatten().last()
     }
 }
 
-fn watch(workshop: &Workshop, changes: Sender<Change>) -> notify::Result<Option<RecommendedWatcher>> {
-    let post = workshop.post_file().map(std::path::absolute).transpose()?;
-    if workshop.folder.is_none() && post.is_none() {
+fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option<RecommendedWatcher>> {
+    let post = loader.post_file().map(std::path::absolute).transpose()?;
+    if loader.folder.is_none() && post.is_none() {
         return Ok(None);
     }
     // A trace or a recording in the same folder mustn't set it off.
@@ -83,7 +83,7 @@ fn watch(workshop: &Workshop, changes: Sender<Change>) -> notify::Result<Option<
     if let Some(beside_post) = post.as_deref().and_then(Path::parent) {
         watcher.watch(beside_post, RecursiveMode::NonRecursive).ok();
     }
-    if let Some(folder) = &workshop.folder {
+    if let Some(folder) = &loader.folder {
         watcher.watch(folder, RecursiveMode::Recursive)?;
     }
     Ok(Some(watcher))

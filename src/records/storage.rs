@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 type Notices = Vec<String>;
 
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct Storage {
     pub folders: Option<Folders>,
     /// For captures, which must leave no trace.
     pub read_only: bool,
@@ -32,7 +32,7 @@ pub fn read_map(game: &Cartridge, path: &Path, warnings: &mut Notices) -> Result
     Ok(map)
 }
 
-impl Shelf {
+impl Storage {
     pub fn at(data_dir: Option<&Path>) -> Self {
         Self { folders: Folders::find(data_dir), read_only: false }
     }

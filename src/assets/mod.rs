@@ -22,7 +22,7 @@ use std::sync::Arc;
 const MAX_SPRITE_SIDE: u32 = 640;
 
 #[derive(Clone)]
-pub struct Materials {
+pub struct Assets {
     pub atlas: Arc<Atlas>,
     pub shaders: Shaders,
     pub post: Option<Source>,
@@ -32,7 +32,7 @@ pub struct Materials {
     pub troubles: Vec<String>,
 }
 
-impl Materials {
+impl Assets {
     /// Gives `renderer` these shaders. Returns every trouble, with those of compiling.
     pub fn apply(&self, renderer: &mut Renderer, strategy: &'static Strategy) -> Vec<String> {
         let compiled = [
@@ -43,7 +43,7 @@ impl Materials {
     }
 }
 
-pub struct Workshop {
+pub struct AssetLoader {
     catalogue: Vec<Cartridge>,
     folder: Option<PathBuf>,
     /// `off`, the name of a built-in effect, or a file.
@@ -51,54 +51,53 @@ pub struct Workshop {
     /// Sprites that every scope can see, besides the cabinet's own.
     pub extra: Option<Studio>,
     pictures: BTreeMap<PathBuf, Picture>,
-    last: Option<Materials>,
+    last: Option<Assets>,
 }
 
-impl Workshop {
+impl AssetLoader {
     pub fn new(catalogue: &[Cartridge], folder: Option<&Path>) -> Self {
         let (catalogue, folder) = (catalogue.to_vec(), folder.map(Path::to_owned));
         Self { catalogue, folder, post: "off".into(), extra: None, pictures: BTreeMap::new(), last: None }
     }
 
     /// Reads everything again. It fails only if the shipped sprites themselves are unusable.
-    pub fn gather(&mut self) -> Result<Materials, String> {
+    pub fn gather(&mut self) -> Result<Assets, String> {
         let mut troubles = Vec::new();
         let atlas = self.atlas(&mut troubles)?;
-        let blank = || Materials {
+        let blank = || Assets {
             atlas: atlas.clone(),
             shaders: Shaders::default(),
             post: None,
             tunings: BTreeMap::new(),
             troubles: Vec::new(),
         };
-        let mut materials = self.last.take().unwrap_or_else(blank);
+        let mut assets = self.last.take().unwrap_or_else(blank);
         if let Some(folder) = &self.folder {
             for (name, _) in SHIPPED_SHADERS {
                 match read_source(&folder.join("shaders").join(name)) {
-                    Ok(source) => _ = materials.shaders.replaced.insert(name.to_owned(), source),
+                    Ok(source) => _ = assets.shaders.replaced.insert(name.to_owned(), source),
                     Err(error) if error.is_missing() => {}
                     Err(error) => troubles.push(error.into()),
                 }
             }
             for game in &self.catalogue {
                 match read_tuning(game, folder, &mut troubles) {
-                    Ok(Some(tuning)) => _ = materials.tunings.insert(game.info.id.to_owned(), tuning),
-                    Ok(None) => _ = materials.tunings.remove(game.info.id),
+                    Ok(Some(tuning)) => _ = assets.tunings.insert(game.info.id.to_owned(), tuning),
+                    Ok(None) => _ = assets.tunings.remove(game.info.id),
                     Err(cause) => troubles.push(cause),
                 }
             }
         }
         match self.post_file().map(read_source) {
-            Some(Ok(source)) => materials.post = Some(source),
+            Some(Ok(source)) => assets.post = Some(source),
             Some(Err(error)) => {
                 troubles.push(format!("{error}. A post effect is off, crt, bloom or a WGSL file"))
             }
             None => {
-                materials.post =
-                    (self.post != "off").then(|| materials.shaders.get(&format!("{}.wgsl", self.post)))
+                assets.post = (self.post != "off").then(|| assets.shaders.get(&format!("{}.wgsl", self.post)))
             }
         }
-        Ok(self.last.insert(Materials { atlas, troubles, ..materials }).clone())
+        Ok(self.last.insert(Assets { atlas, troubles, ..assets }).clone())
     }
 
     fn post_file(&self) -> Option<&Path> {
