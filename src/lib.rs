@@ -16,24 +16,41 @@
 //!
 //! **A cabinet for your own game.** Implement [`Game`], and hand its [`Cartridge`] to [`run()`]. It gets
 //! menus, key bindings, saves, scores, replays and the command line. `examples/sixth_game.rs` is a whole one.
+//!
+//! The five built-in games are made of the public API alone. What nearly every game needs is at the root,
+//! and the rest of the toolkit is here:
+//!
+//! | Module | Has |
+//! |---|---|
+//! | [`game`] | the contract: [`Game`], its [`Info`], and a run's [`Setup`] |
+//! | [`ecs`] | the world, kinds from JSON, collision, and shared components with their systems |
+//! | [`sim`] | ticks, seats, bodies, and numbers that carry their range |
+//! | [`draw`] | sprites, pictures and PNGs, text, widgets and particles |
+//! | [`json`] | reading a map with errors that name the line |
+//! | [`testing`] | driving a game, reading its screen, and checking that it rolls back |
+
+// The games name the crate as an outside game would.
+extern crate self as coinop;
 
 mod assets;
 mod audio;
 mod cli;
-mod draw;
-mod game;
+pub mod draw;
+pub mod ecs;
+pub mod game;
 mod games;
 mod gpu;
-mod json;
+pub mod json;
 mod lab;
 mod platform;
 mod records;
 mod run;
 mod shell;
-mod sim;
+pub mod sim;
 mod store;
 #[cfg(test)]
 mod suite;
+pub mod testing;
 
 pub use cli::run;
 pub use draw::{Atlas, Colour, DrawList, Effects, Layer, Picture, SpriteMut, Studio, Text, palette};

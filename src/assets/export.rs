@@ -1,8 +1,9 @@
 //! Writes editable copies of the shipped assets.
 
 use super::AssetLoader;
+use super::edits::TUNING_FILE;
 use crate::draw::{Art, Picture};
-use crate::game::Cartridge;
+use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE};
 use crate::gpu::SHIPPED_SHADERS;
 use crate::store;
 use std::path::Path;
@@ -20,9 +21,13 @@ pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), 
     files.extend(
         SHIPPED_SHADERS.map(|(name, text)| (folder.join("shaders").join(name), text.as_bytes().to_vec())),
     );
-    files.extend(
-        catalogue.iter().map(|game| (folder.join(game.info.id).join("tuning.json"), game.info.tuning.into())),
-    );
+    for info in catalogue.iter().map(|game| game.info) {
+        let blank = Info::new(info.id, info.title);
+        let kinds = (info.kinds != blank.kinds).then_some((KINDS_FILE, info.kinds));
+        let script = (info.script != blank.script).then_some((SCRIPT_FILE, info.script));
+        let data = [(TUNING_FILE, info.tuning)].into_iter().chain(kinds).chain(script);
+        files.extend(data.map(|(name, text)| (folder.join(info.id).join(name), text.into())));
+    }
     for (owner, mut studio) in AssetLoader::new(catalogue, None).studios()? {
         let frames = studio.sprites.iter_mut().flat_map(files_of);
         files.extend(frames.map(|(name, frame)| (folder.join(owner).join(name), frame.to_png())));

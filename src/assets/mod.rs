@@ -1,20 +1,22 @@
-//! Gathers what a frame is made from: the shipped sprites, shaders and tuning, with the user's edits on top.
+//! Gathers what a frame is made from: the shipped sprites, shaders and data, with the user's edits on top.
 //!
-//! An assets folder holds `shaders/NAME.wgsl`, and for each game `ID/tuning.json` and `ID/SPRITE.png`
-//! (`SPRITE.0.png` and so on for an animation). A file that breaks or vanishes leaves the last good one in use.
+//! An assets folder holds `shaders/NAME.wgsl`, and a folder for each game with `tuning.json`, `kinds.json`,
+//! `stage.json` and `SPRITE.png` (`SPRITE.0.png` and so on for an animation).
+//! A file that breaks or vanishes leaves the last good one in use.
 
+mod edits;
 mod export;
 mod watcher;
 
+pub use edits::read_edits;
 pub use export::export;
 pub use watcher::Watcher;
 
 use crate::draw::{Atlas, Picture, Studio};
-use crate::game::{Cartridge, Difficulty};
+use crate::game::Cartridge;
 use crate::gpu::{BUILT_IN_POSTS, Renderer, SHIPPED_SHADERS, Shaders, Source, Strategy};
-use crate::run::{Header, State};
+use crate::run::Edits;
 use crate::store;
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,8 +28,8 @@ pub struct Assets {
     pub atlas: Arc<Atlas>,
     pub shaders: Shaders,
     pub post: Option<Source>,
-    /// By game, for those whose tuning file is in the folder.
-    pub tunings: BTreeMap<String, Value>,
+    /// By game, what the folder has of its tuning, kinds and stage.
+    pub edits: BTreeMap<String, Edits>,
     /// Each file that can't be used, with its line and cause.
     pub troubles: Vec<String>,
 }
@@ -68,7 +70,7 @@ impl AssetLoader {
             atlas: atlas.clone(),
             shaders: Shaders::default(),
             post: None,
-            tunings: BTreeMap::new(),
+            edits: BTreeMap::new(),
             troubles: Vec::new(),
         };
         let mut assets = self.last.take().unwrap_or_else(blank);
@@ -81,9 +83,8 @@ impl AssetLoader {
                 }
             }
             for game in &self.catalogue {
-                match read_tuning(game, folder, &mut troubles) {
-                    Ok(Some(tuning)) => _ = assets.tunings.insert(game.info.id.to_owned(), tuning),
-                    Ok(None) => _ = assets.tunings.remove(game.info.id),
+                match read_edits(game, folder, &mut troubles) {
+                    Ok(edits) => _ = assets.edits.insert(game.info.id.to_owned(), edits),
                     Err(cause) => troubles.push(cause),
                 }
             }
@@ -146,25 +147,4 @@ impl AssetLoader {
 
 fn read_source(path: &Path) -> Result<Source, store::FileError> {
     Ok(Source { origin: path.display().to_string(), text: store::read_text(path)? })
-}
-
-/// The game's tuning from an assets folder, if it is there.
-pub fn read_tuning(
-    game: &Cartridge,
-    folder: &Path,
-    warnings: &mut Vec<String>,
-) -> Result<Option<Value>, String> {
-    let path = folder.join(game.info.id).join("tuning.json");
-    let text = match store::read_text(&path) {
-        Err(error) if error.is_missing() => return Ok(None),
-        text => text?,
-    };
-    let named = |words: String| format!("{}: {words}", path.display());
-    let mut unknown = Vec::new();
-    let tuning = (game.read_tuning)(&text, &mut unknown);
-    // A misspelt key is both unknown and missing, and the first explains the second.
-    warnings.extend(unknown.into_iter().map(named));
-    let header = Header { tuning: tuning.map_err(named)?, ..Header::new(game, 0, Difficulty::default())? };
-    State::start(game, &header).map_err(named)?;
-    Ok(Some(header.tuning))
 }

@@ -1,6 +1,8 @@
 //! Hot reload: a thread that gathers the assets again whenever one of their files changes.
 
+use super::edits::TUNING_FILE;
 use super::{AssetLoader, Assets};
+use crate::game::{KINDS_FILE, SCRIPT_FILE};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -65,7 +67,7 @@ fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option
     }
     // A trace or a recording in the same folder mustn't set it off.
     let is_asset = |path: &PathBuf| {
-        path.ends_with("tuning.json")
+        [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].iter().any(|name| path.ends_with(name))
             || path.is_dir()
             || path.extension().is_some_and(|ending| ending == "wgsl" || ending == "png")
     };

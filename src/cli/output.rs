@@ -17,6 +17,9 @@ pub fn print_result(header: &Header, state: &State) {
     print(serde_json::json!({
         "game": header.game,
         "seed": header.setup.seed,
+        "mode": header.setup.mode,
+        "stage": header.setup.stage,
+        "players": header.setup.players,
         "ticks": ending.ticks,
         "score": ending.score,
         "outcome": ending.outcome,

@@ -23,6 +23,9 @@ pub struct Setup {
     /// How many computer rivals, for the games that have them
     #[arg(long, value_name = "1..3", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3))]
     rivals: u32,
+    /// How many seats are filled. In a window, the bot takes all but the first
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=4))]
+    players: u32,
 }
 
 fn difficulty(name: String) -> Difficulty {
@@ -47,6 +50,7 @@ impl Setup {
     ) -> Result<Header, String> {
         let mut header = Header::new(game, self.seed.unwrap_or(seed), self.difficulty)?;
         header.practice.extend(self.seed.map(|_| Practice::ChosenSeed));
+        header.setup.players = self.players;
         if game.info.has_rivals {
             header.setup.rivals = self.rivals;
         }
@@ -54,7 +58,7 @@ impl Setup {
             header.use_custom_map(crate::records::read_map(game, map, warnings)?);
         }
         if let Some(folder) = &invocation.flags.assets {
-            crate::assets::read_tuning(game, folder, warnings)?.inspect(|tuning| header.use_tuning(tuning));
+            header.use_edits(&crate::assets::read_edits(game, folder, warnings)?);
         }
         Ok(header)
     }

@@ -1,7 +1,12 @@
 //! Colours, and the palette that the whole cabinet shares.
 
+use serde::{Deserialize, Serialize};
+
 /// Red, green, blue and alpha in sRGB, not premultiplied.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// In JSON it is a [`palette`] name such as `"amber"`, or `"#rrggbb"`, or `"#rrggbbaa"`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Colour(pub(crate) [u8; 4]);
 
 impl Colour {
@@ -30,8 +35,37 @@ impl Colour {
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 
-    pub(crate) fn is_clear(self) -> bool {
+    /// How opaque it is, from 0 to 1.
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0[3]) / 255.0
+    }
+
+    /// Whether it is wholly transparent.
+    pub fn is_clear(self) -> bool {
         self.0[3] == 0
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let named = palette::named().find(|(name, _)| *name == text).map(|(_, colour)| colour);
+        let digits =
+            text.strip_prefix('#').filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let hex = digits.and_then(|digits| match (digits.len(), u32::from_str_radix(digits, 16).ok()?) {
+            (6, rgb) => Some(Self::hex(rgb)),
+            (8, rgba) => Some(Self(rgba.to_be_bytes())),
+            _ => None,
+        });
+        named.or(hex).ok_or_else(|| format!("{text:?} is neither a name in the palette nor like #rrggbb"))
+    }
+}
+
+impl From<Colour> for String {
+    fn from(colour: Colour) -> Self {
+        let named = palette::named().find(|(_, known)| *known == colour);
+        named.map_or_else(|| format!("#{:08x}", u32::from_be_bytes(colour.0)), |(name, _)| name.to_owned())
     }
 }
 
@@ -107,13 +141,21 @@ pub mod palette {
     /// `z`
     pub const TEAL: Colour = Colour::hex(0x1d8a8a);
 
+    /// In the order of their characters.
+    const IN_ORDER: [Colour; 33] = [
+        INK, NIGHT, DUSK, SLATE, STEEL, SILVER, WHITE, NAVY, BLUE, AZURE, SKY, ICE, PINE, FOREST, GREEN,
+        LEAF, LIME, WINE, CRIMSON, RED, ORANGE, AMBER, YELLOW, PLUM, VIOLET, PURPLE, PINK, BLUSH, BARK,
+        BROWN, CLAY, SAND, TEAL,
+    ];
+    const NAMES: &str = "ink night dusk slate steel silver white navy blue azure sky ice pine forest green leaf lime \
+        wine crimson red orange amber yellow plum violet purple pink blush bark brown clay sand teal";
+
+    pub(super) fn named() -> impl Iterator<Item = (&'static str, Colour)> {
+        NAMES.split(' ').zip(IN_ORDER)
+    }
+
     /// The colour of a sheet's character: `.` is clear, `#` takes any tint, and `_` is a shadow.
     pub(crate) fn of_character(character: char) -> Option<Colour> {
-        const IN_ORDER: [Colour; 33] = [
-            INK, NIGHT, DUSK, SLATE, STEEL, SILVER, WHITE, NAVY, BLUE, AZURE, SKY, ICE, PINE, FOREST, GREEN,
-            LEAF, LIME, WINE, CRIMSON, RED, ORANGE, AMBER, YELLOW, PLUM, VIOLET, PURPLE, PINK, BLUSH, BARK,
-            BROWN, CLAY, SAND, TEAL,
-        ];
         match character {
             '.' => Some(Colour::CLEAR),
             '#' => Some(Colour::PLAIN),

@@ -14,11 +14,13 @@ const LABEL_SECONDS: f32 = 0.9;
 /// Keeps whole-screen flashes under three a second.
 const FLASH_GAP_SECONDS: f64 = 0.4;
 
-/// A recipe for a handful of particles. Start from one of the constants, with `..Burst::SPARKS`.
+/// A recipe for a handful of particles. Start from one of the constants, with `..Burst::SPARKS`, so
+/// that it still compiles when a field is added.
 #[derive(Clone, Copy, Debug)]
 pub struct Burst {
     /// Its frames are spread over each particle's life.
     pub sprite: &'static str,
+    /// How many particles.
     pub count: u32,
     /// Least and most, in units a second at birth. A particle slows to a halt as it ages.
     pub speed: [f32; 2],
@@ -34,10 +36,12 @@ pub struct Burst {
     pub gravity: f32,
     /// The most radians a second.
     pub spin: f32,
+    /// Whether they add their light to what is behind.
     pub additive: bool,
 }
 
 impl Burst {
+    /// Short bright streaks that cool to red.
     pub const SPARKS: Self = Self {
         sprite: "stroke",
         count: 10,
@@ -69,6 +73,7 @@ impl Burst {
         colours: &[palette::STEEL],
         ..Self::GLOW
     };
+    /// A few rolling flames.
     pub const FIREBALL: Self = Self {
         sprite: "blast",
         count: 3,
@@ -78,6 +83,7 @@ impl Burst {
         colours: &[Colour::PLAIN],
         ..Self::SPARKS
     };
+    /// Spinning shards.
     pub const DEBRIS: Self = Self {
         sprite: "shard",
         count: 7,
@@ -88,6 +94,7 @@ impl Burst {
         spin: 12.0,
         ..Self::SPARKS
     };
+    /// Grey puffs that rise.
     pub const SMOKE: Self = Self {
         sprite: "puff",
         count: 4,
@@ -196,12 +203,13 @@ impl Effects {
         }
     }
 
-    pub(crate) fn burst(&mut self, burst: &'static Burst, at: Vec2) {
+    /// Throws the particles of `burst` from `at`.
+    pub fn burst(&mut self, burst: &'static Burst, at: Vec2) {
         self.emit(burst, at, 0.0, None);
     }
 
     /// A burst fanned out round `angle`, in `tint` instead of its own colours if one is given.
-    pub(crate) fn emit(&mut self, burst: &'static Burst, from: Vec2, angle: f32, tint: Option<Colour>) {
+    pub fn emit(&mut self, burst: &'static Burst, from: Vec2, angle: f32, tint: Option<Colour>) {
         for _ in 0..burst.count {
             let random = &mut self.random;
             let direction = heading(angle + random.between(-0.5, 0.5) * burst.spread);
@@ -216,11 +224,21 @@ impl Effects {
     }
 
     /// Floats `words`, and then `number` if there is one, up from `at`.
-    pub(crate) fn label(&mut self, words: &'static str, number: Option<u32>, at: Vec2, colour: Colour) {
+    pub fn label(&mut self, words: &'static str, number: Option<u32>, at: Vec2, colour: Colour) {
         if self.labels.len() == MAX_LABELS {
             self.labels.pop_front();
         }
         self.labels.push_back(Label { born: self.now, at, words, number, colour });
+    }
+
+    /// Whether the same cues have been shown on both. Every particle and varied sound moves the stream on.
+    pub(crate) fn are_like(&self, other: &Self) -> bool {
+        let tally = |effects: &Self| {
+            let mut stream = crate::sim::Checksum::default();
+            effects.random.add_to(&mut stream);
+            (stream, effects.particles.len(), effects.labels.len(), effects.sounds.clone())
+        };
+        tally(self) == tally(other)
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
@@ -268,7 +286,7 @@ impl Particle {
         let colour =
             self.tint.or(burst.colours.get(step(burst.colours.len())).copied()).unwrap_or(Colour::PLAIN);
         let opacity = (1.0 - life) * if burst.additive { 1.3 } else { 4.0 };
-        let frame = step(list.atlas.frames(list.scope, burst.sprite).len()) as u32;
+        let frame = step(list.frames_of(burst.sprite).len()) as u32;
         let grown = life * (2.0 - life);
         let sprite = list
             .frame(burst.sprite, frame, at)

@@ -29,7 +29,6 @@ const LAYERS: usize = Layer::Hud as usize + 1;
 
 /// A piece of text that was drawn, for tests that read the screen.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code))]
 pub struct Caption {
     pub words: String,
     pub bounds: Rect,
@@ -143,6 +142,10 @@ impl DrawList {
             !area.grown(size.element_sum() / 2.0 + 1.0).contains(centre)
         };
         self.settled.extract_if(first_sprite.., fit_and_cull).for_each(drop);
+    }
+
+    pub(crate) fn frames_of(&self, name: &str) -> &[Cell] {
+        self.atlas.frames(self.scope, name)
     }
 
     /// Looks a frame up once, for a loop that places it many times.

@@ -1,4 +1,28 @@
 //! The renderer's front end: it collects a frame as a list of sprites, and knows nothing of the GPU.
+//!
+//! A [`Studio`] gathers pictures, a [`DrawList`] places sprites, shapes, text and widgets, and [`Effects`]
+//! throws particles.
+//!
+//! ```
+//! use coinop::draw::{Atlas, Burst, DrawList, Effects, Look, Picture, Studio, palette};
+//! use coinop::{Rect, Vec2, vec2};
+//!
+//! # let file = Picture::from_fn(8, 8, |_, _| palette::RED).to_png();
+//! let mut studio = Studio::new("")?;
+//! studio.add("apple", [Picture::from_png(&file, 64)?.outlined(palette::INK)]);
+//!
+//! let mut list = DrawList::new(Atlas::new(studio)?.into());
+//! list.sprite("apple", vec2(320.0, 180.0)).scale(4.0);
+//! list.bar(Rect::new(10.0, 10.0, 80.0, 6.0), 0.75, palette::LEAF);
+//! list.button(Rect::new(270.0, 300.0, 100.0, 21.0), "Bite", Look::Focused);
+//! assert_eq!(list.size_of("apple"), vec2(10.0, 10.0));
+//!
+//! fn bitten(effects: &mut Effects, at: Vec2) {
+//!     const JUICE: Burst = Burst { count: 20, colours: &[palette::RED], ..Burst::SPARKS };
+//!     effects.burst(&JUICE, at);
+//! }
+//! # Ok::<(), String>(())
+//! ```
 
 mod atlas;
 mod colour;
@@ -13,14 +37,18 @@ mod text;
 mod viewport;
 mod widgets;
 
-pub use atlas::{Atlas, Cell, MAX_CELLS};
+pub use atlas::Atlas;
+pub(crate) use atlas::{Cell, MAX_CELLS};
 pub use colour::{Colour, palette};
-pub use effects::{Burst, Effects, Sound};
-pub use list::{DrawList, Layer, MAX_CLIPS};
+pub(crate) use effects::Sound;
+pub use effects::{Burst, Effects};
+pub(crate) use list::MAX_CLIPS;
+pub use list::{DrawList, Layer};
 pub use picture::{Picture, ball_light, noise, scatter};
-pub use sprite::{Sprite, SpriteMut};
-pub use studio::{Art, Studio};
-pub(crate) use text::Clock;
-pub use text::{Count, Text};
-pub use viewport::Viewport;
+pub(crate) use sprite::Sprite;
+pub use sprite::SpriteMut;
+pub(crate) use studio::Art;
+pub use studio::Studio;
+pub use text::{Clock, Count, Text};
+pub(crate) use viewport::Viewport;
 pub use widgets::Look;

@@ -64,7 +64,10 @@ impl Picture {
     }
 
     /// Reads a PNG file of any colour type, if neither side is longer than `max_side`.
-    pub(crate) fn from_png(file: &[u8], max_side: u32) -> Result<Self, String> {
+    ///
+    /// # Errors
+    /// If it is damaged, or too large.
+    pub fn from_png(file: &[u8], max_side: u32) -> Result<Self, String> {
         let unreadable = |error: png::DecodingError| format!("not a readable PNG: {error}");
         let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -92,18 +95,20 @@ impl Picture {
         self.pixels.iter().all(|pixel| pixel.0[3] == 255)
     }
 
-    pub(crate) fn size(&self) -> Vec2 {
+    /// Width and height in pixels.
+    pub fn size(&self) -> Vec2 {
         vec2(self.width as f32, self.height as f32)
     }
 
-    pub(crate) fn fill(&mut self, left: i32, top: i32, width: i32, height: i32, colour: Colour) {
+    /// Sets every pixel of a rectangle.
+    pub fn fill(&mut self, left: i32, top: i32, width: i32, height: i32, colour: Colour) {
         for y in top..top + height {
             (left..left + width).for_each(|x| self.set(x, y, colour));
         }
     }
 
     /// Copies the pixels of `other` that aren't clear, with its top left corner at `left`, `top`.
-    pub(crate) fn stamp(&mut self, other: &Self, left: i32, top: i32) {
+    pub fn stamp(&mut self, other: &Self, left: i32, top: i32) {
         for y in 0..other.height {
             for x in (0..other.width).filter(|&x| !other.get(x, y).is_clear()) {
                 self.set(left + x, top + y, other.get(x, y));
@@ -112,7 +117,7 @@ impl Picture {
     }
 
     /// A copy in which each pixel that isn't clear has become `paint(x, y, colour)`.
-    pub(crate) fn recoloured(&self, mut paint: impl FnMut(i32, i32, Colour) -> Colour) -> Self {
+    pub fn recoloured(&self, mut paint: impl FnMut(i32, i32, Colour) -> Colour) -> Self {
         Self::from_fn(self.width, self.height, |x, y| match self.get(x, y) {
             clear if clear.is_clear() => clear,
             colour => paint(x, y, colour),
@@ -120,7 +125,7 @@ impl Picture {
     }
 
     /// A copy one pixel larger on each side, with a line of `colour` round its shape.
-    pub(crate) fn outlined(&self, colour: Colour) -> Self {
+    pub fn outlined(&self, colour: Colour) -> Self {
         Self::from_fn(self.width + 2, self.height + 2, |x, y| {
             let solid = |(dx, dy): (i32, i32)| self.get(x - 1 + dx, y - 1 + dy).0[3] == 255;
             let beside = !solid((0, 0)) && [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(solid);
@@ -129,7 +134,7 @@ impl Picture {
     }
 
     /// A copy twice the size, with its stair steps rounded off (the Scale2x rule).
-    pub(crate) fn doubled(&self) -> Self {
+    pub fn doubled(&self) -> Self {
         Self::from_fn(self.width * 2, self.height * 2, |x, y| {
             let (dx, dy, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
             let (beside, above) = (self.get(x + dx, y), self.get(x, y + dy));
@@ -141,7 +146,10 @@ impl Picture {
 
 impl Colour {
     /// The step of `ramp` at `level`, from 0 to 1, with ordered dithering between steps.
-    pub(crate) fn dithered(ramp: &[Self], level: f32, x: i32, y: i32) -> Self {
+    ///
+    /// # Panics
+    /// If `ramp` is empty.
+    pub fn dithered(ramp: &[Self], level: f32, x: i32, y: i32) -> Self {
         const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
         let threshold = (f32::from(BAYER[y as usize % 4][x as usize % 4]) + 0.5) / 16.0;
         ramp[(level.clamp(0.0, 1.0) * (ramp.len() - 1) as f32 + threshold) as usize]

@@ -27,7 +27,7 @@ impl DrawList {
     }
 
     /// A border one unit thick, just inside `area`.
-    pub(crate) fn border(&mut self, area: Rect, colour: Colour) {
+    pub fn border(&mut self, area: Rect, colour: Colour) {
         let (Rect { min, max }, size) = (area, area.size());
         self.rect(Rect::new(min.x, min.y, size.x, 1.0), colour);
         self.rect(Rect::new(min.x, max.y - 1.0, size.x, 1.0), colour);
@@ -35,12 +35,13 @@ impl DrawList {
         self.rect(Rect::new(max.x - 1.0, min.y + 1.0, 1.0, size.y - 2.0), colour);
     }
 
-    pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: Colour) {
+    /// The outline of a circle.
+    pub fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: Colour) {
         self.arc(centre, radius, thickness, 1.0, colour);
     }
 
     /// `fraction` of a ring, clockwise from the top.
-    pub(crate) fn arc(&mut self, centre: Vec2, radius: f32, thickness: f32, fraction: f32, colour: Colour) {
+    pub fn arc(&mut self, centre: Vec2, radius: f32, thickness: f32, fraction: f32, colour: Colour) {
         let pieces = ((radius.sqrt() * 7.0).clamp(12.0, 96.0) * fraction.min(1.0)).ceil();
         let step = TAU * fraction.min(1.0) / pieces;
         let (stroke, size) = (self.cell("stroke", 0), vec2((radius + thickness / 2.0) * step, thickness));
@@ -54,7 +55,7 @@ impl DrawList {
     }
 
     /// Repeats a tile across the canvas, with its top at `top`, scrolled `scroll` units to the left.
-    pub(crate) fn strip(&mut self, name: &str, top: f32, scroll: f32, scale: f32, tint: Colour) {
+    pub fn strip(&mut self, name: &str, top: f32, scroll: f32, scale: f32, tint: Colour) {
         let size = (self.size_of(name) * scale).max(Vec2::ONE);
         let mut left = -scroll.rem_euclid(size.x);
         while left < CANVAS.x {

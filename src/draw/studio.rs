@@ -67,13 +67,18 @@ impl Studio {
     }
 
     /// Adds a sprite with clear parts whose copies must meet without a seam, such as a strip of hills.
-    pub(crate) fn add_tile(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
+    pub fn add_tile(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
         self.sprites.push(Art { name: name.to_owned(), frames: frames.into_iter().collect(), tile: true });
     }
 
-    /// The frames of a sprite added so far, to paint variations from. None if there is no such sprite.
-    pub(crate) fn frames(&self, name: &str) -> Vec<Picture> {
+    /// The frames of a sprite added so far, to paint variations from. Empty if there is no such sprite.
+    pub fn frames(&self, name: &str) -> Vec<Picture> {
         self.sprites.iter().find(|art| art.name == name).map_or(Vec::new(), |art| art.frames.clone())
+    }
+
+    /// Every frame of every sprite added so far.
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.sprites.iter().flat_map(|art| &art.frames)
     }
 
     /// `words` in heavy, raised letters 28 pixels high, for a logo. `ramp` runs from shadow to light.
@@ -94,7 +99,7 @@ impl Studio {
     }
 
     /// Any shape, given a lit face, a side and an outline. `ramp` runs from shadow to light.
-    pub(crate) fn embossed(shape: &Picture, ramp: [Colour; 4]) -> Picture {
+    pub fn embossed(shape: &Picture, ramp: [Colour; 4]) -> Picture {
         const DEPTH: i32 = 3;
         let face = shape.recoloured(|x, y, _| {
             if shape.get(x, y - 1).is_clear() {

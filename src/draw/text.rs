@@ -75,7 +75,7 @@ impl<T: Copy + Into<u64>> Display for Count<T> {
 
 /// Whole seconds, shown as minutes and seconds.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clock(pub u32);
+pub struct Clock(pub u32);
 
 impl Display for Clock {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -106,12 +106,12 @@ impl DrawList {
     }
 
     /// The width of `words` as small text.
-    pub(crate) fn text_width(&mut self, words: impl Display) -> f32 {
+    pub fn text_width(&mut self, words: impl Display) -> f32 {
         self.with_formatted(words, |list, words| list.measure(words))
     }
 
     /// Adds one line, cut short with an ellipsis if it is wider than `width`.
-    pub(crate) fn text_within(&mut self, words: &str, at: Vec2, width: f32, style: Text) -> f32 {
+    pub fn text_within(&mut self, words: &str, at: Vec2, width: f32, style: Text) -> f32 {
         let room = width / style.scale;
         if self.measure(words) <= room {
             return self.write(words, at, style);
@@ -121,7 +121,7 @@ impl DrawList {
     }
 
     /// Adds text broken into lines no wider than `width`, and returns its height.
-    pub(crate) fn paragraph(&mut self, words: impl Display, at: Vec2, width: f32, style: Text) -> f32 {
+    pub fn paragraph(&mut self, words: impl Display, at: Vec2, width: f32, style: Text) -> f32 {
         self.with_formatted(words, |list, mut rest| {
             let mut height = 0.0;
             while !rest.is_empty() {
@@ -134,7 +134,7 @@ impl DrawList {
     }
 
     /// The height that [`Self::paragraph`] would take for small text.
-    pub(crate) fn paragraph_height(&self, mut words: &str, width: f32) -> f32 {
+    pub fn paragraph_height(&self, mut words: &str, width: f32) -> f32 {
         std::iter::from_fn(|| (!words.is_empty()).then(|| self.next_line(&mut words, width))).count() as f32
             * LINE_SPACING
     }

@@ -7,17 +7,23 @@ use std::fmt::Display;
 
 /// The state that a button is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Look {
+    /// At rest.
     Plain,
+    /// Under the pointer.
     Hovered,
+    /// The one that Enter would press.
     Focused,
+    /// Held down.
     Pressed,
+    /// It can't be pressed just now.
     Disabled,
 }
 
 impl DrawList {
     /// A filled box with clipped corners and an edge.
-    pub(crate) fn panel(&mut self, area: Rect, fill: Colour, edge: Colour) {
+    pub fn panel(&mut self, area: Rect, fill: Colour, edge: Colour) {
         let (Rect { min, max }, size) = (area, area.size());
         self.rect(area.grown(-1.0), fill);
         self.rect(Rect::new(min.x + 1.0, min.y, size.x - 2.0, 1.0), edge);
@@ -27,7 +33,7 @@ impl DrawList {
     }
 
     /// A raised button. Returns the colour that reads well on it, for callers who draw their own label.
-    pub(crate) fn button(&mut self, area: Rect, label: impl Display, look: Look) -> Colour {
+    pub fn button(&mut self, area: Rect, label: impl Display, look: Look) -> Colour {
         let [fill, light, side, ink] = match look {
             Look::Plain => [DUSK, SLATE, NIGHT, SILVER],
             Look::Hovered => [SLATE, STEEL, DUSK, WHITE],
@@ -45,7 +51,7 @@ impl DrawList {
     }
 
     /// A gauge, filled `fraction` of the way from the left.
-    pub(crate) fn bar(&mut self, area: Rect, fraction: f32, colour: Colour) {
+    pub fn bar(&mut self, area: Rect, fraction: f32, colour: Colour) {
         self.rect(area.grown(1.0), INK);
         self.rect(area, DUSK);
         let filled = area.size() * vec2(fraction.clamp(0.0, 1.0), 1.0);
@@ -53,7 +59,7 @@ impl DrawList {
     }
 
     /// A key cap with its top left corner at `at`, 13 units high. Returns its width.
-    pub(crate) fn key_cap(&mut self, label: &str, at: Vec2) -> f32 {
+    pub fn key_cap(&mut self, label: &str, at: Vec2) -> f32 {
         let area = Rect::new(at.x, at.y, (self.text_width(label) + 8.0).max(13.0), 13.0);
         self.panel(area, DUSK, STEEL);
         self.text(label, vec2(area.centre().x.floor(), at.y + 3.0), Text::new(WHITE).centred());
@@ -61,7 +67,7 @@ impl DrawList {
     }
 
     /// A row of keys and what they do, from its top left corner. Hints with no key are left out.
-    pub(crate) fn hints<'a>(&mut self, mut at: Vec2, hints: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    pub fn hints<'a>(&mut self, mut at: Vec2, hints: impl IntoIterator<Item = (&'a str, &'a str)>) {
         for (key, meaning) in hints.into_iter().filter(|(key, _)| !key.is_empty()) {
             at.x += self.key_cap(key, at) + 4.0;
             at.x += self.text(meaning, at + Vec2::Y * 3.0, Text::new(SILVER).outline()) + 11.0;
@@ -69,7 +75,7 @@ impl DrawList {
     }
 
     /// A note beside `pointer`, kept on the canvas. It may have several lines.
-    pub(crate) fn tooltip(&mut self, words: &str, pointer: Vec2, colour: Colour) {
+    pub fn tooltip(&mut self, words: &str, pointer: Vec2, colour: Colour) {
         const WIDEST: f32 = 170.0;
         let width = words.lines().map(|line| self.text_width(line)).fold(0.0, f32::max).min(WIDEST);
         let size = vec2(width + 10.0, self.paragraph_height(words, width) + 5.0);
@@ -83,7 +89,7 @@ impl DrawList {
     }
 
     /// A headline and a smaller line across `area`, which fades in and out as `progress` goes from 0 to 1.
-    pub(crate) fn banner(&mut self, area: Rect, headline: impl Display, detail: impl Display, progress: f32) {
+    pub fn banner(&mut self, area: Rect, headline: impl Display, detail: impl Display, progress: f32) {
         let shown = (progress.min(1.0 - progress) * 8.0).min(1.0);
         if shown > 0.0 {
             self.rect(Rect::around(area.centre(), area.size() * vec2(1.0, shown)), INK.faded(0.6 * shown));

@@ -3,9 +3,10 @@
 use super::{Frame, Game, Info, Outcome, Setup};
 use crate::draw::{DrawList, Effects, Studio};
 use crate::json;
-use crate::sim::{Checksum, Input};
+use crate::sim::{Checksum, Input, Seat};
 use serde::Deserialize;
 use serde_json::Value;
+use std::hash::BuildHasher;
 
 type Started = Result<Box<dyn DynGame>, String>;
 type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
@@ -16,8 +17,8 @@ pub struct Cartridge {
     pub(crate) info: &'static Info,
     /// From a setup and a tuning.
     pub(crate) start: fn(&Setup, &Value) -> Started,
-    /// From a state and, if there is one, its bot's memory.
-    pub(crate) restore: fn(&Value, &Value) -> Started,
+    /// From a setup, a state and its version, and whatever is left of each seat's bot's memory.
+    pub(crate) restore: fn(&Setup, &Value, u32, &[Value]) -> Started,
     /// Checks a tuning file, and gives it in a form that doesn't depend on how it was typed.
     pub(crate) read_tuning: Reader,
     pub(crate) read_map: Reader,
@@ -31,11 +32,22 @@ impl Cartridge {
             info: const { &G::INFO },
             start: |setup, tuning| {
                 let tuning = G::Tuning::deserialize(tuning).map_err(|error| format!("tuning: {error}"))?;
-                Ok(Instance::boxed(G::new(setup, tuning)?, G::Bot::default()))
+                Ok(Instance::boxed(
+                    G::new(setup, tuning)?,
+                    setup.seats().map(|_| G::Bot::default()).collect(),
+                ))
             },
-            restore: |state, bot| {
-                let game = G::deserialize(state).map_err(|error| format!("state: {error}"))?;
-                Ok(Instance::boxed(game, G::Bot::deserialize(bot).unwrap_or_default()))
+            restore: |setup, state, version, bots| {
+                let game = if version == G::INFO.state_version {
+                    G::deserialize(state).map_err(|error| error.to_string())
+                } else if version < G::INFO.state_version {
+                    G::migrate(version, setup, state)
+                } else {
+                    Err(format!("it is from a newer {} (version {version})", G::INFO.title))
+                };
+                let memory = |seat: Seat| G::Bot::deserialize(bots.get(seat.index())?).ok();
+                let bots = setup.seats().map(|seat| memory(seat).unwrap_or_default()).collect();
+                Ok(Instance::boxed(game.map_err(|cause| format!("state: {cause}"))?, bots))
             },
             read_tuning: |text, warnings| {
                 let tuning: G::Tuning = json::read(text, warnings)?;
@@ -72,10 +84,16 @@ impl Cartridge {
     }
 }
 
+/// Which variant of its game's enum a cue is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CueSort(u64);
+
 /// A running [`Game`] of any type.
 pub trait DynGame: Send {
-    fn tick(&mut self, input: &Input, effects: Option<&mut Effects>);
-    fn bot(&mut self) -> Input;
+    fn tick(&mut self, inputs: &[Input]);
+    /// Shows those of the last tick's cues that are `wanted`.
+    fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool);
+    fn bot(&mut self, seat: Seat) -> Input;
     fn draw(&self, list: &mut DrawList, frame: &Frame);
     fn score(&self) -> u32;
     fn outcome(&self) -> Outcome;
@@ -83,36 +101,42 @@ pub trait DynGame: Send {
     fn stats(&self) -> Vec<(&'static str, i64)>;
     fn summary(&self) -> Vec<(&'static str, String)>;
     fn verdict(&self) -> &'static str;
-    fn can_cancel(&self) -> bool;
+    fn can_cancel(&self, seat: Seat) -> bool;
     fn speed(&self) -> u32;
     fn state(&self) -> Value;
-    fn bot_memory(&self) -> Value;
+    fn bot_memories(&self) -> Vec<Value>;
     fn duplicate(&self) -> Box<dyn DynGame>;
 }
 
 struct Instance<G: Game> {
     game: G,
-    bot: G::Bot,
+    /// One for each seat.
+    bots: Vec<G::Bot>,
     cues: Vec<G::Cue>,
 }
 
 impl<G: Game> Instance<G> {
-    fn boxed(game: G, bot: G::Bot) -> Box<dyn DynGame> {
-        Box::new(Self { game, bot, cues: Vec::with_capacity(256) })
+    fn boxed(game: G, bots: Vec<G::Bot>) -> Box<dyn DynGame> {
+        Box::new(Self { game, bots, cues: Vec::with_capacity(256) })
     }
 }
 
 impl<G: Game> DynGame for Instance<G> {
-    fn tick(&mut self, input: &Input, effects: Option<&mut Effects>) {
-        self.game.tick(input, &mut self.cues);
-        match effects {
-            Some(effects) => self.cues.drain(..).for_each(|cue| G::present(cue, effects)),
-            None => self.cues.clear(),
+    fn tick(&mut self, inputs: &[Input]) {
+        self.cues.clear();
+        self.game.tick_seats(inputs, &mut self.cues);
+    }
+
+    fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool) {
+        for cue in self.cues.drain(..) {
+            if wanted(CueSort(rustc_hash::FxBuildHasher.hash_one(std::mem::discriminant(&cue)))) {
+                G::present(cue, effects);
+            }
         }
     }
 
-    fn bot(&mut self) -> Input {
-        self.game.bot(&mut self.bot)
+    fn bot(&mut self, seat: Seat) -> Input {
+        self.bots.get_mut(seat.index()).map(|memory| self.game.bot_for(seat, memory)).unwrap_or_default()
     }
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {
@@ -144,8 +168,8 @@ impl<G: Game> DynGame for Instance<G> {
         self.game.verdict()
     }
 
-    fn can_cancel(&self) -> bool {
-        self.game.can_cancel()
+    fn can_cancel(&self, seat: Seat) -> bool {
+        self.game.can_cancel_for(seat)
     }
 
     fn speed(&self) -> u32 {
@@ -156,11 +180,11 @@ impl<G: Game> DynGame for Instance<G> {
         serde_json::to_value(&self.game).unwrap_or_default()
     }
 
-    fn bot_memory(&self) -> Value {
-        serde_json::to_value(&self.bot).unwrap_or_default()
+    fn bot_memories(&self) -> Vec<Value> {
+        self.bots.iter().map(|memory| serde_json::to_value(memory).unwrap_or_default()).collect()
     }
 
     fn duplicate(&self) -> Box<dyn DynGame> {
-        Self::boxed(self.game.clone(), self.bot.clone())
+        Self::boxed(self.game.clone(), self.bots.clone())
     }
 }

@@ -27,8 +27,16 @@ pub struct Info {
     pub sprites: &'static str,
     /// The JSON of its sound effects and music.
     pub sounds: &'static str,
-    /// The JSON of [`Game::Tuning`].
+    /// The JSON of [`Game::Tuning`](super::Game::Tuning).
     pub tuning: &'static str,
+    /// The JSON of its kinds of entity, which [`Setup::world`](super::Setup::world) reads.
+    pub kinds: &'static str,
+    /// The JSON of Classic's stage, which [`Setup::script`](super::Setup::script) reads.
+    pub script: &'static str,
+    /// How many can play at once, from 1 to 4.
+    pub seats: u32,
+    /// Raise it when saved states no longer deserialise, and read those in [`Game::migrate`](super::Game::migrate).
+    pub state_version: u32,
     /// The `rules` digests of tunings that earlier releases shipped, whose scores still rank.
     pub earlier_rules: &'static [&'static str],
     /// The maps on offer, default first: a name, and a file's text or `None` for one made from the seed.
@@ -58,6 +66,10 @@ impl Info {
             sprites: "",
             sounds: "{}",
             tuning: "null",
+            kinds: "[]",
+            script: "null",
+            seats: 1,
+            state_version: 1,
             earlier_rules: &[],
             maps: &[],
             map_endings: &[],
@@ -102,6 +114,21 @@ impl Control {
     #[must_use]
     pub const fn lone_tap(self) -> Self {
         Self { lone_tap: true, ..self }
+    }
+
+    /// The action that it triggers.
+    pub const fn action(&self) -> Action {
+        self.action
+    }
+
+    /// What triggers it until the player rebinds it.
+    pub const fn triggers(&self) -> &'static [&'static str] {
+        self.triggers
+    }
+
+    /// Whether it was made with [`Self::lone_tap`].
+    pub const fn is_lone_tap(&self) -> bool {
+        self.lone_tap
     }
 
     /// Lists it on one line called `group`, with its neighbours of the same group.

@@ -5,14 +5,18 @@
 
 mod cartridge;
 mod info;
+mod setup;
 mod triggers;
 
-pub use cartridge::{Cartridge, DynGame};
+pub use cartridge::Cartridge;
+pub(crate) use cartridge::{CueSort, DynGame};
 pub use info::{Control, Info, Pointer};
-pub use triggers::{is_on_pad, is_trigger, trigger_label};
+pub use setup::{Difficulty, Mode, Setup};
+pub(crate) use setup::{KINDS_FILE, SCRIPT_FILE};
+pub(crate) use triggers::{is_on_pad, is_trigger, trigger_label};
 
 use crate::draw::{DrawList, Effects, Studio};
-use crate::sim::{Action, Checksum, Input, Tick, Vec2, seconds};
+use crate::sim::{Action, Checksum, Input, Seat, Tick, Vec2, seconds};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +29,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const INFO: Info;
     /// The figures in its tuning file, or `()`.
     type Tuning: Serialize + DeserializeOwned;
-    /// Something that happened which the player should see or hear.
+    /// Something that happened which the player should see or hear. Make it an enum: when a tick is played
+    /// again, its variants tell the cues that have been shown from new ones.
     type Cue: Send;
     /// What its bot remembers between ticks, or `()`.
     type Bot: Default + Clone + Serialize + DeserializeOwned + Send;
@@ -36,8 +41,15 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// What is wrong with the tuning or the map, in words for the player.
     fn new(setup: &Setup, tuning: Self::Tuning) -> Result<Self, String>;
 
-    /// Plays one 240th of a second.
+    /// Plays one 240th of a second, for one player.
     fn tick(&mut self, input: &Input, cues: &mut Vec<Self::Cue>);
+
+    /// Plays one 240th of a second, with an input for each seat. It is what the cabinet calls.
+    ///
+    /// A game with several [`Info::seats`] has its rules here, and its [`Self::tick`] calls this.
+    fn tick_seats(&mut self, inputs: &[Input], cues: &mut Vec<Self::Cue>) {
+        self.tick(&Seat::FIRST.input(inputs), cues);
+    }
 
     /// Answers a cue with particles and sound. It isn't called when nobody is watching.
     fn present(cue: Self::Cue, effects: &mut Effects);
@@ -47,6 +59,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// What a good player would do on the next tick. It plays the menu's demos.
     fn bot(&self, memory: &mut Self::Bot) -> Input;
+
+    /// What a good player would do in `seat`. Each seat has its own memory.
+    fn bot_for(&self, _seat: Seat, memory: &mut Self::Bot) -> Input {
+        self.bot(memory)
+    }
 
     /// Points so far.
     fn score(&self) -> u32;
@@ -77,6 +94,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         false
     }
 
+    /// The same as [`Self::can_cancel`], for one seat.
+    fn can_cancel_for(&self, _seat: Seat) -> bool {
+        self.can_cancel()
+    }
+
     /// How many ticks to play in the time of one.
     fn speed(&self) -> u32 {
         1
@@ -93,55 +115,13 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn read_map(_text: &str, _warnings: &mut Vec<String>) -> Result<serde_json::Value, String> {
         Err(format!("{} has no maps", Self::INFO.title))
     }
-}
 
-/// How hard a run is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// For a first try.
-    Easy,
-    /// The default.
-    #[default]
-    Medium,
-    /// For those who have mastered it.
-    Hard,
-}
-
-impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// The one of three values that goes with this difficulty.
-    pub fn choose<T>(self, easy: T, medium: T, hard: T) -> T {
-        match self {
-            Self::Easy => easy,
-            Self::Medium => medium,
-            Self::Hard => hard,
-        }
-    }
-
-    pub(crate) fn label(self) -> &'static str {
-        self.choose("Easy", "Medium", "Hard")
-    }
-}
-
-/// The choices that a run starts from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Setup {
-    /// Where all its random numbers come from.
-    pub seed: u64,
-    /// How hard it is.
-    pub difficulty: Difficulty,
-    /// How many computer rivals there are, from 1 to 3.
-    pub rivals: u32,
-    /// What [`Game::read_map`] made of the chosen map, or `None` to make one from the seed.
-    pub map: Option<serde_json::Value>,
-}
-
-impl Setup {
-    pub(crate) fn new(seed: u64, difficulty: Difficulty) -> Self {
-        Self { seed, difficulty, rivals: 1, map: None }
+    /// Reads the state in a save that was written under an earlier [`Info::state_version`].
+    ///
+    /// # Errors
+    /// Why it can't be read.
+    fn migrate(version: u32, _setup: &Setup, _state: &serde_json::Value) -> Result<Self, String> {
+        Err(format!("{} can't read version {version} of its state", Self::INFO.title))
     }
 }
 
@@ -171,13 +151,23 @@ pub struct Frame<'a> {
     pub paused: bool,
     /// The best score for this game and difficulty, before this run.
     pub best: u32,
+    /// Whose screen it is, and so whose pointer.
+    pub seat: Seat,
     pub(crate) prompts: &'a [(Action, String)],
 }
 
 impl Frame<'_> {
     /// The moment at the end of `tick`, with nothing else to say.
     pub(crate) fn at(tick: Tick, pointer: Vec2) -> Self {
-        Self { blend: 1.0, time: seconds(tick), pointer, paused: false, best: 0, prompts: &[] }
+        Self {
+            blend: 1.0,
+            time: seconds(tick),
+            pointer,
+            paused: false,
+            best: 0,
+            seat: Seat::FIRST,
+            prompts: &[],
+        }
     }
 
     /// The name of the key or button that triggers `action` on the device in use, or nothing.

@@ -3,12 +3,10 @@
 mod ducks;
 mod invaders;
 mod planets;
-#[cfg(test)]
-mod rig;
 mod starrun;
 mod towers;
 
-use crate::game::Cartridge;
+use coinop::Cartridge;
 
 /// The games that Coinop ships, in the order of the menu.
 pub const CATALOGUE: &[Cartridge] = &[

@@ -72,7 +72,7 @@ impl Program for WithSound {
     }
 
     fn reloaded(&mut self, assets: &Assets) {
-        self.cabinet.context.tunings.clone_from(&assets.tunings);
+        self.cabinet.context.edits.clone_from(&assets.edits);
     }
 
     fn keep_screenshot(&mut self, picture: Result<Picture, String>) {

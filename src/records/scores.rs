@@ -1,6 +1,6 @@
 //! Scores, and the top-ten tables that they make.
 
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Mode};
 use crate::json::{self, Stored};
 use crate::run::{Header, Replay};
 use serde::{Deserialize, Serialize};
@@ -93,13 +93,33 @@ impl Source {
     }
 }
 
-/// Which scores compete with one another.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Which scores compete with one another. A score's id is a digest of it, so defaults are left out.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Table {
     pub game: String,
     pub difficulty: Difficulty,
     pub rules: String,
     pub practice: bool,
+    #[serde(default = "json::one", skip_serializing_if = "json::is_one")]
+    pub players: u32,
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u32>,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self {
+            game: String::new(),
+            difficulty: Difficulty::default(),
+            rules: String::new(),
+            practice: false,
+            players: 1,
+            mode: Mode::Classic,
+            stage: None,
+        }
+    }
 }
 
 impl Table {
@@ -109,6 +129,9 @@ impl Table {
             difficulty: header.setup.difficulty,
             rules: header.rules.clone(),
             practice: !header.practice.is_empty(),
+            players: header.setup.players,
+            mode: header.setup.mode,
+            stage: header.setup.stage,
         }
     }
 }
@@ -127,7 +150,11 @@ pub struct Score {
 
 impl Stored for Score {
     const FORMAT: &'static str = "coinop-score";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        if self.table.players == 1 && self.table.mode == Mode::Classic { 1 } else { 2 }
+    }
 }
 
 impl Score {

@@ -1,7 +1,8 @@
 //! Everything that a run starts from. It travels with the run, so rebalancing breaks no replay or save.
 
-use crate::game::{Cartridge, Difficulty, Setup};
-use crate::json;
+use crate::game::{Cartridge, Difficulty, Mode, Setup};
+use crate::json::{self, Document};
+use crate::sim::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -28,6 +29,7 @@ pub enum Practice {
     ChosenSeed,
     CustomMap,
     EditedTuning,
+    EditedContent,
     PlayedOn,
 }
 
@@ -41,9 +43,18 @@ impl Practice {
             Self::ChosenSeed => "the seed was chosen",
             Self::CustomMap => "a custom map",
             Self::EditedTuning => "edited tuning",
+            Self::EditedContent => "edited kinds or stage",
             Self::PlayedOn => "played on after a win",
         }
     }
+}
+
+/// A game's files from an assets folder, where they differ from the shipped ones.
+#[derive(Clone, Debug, Default)]
+pub struct Edits {
+    pub tuning: Option<Value>,
+    pub kinds: Option<Document>,
+    pub script: Option<Document>,
 }
 
 impl Header {
@@ -63,6 +74,34 @@ impl Header {
         if *tuning != self.tuning {
             self.tuning = tuning.clone();
             self.practice.insert(Practice::EditedTuning);
+        }
+    }
+
+    pub fn use_edits(&mut self, edits: &Edits) {
+        if let Some(tuning) = &edits.tuning {
+            self.use_tuning(tuning);
+        }
+        self.setup.kinds.clone_from(&edits.kinds);
+        self.setup.script.clone_from(&edits.script);
+        if self.setup.has_own_content() {
+            self.practice.insert(Practice::EditedContent);
+        }
+    }
+
+    /// Refuses choices that the game doesn't offer.
+    pub(super) fn check_setup(&self, cartridge: &Cartridge) -> Result<(), String> {
+        let Setup { rivals, players, mode, .. } = self.setup;
+        let (title, seats) = (cartridge.info.title, cartridge.info.seats.clamp(1, Seat::MOST));
+        if !(1..=3).contains(&rivals) {
+            Err(format!("{rivals} rivals is outside 1 to 3"))
+        } else if !(1..=seats).contains(&players) {
+            Err(format!("{players} players is outside the 1 to {seats} that {title} takes"))
+        } else if mode != Mode::Classic && self.setup.script.is_none() {
+            Err("it is not a Classic run, and carries no stage".into())
+        } else if mode == Mode::Classic && self.setup.stage.is_some() {
+            Err("Classic has no numbered stages".into())
+        } else {
+            Ok(())
         }
     }
 
@@ -92,6 +131,9 @@ impl Header {
         }
         if self.rules != shipped && !cartridge.info.earlier_rules.contains(&self.rules.as_str()) {
             return Err("its tuning is not one that this Coinop knows: edited, or from a newer one".into());
+        }
+        if self.setup.has_own_content() && !self.practice.contains(&Practice::EditedContent) {
+            return Err("its kinds or its stage were edited".into());
         }
         let built_in = self.built_in_map_place(cartridge).is_some();
         if !built_in && !self.practice.contains(&Practice::CustomMap) {

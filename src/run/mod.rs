@@ -1,14 +1,17 @@
 //! A game together with its recorded input: replays, saves and their verification. Bytes, not files.
 
 mod header;
+mod inputs;
 mod playback;
 mod player;
 mod replay;
 mod save;
+mod shown;
 mod state;
 mod tape;
 
-pub use header::{Header, Practice};
+pub use header::{Edits, Header, Practice};
+pub use inputs::Inputs;
 pub use playback::Playback;
 pub use player::Player;
 pub use replay::{Ending, MAX_REPLAY_TICKS, Replay};
@@ -17,23 +20,41 @@ pub use state::State;
 
 use crate::draw::Effects;
 use crate::game::{Cartridge, Outcome};
-use crate::sim::{Action, Input};
-use tape::Tape;
+use crate::sim::{Action, Input, Seat};
+use replay::OtherInput;
+use shown::ShownCues;
+use tape::{Mark, Tape};
 
 /// One attempt at a game, recorded as it is played.
 pub struct Run {
     pub header: Header,
     pub state: State,
-    tape: Tape,
+    /// One for each seat.
+    tapes: Vec<Tape>,
     checks: Vec<u32>,
     /// How things stood when the tape filled up. Play goes on past that, unrecorded.
+    cut_short: Option<Ending>,
+    shown: ShownCues,
+}
+
+/// A moment of a [`Run`], to go back to. It holds the state, but only places on the tapes.
+pub struct Snapshot {
+    state: State,
+    marks: [Mark; Seat::MOST as usize],
+    checks: usize,
     cut_short: Option<Ending>,
 }
 
 impl Run {
     pub fn start(cartridge: &Cartridge, header: Header) -> Result<Self, String> {
-        let state = State::start(cartridge, &header)?;
-        Ok(Self { header, state, tape: Tape::default(), checks: Vec::with_capacity(4096), cut_short: None })
+        Ok(Self {
+            state: State::start(cartridge, &header)?,
+            tapes: header.setup.seats().map(|_| Tape::default()).collect(),
+            checks: Vec::with_capacity(4096),
+            cut_short: None,
+            shown: ShownCues::new(),
+            header,
+        })
     }
 
     /// Goes on from `state`, which is some moment of `replay` or a later one.
@@ -41,16 +62,22 @@ impl Run {
         let recorded = state.tick().min(replay.ending.ticks);
         Self {
             header: replay.header.clone(),
-            tape: Tape::copy_of(&replay.input, recorded),
+            tapes: replay
+                .header
+                .setup
+                .seats()
+                .map(|seat| Tape::copy_of(replay.tape(seat), recorded))
+                .collect(),
             checks: replay.checks().take((recorded / replay::CHECK_TICKS) as usize).collect(),
             cut_short: (state.tick() > recorded).then(|| replay.ending.clone()),
+            shown: ShownCues::new(),
             state,
         }
     }
 
     /// Plays and records one tick. Once the run is over it takes nothing but a request to play on.
-    pub fn step(&mut self, input: Input, effects: Option<&mut Effects>) {
-        if !self.state.accepts(&input) {
+    pub fn step(&mut self, inputs: Inputs, effects: Option<&mut Effects>) {
+        if !self.state.accepts(&inputs) {
             return;
         }
         if self.is_over() {
@@ -59,18 +86,45 @@ impl Run {
         if self.state.tick() == MAX_REPLAY_TICKS {
             self.cut_short = Some(self.state.ending());
         }
-        self.state.step(input, effects);
+        self.state.step(inputs, None);
+        let tick = self.state.tick();
+        if let Some(effects) = effects {
+            self.state.game.present(effects, &mut |sort| self.shown.is_new(tick, sort));
+        }
         if self.cut_short.is_none() {
-            self.tape.push(input);
-            if self.state.tick().is_multiple_of(replay::CHECK_TICKS) {
+            self.tapes.iter_mut().zip(inputs.0).for_each(|(tape, input)| tape.push(input));
+            if tick.is_multiple_of(replay::CHECK_TICKS) {
                 self.checks.push(self.state.check());
             }
         }
     }
 
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            state: self.state.clone(),
+            marks: std::array::from_fn(|seat| self.tapes.get(seat).map(Tape::mark).unwrap_or_default()),
+            checks: self.checks.len(),
+            cut_short: self.cut_short.clone(),
+        }
+    }
+
+    /// Goes back to `snapshot`, and cuts the recording there. Snapshots of later moments are then void.
+    /// Cues that were shown since aren't shown again when their ticks are played again.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        debug_assert!(
+            snapshot.state.tick() <= self.state.tick(),
+            "the snapshot is of a future that was undone"
+        );
+        self.state = snapshot.state.clone();
+        self.tapes.iter_mut().zip(snapshot.marks).for_each(|(tape, mark)| tape.cut(mark));
+        self.checks.truncate(snapshot.checks);
+        self.cut_short.clone_from(&snapshot.cut_short);
+        self.shown.undo_after(self.state.tick());
+    }
+
     /// Plays on after a win.
     pub fn play_on(&mut self) {
-        self.step(Input::default().at(self.state.input().pointer()).press(Action::PLAY_ON), None);
+        self.step(Input::default().at(self.state.input().pointer()).press(Action::PLAY_ON).into(), None);
     }
 
     pub fn is_over(&self) -> bool {
@@ -78,10 +132,12 @@ impl Run {
     }
 
     pub fn replay(&self) -> Replay {
+        let mut tapes = self.tapes.iter().map(|tape| tape.bytes().to_vec());
         Replay {
             header: self.header.clone(),
             ending: self.cut_short.clone().unwrap_or_else(|| self.state.ending()),
-            input: self.tape.bytes().to_vec(),
+            input: tapes.next().unwrap_or_default(),
+            other_inputs: tapes.map(OtherInput).collect(),
             checks: self.checks.iter().flat_map(|check| check.to_le_bytes()).collect(),
         }
     }

@@ -2,9 +2,10 @@
 
 use super::replay::CHECK_TICKS;
 use super::tape::Playhead;
-use super::{Replay, State};
+use super::{Inputs, Replay, State};
 use crate::draw::Effects;
 use crate::game::Cartridge;
+use crate::sim::Seat;
 use std::sync::Arc;
 
 /// A moment of a replay. A clone is a bookmark to seek from.
@@ -12,14 +13,14 @@ use std::sync::Arc;
 pub struct Playback {
     pub replay: Arc<Replay>,
     pub state: State,
-    head: Playhead,
+    heads: [Playhead; Seat::MOST as usize],
 }
 
 impl Playback {
     pub fn start(replay: Arc<Replay>, catalogue: &[Cartridge]) -> Result<Self, String> {
         replay.check_length()?;
         let state = State::start(replay.header.cartridge(catalogue)?, &replay.header)?;
-        Ok(Self { replay, state, head: Playhead::default() })
+        Ok(Self { replay, state, heads: Default::default() })
     }
 
     /// Plays one tick. Returns false at the end, and an error where play parts from the recording.
@@ -27,14 +28,15 @@ impl Playback {
         if self.is_finished() {
             return self.check_ending().map(|()| false);
         }
-        let input = self.head.next(&self.replay.input);
-        if !self.state.accepts(&input) {
+        let next = |seat: Seat| self.heads[seat.index()].next(self.replay.tape(seat));
+        let inputs = Inputs::from_fn(self.state.players, next);
+        if !self.state.accepts(&inputs) {
             return Err(format!(
                 "mismatch at tick {}: the game ends before the input does",
                 self.state.tick()
             ));
         }
-        self.state.step(input, effects);
+        self.state.step(inputs, effects);
         let tick = self.state.tick();
         match self.replay.check_at(tick) {
             Some(check) if check != self.state.check() => Err(format!(
@@ -51,13 +53,14 @@ impl Playback {
 
     fn check_ending(&self) -> Result<(), String> {
         let (claimed, played) = (&self.replay.ending, self.state.ending());
-        let what = match () {
-            () if played.score != claimed.score => {
-                format!("it claims {} points, and playing it gives {}", claimed.score, played.score)
-            }
-            () if played.outcome != claimed.outcome => "the outcome differs".to_owned(),
-            () if played.checksum != claimed.checksum => "the last checksum differs".to_owned(),
-            () => return Ok(()),
+        let what = if played.score != claimed.score {
+            format!("it claims {} points, and playing it gives {}", claimed.score, played.score)
+        } else if played.outcome != claimed.outcome {
+            "the outcome differs".to_owned()
+        } else if played.checksum != claimed.checksum {
+            "the last checksum differs".to_owned()
+        } else {
+            return Ok(());
         };
         Err(format!("mismatch at tick {}: {what}", played.ticks))
     }

@@ -1,8 +1,8 @@
-//! Stand-ins for a person.
+//! Stand-ins for a person, in every seat.
 
-use super::{Run, State};
+use super::{Inputs, Run, State};
 use crate::game::Pointer;
-use crate::sim::{CANVAS, Input, Random, Tick, vec2};
+use crate::sim::{CANVAS, Input, Random, Seat, Tick, vec2};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,11 +20,11 @@ impl Player {
         Self::Random(Random::new(!seed))
     }
 
-    pub fn input(&mut self, state: &mut State) -> Input {
+    pub fn input(&mut self, state: &mut State) -> Inputs {
         match self {
             Self::Bot => state.bot(),
-            Self::Random(random) => mash(random, state),
-            Self::Idle => Input::default(),
+            Self::Random(random) => Inputs::from_fn(state.players, |seat| mash(random, state, seat)),
+            Self::Idle => Inputs::default(),
         }
     }
 
@@ -37,9 +37,9 @@ impl Player {
     }
 }
 
-fn mash(random: &mut Random, state: &State) -> Input {
+fn mash(random: &mut Random, state: &State, seat: Seat) -> Input {
     let info = state.cartridge().info;
-    let mut input = Input { pressed: 0, ..state.input() };
+    let mut input = Input { pressed: 0, ..seat.input(state.inputs().of(state.players)) };
     if info.pointer != Pointer::None && random.chance(0.02) {
         input = input.at(vec2(random.between(0.0, CANVAS.x), random.between(0.0, CANVAS.y)));
     }

@@ -3,7 +3,7 @@
 use super::{Header, Playback, State};
 use crate::game::{Cartridge, Outcome};
 use crate::json::Stored;
-use crate::sim::{TICKS_PER_SECOND, Tick};
+use crate::sim::{Seat, TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -17,9 +17,15 @@ pub struct Replay {
     pub ending: Ending,
     #[serde(with = "as_base64")]
     pub(super) input: Vec<u8>,
+    /// The tapes of the seats after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) other_inputs: Vec<OtherInput>,
     #[serde(with = "as_base64")]
     pub(super) checks: Vec<u8>,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct OtherInput(#[serde(with = "as_base64")] pub Vec<u8>);
 
 /// How a run stood when its recording stopped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +38,11 @@ pub struct Ending {
 
 impl Stored for Replay {
     const FORMAT: &'static str = "coinop-replay";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        if self.header.setup.is_extended() { 2 } else { 1 }
+    }
 }
 
 impl Replay {
@@ -51,7 +61,16 @@ impl Replay {
         if self.checks.len() != (ticks / CHECK_TICKS) as usize * size_of::<u32>() {
             return Err(format!("its checksums don't cover its {ticks} ticks"));
         }
+        let (tapes, players) = (self.other_inputs.len() + 1, self.header.setup.players);
+        if tapes != players as usize {
+            return Err(format!("it is for {players} players, and has input for {tapes}"));
+        }
         Ok(())
+    }
+
+    pub(super) fn tape(&self, seat: Seat) -> &[u8] {
+        let Some(other) = seat.index().checked_sub(1) else { return &self.input };
+        self.other_inputs.get(other).map_or(&[], |OtherInput(bytes)| bytes)
     }
 
     pub(super) fn checks(&self) -> impl Iterator<Item = u32> {

@@ -1,31 +1,29 @@
 //! A game at one tick, and the fingerprint of all the input that led there.
 
-use super::{Ending, Header};
+use super::{Ending, Header, Inputs};
 use crate::draw::Effects;
 use crate::game::{Cartridge, DynGame, Outcome};
-use crate::sim::{Action, Checksum, Input, Tick};
-use serde::{Deserialize, Serialize};
+use crate::sim::{Action, Checksum, Input, Seat, Tick};
 
 pub struct State {
     pub(super) game: Box<dyn DynGame>,
     pub(super) clock: Clock,
+    pub(super) players: u32,
     pub(super) cartridge: Cartridge,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clock {
-    tick: Tick,
-    last_input: Input,
-    all_input: Checksum,
+    pub tick: Tick,
+    pub last_inputs: Inputs,
+    pub all_input: Checksum,
 }
 
 impl State {
     pub fn start(cartridge: &Cartridge, header: &Header) -> Result<Self, String> {
-        if !(1..=3).contains(&header.setup.rivals) {
-            return Err(format!("{} rivals is outside 1 to 3", header.setup.rivals));
-        }
+        header.check_setup(cartridge)?;
         let game = (cartridge.start)(&header.setup, &header.tuning)?;
-        Ok(Self { game, clock: Clock::default(), cartridge: *cartridge })
+        Ok(Self { game, clock: Clock::default(), players: header.setup.players, cartridge: *cartridge })
     }
 
     pub fn game(&self) -> &dyn DynGame {
@@ -40,31 +38,50 @@ impl State {
         self.clock.tick
     }
 
-    /// What the last tick was given.
+    pub fn players(&self) -> u32 {
+        self.players
+    }
+
+    /// What the last tick was given for the first seat.
     pub fn input(&self) -> Input {
-        self.clock.last_input
+        Seat::FIRST.input(self.inputs().of(1))
     }
 
-    pub fn bot(&mut self) -> Input {
-        self.game.bot()
+    /// What the last tick was given.
+    pub fn inputs(&self) -> Inputs {
+        self.clock.last_inputs
     }
 
-    pub(super) fn accepts(&self, input: &Input) -> bool {
+    /// What the bot would do in every seat.
+    pub fn bot(&mut self) -> Inputs {
+        Inputs::from_fn(self.players, |seat| self.game.bot(seat))
+    }
+
+    /// `first` for the first seat, and the bot's input for any others.
+    pub fn with_bots(&mut self, first: Input) -> Inputs {
+        Inputs::from_fn(self.players, |seat| if seat == Seat::FIRST { first } else { self.game.bot(seat) })
+    }
+
+    pub(super) fn accepts(&self, inputs: &Inputs) -> bool {
+        let asks_to_play_on = || inputs.of(self.players).iter().any(|input| input.pressed(Action::PLAY_ON));
         match self.game.outcome() {
             Outcome::Playing => self.clock.tick < Tick::MAX,
-            Outcome::Won => self.cartridge.info.plays_on && input.pressed(Action::PLAY_ON),
+            Outcome::Won => self.cartridge.info.plays_on && asks_to_play_on(),
             Outcome::Lost => false,
         }
     }
 
-    pub fn step(&mut self, input: Input, effects: Option<&mut Effects>) {
-        self.game.tick(&input, effects);
+    pub fn step(&mut self, inputs: Inputs, effects: Option<&mut Effects>) {
+        self.game.tick(inputs.of(self.players));
         self.clock.tick += 1;
-        self.clock.last_input = input;
-        self.clock
-            .all_input
-            .whole(u64::from(input.held) << 32 | u64::from(input.pressed))
-            .point(input.pointer());
+        self.clock.last_inputs = inputs;
+        for input in inputs.of(self.players) {
+            let buttons = u64::from(input.held) << 32 | u64::from(input.pressed);
+            self.clock.all_input.whole(buttons).point(input.pointer());
+        }
+        if let Some(effects) = effects {
+            self.game.present(effects, &mut |_| true);
+        }
     }
 
     /// The game's own figures, as a JSON object.

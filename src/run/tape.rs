@@ -1,4 +1,4 @@
-//! Input, stored as its changes.
+//! One seat's input, stored as its changes.
 //!
 //! An entry is a varint of `quiet ticks before it << 3 | flags`, then a varint for each part that the
 //! flags name: the held bits, the pressed bits, and the pointer's zigzagged step in x and y.
@@ -13,6 +13,14 @@ const FLAG_BITS: u32 = 3;
 #[derive(Debug)]
 pub struct Tape {
     bytes: Vec<u8>,
+    last: Input,
+    quiet: u64,
+}
+
+/// A place to cut a tape at.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    length: usize,
     last: Input,
     quiet: u64,
 }
@@ -52,7 +60,19 @@ impl Tape {
                 self.write((((step << 1) ^ (step >> 15)) as u16).into());
             }
         }
-        (self.last, self.quiet) = (input, 0);
+        self.last = input;
+        self.quiet = 0;
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { length: self.bytes.len(), last: self.last, quiet: self.quiet }
+    }
+
+    /// Drops everything that was pushed after `mark`.
+    pub fn cut(&mut self, mark: Mark) {
+        self.bytes.truncate(mark.length);
+        self.last = mark.last;
+        self.quiet = mark.quiet;
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -131,6 +151,18 @@ mod tests {
             inputs.iter().for_each(|&input| tape.push(input));
             let read: Vec<Input> = inputs.iter().map(|_| head.next(tape.bytes())).collect();
             prop_assert_eq!(read, inputs);
+        }
+
+        #[test]
+        fn a_tape_that_is_cut_goes_on_as_if_the_rest_had_never_been(bytes in any::<[Vec<u8>; 2]>(), kept in 0..200_u32) {
+            let [wanted, dropped] = &bytes;
+            let (mut tape, mut head, mut other) = (Tape::default(), Playhead::default(), Playhead::default());
+            (0..kept).for_each(|_| tape.push(head.next(wanted)));
+            let mark = tape.mark();
+            (0..50).for_each(|_| tape.push(other.next(dropped)));
+            tape.cut(mark);
+            (kept..300).for_each(|_| tape.push(head.next(wanted)));
+            prop_assert_eq!(tape.bytes, Tape::copy_of(wanted, 300).bytes);
         }
 
         #[test]

@@ -7,9 +7,8 @@ use crate::draw::{Atlas, Sound};
 use crate::game::{Cartridge, Difficulty};
 use crate::json::Stored;
 use crate::records::Records;
-use crate::run::{Header, Practice, Replay, Run, Save};
+use crate::run::{Edits, Header, Practice, Replay, Run, Save};
 use crate::sim::Random;
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -23,8 +22,8 @@ pub struct Context {
     pub notices: Notices,
     /// Sounds to play, each with the name of its owner. Whoever runs the cabinet empties it.
     pub sounds: Vec<(&'static str, Sound)>,
-    /// Edited tunings, by game. They apply from the next run.
-    pub tunings: BTreeMap<String, Value>,
+    /// Edited tuning, kinds and stages, by game. They apply from the next run.
+    pub edits: BTreeMap<String, Edits>,
     /// Where `--record` wants each run's replay.
     pub record_to: Option<PathBuf>,
     pub screenshot: bool,
@@ -43,7 +42,7 @@ impl Context {
             records,
             notices: Notices::default(),
             sounds: Vec::with_capacity(64),
-            tunings: BTreeMap::new(),
+            edits: BTreeMap::new(),
             record_to: None,
             screenshot: false,
             quit: false,
@@ -77,10 +76,10 @@ impl Context {
         self.seeds.below(u32::MAX).into()
     }
 
-    /// The header for a new run, with a fresh seed and the tuning that is in force.
+    /// The header for a new run, with a fresh seed and the edits that are in force.
     pub(super) fn header(&mut self, game: &Cartridge, difficulty: Difficulty) -> Result<Header, String> {
         let mut header = Header::new(game, self.fresh_seed(), difficulty)?;
-        self.tunings.get(game.info.id).into_iter().for_each(|tuning| header.use_tuning(tuning));
+        self.edits.get(game.info.id).into_iter().for_each(|edits| header.use_edits(edits));
         Ok(header)
     }
 
@@ -90,6 +89,7 @@ impl Context {
         let (game, last) = (session.game(), session.run.header.clone());
         let mut header = self.header(&game, last.setup.difficulty)?;
         (header.setup.map, header.setup.rivals) = (last.setup.map, last.setup.rivals);
+        header.setup.players = last.setup.players;
         if last.practice.contains(&Practice::ChosenSeed) {
             header.setup.seed = last.setup.seed;
         }

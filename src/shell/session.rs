@@ -20,7 +20,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run, settings: &Settings) -> Self {
+    pub fn new(mut run: Run, settings: &Settings) -> Self {
+        // The devices all belong to the first seat, and the bot takes any others.
+        if run.state.players() > 1 {
+            run.header.practice.insert(Practice::Bot);
+        }
         Self {
             controller: Controller::new(run.state.cartridge().info, &settings.bindings),
             stage: Stage::new(),
@@ -43,7 +47,8 @@ impl Session {
         self.stage.obey(settings);
         self.stage.effects.advance(seconds);
         for _ in 0..self.stage.ticks_due(seconds * self.run.state.game().speed() as f32) {
-            self.run.step(self.controller.take(pointer), Some(&mut self.stage.effects));
+            let inputs = self.run.state.with_bots(self.controller.take(pointer));
+            self.run.step(inputs, Some(&mut self.stage.effects));
         }
     }
 

@@ -1,8 +1,9 @@
-//! The component that every entity has: where it is, how it moves and what it can touch.
+//! Where an entity is, how it moves and what it can touch.
 
-use super::{Rect, TICK_SECONDS, Vec2};
+use super::{Real, Rect, TICK_SECONDS, Vec2};
 use serde::{Deserialize, Serialize};
 
+/// A moving box. A kind gives its size: `"body": [20, 12]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     /// The centre, at the end of this tick.
@@ -16,15 +17,19 @@ pub struct Body {
 }
 
 impl Body {
+    /// At rest.
     pub fn new(at: Vec2, size: Vec2) -> Self {
         Self { at, was: at, velocity: Vec2::ZERO, size }
     }
 
+    /// This body with another velocity.
+    #[must_use]
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity, ..self }
     }
 
     /// Takes one tick's step.
+    #[inline]
     pub fn advance(&mut self) {
         self.was = self.at;
         self.at += self.velocity * TICK_SECONDS;
@@ -32,7 +37,8 @@ impl Body {
 
     /// Jumps to `at` without being drawn, or hitting anything, on the way.
     pub fn teleport(&mut self, at: Vec2) {
-        (self.at, self.was) = (at, at);
+        self.at = at;
+        self.was = at;
     }
 
     /// Where to draw it, `blend` of the way through its last step.
@@ -40,11 +46,14 @@ impl Body {
         self.was.lerp(self.at, blend)
     }
 
+    /// Its hit box.
+    #[inline]
     pub fn bounds(&self) -> Rect {
         Rect::around(self.at, self.size)
     }
 
     /// How far through this tick, from 0 to 1, the two first touched. No speed can skip a target.
+    #[inline]
     pub fn sweep(&self, other: &Self) -> Option<f32> {
         let start = self.was - other.was;
         let step = self.at - other.at - start;
@@ -61,6 +70,12 @@ impl Body {
             }
         }
         (enter <= leave).then_some(enter)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> From<[Real<MIN, MAX>; 2]> for Body {
+    fn from(size: [Real<MIN, MAX>; 2]) -> Self {
+        Self::new(Vec2::ZERO, Real::point(size))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Numbers that carry their own range. A file with one out of range fails to parse, at that line.
 
-use super::{Tick, ticks};
+use super::{Tick, Vec2, ticks};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 fn within(value: f64, min: f64, max: f64) -> Result<f64, String> {
     if (min..=max).contains(&value) { Ok(value) } else { Err(format!("{value:?} is outside {min} to {max}")) }
@@ -24,6 +25,13 @@ impl<const MIN: u32, const MAX: u32> TryFrom<f64> for Whole<MIN, MAX> {
     }
 }
 
+/// The least that it may be.
+impl<const MIN: u32, const MAX: u32> Default for Whole<MIN, MAX> {
+    fn default() -> Self {
+        Self(MIN)
+    }
+}
+
 /// A real number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
@@ -37,6 +45,20 @@ impl<const MIN: i32, const MAX: i32> TryFrom<f64> for Real<MIN, MAX> {
     }
 }
 
+impl<const MIN: i32, const MAX: i32> Real<MIN, MAX> {
+    /// Two of them as a position or a size.
+    pub fn point([Self(x), Self(y)]: [Self; 2]) -> Vec2 {
+        Vec2::new(x, y)
+    }
+}
+
+/// Zero, or as near to it as it may be.
+impl<const MIN: i32, const MAX: i32> Default for Real<MIN, MAX> {
+    fn default() -> Self {
+        Self(0.clamp(MIN, MAX) as f32)
+    }
+}
+
 /// A probability or a share.
 pub type Chance = Real<0, 1>;
 
@@ -46,6 +68,7 @@ pub type Chance = Real<0, 1>;
 pub struct Seconds(pub f32);
 
 impl Seconds {
+    /// The nearest whole number of ticks.
     pub fn ticks(self) -> Tick {
         ticks(self.0)
     }
@@ -58,5 +81,30 @@ impl TryFrom<f64> for Seconds {
         // 0.01 is a hair less once it has been an `f32`, and must still load.
         let value = if value as f32 == 0.01 { 0.01 } else { value };
         within(value, 0.01, 3600.0).map(|value| Self(value as f32))
+    }
+}
+
+/// From `MIN` to `MAX` items, which copies share. It dereferences to a slice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub struct List<T, const MIN: usize, const MAX: usize>(Arc<[T]>);
+
+impl<T, const MIN: usize, const MAX: usize> TryFrom<Vec<T>> for List<T, MIN, MAX> {
+    type Error = String;
+
+    fn try_from(items: Vec<T>) -> Result<Self, String> {
+        if (MIN..=MAX).contains(&items.len()) {
+            Ok(Self(items.into()))
+        } else {
+            Err(format!("a list of {} is outside {MIN} to {MAX}", items.len()))
+        }
+    }
+}
+
+impl<T, const MIN: usize, const MAX: usize> std::ops::Deref for List<T, MIN, MAX> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
     }
 }

@@ -1,6 +1,22 @@
-//! What every simulation is made of: ticks, input, random numbers, entities, collision and checksums.
+//! What every simulation is made of: ticks, seats, bodies and numbers that carry their range.
 //!
 //! Nothing here reads a clock or a disk, so the same input gives the same result on every machine.
+//!
+//! ```
+//! use coinop::sim::{Body, Real, ticks};
+//! use coinop::{Vec2, vec2};
+//!
+//! let speed: Real<1, 2000> = serde_json::from_str("1200").unwrap();
+//! assert!(serde_json::from_str::<Real<1, 2000>>("9000").is_err());
+//!
+//! let wall = Body::new(vec2(100.0, 0.0), vec2(1.0, 20.0));
+//! let mut bullet = Body::new(Vec2::ZERO, Vec2::ONE).moving(Vec2::X * speed.0);
+//! let hits = (0..ticks(0.5)).any(|_| {
+//!     bullet.advance();
+//!     bullet.sweep(&wall).is_some()
+//! });
+//! assert!(hits);
+//! ```
 
 mod body;
 mod checksum;
@@ -8,16 +24,18 @@ mod figures;
 mod geometry;
 mod input;
 mod random;
+mod seat;
 mod world;
 
 pub use body::Body;
 pub use checksum::Checksum;
-pub use figures::{Chance, Real, Seconds, Whole};
+pub use figures::{Chance, List, Real, Seconds, Whole};
 pub use geometry::{Rect, angle_of, heading, move_towards};
 pub use glam::{Vec2, vec2};
 pub use input::{Action, Input};
 pub use random::Random;
-pub use world::{Cast, Id, Roll, World};
+pub use seat::Seat;
+pub(crate) use world::{Cast, Id, Roll, World};
 
 /// A moment or a duration, counted in simulation steps.
 pub type Tick = u32;

@@ -27,9 +27,10 @@ fn drawing_and_effects_change_nothing() {
             run.step(input, Some(&mut effects));
             if run.state.tick().is_multiple_of(7) {
                 list.clear();
-                run.state
-                    .game()
-                    .draw(&mut list, &Frame { blend: 0.4, ..Frame::at(run.state.tick(), input.pointer()) });
+                run.state.game().draw(
+                    &mut list,
+                    &Frame { blend: 0.4, ..Frame::at(run.state.tick(), run.state.input().pointer()) },
+                );
                 effects.draw(&mut list);
             }
         }

@@ -37,7 +37,7 @@ fn each_games_golden_replay_verifies_and_its_save_resumes_at_a_moment_of_it() {
         );
         while playback.step(None).unwrap() {
             if playback.state.tick() > run.state.tick() {
-                run.step(playback.state.input(), None);
+                run.step(playback.state.inputs(), None);
             }
         }
         assert_eq!(run.state.ending(), replay.ending, "{}", game.info.id);

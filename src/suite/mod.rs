@@ -9,11 +9,13 @@ mod layout;
 mod presentation;
 mod robustness;
 
-use crate::draw::{Atlas, DrawList, Studio};
+use crate::draw::{DrawList, Studio};
 use crate::game::{Cartridge, Difficulty};
 use crate::games::CATALOGUE;
 use crate::run::{Header, Player, Run};
 use crate::sim::ticks;
+pub(crate) use crate::testing::assert_legible;
+use crate::testing::list_for;
 use std::sync::Arc;
 
 /// Every game, or only the one that `COINOP_GAME` names.
@@ -43,29 +45,8 @@ pub fn endless_run() -> Run {
     Run::start(&CATALOGUE[0], header).unwrap()
 }
 
-fn list_for(game: &Cartridge) -> DrawList {
-    let studios = [(Atlas::SHARED, Studio::shared().unwrap()), (game.info.id, game.studio().unwrap())];
-    DrawList::new(Arc::new(Atlas::pack(&studios).unwrap()))
-}
-
 /// Property tests give the same cases on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
-}
-
-/// Fails if any text is off the canvas or on top of other text.
-#[track_caller]
-pub fn assert_legible(list: &DrawList, context: &str) {
-    assert_eq!(list.missing, None, "{context}");
-    let captions = list.captions.as_deref().expect("captions are on");
-    let canvas = crate::sim::Rect::CANVAS.grown(0.01);
-    for (place, caption) in captions.iter().enumerate() {
-        assert!(
-            canvas.contains(caption.bounds.min) && canvas.contains(caption.bounds.max),
-            "{context}: {caption:?}"
-        );
-        let under = captions[..place].iter().find(|other| other.bounds.overlaps(caption.bounds));
-        assert!(under.is_none(), "{context}: {caption:?} lies on {under:?}");
-    }
 }

@@ -33,7 +33,9 @@ fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
                 }
                 if run.state.tick().is_multiple_of(97) {
                     list.clear();
-                    run.state.game().draw(&mut list, &Frame::at(run.state.tick(), input.pointer()));
+                    run.state
+                        .game()
+                        .draw(&mut list, &Frame::at(run.state.tick(), run.state.input().pointer()));
                     effects.draw(&mut list);
                     assert_legible(&list, &format!("{} at tick {}", game.info.id, run.state.tick()));
                 }

@@ -70,7 +70,7 @@ fn input_that_no_device_could_give_breaks_nothing() {
             for _ in 0..ticks(15.0) {
                 let pointer = [(); 2].map(|()| random.below(reach) as i16);
                 let [held, pressed] = [(); 2].map(|()| random.below(u32::MAX) & random.below(u32::MAX));
-                run.step(Input { held, pressed, pointer }, None);
+                run.step(Input { held, pressed, pointer }.into(), None);
             }
             draw(&run, &mut list);
             assert_saves(&run, game.info.id);

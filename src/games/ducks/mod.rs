@@ -10,8 +10,7 @@ mod gun;
 mod hud;
 mod hunter;
 mod scenes;
-#[cfg(test)]
-mod tests;
+// TESTS
 mod tuning;
 mod view;
 

@@ -1,8 +1,8 @@
 //! The sprites that code paints: a colony under a giant planet at night, and the logo.
 
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, ball_light, noise, scatter};
-use crate::sim::vec2;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, Studio, ball_light, noise, scatter};
+use coinop::sim::vec2;
 
 /// Each wave's sky in turn: the body of it, its clouds of gas, and the glow on its horizon.
 pub const SKIES: [[Colour; 3]; 3] = [[PLUM, VIOLET, PINK], [PINE, TEAL, LEAF], [NAVY, BLUE, SKY]];
@@ -48,18 +48,19 @@ fn mothership() -> Picture {
         };
         let aside = at.x.abs() as i32;
         let is_spine = aside % 13 < 2 && at.y > 0.0 && at.y < 39.0 - aside as f32 * 0.48;
-        match () {
-            () if inside(94.0, 10.0, 0.0) && y == 27 && aside % 6 < 2 => PURPLE.mix(NIGHT, 0.35),
-            () if inside(94.0, 10.0, 0.0) => {
-                let seam = f32::from(aside % 19 == 9 || y == 24) * 0.3;
-                Colour::dithered(&hull, 0.42 - at.y * 0.06 - at.x * 0.002 - seam, x, y)
-            }
-            () if at.y < 0.0 && inside(36.0, 22.0, 3.0) => {
-                Colour::dithered(&hull, ball_light(at / 38.0), x, y)
-            }
-            () if inside(52.0, 14.0, -6.0) && y == 39 && aside % 5 == 0 => VIOLET,
-            () if inside(52.0, 14.0, -6.0) || is_spine => hull[usize::from(aside % 13 == 0)],
-            () => Colour::CLEAR,
+        if inside(94.0, 10.0, 0.0) && y == 27 && aside % 6 < 2 {
+            PURPLE.mix(NIGHT, 0.35)
+        } else if inside(94.0, 10.0, 0.0) {
+            let seam = f32::from(aside % 19 == 9 || y == 24) * 0.3;
+            Colour::dithered(&hull, 0.42 - at.y * 0.06 - at.x * 0.002 - seam, x, y)
+        } else if at.y < 0.0 && inside(36.0, 22.0, 3.0) {
+            Colour::dithered(&hull, ball_light(at / 38.0), x, y)
+        } else if inside(52.0, 14.0, -6.0) && y == 39 && aside % 5 == 0 {
+            VIOLET
+        } else if inside(52.0, 14.0, -6.0) || is_spine {
+            hull[usize::from(aside % 13 == 0)]
+        } else {
+            Colour::CLEAR
         }
     })
 }
@@ -113,10 +114,12 @@ fn ridge(seed: u32, [shade, lit, rim]: [Colour; 3]) -> Picture {
         // Looking further along with depth leans each face's edge, as a spur would.
         let face = x as usize + (depth * 0.7).max(0.0) as usize;
         let is_lit = peaks[face] > peaks[face + 5];
-        match () {
-            () if depth < 0.0 => Colour::CLEAR,
-            () if is_lit && depth < 1.5 => rim,
-            () => Colour::dithered(&[shade, lit], f32::from(is_lit) * (1.3 - depth * 0.04), x, y),
+        if depth < 0.0 {
+            Colour::CLEAR
+        } else if is_lit && depth < 1.5 {
+            rim
+        } else {
+            Colour::dithered(&[shade, lit], f32::from(is_lit) * (1.3 - depth * 0.04), x, y)
         }
     })
 }

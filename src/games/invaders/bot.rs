@@ -1,59 +1,65 @@
 //! A player that leads its target, keeps out from under bombs, and thinks twelve times a second.
 
-use super::cannon::SHOT_SIZE;
-use super::{Bomb, FIRE, Invaders, LEFT, LEFT_EDGE, Piece, RIGHT, RIGHT_EDGE, Ufo, rack};
-use crate::sim::{Body, Input, Tick, Vec2, move_towards, ticks};
+use super::components::{Bomb, Piece, Saucer};
+use super::field::{LEFT_EDGE, RIGHT_EDGE};
+use super::info::{FIRE, LEFT, RIGHT};
+use super::rack;
+use super::state::Invaders;
+use coinop::ecs::Id;
+use coinop::sim::{Body, Seat, Tick, move_towards, ticks};
+use coinop::{Input, Vec2};
 use serde::{Deserialize, Serialize};
 
 const THINK_TICKS: Tick = ticks(1.0 / 12.0);
 const SIDESTEPS: [f32; 7] = [0.0, -22.0, 22.0, -45.0, 45.0, -80.0, 80.0];
+const SHOT_WIDTH: f32 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     heading_for: Option<f32>,
 }
 
-pub fn play(game: &Invaders, memory: &mut Memory) -> Input {
-    let x = game.cannon.body.at.x;
-    if game.now.is_multiple_of(THINK_TICKS) {
-        memory.heading_for = Some(choose_place(game));
-    }
+pub fn play(game: &Invaders, seat: Seat, memory: &mut Memory) -> Input {
     let mut input = Input::default();
+    let Some(cannon) = game.world.get::<Body>(Id::of_seat(seat)) else { return input };
+    let x = cannon.at.x;
+    if game.now.is_multiple_of(THINK_TICKS) {
+        memory.heading_for = Some(choose_place(game, &cannon));
+    }
     let gap = memory.heading_for.unwrap_or(x) - x;
     if gap.abs() > 1.0 {
         input = input.hold(if gap < 0.0 { LEFT } else { RIGHT });
     }
-    if aims(game).any(|aim| (aim.x - x).abs() < 6.0) && !is_under_bunker(game, x) {
+    if aims(game, &cannon).any(|aim| (aim.x - x).abs() < 6.0) && !is_under_bunker(game, x) {
         input = input.hold(FIRE);
     }
     input
 }
 
 /// Where each target will be when a shot fired now gets to it.
-fn aims(game: &Invaders) -> impl Iterator<Item = Vec2> {
+fn aims(game: &Invaders, cannon: &Body) -> impl Iterator<Item = Vec2> {
     let lead = |at: Vec2, speed: f32| {
-        let x = at.x + speed * (game.cannon.body.at.y - 12.0 - at.y) / game.tuning.shot_speed.0;
+        let x = at.x + speed * (cannon.at.y - 12.0 - at.y) / game.tuning.shot_speed.0;
         // Past an edge, the rack will have turned.
         let turned = x.clamp(LEFT_EDGE + 10.0, RIGHT_EDGE - 10.0);
         at.with_x(2.0 * turned - x)
     };
-    let saucer =
-        game.world.query::<(&Body, &Ufo)>().iter().next().map(|(body, _)| lead(body.at, body.velocity.x));
-    let speed = game.rack.direction * rack::speed(game);
-    rack::front_line(game).into_iter().flatten().map(move |at| lead(at, speed)).chain(saucer)
+    let saucer = game.world.members::<Saucer>().first().and_then(|&id| game.world.get::<Body>(id));
+    let saucer = saucer.map(|body| lead(body.at, body.velocity.x));
+    let speed = game.rack.march.direction * game.rack.speed(&game.world, &game.tuning);
+    rack::front_line(&game.world).into_iter().flatten().map(move |(_, at)| lead(at, speed)).chain(saucer)
 }
 
-fn choose_place(game: &Invaders) -> f32 {
-    let x = game.cannon.body.at.x;
+fn choose_place(game: &Invaders, cannon: &Body) -> f32 {
+    let x = cannon.at.x;
     // Low invaders are the urgent ones.
     let cost = |aim: &Vec2| (aim.x - x).abs() - aim.y + 150.0 * f32::from(is_under_bunker(game, aim.x));
-    let wanted = aims(game).min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(x, |aim| aim.x);
+    let wanted = aims(game, cannon).min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(x, |aim| aim.x);
     let places = std::iter::once(wanted).chain(SIDESTEPS.map(|step| (x + step).clamp(LEFT_EDGE, RIGHT_EDGE)));
-    places.clone().find(|&place| is_safe(game, place)).unwrap_or(wanted)
+    places.clone().find(|&place| is_safe(game, cannon, place)).unwrap_or(wanted)
 }
 
-fn is_safe(game: &Invaders, place: f32) -> bool {
-    let cannon = &game.cannon.body;
+fn is_safe(game: &Invaders, cannon: &Body, place: f32) -> bool {
     game.world.query::<(&Body, &Bomb)>().iter().all(|(bomb, _)| {
         let reach = (cannon.size + bomb.size) / 2.0;
         [-reach.y, 0.0, reach.y].into_iter().all(|offset| {
@@ -66,5 +72,5 @@ fn is_safe(game: &Invaders, place: f32) -> bool {
 
 fn is_under_bunker(game: &Invaders, x: f32) -> bool {
     let mut pieces = game.world.query::<(&Body, &Piece)>();
-    pieces.iter().any(|(piece, _)| (piece.at.x - x).abs() < (piece.size.x + SHOT_SIZE.x) / 2.0)
+    pieces.iter().any(|(piece, _)| (piece.at.x - x).abs() < (piece.size.x + SHOT_WIDTH) / 2.0)
 }

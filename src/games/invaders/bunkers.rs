@@ -1,47 +1,47 @@
-//! The four bunkers, built once and worn down for the rest of the run.
+//! The bunkers, built once and worn down for the rest of the run.
 
-use super::{Cue, Invader, Invaders, Piece};
-use crate::sim::{Body, Vec2, vec2};
-use hecs::Entity;
+use super::components::{Invader, Piece, World};
+use super::cues::Cue;
+use super::stage::Stage;
+use coinop::ecs::health::{self, Blow};
+use coinop::ecs::{Health, Id};
+use coinop::sim::{Body, Tick};
+use coinop::{Random, vec2};
 
-pub const CENTRES_X: [f32; 4] = [128.0, 256.0, 384.0, 512.0];
-pub const MOST_HITS: u32 = 3;
 const TOP_ROW_Y: f32 = 282.0;
-const PIECE_SIZE: Vec2 = vec2(18.0, 14.0);
+/// No invader above this can touch a piece.
+const DANGER_Y: f32 = 268.0;
 
-pub fn build(game: &mut Invaders) {
-    for centre_x in CENTRES_X {
+/// Each is three pieces by two, and each piece starts with a random share of its health.
+pub fn build(world: &mut World, stage: &Stage, random: &mut Random) {
+    for centre in stage.bunkers.iter().map(|x| vec2(x.0, TOP_ROW_Y)) {
         for row in [0.0, 1.0] {
             for column in [-1.0, 0.0, 1.0] {
-                let at = vec2(centre_x, TOP_ROW_Y) + PIECE_SIZE * vec2(column, row);
-                game.world
-                    .spawn(Body::new(at, PIECE_SIZE), Piece { hits_left: 1 + game.random.below(MOST_HITS) });
+                world
+                    .build(stage.bunker)
+                    .edit(|body: &mut Body| body.teleport(centre + body.size * vec2(column, row)))
+                    .edit(|health: &mut Health| health.left = 1 + random.below(health.full))
+                    .with(Piece)
+                    .spawn();
             }
         }
     }
 }
 
-pub fn chip(game: &mut Invaders, entity: Entity, cues: &mut Vec<Cue>) {
-    let Some((body, piece)) = game.world.get_mut::<Piece>(entity) else { return };
-    piece.hits_left -= 1;
-    if piece.hits_left > 0 {
-        cues.push(Cue::PieceChipped(body.at));
+pub fn chip(world: &mut World, piece: Id, damage: u32, now: Tick, cues: &mut Vec<Cue>) {
+    let Some(Body { at, .. }) = world.get(piece) else { return };
+    if health::strike(world, piece, damage, now) == Blow::Killed {
+        world.despawn(piece);
+        cues.push(Cue::PieceLost(at));
     } else {
-        cues.push(Cue::PieceLost(body.at));
-        game.world.despawn(entity);
+        cues.push(Cue::Chipped(at));
     }
 }
 
 /// An invader destroys any piece that it touches.
-pub fn crush(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    let low_enough = |body: &Body| body.bounds().max.y > TOP_ROW_Y - PIECE_SIZE.y;
-    let crushed = (game.world.query::<(&Body, &Invader)>().iter())
-        .filter(|(body, _)| low_enough(body))
-        .find_map(|(body, _)| game.world.first_hit::<Piece>(body));
-    if let Some((_, entity)) = crushed
-        && let Some((_, piece)) = game.world.get_mut::<Piece>(entity)
-    {
-        piece.hits_left = 1;
-        chip(game, entity, cues);
+pub fn crush(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
+    let mut low = world.select::<(&Body, &Invader)>(|(body, _)| body.bounds().max.y > DANGER_Y);
+    if let Some(piece) = low.find_map(|invader| world.first_hit::<Piece>(&world.get(invader)?)) {
+        chip(world, piece.id, u32::MAX, now, cues);
     }
 }

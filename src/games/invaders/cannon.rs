@@ -1,80 +1,104 @@
-//! The player: moving, firing, dying and coming back.
+//! The players: moving, firing, dying and coming back.
 
-use super::{Cue, FIRE, GROUND, Invaders, LEFT, LEFT_EDGE, RIGHT, RIGHT_EDGE, Shot};
-use crate::sim::{Body, CANVAS, Input, Tick, Vec2, ticks, vec2};
-use serde::{Deserialize, Serialize};
+use super::components::{Cannon, Shot, World};
+use super::cues::Cue;
+use super::field::{GROUND, LEFT_EDGE, RIGHT_EDGE};
+use super::info::{FIRE, LEFT, RIGHT};
+use super::tally::{Defeat, Tally};
+use super::tuning::Tuning;
+use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon};
+use coinop::sim::{Body, Seat, Tick, ticks};
+use coinop::{CANVAS, Input, Vec2, vec2};
 
-const LIVES: u32 = 3;
 const VANISH_TICKS: Tick = ticks(0.5);
-const SIZE: Vec2 = vec2(20.0, 12.0);
-pub const SHOT_SIZE: Vec2 = vec2(2.0, 8.0);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Cannon {
-    pub body: Body,
-    pub lives: u32,
-    /// When it comes back after a hit, or last did.
-    pub returns: Tick,
-    pub shielded_until: Tick,
-    pub reloaded: Tick,
-    pub has_extra_life: bool,
-}
-
-impl Default for Cannon {
-    fn default() -> Self {
-        let body = Body::new(vec2(CANVAS.x / 2.0, GROUND - SIZE.y / 2.0), SIZE);
-        Self { body, lives: LIVES, returns: 0, shielded_until: 0, reloaded: 0, has_extra_life: false }
-    }
-}
 
 impl Cannon {
-    pub fn is_present(&self, now: Tick) -> bool {
-        self.lives > 0 && now >= self.returns
-    }
-
-    pub fn can_be_hit(&self, now: Tick) -> bool {
-        self.lives > 0 && now >= self.shielded_until
+    pub fn is_present(&self, lives: &Health, now: Tick) -> bool {
+        !lives.is_dead() && now >= self.returns
     }
 }
 
-pub fn steer(game: &mut Invaders, input: &Input) {
-    let direction = if game.cannon.is_present(game.now) { input.axis(LEFT, RIGHT) } else { 0.0 };
-    let body = &mut game.cannon.body;
-    body.velocity.x = direction * game.tuning.cannon_speed.0;
-    body.advance();
-    body.at.x = body.at.x.clamp(LEFT_EDGE, RIGHT_EDGE);
+/// Stands a cannon on the ground for each seat, evenly spaced.
+pub fn deploy(world: &mut World, kind: Kind, players: u32) {
+    for seat in Seat::first(players) {
+        let x = CANVAS.x * (seat.index() + 1) as f32 / (players + 1) as f32;
+        let stand = |body: &mut Body| body.teleport(vec2(x, GROUND - body.size.y / 2.0));
+        world
+            .build(kind)
+            .seat(seat)
+            .edit(stand)
+            .with(Cannon::default())
+            .with(Invulnerable::default())
+            .spawn();
+    }
 }
 
-pub fn fire(game: &mut Invaders, input: &Input, cues: &mut Vec<Cue>) {
-    let ready = game.cannon.is_present(game.now)
-        && game.now >= game.cannon.reloaded
-        && game.world.count::<Shot>() == 0;
-    if !(ready && input.held(FIRE)) {
+pub fn steer(world: &mut World, inputs: &[Input], tuning: &Tuning, now: Tick) {
+    for (seat, body, cannon, lives) in world.query_mut::<(&Seat, &mut Body, &Cannon, &Health)>() {
+        let direction =
+            if cannon.is_present(lives, now) { seat.input(inputs).axis(LEFT, RIGHT) } else { 0.0 };
+        body.velocity.x = direction * tuning.cannon_speed.0;
+        body.advance();
+        body.at.x = body.at.x.clamp(LEFT_EDGE, RIGHT_EDGE);
+    }
+}
+
+/// Each cannon has one shot in the air at a time.
+pub fn fire(world: &mut World, inputs: &[Input], tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
+    for (seat, _) in Seat::each(inputs).filter(|(_, input)| input.held(FIRE)) {
+        let is_own = |&shot: &Id| world.get::<Shot>(shot).is_some_and(|shot| shot.seat == seat);
+        if world.members::<Shot>().iter().any(is_own) {
+            continue;
+        }
+        let parts = world.get_mut::<(&Body, &Cannon, &Health, &mut Weapon)>(Id::of_seat(seat));
+        let Some((body, cannon, lives, weapon)) = parts else { continue };
+        if cannon.is_present(lives, now) && weapon.trigger(now) {
+            tally.shots += 1;
+            tally.shots_this_wave += 1;
+            let (muzzle, weapon) = (body.at - Vec2::Y * body.size.y, *weapon);
+            weapon
+                .shoot(world, muzzle, Vec2::NEG_Y)
+                .with(Shot { seat, number: tally.shots_this_wave })
+                .spawn();
+            cues.push(Cue::Fired(muzzle));
+        }
+    }
+}
+
+/// Where the enemy aims: at the living cannon that is nearest to `x`.
+pub fn nearest(world: &World, x: f32) -> Vec2 {
+    let mut cannons = world.query::<(&Body, &Health, &Cannon)>();
+    let living = cannons.iter().filter(|(_, lives, _)| !lives.is_dead()).map(|(body, ..)| body.at);
+    living.min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs())).unwrap_or(vec2(x, GROUND))
+}
+
+/// It costs a life, whatever hit it.
+pub fn destroy(
+    world: &mut World,
+    id: Id,
+    tally: &mut Tally,
+    tuning: &Tuning,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    let parts = world.get_mut::<(&Body, &mut Cannon, &mut Health, &mut Invulnerable)>(id);
+    let Some((body, cannon, lives, invulnerable)) = parts else { return };
+    lives.hurt(1, now);
+    cannon.returns = now + VANISH_TICKS;
+    invulnerable.until = cannon.returns + tuning.invincible.ticks();
+    cues.push(Cue::CannonLost(body.at));
+    if world.query_mut::<(&Cannon, &Health)>().into_iter().all(|(_, lives)| lives.is_dead()) {
+        tally.defeat.get_or_insert(Defeat::OutOfLives);
+    }
+}
+
+pub fn award_extra_life(world: &mut World, tally: &mut Tally, tuning: &Tuning, cues: &mut Vec<Cue>) {
+    if tally.has_extra_life || tally.score < tuning.extra_life_at.0 {
         return;
     }
-    game.shots += 1;
-    game.shots_this_wave += 1;
-    game.cannon.reloaded = game.now + game.tuning.reload.ticks();
-    let muzzle = game.cannon.body.at - Vec2::Y * SIZE.y;
-    let body = Body::new(muzzle, SHOT_SIZE).moving(Vec2::NEG_Y * game.tuning.shot_speed.0);
-    game.world.spawn(body, Shot { number: game.shots_this_wave });
-    cues.push(Cue::Fired(muzzle));
-}
-
-pub fn destroy(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    let cannon = &mut game.cannon;
-    cannon.lives -= 1;
-    cannon.returns = game.now + VANISH_TICKS;
-    cannon.shielded_until = cannon.returns + game.tuning.invincible.ticks();
-    cues.push(Cue::CannonLost(cannon.body.at));
-}
-
-pub fn award(game: &mut Invaders, points: u32, cues: &mut Vec<Cue>) {
-    game.kills += 1;
-    game.score = game.score.saturating_add(points);
-    if game.score >= game.tuning.extra_life_at.0 && !game.cannon.has_extra_life {
-        game.cannon.has_extra_life = true;
-        game.cannon.lives += 1;
-        cues.push(Cue::ExtraLife(game.cannon.body.at));
+    tally.has_extra_life = true;
+    for (body, lives, _) in world.query_mut::<(&Body, &mut Health, &Cannon)>() {
+        lives.left += 1;
+        cues.push(Cue::ExtraLife(body.at));
     }
 }

@@ -1,52 +1,49 @@
-//! The kinds of entity.
+//! The components that are this game's own.
 
-use crate::sim::{Cast, Roll, Tick};
+use coinop::Colour;
+use coinop::ecs::{self, Registry};
+use coinop::sim::{Seat, Tick, Whole};
 use serde::{Deserialize, Serialize};
 
-pub struct Entities;
+pub type World = ecs::World<Components>;
 
-impl Cast for Entities {
-    fn call(roll: &mut impl Roll) {
-        roll.kind::<Invader>("invaders", 55);
-        roll.kind::<Piece>("pieces", 24);
-        roll.kind::<Shot>("shots", 1);
-        roll.kind::<Bomb>("bombs", 32);
-        roll.kind::<Ufo>("ufos", 1);
+pub struct Components;
+
+impl ecs::Components for Components {
+    fn register(registry: &mut Registry) {
+        registry.group::<Cannon>("cannon");
+        registry.group::<Invader>("invader");
+        registry.group::<Piece>("piece");
+        registry.group::<Shot>("shot");
+        registry.group::<Bomb>("bomb");
+        registry.group::<Saucer>("saucer");
+        registry.part::<Points>("points");
+        registry.part::<Debris>("debris");
     }
 }
 
+/// A player. Its health is its lives.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Cannon {
+    /// When it comes back after a hit, or last did.
+    pub returns: Tick,
+}
+
+/// A place in the rack.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Invader {
     pub row: u32,
     pub column: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Species {
-    Seer,
-    Snapper,
-    Brute,
-}
-
-impl Invader {
-    pub fn species(self) -> Species {
-        match self.row {
-            0 => Species::Seer,
-            1 | 2 => Species::Snapper,
-            _ => Species::Brute,
-        }
-    }
-}
-
 /// One of a bunker's six blocks.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Piece {
-    pub hits_left: u32,
-}
+pub struct Piece;
 
-/// The player's.
+/// A player's.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
+    pub seat: Seat,
     /// 1 for the first of the wave.
     pub number: u32,
 }
@@ -56,6 +53,12 @@ pub struct Shot {
 pub struct Bomb;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Ufo {
-    pub next_bomb: Tick,
-}
+pub struct Saucer;
+
+/// What killing it scores.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Points(pub Whole<0, 10_000>);
+
+/// The colour that it bursts in.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Debris(pub Colour);

@@ -1,24 +1,22 @@
 //! What happens in play, and how each thing looks and sounds.
 
-use super::components::Species;
-use super::ufo::SECRET_PRIZE;
-use crate::draw::palette::*;
-use crate::draw::{Burst, Effects};
-use crate::sim::{CANVAS, Vec2};
+use coinop::draw::palette::*;
+use coinop::draw::{Burst, Colour, Effects};
+use coinop::sim::{CANVAS, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Fired(Vec2),
     Missed(Vec2),
-    Killed { at: Vec2, species: Species, points: u32 },
+    Killed { at: Vec2, colour: Colour, points: u32 },
     Beat(u32),
     Bombed(Vec2),
     BombLanded(Vec2),
-    PieceChipped(Vec2),
+    Chipped(Vec2),
     PieceLost(Vec2),
-    UfoHummed(Vec2),
-    UfoKilled { at: Vec2, points: u32 },
+    SaucerHummed(Vec2),
+    SaucerKilled { at: Vec2, points: u32, secret: bool },
     CannonLost(Vec2),
     ExtraLife(Vec2),
     Landed(Vec2),
@@ -48,8 +46,7 @@ impl Cue {
                 effects.sound("miss", at);
                 effects.burst(&FIZZLE, at);
             }
-            Self::Killed { at, species, points } => {
-                let colour = super::view::look_of(species).1;
+            Self::Killed { at, colour, points } => {
                 effects.sound("kill", at);
                 effects.emit(&Burst::GLOW, at, 0.0, Some(colour));
                 effects.emit(&DEBRIS, at, 0.0, Some(colour));
@@ -66,7 +63,7 @@ impl Cue {
                 effects.sound("splash", at);
                 effects.emit(&SPLASH, at, -FRAC_PI_2, None);
             }
-            Self::PieceChipped(at) => {
+            Self::Chipped(at) => {
                 effects.sound("chip", at);
                 effects.burst(&CHIPS, at);
             }
@@ -75,9 +72,9 @@ impl Cue {
                 effects.burst(&DEBRIS, at);
                 effects.burst(&Burst::SMOKE, at);
             }
-            Self::UfoHummed(at) => effects.pitched("hum", at, 1.0),
-            Self::UfoKilled { at, points } => {
-                effects.sound(if points == SECRET_PRIZE { "secret" } else { "prize" }, at);
+            Self::SaucerHummed(at) => effects.pitched("hum", at, 1.0),
+            Self::SaucerKilled { at, points, secret } => {
+                effects.sound(if secret { "secret" } else { "prize" }, at);
                 explode(effects, at, 3.0);
                 effects.score(points, at + Vec2::Y * 14.0, YELLOW);
             }

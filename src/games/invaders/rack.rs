@@ -1,15 +1,19 @@
-//! The rack of invaders: how it forms, marches and fires.
+//! The rack of invaders: how it forms, marches and fires, wave after wave.
 
-use super::{Bomb, Cue, Invader, Invaders, LEFT_EDGE, RIGHT_EDGE};
-use crate::sim::{Body, CANVAS, TICK_SECONDS, Tick, Vec2, ticks, vec2};
+use super::cannon;
+use super::components::{Bomb, Invader, World};
+use super::cues::Cue;
+use super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
+use super::stage::{MOST_COLUMNS, Stage};
+use super::tally::{Defeat, Tally};
+use super::tuning::{Level, Tuning};
+use coinop::ecs::{Id, Weapon};
+use coinop::sim::{Body, Tick, ticks};
+use coinop::{CANVAS, Random, TICK_SECONDS, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-pub const ROWS: u32 = 5;
-pub const COLUMNS: u32 = 11;
 const SPACING: Vec2 = vec2(32.0, 23.0);
-const SIZE: Vec2 = vec2(20.0, 15.0);
 const TOP_ROW_Y: f32 = 62.0;
-const BOMB_SIZE: Vec2 = vec2(4.0, 9.0);
 /// The rack comes down in a quick slide, which reads better than a jump.
 const DROP_SPEED: f32 = 110.0;
 /// The march has one beat for each stride.
@@ -17,8 +21,20 @@ const STRIDE: f32 = 13.0;
 /// A new rack holds its fire while the player takes it in.
 const FIRST_BOMB_TICKS: Tick = ticks(1.5);
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rack {
+    pub level: Level,
+    pub wave: u32,
+    /// When this wave arrives, or did.
+    pub arrives: Tick,
+    /// How many invaders it has when it is whole.
+    pub strength: u32,
+    pub march: March,
+}
+
+/// What starts afresh with each wave.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct March {
     /// 1 for right, -1 for left.
     pub direction: f32,
     drop_left: f32,
@@ -27,96 +43,133 @@ pub struct Rack {
     pub next_bomb: Tick,
 }
 
-/// How much fiercer this wave is than the first.
-fn pressure(game: &Invaders) -> f32 {
-    1.0 + game.tuning.wave_gain.0 * (game.wave - 1) as f32
-}
+impl Rack {
+    pub fn new(level: Level, stage: &Stage) -> Self {
+        let strength = stage.rows.len() as u32 * stage.columns.0;
+        Self { level, wave: 1, arrives: 0, strength, march: March::default() }
+    }
 
-/// Rises with every kill, gently at first, and is the wave's top speed for the last invader.
-pub fn speed(game: &Invaders) -> f32 {
-    let total = ROWS * COLUMNS;
-    let killed = total.saturating_sub(game.world.count::<Invader>() as u32) as f32 / (total - 1) as f32;
-    let squared = killed * killed;
-    let rise = 0.25 * killed + 0.75 * squared * squared * squared;
-    (game.level.start_speed.0 * (1.0 - rise) + game.level.top_speed.0 * rise) * pressure(game)
-}
+    /// How much fiercer this wave is than the first.
+    fn pressure(&self, tuning: &Tuning) -> f32 {
+        1.0 + tuning.wave_gain.0 * (self.wave - 1) as f32
+    }
 
-pub fn muster(game: &mut Invaders) {
-    let corner = vec2(CANVAS.x / 2.0 - SPACING.x * (COLUMNS - 1) as f32 / 2.0, TOP_ROW_Y);
-    for row in 0..ROWS {
-        for column in 0..COLUMNS {
-            let at = corner + SPACING * vec2(column as f32, row as f32);
-            game.world.spawn(Body::new(at, SIZE), Invader { row, column });
+    /// Rises with every kill, gently at first, and is the wave's top speed for the last invader.
+    pub fn speed(&self, world: &World, tuning: &Tuning) -> f32 {
+        let killed =
+            self.strength.saturating_sub(world.count::<Invader>() as u32) as f32 / (self.strength - 1) as f32;
+        let squared = killed * killed;
+        let rise = 0.25 * killed + 0.75 * squared * squared * squared;
+        (self.level.start_speed.0 * (1.0 - rise) + self.level.top_speed.0 * rise) * self.pressure(tuning)
+    }
+
+    pub fn form(&mut self, world: &mut World, stage: &Stage, now: Tick) {
+        let corner = vec2(CANVAS.x / 2.0 - SPACING.x * (stage.columns.0 - 1) as f32 / 2.0, TOP_ROW_Y);
+        for (row, &kind) in (0..).zip(stage.rows.iter()) {
+            for column in 0..stage.columns.0 {
+                let at = corner + SPACING * vec2(column as f32, row as f32);
+                world.build(kind).at(at).with(Invader { row, column }).spawn();
+            }
+        }
+        self.march = March { direction: 1.0, next_bomb: now + FIRST_BOMB_TICKS, ..March::default() };
+    }
+
+    /// Sets every invader's velocity for the next step.
+    pub fn march(&mut self, world: &mut World, tally: &mut Tally, tuning: &Tuning, cues: &mut Vec<Cue>) {
+        let speed = self.speed(world, tuning);
+        let march = &mut self.march;
+        let mut at_edge = false;
+        for (body, _) in world.query_mut::<(&Body, &Invader)>() {
+            let bounds = body.bounds();
+            at_edge |=
+                if march.direction > 0.0 { bounds.max.x >= RIGHT_EDGE } else { bounds.min.x <= LEFT_EDGE };
+            if bounds.max.y >= LAST_LINE && tally.defeat.is_none() {
+                tally.defeat = Some(Defeat::Landed);
+                cues.push(Cue::Landed(body.at));
+            }
+        }
+        if at_edge {
+            march.direction = -march.direction;
+            march.drop_left = tuning.drop.0;
+        }
+        let fall = march.drop_left.min(DROP_SPEED * TICK_SECONDS);
+        march.drop_left -= fall;
+        let velocity =
+            if fall > 0.0 { Vec2::Y * fall / TICK_SECONDS } else { Vec2::X * march.direction * speed };
+        for (body, _) in world.query_mut::<(&mut Body, &Invader)>() {
+            body.velocity = velocity;
+        }
+
+        march.since_beat += speed * TICK_SECONDS;
+        if march.since_beat >= STRIDE && world.count::<Invader>() > 0 {
+            march.since_beat = 0.0;
+            march.beats += 1;
+            cues.push(Cue::Beat(march.beats));
         }
     }
-    game.rack = Rack { direction: 1.0, next_bomb: game.now + FIRST_BOMB_TICKS, ..Rack::default() };
-    game.shots_this_wave = 0;
-}
 
-/// Sets every invader's velocity for the next step.
-pub fn march(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    let speed = speed(game);
-    let rack = &mut game.rack;
-    let (mut alive, mut at_edge) = (false, false);
-    for (body, _) in game.world.query_mut::<(&Body, &Invader)>() {
-        let bounds = body.bounds();
-        alive = true;
-        at_edge |= if rack.direction > 0.0 { bounds.max.x >= RIGHT_EDGE } else { bounds.min.x <= LEFT_EDGE };
-        if bounds.max.y >= game.cannon.body.bounds().min.y && !game.landed {
-            game.landed = true;
-            cues.push(Cue::Landed(body.at));
+    /// The rack keeps time for all its weapons. A turn is lost if it falls to an invader that has none.
+    pub fn drop_bombs(
+        &mut self,
+        world: &mut World,
+        random: &mut Random,
+        tuning: &Tuning,
+        now: Tick,
+        cues: &mut Vec<Cue>,
+    ) {
+        if now < self.march.next_bomb {
+            return;
         }
-    }
-    if at_edge {
-        (rack.direction, rack.drop_left) = (-rack.direction, game.tuning.drop.0);
-    }
-    let fall = rack.drop_left.min(DROP_SPEED * TICK_SECONDS);
-    rack.drop_left -= fall;
-    let velocity = if fall > 0.0 { Vec2::Y * fall / TICK_SECONDS } else { Vec2::X * rack.direction * speed };
-    for (body, _) in game.world.query_mut::<(&mut Body, &Invader)>() {
-        body.velocity = velocity;
-    }
+        let gap = self.level.bomb_gap.0 / self.pressure(tuning) * random.between(0.4, 1.6);
+        self.march.next_bomb = now + ticks(gap).max(ticks(0.05));
 
-    rack.since_beat += speed * TICK_SECONDS;
-    if alive && rack.since_beat >= STRIDE {
-        (rack.since_beat, rack.beats) = (0.0, rack.beats + 1);
-        cues.push(Cue::Beat(rack.beats));
-    }
-}
-
-pub fn drop_bombs(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    if game.now < game.rack.next_bomb {
-        return;
-    }
-    let gap = game.level.bomb_gap.0 / pressure(game) * game.random.between(0.4, 1.6);
-    game.rack.next_bomb = game.now + ticks(gap).max(ticks(0.05));
-
-    let front = front_line(game);
-    let living = || front.iter().flatten().copied();
-    let player_x = game.cannon.body.at.x;
-    let bomber = if game.random.chance(game.level.aimed.0) {
-        living().min_by(|a, b| (a.x - player_x).abs().total_cmp(&(b.x - player_x).abs()))
-    } else {
-        living().nth(game.random.below(living().count() as u32) as usize)
-    };
-    if let Some(at) = bomber {
-        release_bomb(game, at + Vec2::Y * SIZE.y / 2.0, Vec2::Y, cues);
-    }
-}
-
-pub fn release_bomb(game: &mut Invaders, at: Vec2, direction: Vec2, cues: &mut Vec<Cue>) {
-    game.world.spawn(Body::new(at, BOMB_SIZE).moving(direction * game.level.bomb_speed.0), Bomb);
-    cues.push(Cue::Bombed(at));
-}
-
-/// Where the lowest invader of each column is.
-pub fn front_line(game: &Invaders) -> [Option<Vec2>; COLUMNS as usize] {
-    let mut front = [None::<Vec2>; COLUMNS as usize];
-    for (body, invader) in &mut game.world.query::<(&Body, &Invader)>() {
-        if let Some(lowest) = front.get_mut(invader.column as usize)
-            && lowest.is_none_or(|lowest| body.at.y > lowest.y)
+        let front = front_line(world);
+        let living = || front.iter().flatten();
+        let bomber = if random.chance(self.level.aimed.0) {
+            let aside = |at: &Vec2| (at.x - cannon::nearest(world, at.x).x).abs();
+            living().min_by(|(_, a), (_, b)| aside(a).total_cmp(&aside(b)))
+        } else {
+            living().nth(random.below(living().count() as u32) as usize)
+        };
+        if let Some(&(id, _)) = bomber
+            && let Some((&body, &weapon)) = world.get_mut::<(&Body, &Weapon)>(id)
         {
-            *lowest = Some(body.at);
+            let muzzle = body.at + Vec2::Y * body.size.y / 2.0;
+            weapon.shoot(world, muzzle, Vec2::Y).with(Bomb).spawn();
+            cues.push(Cue::Bombed(muzzle));
+        }
+    }
+
+    /// Calls the next wave once this one is cleared, and brings it in after a break.
+    pub fn renew(
+        &mut self,
+        world: &mut World,
+        stage: &Stage,
+        tally: &mut Tally,
+        tuning: &Tuning,
+        now: Tick,
+        cues: &mut Vec<Cue>,
+    ) {
+        if now == self.arrives {
+            self.form(world, stage, now);
+            tally.shots_this_wave = 0;
+            cues.push(Cue::WaveArrived);
+        } else if now > self.arrives && world.count::<Invader>() == 0 {
+            self.wave += 1;
+            self.arrives = now + tuning.wave_break.ticks();
+            cues.push(Cue::WaveCleared);
+        }
+    }
+}
+
+/// The lowest invader of each column.
+pub fn front_line(world: &World) -> [Option<(Id, Vec2)>; MOST_COLUMNS] {
+    let mut front = [None::<(Id, Vec2)>; MOST_COLUMNS];
+    for (&id, body, invader) in &mut world.query::<(&Id, &Body, &Invader)>() {
+        if let Some(lowest) = front.get_mut(invader.column as usize)
+            && lowest.is_none_or(|(_, lowest)| body.at.y > lowest.y)
+        {
+            *lowest = Some((id, body.at));
         }
     }
     front

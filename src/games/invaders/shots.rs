@@ -1,74 +1,104 @@
 //! What shots and bombs hit. Each stops at the first thing on its way.
 
-use super::components::Species;
-use super::{Bomb, CEILING, Cue, GROUND, Invader, Invaders, Piece, Shot, Ufo, bunkers, cannon, ufo};
-use crate::sim::Body;
-use hecs::Entity;
+use super::components::{Bomb, Cannon, Debris, Invader, Piece, Points, Saucer, Shot, World};
+use super::cues::Cue;
+use super::field::{CEILING, GROUND};
+use super::tally::Tally;
+use super::tuning::Tuning;
+use super::{bunkers, cannon, saucer};
+use coinop::ecs::health::{self, Blow};
+use coinop::ecs::{Damage, Id};
+use coinop::sim::{Body, Tick};
+use coinop::{Random, palette};
 
-pub fn hit(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    resolve_shot(game, cues);
-    while let Some((bomb, body, target)) = next_bomb_to_burst(game) {
-        game.world.despawn(bomb);
-        match target {
-            Target::Piece(piece) => bunkers::chip(game, piece, cues),
-            Target::Cannon => cannon::destroy(game, cues),
-            Target::Ground => cues.push(Cue::BombLanded(body.at)),
+enum Struck {
+    Piece(Id),
+    Alien(Id),
+    Cannon(Id),
+    /// The ceiling or the ground.
+    Edge,
+}
+
+pub fn land_shots(world: &mut World, tally: &mut Tally, random: &mut Random, now: Tick, cues: &mut Vec<Cue>) {
+    while let Some((id, body, struck)) = next_to_stop::<Shot>(world, |body| shot_meets(world, body)) {
+        let (damage, number) = (Damage::of(world, id), world.get::<Shot>(id).map_or(0, |shot| shot.number));
+        world.despawn(id);
+        match struck {
+            Struck::Piece(piece) => bunkers::chip(world, piece, damage, now, cues),
+            Struck::Alien(alien) => match health::strike(world, alien, damage, now) {
+                Blow::Killed => kill(world, alien, number, tally, random, cues),
+                _ => cues.push(Cue::Chipped(body.at)),
+            },
+            Struck::Cannon(_) | Struck::Edge => cues.push(Cue::Missed(body.at)),
         }
     }
 }
 
-fn resolve_shot(game: &mut Invaders, cues: &mut Vec<Cue>) {
-    let flying = game.world.query_mut::<(Entity, &Body, &Shot)>().into_iter().next();
-    let Some((entity, &body, &shot)) = flying else { return };
-    // From below, a bunker comes before the rack, and the rack before the saucer.
-    if let Some((_, piece)) = game.world.first_hit::<Piece>(&body) {
-        bunkers::chip(game, piece, cues);
-    } else if let Some((_, invader)) = game.world.first_hit::<Invader>(&body) {
-        kill_invader(game, invader, cues);
-    } else if let Some((_, saucer)) = game.world.first_hit::<Ufo>(&body) {
-        let points = ufo::prize(shot.number, &mut game.random);
-        cues.extend(
-            game.world.get_mut::<Ufo>(saucer).map(|(body, _)| Cue::UfoKilled { at: body.at, points }),
-        );
-        game.world.despawn(saucer);
-        cannon::award(game, points, cues);
-    } else if body.at.y <= CEILING {
-        cues.push(Cue::Missed(body.at));
-    } else {
-        return;
+pub fn land_bombs(world: &mut World, tally: &mut Tally, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) {
+    while let Some((id, body, struck)) = next_to_stop::<Bomb>(world, |body| bomb_meets(world, body, now)) {
+        let damage = Damage::of(world, id);
+        world.despawn(id);
+        match struck {
+            Struck::Piece(piece) => bunkers::chip(world, piece, damage, now, cues),
+            Struck::Cannon(player) => cannon::destroy(world, player, tally, tuning, now, cues),
+            Struck::Alien(_) | Struck::Edge => cues.push(Cue::BombLanded(body.at)),
+        }
     }
-    game.world.despawn(entity);
 }
 
-fn kill_invader(game: &mut Invaders, entity: Entity, cues: &mut Vec<Cue>) {
-    let Some((&mut body, &mut invader)) = game.world.get_mut::<Invader>(entity) else { return };
-    let species = invader.species();
-    let points = match species {
-        Species::Seer => game.tuning.seer_points.0,
-        Species::Snapper => game.tuning.snapper_points.0,
-        Species::Brute => game.tuning.brute_points.0,
-    };
-    game.world.despawn(entity);
-    cues.push(Cue::Killed { at: body.at, species, points });
-    cannon::award(game, points, cues);
-}
-
-enum Target {
-    Piece(Entity),
-    Cannon,
-    Ground,
-}
-
-fn next_bomb_to_burst(game: &Invaders) -> Option<(Entity, Body, Target)> {
-    game.world.query::<(Entity, &Body, &Bomb)>().iter().find_map(|(bomb, body, _)| {
-        let target = match game.world.first_hit::<Piece>(body) {
-            Some((_, piece)) => Target::Piece(piece),
-            None if game.cannon.can_be_hit(game.now) && body.sweep(&game.cannon.body).is_some() => {
-                Target::Cannon
-            }
-            None if body.at.y >= GROUND => Target::Ground,
-            None => return None,
-        };
-        Some((bomb, *body, target))
+/// One at a time, since each may clear the way for the next.
+fn next_to_stop<T: Send + Sync + 'static>(
+    world: &World,
+    meets: impl Fn(&Body) -> Option<Struck>,
+) -> Option<(Id, Body, Struck)> {
+    world.members::<T>().iter().find_map(|&id| {
+        let body = world.get(id)?;
+        Some((id, body, meets(&body)?))
     })
+}
+
+/// From below, a bunker comes before the rack, and the rack before the saucer.
+fn shot_meets(world: &World, shot: &Body) -> Option<Struck> {
+    if let Some(piece) = world.first_hit::<Piece>(shot) {
+        Some(Struck::Piece(piece.id))
+    } else if let Some(alien) = world.first_hit::<Invader>(shot).or_else(|| world.first_hit::<Saucer>(shot)) {
+        Some(Struck::Alien(alien.id))
+    } else {
+        (shot.at.y <= CEILING).then_some(Struck::Edge)
+    }
+}
+
+fn bomb_meets(world: &World, bomb: &Body, now: Tick) -> Option<Struck> {
+    let is_hit = |&&id: &&Id| {
+        world.get(id).and_then(|body| bomb.sweep(&body)).is_some() && health::can_be_hurt(world, id, now)
+    };
+    if let Some(piece) = world.first_hit::<Piece>(bomb) {
+        Some(Struck::Piece(piece.id))
+    } else if let Some(&cannon) = world.members::<Cannon>().iter().find(is_hit) {
+        Some(Struck::Cannon(cannon))
+    } else {
+        (bomb.at.y >= GROUND).then_some(Struck::Edge)
+    }
+}
+
+fn kill(
+    world: &mut World,
+    alien: Id,
+    shot_number: u32,
+    tally: &mut Tally,
+    random: &mut Random,
+    cues: &mut Vec<Cue>,
+) {
+    let Some(Body { at, .. }) = world.get(alien) else { return };
+    if world.has::<Saucer>(alien) {
+        let points = saucer::prize(shot_number, random);
+        tally.count_kill(points);
+        cues.push(Cue::SaucerKilled { at, points, secret: saucer::is_secret(shot_number) });
+    } else {
+        let points = world.get(alien).map_or(0, |Points(points)| points.0);
+        let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
+        tally.count_kill(points);
+        cues.push(Cue::Killed { at, colour, points });
+    }
+    world.despawn(alien);
 }

@@ -1,6 +1,6 @@
 //! The figures in `assets/invaders/tuning.json`. Speeds are in units a second.
 
-use crate::sim::{Chance, Real, Seconds, Whole};
+use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
 
 type Speed = Real<1, 2000>;

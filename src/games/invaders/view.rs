@@ -1,40 +1,34 @@
 //! Turns the world into sprites.
 
 use super::art::SKIES;
-use super::bunkers::{CENTRES_X, MOST_HITS};
-use super::components::Species;
-use super::{Bomb, CEILING, GROUND, Invader, Invaders, Piece, Shot, Ufo};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Layer, Text, scatter};
-use crate::game::Frame;
-use crate::sim::{Body, CANVAS, Id, Rect, Vec2, angle_of, seconds, vec2};
+use super::components::{Bomb, Cannon, Invader, Piece, Saucer, Shot, World};
+use super::field::{CEILING, GROUND};
+use super::rack::Rack;
+use super::state::Invaders;
+use coinop::draw::scatter;
+use coinop::ecs::{Animation, Health, Id, Invulnerable, Weapon};
+use coinop::palette::*;
+use coinop::sim::{Body, Tick, angle_of, seconds};
+use coinop::{CANVAS, Colour, DrawList, Frame, Layer, Rect, Text, Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     backdrop(game, list, frame.time);
     list.layer(Layer::Actors);
-    bunkers(game, list);
-    invaders(game, list, frame);
-    cannon(game, list, frame);
+    bunkers(&game.world, list, frame);
+    invaders(&game.world, &game.rack, list, frame);
+    cannons(&game.world, game.now, list, frame);
     list.layer(Layer::Front);
-    shots(game, list, frame);
+    shots(&game.world, list, frame);
     list.layer(Layer::Hud);
     hud(game, list, frame);
-}
-
-pub fn look_of(species: Species) -> (&'static str, Colour) {
-    match species {
-        Species::Seer => ("seer", PINK),
-        Species::Snapper => ("snapper", AMBER),
-        Species::Brute => ("brute", LEAF),
-    }
 }
 
 fn backdrop(game: &Invaders, list: &mut DrawList, time: f32) {
     list.layer(Layer::Backdrop);
     // The sky turns to the next wave's while its rack is on the way.
-    let to_come = ((seconds(game.wave_starts) - time) / game.tuning.wave_break.0).clamp(0.0, 1.0);
-    let [now, before] = [1, 2].map(|back| game.wave.saturating_sub(back));
+    let to_come = ((seconds(game.rack.arrives) - time) / game.tuning.wave_break.0).clamp(0.0, 1.0);
+    let [now, before] = [1, 2].map(|back| game.rack.wave.saturating_sub(back));
     let mist = SKIES[now as usize % SKIES.len()][2].mix(SKIES[before as usize % SKIES.len()][2], to_come);
     list.frame("sky", now, CANVAS / 2.0).size(CANVAS);
     if to_come > 0.0 {
@@ -66,62 +60,64 @@ fn backdrop(game: &Invaders, list: &mut DrawList, time: f32) {
     }
     list.strip("colony", GROUND - 44.0, 0.0, 1.0, Colour::PLAIN);
     list.strip("deck", GROUND, 0.0, 1.0, Colour::PLAIN);
-    for x in CENTRES_X {
+    for x in game.stage.bunkers.iter().map(|x| x.0) {
         list.glow(vec2(x, GROUND - 8.0), 30.0, TEAL.faded(0.4 + 0.08 * libm::sinf(time * 3.0 + x)));
         list.frame("projector", (time * 4.0) as u32, vec2(x, GROUND + 1.0));
     }
 }
 
-fn bunkers(game: &Invaders, list: &mut DrawList) {
-    for (id, body, piece) in &mut game.world.query::<(&Id, &Body, &Piece)>() {
-        let damage = MOST_HITS.saturating_sub(piece.hits_left) as f32 / (MOST_HITS - 1) as f32;
-        list.sprite("bunker", body.at).damage(damage, id.0 * 37);
+fn bunkers(world: &World, list: &mut DrawList, frame: &Frame) {
+    for (id, body, health, animation, _) in &mut world.query::<(&Id, &Body, &Health, &Animation, &Piece)>() {
+        animation.draw(list, body.at, frame.time).damage(health.wear(), id.0.wrapping_mul(37));
     }
 }
 
-fn invaders(game: &Invaders, list: &mut DrawList, frame: &Frame) {
-    let since_arrival = frame.time - seconds(game.wave_starts);
-    for (body, invader) in &mut game.world.query::<(&Body, &Invader)>() {
-        let (sprite, _) = look_of(invader.species());
+fn invaders(world: &World, rack: &Rack, list: &mut DrawList, frame: &Frame) {
+    let since_arrival = frame.time - seconds(rack.arrives);
+    for (id, body, health, animation, invader) in
+        &mut world.query::<(&Id, &Body, &Health, &Animation, &Invader)>()
+    {
         // A later rack warps in, as a ripple from its top left corner.
         let delay = (invader.row + invader.column) as f32 * 0.02;
-        let solid = if game.wave == 1 { 1.0 } else { ((since_arrival - delay) * 4.0).clamp(0.2, 1.0) };
-        list.frame(sprite, game.rack.beats + invader.row, body.shown(frame.blend))
-            .scale(solid)
-            .flash(1.0 - solid);
+        let solid = if rack.wave == 1 { 1.0 } else { ((since_arrival - delay) * 4.0).clamp(0.2, 1.0) };
+        // Its legs keep time with the march.
+        let step = rack.march.beats + invader.row + animation.frame_at(frame.time);
+        let sprite = list.frame(&animation.sprite, step, body.shown(frame.blend));
+        sprite.scale(solid).flash(1.0 - solid).damage(health.wear(), id.0);
     }
-    for (body, _) in &mut game.world.query::<(&Body, &Ufo)>() {
+    for (body, animation, _) in &mut world.query::<(&Body, &Animation, &Saucer)>() {
         let at = body.shown(frame.blend);
         list.glow(at + Vec2::Y * 5.0, 26.0, PURPLE.faded(0.7));
-        list.frame("ufo", (frame.time * 10.0) as u32, at);
+        animation.draw(list, at, frame.time);
     }
 }
 
-fn cannon(game: &Invaders, list: &mut DrawList, frame: &Frame) {
-    let cannon = &game.cannon;
-    if !cannon.is_present(game.now) {
-        return;
-    }
-    let at = cannon.body.shown(frame.blend) - Vec2::Y * 3.0;
-    let recoil = ((seconds(cannon.reloaded) - frame.time) / game.tuning.reload.0).clamp(0.0, 1.0);
-    list.sprite("barrel", at + Vec2::Y * (recoil * 4.0 - 6.0)).flash(recoil * recoil);
-    list.frame("cannon", (at.x / 3.0) as u32, at + Vec2::Y * 2.0);
-    if !cannon.can_be_hit(game.now) {
-        let pulse = 0.65 + 0.35 * libm::sinf(frame.time * 14.0);
-        list.sprite("shockwave", at).scale(0.42).tint(SKY.faded(pulse)).additive();
+fn cannons(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
+    let mut cannons = world.query::<(&Cannon, &Health, &Body, &Weapon, &Invulnerable)>();
+    for (_, _, body, weapon, invulnerable) in
+        cannons.iter().filter(|(cannon, lives, ..)| cannon.is_present(lives, now))
+    {
+        let at = body.shown(frame.blend) - Vec2::Y * 3.0;
+        let recoil = ((seconds(weapon.ready) - frame.time) / weapon.reload.0).clamp(0.0, 1.0);
+        list.sprite("barrel", at + Vec2::Y * (recoil * 4.0 - 6.0)).flash(recoil * recoil);
+        list.frame("cannon", (at.x / 3.0) as u32, at + Vec2::Y * 2.0);
+        if now < invulnerable.until {
+            let pulse = 0.65 + 0.35 * libm::sinf(frame.time * 14.0);
+            list.sprite("shockwave", at).scale(0.42).tint(SKY.faded(pulse)).additive();
+        }
     }
 }
 
-fn shots(game: &Invaders, list: &mut DrawList, frame: &Frame) {
-    for (body, _) in &mut game.world.query::<(&Body, &Shot)>() {
+fn shots(world: &World, list: &mut DrawList, frame: &Frame) {
+    for (body, animation, _) in &mut world.query::<(&Body, &Animation, &Shot)>() {
         let at = body.shown(frame.blend);
         list.glow(at, 13.0, AZURE.faded(0.8));
-        list.sprite("shot", at + Vec2::Y * 2.0);
+        animation.draw(list, at + Vec2::Y * 2.0, frame.time);
     }
-    for (body, _) in &mut game.world.query::<(&Body, &Bomb)>() {
+    for (body, animation, _) in &mut world.query::<(&Body, &Animation, &Bomb)>() {
         let at = body.shown(frame.blend);
         list.glow(at, 16.0, RED);
-        list.frame("bomb", (frame.time * 12.0) as u32, at).angle(angle_of(body.velocity) - FRAC_PI_2);
+        animation.draw(list, at, frame.time).angle(angle_of(body.velocity) - FRAC_PI_2);
     }
 }
 
@@ -130,20 +126,21 @@ fn hud(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     list.rect(Rect::new(0.0, CEILING - 2.0, CANVAS.x, 1.0), DUSK);
     let label = Text::new(STEEL);
     for (name, value, x, colour) in [
-        ("Score", game.score, 12.0, WHITE),
-        ("Best", frame.best.max(game.score), 196.0, AMBER),
-        ("Wave", game.wave, 384.0, LEAF),
+        ("Score", game.tally.score, 12.0, WHITE),
+        ("Best", frame.best.max(game.tally.score), 196.0, AMBER),
+        ("Wave", game.rack.wave, 384.0, LEAF),
     ] {
         let width = list.text(name, vec2(x, 11.0), label);
         list.text(value, vec2(x + width + 6.0, 4.0), Text::new(colour).scale(2.0));
     }
     list.text("Lives", vec2(526.0, 11.0), label);
-    for life in 0..game.cannon.lives.min(4) {
+    let lives = game.world.get::<Health>(Id::of_seat(frame.seat)).map_or(0, |lives| lives.left);
+    for life in 0..lives.min(4) {
         list.sprite("life", vec2(562.5 + life as f32 * 18.0, 12.0));
     }
-    if game.now < game.wave_starts {
-        let progress = 1.0 - (seconds(game.wave_starts) - frame.time) / game.tuning.wave_break.0;
+    if game.now < game.rack.arrives {
+        let progress = 1.0 - (seconds(game.rack.arrives) - frame.time) / game.tuning.wave_break.0;
         let area = Rect::new(0.0, 130.0, CANVAS.x, 48.0);
-        list.banner(area, format_args!("Wave {}", game.wave), "Faster, and angrier", progress);
+        list.banner(area, format_args!("Wave {}", game.rack.wave), "Faster, and angrier", progress);
     }
 }

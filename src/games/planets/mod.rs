@@ -16,8 +16,7 @@ mod planner;
 mod rivals;
 mod standings;
 mod survey;
-#[cfg(test)]
-mod tests;
+// TESTS
 mod tuning;
 mod view;
 

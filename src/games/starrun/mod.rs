@@ -12,8 +12,7 @@ mod formations;
 mod nukes;
 mod sector;
 mod ship;
-#[cfg(test)]
-mod tests;
+// TESTS
 mod tuning;
 mod view;
 

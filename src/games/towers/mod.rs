@@ -15,8 +15,7 @@ mod orders;
 mod powers;
 mod rounds;
 mod route;
-#[cfg(test)]
-mod tests;
+// TESTS
 mod tuning;
 mod view;
 

@@ -40,7 +40,7 @@ impl Play {
         match () {
             () if pauses && press.repeat => {}
             () if press.name == "Escape"
-                && session.run.state.game().can_cancel()
+                && session.run.state.game().can_cancel(crate::sim::Seat::FIRST)
                 && self.get_ready <= 0.0 =>
             {
                 session.controller.tap(Action::CANCEL, pointer);

@@ -70,7 +70,7 @@ impl Title {
             game: self.game.info.id.into(),
             difficulty: self.difficulty,
             rules: self.rules.clone(),
-            practice: false,
+            ..Table::default()
         }
     }
 

@@ -98,8 +98,8 @@ fn ten_minutes_of_invaders_take_under_200_kb_and_of_a_restless_mouse_under_2_mb(
         (crate::suite::start(game("invaders"), 1, Difficulty::Easy), crate::sim::Random::new(1));
     while !run.is_over() && run.state.tick() < ticks(600.0) {
         let input =
-            run.state.bot().at(crate::sim::vec2(random.between(0.0, 640.0), random.between(0.0, 360.0)));
-        run.step(input, None);
+            run.state.bot().0[0].at(crate::sim::vec2(random.between(0.0, 640.0), random.between(0.0, 360.0)));
+        run.step(input.into(), None);
     }
     let mouse = run.replay().to_json().len();
     println!("{keys} bytes by keys, {mouse} with a mouse that leaps on every tick");

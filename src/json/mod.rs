@@ -1,11 +1,23 @@
 //! Reading JSON with messages that a person can act on.
 
+mod document;
+mod mistake;
+mod stored;
+
+pub(crate) use document::Document;
+pub use mistake::Mistake;
+pub(crate) use mistake::{from_value, substitute};
+pub(crate) use stored::{Stored, Unreadable};
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 const MOST_VALUES: usize = 500_000;
 
 /// Parses `text`. An error gives the line, the key and the cause, and each unknown key adds a warning.
+///
+/// # Errors
+/// As in `line 2: speed: invalid type: string "fast", expected a number`.
 pub fn read<T: DeserializeOwned>(text: &str, warnings: &mut Vec<String>) -> Result<T, String> {
     // In memory a value can take hundreds of times the bytes that it does in a file.
     if text.len() > MOST_VALUES
@@ -37,7 +49,7 @@ fn in_plain_words(cause: &str) -> String {
     match cause.rsplit_once(", expected ") {
         Some((found, "f32" | "f64")) => format!("{found}, expected a number"),
         Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
-        Some((found, "u32" | "u64" | "usize")) => format!("{found}, expected a whole number, from 0"),
+        Some((found, "u16" | "u32" | "u64" | "usize")) => format!("{found}, expected a whole number, from 0"),
         _ if cause == "recursion limit exceeded" => {
             "it is past the limit of 128 levels of nesting".to_owned()
         }
@@ -45,69 +57,21 @@ fn in_plain_words(cause: &str) -> String {
     }
 }
 
-/// Why a stored file can't be used.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Unreadable {
-    #[error("it was written by a newer Coinop (format version {0})")]
-    Newer(u64),
-    #[error("{0}")]
-    Damaged(String),
+/// This and the next two let serde leave a default out.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
-impl From<String> for Unreadable {
-    fn from(cause: String) -> Self {
-        Self::Damaged(cause)
-    }
+pub(crate) fn one() -> u32 {
+    1
 }
 
-/// The two keys that every stored file starts with.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(default, expecting = "a JSON object")]
-struct Stamp {
-    format: String,
-    version: u64,
-}
-
-/// A kind of file that the cabinet stores.
-pub trait Stored: serde::Serialize + DeserializeOwned {
-    const FORMAT: &'static str;
-    const VERSION: u64;
-    /// People edit it: it is indented, and may go without its stamp.
-    const FOR_PEOPLE: bool = false;
-
-    fn to_json(&self) -> String {
-        #[derive(serde::Serialize)]
-        struct Stamped<'a, T> {
-            format: &'static str,
-            version: u64,
-            #[serde(flatten)]
-            contents: &'a T,
-        }
-        let stamped = Stamped { format: Self::FORMAT, version: Self::VERSION, contents: self };
-        let write = if Self::FOR_PEOPLE { serde_json::to_string_pretty } else { serde_json::to_string };
-        write(&stamped).expect("our own types have string keys") + "\n"
-    }
-
-    /// Whether `text` says that it is a file of this kind.
-    fn is_named_in(text: &str) -> bool {
-        read(text, &mut Vec::new()).is_ok_and(|stamp: Stamp| stamp.format == Self::FORMAT)
-    }
-
-    fn from_json(text: &str) -> Result<Self, Unreadable> {
-        let stamp: Stamp = read(text, &mut Vec::new())?;
-        if stamp.format != Self::FORMAT && !(Self::FOR_PEOPLE && stamp.format.is_empty()) {
-            let found = if stamp.format.is_empty() { "missing" } else { &stamp.format };
-            return Err(format!("it is not a {} file: its \"format\" is {found}", Self::FORMAT).into());
-        }
-        if stamp.version > Self::VERSION {
-            return Err(Unreadable::Newer(stamp.version));
-        }
-        Ok(read(text, &mut Vec::new())?)
-    }
+pub(crate) fn is_one(value: &u32) -> bool {
+    *value == 1
 }
 
 /// Sixteen hex digits that depend on a value's meaning, not on its layout or the order of its keys.
-pub fn digest(value: &Value) -> String {
+pub(crate) fn digest(value: &Value) -> String {
     fn add(value: &Value, sum: &mut crate::sim::Checksum) {
         match value {
             Value::Null => _ = sum.whole(0_u8),

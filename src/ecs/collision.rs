@@ -1,0 +1,27 @@
+//! Finding what a body has run into.
+
+use super::{Id, World};
+use crate::sim::Body;
+use hecs::{Component, With};
+
+/// What a body touched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// How far through the tick they met, from 0 to 1.
+    pub when: f32,
+    /// The entity that it touched.
+    pub id: Id,
+}
+
+impl<C> World<C> {
+    /// The entity with a `T` that `mover` touched first during this tick. Of two at once, the older.
+    /// No speed can skip one.
+    pub fn first_hit<T: Component>(&self, mover: &Body) -> Option<Hit> {
+        if self.group::<T>().is_some_and(<[Id]>::is_empty) {
+            return None;
+        }
+        let mut targets = self.query::<With<(&Id, &Body), &T>>();
+        let hits = targets.iter().filter_map(|(&id, body)| Some(Hit { when: mover.sweep(body)?, id }));
+        hits.min_by(|a, b| a.when.total_cmp(&b.when).then(a.id.cmp(&b.id)))
+    }
+}

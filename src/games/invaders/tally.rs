@@ -1,0 +1,32 @@
+//! The score, the counts behind it, and how the run ended.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: u32,
+    pub kills: u32,
+    pub shots: u32,
+    pub shots_this_wave: u32,
+    pub has_extra_life: bool,
+    pub defeat: Option<Defeat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Defeat {
+    Landed,
+    OutOfLives,
+}
+
+impl Tally {
+    pub fn count_kill(&mut self, points: u32) {
+        self.kills += 1;
+        self.score = self.score.saturating_add(points);
+    }
+
+    /// In per cent.
+    pub fn accuracy(&self) -> u64 {
+        u64::from(self.kills) * 100 / u64::from(self.shots.max(1))
+    }
+}

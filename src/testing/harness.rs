@@ -1,0 +1,166 @@
+//! Drives one game in its rule tests.
+
+use super::Screen;
+use crate::draw::{Effects, Studio};
+use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Setup};
+use crate::sim::{Input, Seat, Tick};
+use std::ops::{Deref, DerefMut};
+
+/// A game with its state in plain view. It dereferences to the game.
+#[non_exhaustive]
+pub struct Harness<G: Game> {
+    /// The game's state.
+    pub game: G,
+    /// Every cue so far.
+    pub cues: Vec<G::Cue>,
+    /// The clock that its screen is drawn by.
+    pub ticks: Tick,
+    /// One for each seat, like the next.
+    bots: Vec<G::Bot>,
+    inputs: Vec<Input>,
+}
+
+/// The data of the map at `place` in [`Info::maps`](crate::Info::maps), for [`Setup::map`].
+pub fn built_in_map<G: Game>(place: usize) -> Option<serde_json::Value> {
+    Cartridge::of::<G>().built_in_map(place).unwrap()
+}
+
+/// Every sprite of the game's own, from its sheet and from its code.
+pub fn studio<G: Game>() -> Studio {
+    Cartridge::of::<G>().studio().unwrap()
+}
+
+impl<G: Game> Harness<G> {
+    /// On Medium, with the shipped tuning and the default map.
+    pub fn new(seed: u64) -> Self {
+        Self::tuned(seed, Difficulty::Medium, |_| ())
+    }
+
+    /// On the default map, with the tuning as `edit` leaves it.
+    pub fn tuned(seed: u64, difficulty: Difficulty, edit: impl FnOnce(&mut G::Tuning)) -> Self {
+        Self::set_up(&Setup { map: built_in_map::<G>(0), ..Setup::new(seed, difficulty) }, edit)
+    }
+
+    /// Like [`Self::new`], with this many seats filled.
+    pub fn seated(seed: u64, players: u32) -> Self {
+        Self::set_up(
+            &Setup { players, map: built_in_map::<G>(0), ..Setup::new(seed, Difficulty::Medium) },
+            |_| (),
+        )
+    }
+
+    /// From any setup, with the tuning as `edit` leaves it.
+    pub fn set_up(setup: &Setup, edit: impl FnOnce(&mut G::Tuning)) -> Self {
+        let mut tuning = serde_json::from_str(G::INFO.tuning).unwrap();
+        edit(&mut tuning);
+        Self {
+            game: G::new(setup, tuning).unwrap(),
+            cues: Vec::new(),
+            ticks: 0,
+            bots: setup.seats().map(|_| G::Bot::default()).collect(),
+            inputs: setup.seats().map(|_| Input::default()).collect(),
+        }
+    }
+
+    /// Plays one tick, with any other seats idle.
+    pub fn step(&mut self, input: Input) {
+        self.step_seats(&[input]);
+    }
+
+    /// Plays one tick, with an input for each seat.
+    pub fn step_seats(&mut self, inputs: &[Input]) {
+        for (seat, input) in Seat::first(Seat::MOST).zip(&mut self.inputs) {
+            *input = seat.input(inputs);
+        }
+        self.play_tick();
+    }
+
+    /// Gives `input` for `ticks`, or until the game ends.
+    pub fn run(&mut self, ticks: Tick, input: Input) {
+        for _ in 0..ticks {
+            if self.game.outcome() == Outcome::Playing {
+                self.step(input);
+            }
+        }
+    }
+
+    /// Lets `ticks` go by with nothing held, and the pointer where it is.
+    pub fn wait(&mut self, ticks: Tick) {
+        self.run(ticks, Input::default().at(Seat::FIRST.input(&self.inputs).pointer()));
+    }
+
+    /// Gives `input` until `done`, and returns how many ticks that took. Fails after `limit`.
+    #[track_caller]
+    pub fn until(&mut self, limit: Tick, input: Input, done: impl Fn(&Self) -> bool) -> Tick {
+        let start = self.ticks;
+        while !done(self) {
+            assert!(self.ticks - start < limit, "still waiting after {limit} ticks");
+            self.step(input);
+        }
+        self.ticks - start
+    }
+
+    /// Lets the bot play every seat for `ticks`, or until the game ends.
+    pub fn play_bot(&mut self, ticks: Tick) {
+        for _ in 0..ticks {
+            if self.game.outcome() != Outcome::Playing {
+                break;
+            }
+            for (seat, memory) in Seat::first(Seat::MOST).zip(&mut self.bots) {
+                self.inputs[seat.index()] = self.game.bot_for(seat, memory);
+            }
+            self.play_tick();
+        }
+    }
+
+    /// One of the figures in [`Game::stats`].
+    #[track_caller]
+    pub fn stat(&self, name: &str) -> i64 {
+        let found = self.game.stats().into_iter().find(|(key, _)| *key == name);
+        found.unwrap_or_else(|| panic!("there is no figure called {name}")).1
+    }
+
+    /// Draws the game as it stands, for tests of what a player can see.
+    pub fn screen(&self, paused: bool) -> Screen {
+        self.draw(Seat::FIRST, paused)
+    }
+
+    /// The same, as `seat` sees it.
+    pub fn screen_for(&self, seat: Seat) -> Screen {
+        self.draw(seat, false)
+    }
+
+    /// The screen, with the particles and labels that the cues so far would start. It uses the cues up.
+    pub fn screen_with_effects(&mut self) -> Screen {
+        let (mut screen, mut effects) = (self.screen(false), Effects::new());
+        self.cues.drain(..).for_each(|cue| G::present(cue, &mut effects));
+        effects.draw(&mut screen.list);
+        screen
+    }
+
+    fn play_tick(&mut self) {
+        self.game.tick_seats(&self.inputs, &mut self.cues);
+        self.ticks += 1;
+    }
+
+    fn draw(&self, seat: Seat, paused: bool) -> Screen {
+        let mut screen = Screen::blank(&Cartridge::of::<G>());
+        let frame = Frame::at(self.ticks, seat.input(&self.inputs).pointer());
+        self.game.draw(&mut screen.list, &Frame { paused, seat, ..frame });
+        screen
+    }
+}
+
+impl<G: Game> Deref for Harness<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.game
+    }
+}
+
+impl<G: Game> DerefMut for Harness<G> {
+    fn deref_mut(&mut self) -> &mut G {
+        &mut self.game
+    }
+}
