@@ -42,6 +42,11 @@ impl<C> Spawn<'_, C> {
         self
     }
 
+    /// Adds a component, if there is one to add.
+    pub fn with_some(self, component: Option<impl Component>) -> Self {
+        component.into_iter().fold(self, Self::with)
+    }
+
     /// Changes its `T`, if it has one.
     pub fn edit<T: Component>(self, change: impl FnOnce(&mut T)) -> Self {
         if let Some(component) = self.world.builder.get_mut::<&mut T>() {

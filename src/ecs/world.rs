@@ -301,6 +301,15 @@ impl<C> World<C> {
 /// The ids that [`World::select`] picked.
 pub struct Selection(smallvec::IntoIter<[Id; 24]>);
 
+impl Selection {
+    /// The same ids, in spawn order.
+    #[must_use]
+    pub fn oldest_first(mut self) -> Self {
+        self.0.as_mut_slice().sort_unstable();
+        self
+    }
+}
+
 impl Iterator for Selection {
     type Item = Id;
 

@@ -1,99 +1,99 @@
 //! What comes in from the right, and when.
 
-use super::formations::{Formation, LANES, Shape};
-use super::{FIELD, Inbound, Kind, StarRun, Target};
-use crate::sim::{Body, Tick, Vec2, ticks, vec2};
-use hecs::Entity;
+use super::components::{Inbound, Target, World};
+use super::field::{FIELD, LANES, MOST_ENTITIES};
+use super::formations::{Formation, Place, Shape};
+use super::sector::Sector;
+use super::stage::{Arrival, Pattern, Stage};
+use coinop::ecs::{Kind, Weapon};
+use coinop::sim::{Body, Tick, ticks};
+use coinop::{Random, Vec2, vec2};
 
-pub const PLAIN_EVERY: Tick = ticks(5.0);
-pub const STRONG_EVERY: Tick = ticks(10.0);
-pub const MOST_STRONG_ASTEROIDS: u32 = 3;
-const MOST_SHOOTERS: u32 = 8;
-/// Every five raiders are worth a nuke, so the asteroids bring most of a later sector's density.
-const MOST_RAIDERS: u32 = 10;
-const ASTEROIDS_IN_A_GROUP: u32 = 5;
-const RAIDER_SPACING: f32 = 36.0;
-const ASTEROID_SPACING: f32 = 44.0;
+const FORMATION_SPACING: f32 = 36.0;
+const DRIFT_SPACING: f32 = 44.0;
+const DRIFT_GROUP: u32 = 5;
 /// The time between entering and opening fire, so that no shot comes from an unseen gun.
 const FIRST_BOLT_TICKS: Tick = ticks(0.6);
 
 /// Queues each arrival on its beat. Its leaders enter on that same tick.
-pub fn schedule(game: &mut StarRun) {
-    if game.now.is_multiple_of(PLAIN_EVERY) {
-        queue_raiders(game);
-        queue_asteroids(game);
-    }
-    if game.now.is_multiple_of(STRONG_EVERY) {
-        queue_strong(game);
+pub fn schedule(world: &mut World, stage: &Stage, random: &mut Random, pace: f32, now: Tick) {
+    for &Arrival { kind, every, pattern, speed, top_speed, count } in stage.arrivals.iter() {
+        let period = ticks(every.0);
+        if !now.is_multiple_of(period) || world.len() >= MOST_ENTITIES {
+            continue;
+        }
+        let speed = (speed.0 * pace).min(top_speed.map_or(f32::INFINITY, |top| top.0));
+        let wave = Wave { kind, count: count.in_sector(Sector::at(now)), speed, starts: now, period };
+        match pattern {
+            Pattern::Formation => wave.in_formation(world, random),
+            Pattern::Drift => wave.adrift(world, random),
+            Pattern::Singly => wave.singly(world, random),
+        }
     }
 }
 
 /// Lets in whatever is due.
-pub fn admit(game: &mut StarRun) {
-    while let Some((entity, body, inbound)) = next_due(game) {
-        game.world.despawn(entity);
-        let target = Target { next_bolt: game.now + FIRST_BOLT_TICKS, ..inbound.target };
-        game.world.spawn(body.moving(Vec2::NEG_X * inbound.speed), target);
+pub fn admit(world: &mut World, now: Tick) {
+    let armed = now + FIRST_BOLT_TICKS;
+    while let Some(id) = world.select::<&Inbound>(|inbound| inbound.due <= now).next() {
+        if let Some((body, inbound, weapon)) = world.get_mut::<(&mut Body, &Inbound, Option<&mut Weapon>)>(id)
+        {
+            body.velocity = Vec2::NEG_X * inbound.speed;
+            weapon.into_iter().for_each(|weapon| weapon.ready = armed);
+        }
+        world.exchange::<(Inbound,)>(id, (Target { armed },));
+        // Ids are in the checksum, and count from entering.
+        world.renumber(id);
     }
 }
 
-fn next_due(game: &mut StarRun) -> Option<(Entity, Body, Inbound)> {
-    let mut waiting = game.world.query_mut::<(Entity, &Body, &Inbound)>().into_iter();
-    let (entity, body, inbound) = waiting.find(|(.., inbound)| inbound.due <= game.now)?;
-    Some((entity, *body, *inbound))
+/// One beat of an [`Arrival`].
+struct Wave {
+    kind: Kind,
+    count: u32,
+    speed: f32,
+    starts: Tick,
+    period: Tick,
 }
 
-fn queue(game: &mut StarRun, target: Target, y: f32, speed: f32, delay: Tick) {
-    let size = target.kind.size();
-    // With its nose just on screen, so that whatever is alive can be seen, shot and nuked.
-    let at = vec2(FIELD.max.x + size.x / 2.0 - 1.0, y);
-    game.world.spawn(Body::new(at, size), Inbound { due: game.now + delay, speed, target });
-}
-
-fn queue_raiders(game: &mut StarRun) {
-    let count = (game.level.raiders.0 + game.sector().rank() / 2).min(MOST_RAIDERS);
-    let speed = game.tuning.raider_speed.0 * game.pace();
-    let shape = game.random.pick(&Shape::ALL);
-    let formation = Formation::new(shape, count, RAIDER_SPACING, &mut game.random);
-    for member in 0..count {
-        let place = formation.place(member, speed);
-        let delay = ticks(place.rank as f32 * RAIDER_SPACING / speed);
-        queue(game, Target { sway: place.sway, ..Target::new(Kind::Raider) }, place.y, speed, delay);
-    }
-}
-
-/// Loose lines and wedges, one after another until the next arrival.
-fn queue_asteroids(game: &mut StarRun) {
-    let total = game.level.asteroids.0 + game.level.asteroid_gain.0 * game.sector().rank();
-    let groups = total.div_ceil(ASTEROIDS_IN_A_GROUP);
-    let usual_speed = game.tuning.asteroid_speed.0 * game.pace();
-    for group in 0..groups {
-        let count = (total + group) / groups;
-        let shape = game.random.pick(&[Shape::Line, Shape::Wedge]);
-        let formation = Formation::new(shape, count, ASTEROID_SPACING, &mut game.random);
-        for member in 0..count {
-            let place = formation.place(member, usual_speed);
-            let speed = usual_speed * game.random.between(0.88, 1.12);
-            let y = place.y + game.random.between(-7.0, 7.0);
-            let behind_leader = ticks(place.rank as f32 * ASTEROID_SPACING / usual_speed);
-            queue(game, Target::new(Kind::Asteroid), y, speed, PLAIN_EVERY * group / groups + behind_leader);
+impl Wave {
+    fn in_formation(&self, world: &mut World, random: &mut Random) {
+        let formation = Formation::new(random.pick(&Shape::ALL), self.count, FORMATION_SPACING, random);
+        for member in 0..self.count {
+            let place = formation.place(member, self.speed);
+            self.queue(world, place, self.speed, ticks(place.rank as f32 * FORMATION_SPACING / self.speed));
         }
     }
-}
 
-fn queue_strong(game: &mut StarRun) {
-    let (tuning, pace, rank) = (game.tuning, game.pace(), game.sector().rank());
-    let asteroids = (1 + rank.div_ceil(2)).min(MOST_STRONG_ASTEROIDS);
-    let asteroid_speed = (tuning.strong_asteroid_speed.0 * pace).min(tuning.strong_asteroid_top_speed.0);
-    let shooters = (game.level.shooters.0 + rank / 2).min(MOST_SHOOTERS);
-    for (kind, count, speed) in [
-        (Kind::StrongAsteroid, asteroids, asteroid_speed),
-        (Kind::Shooter, shooters, tuning.shooter_speed.0 * pace),
-    ] {
-        for member in 0..count {
-            let y = game.random.between(LANES[0], LANES[1]);
-            // Spread out, so that one nuke doesn't catch them all.
-            queue(game, Target::new(kind), y, speed, STRONG_EVERY * member / (count + 1));
+    fn adrift(&self, world: &mut World, random: &mut Random) {
+        let groups = self.count.div_ceil(DRIFT_GROUP);
+        for group in 0..groups {
+            let count = (self.count + group) / groups;
+            let formation =
+                Formation::new(random.pick(&[Shape::Line, Shape::Wedge]), count, DRIFT_SPACING, random);
+            for member in 0..count {
+                let mut place = formation.place(member, self.speed);
+                let speed = self.speed * random.between(0.88, 1.12);
+                place.y += random.between(-7.0, 7.0);
+                let behind_leader = ticks(place.rank as f32 * DRIFT_SPACING / self.speed);
+                self.queue(world, place, speed, self.period * group / groups + behind_leader);
+            }
         }
+    }
+
+    fn singly(&self, world: &mut World, random: &mut Random) {
+        let [top, bottom] = LANES;
+        for member in 0..self.count {
+            let place = Place { rank: member, y: random.between(top, bottom), sway: None };
+            self.queue(world, place, self.speed, self.period * member / (self.count + 1));
+        }
+    }
+
+    fn queue(&self, world: &mut World, place: Place, speed: f32, delay: Tick) {
+        // With its nose just on screen, so that whatever is alive can be seen, shot and nuked.
+        let at_the_edge =
+            |body: &mut Body| body.teleport(vec2(FIELD.max.x + body.size.x / 2.0 - 1.0, place.y));
+        let inbound = Inbound { due: self.starts + delay, speed };
+        world.build(self.kind).edit(at_the_edge).with(inbound).with_some(place.sway).spawn();
     }
 }

@@ -1,10 +1,15 @@
 //! A pilot with human habits: it looks up four times a second, picks something to shoot, and a moment later
 //! flies to the safest spot that lines it up. Its pointer travels to each nuke box to click it.
 
-use super::nukes::{self, MOST_NUKES};
-use super::ship::RANGE;
-use super::{Armour, Bolt, DOWN, FIRE, FIRE_STRONG, Kind, LEFT, NUKE, RIGHT, StarRun, Target, UP, foes};
-use crate::sim::{Action, Body, CANVAS, Input, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
+use super::components::{Armour, Bolt, Breaches, Salvage, Ship, Target, World};
+use super::field::SHIP_RANGE;
+use super::foes;
+use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, RIGHT, UP};
+use super::salvage::{self, MOST_NUKES};
+use super::state::StarRun;
+use coinop::ecs::{Health, Id, Parent, Weapon, health};
+use coinop::sim::{Body, Seat, Tick, seconds, ticks};
+use coinop::{Action, CANVAS, Input, TICK_SECONDS, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 const THINK_EVERY: Tick = ticks(0.25);
@@ -44,10 +49,13 @@ impl Default for Memory {
     }
 }
 
-pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
-    let mut input = Input::default();
+pub fn play(game: &StarRun, seat: Seat, memory: &mut Memory) -> Input {
+    let (mut input, id) = (Input::default(), Id::of_seat(seat));
+    let Some((body, ship)) = game.world.with::<(&Body, &Ship), _>(id, |(body, ship)| (*body, *ship)) else {
+        return input;
+    };
     match game.now % THINK_EVERY {
-        0 => memory.decided = decide(game, memory.doing),
+        0 => memory.decided = decide(game, id, &body, &ship, memory.doing),
         REACTION => {
             memory.doing = memory.decided;
             if memory.doing.nuke {
@@ -58,7 +66,7 @@ pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
         }
         _ => {}
     }
-    let to_go = memory.doing.destination.map_or(Vec2::ZERO, |destination| destination - game.ship.body.at);
+    let to_go = memory.doing.destination.map_or(Vec2::ZERO, |destination| destination - body.at);
     for (action, distance) in [(LEFT, -to_go.x), (RIGHT, to_go.x), (UP, -to_go.y), (DOWN, to_go.y)] {
         if distance > 1.5 {
             input = input.hold(action);
@@ -67,7 +75,7 @@ pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
     if memory.doing.fire {
         input = input.hold(FIRE);
     }
-    if let Some(nuke_box) = nukes::oldest_box(game).filter(|_| game.ship.nukes < MOST_NUKES) {
+    if let Some(nuke_box) = salvage::oldest_box(&game.world).filter(|_| ship.nukes < MOST_NUKES) {
         let distance = memory.pointer.distance(nuke_box);
         let speed = (distance * 6.0).min(POINTER_SPEED);
         memory.pointer = memory.pointer.move_towards(nuke_box, speed * TICK_SECONDS);
@@ -78,35 +86,31 @@ pub fn play(game: &StarRun, memory: &mut Memory) -> Input {
     input.at(memory.pointer)
 }
 
-fn decide(game: &StarRun, doing: Plan) -> Plan {
+fn decide(game: &StarRun, id: Id, body: &Body, ship: &Ship, doing: Plan) -> Plan {
     // The old plan will have carried the ship on by the time that the new one takes over.
-    let mut ship = game.ship.body;
+    let mut ahead = *body;
     let stride = game.tuning.ship_speed.0 * seconds(REACTION);
-    ship.teleport(ship.at.move_towards(doing.destination.unwrap_or(ship.at), stride));
-    let (destination, risk) = safest_way(game, &ship, firing_position(game));
+    ahead.teleport(body.at.move_towards(doing.destination.unwrap_or(body.at), stride));
+    let (destination, risk) = safest_way(game, body.at, &ahead, firing_position(game, body.at));
+    let cornered = risk >= DOOMED && health::can_be_hurt(&game.world, id, game.now);
     Plan {
         destination: Some(destination),
-        fire: has_something_to_shoot(game),
-        fire_strong: game.ship.strong_bullets > 0 && wants_strong_bullet(game),
-        nuke: game.ship.nukes > 0 && wants_nuke(game, risk),
+        fire: has_something_to_shoot(&game.world, body.at),
+        fire_strong: ship.strong_bullets > 0 && wants_strong_bullet(game, body.at),
+        nuke: ship.nukes > 0 && (cornered || wants_nuke(&game.world, ship)),
     }
 }
 
+/// The bodies of a group, in its order.
+fn bodies<T: Send + Sync + 'static>(world: &World) -> impl Iterator<Item = (Id, Body)> {
+    world.members::<T>().iter().filter_map(|&id| Some((id, world.get(id)?)))
+}
+
 /// Where the ship would have to be to shoot the target that matters most.
-fn firing_position(game: &StarRun) -> Vec2 {
-    let ship = game.ship.body.at;
-    let mut targets = game.world.query::<(&Body, &Target)>();
-    let choices = targets.iter().filter_map(|(body, target)| {
+fn firing_position(game: &StarRun, ship: Vec2) -> Vec2 {
+    let choices = bodies::<Target>(&game.world).filter_map(|(id, body)| {
         let ahead = body.at.x - ship.x;
-        let worth = match target.kind {
-            _ if body.at.x > NOTICE_X && !target.kind.is_mounted() => return None,
-            Kind::StrongAsteroid => 900.0 - 70.0 * foes::seconds_to_edge(body),
-            _ if ahead < 50.0 => return None,
-            Kind::Shooter => 220.0,
-            Kind::Turret | Kind::Core => 330.0,
-            Kind::Raider => 60.0,
-            Kind::Asteroid => 0.0,
-        };
+        let worth = worth(&game.world, id, &body, ahead)?;
         let flight = ahead.max(0.0) / (game.tuning.shot_speed.0 - body.velocity.x);
         let spot = vec2(HOME_X.min(body.at.x - 90.0), body.at.y + body.velocity.y * flight);
         Some((worth - (spot.y - ship.y).abs() - ahead * 0.15, spot))
@@ -114,14 +118,32 @@ fn firing_position(game: &StarRun) -> Vec2 {
     choices.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(vec2(HOME_X, ship.y), |(_, spot)| spot)
 }
 
+/// How much it wants to shoot a target, if at all.
+fn worth(world: &World, id: Id, body: &Body, ahead: f32) -> Option<f32> {
+    let is_mounted = world.has::<Parent>(id);
+    if body.at.x > NOTICE_X && !is_mounted {
+        None
+    } else if world.has::<Breaches>(id) {
+        Some(900.0 - 70.0 * foes::seconds_to_edge(body))
+    } else if ahead < 50.0 {
+        None
+    } else if is_mounted {
+        Some(330.0)
+    } else if world.has::<Weapon>(id) {
+        Some(220.0)
+    } else {
+        Some(if world.has::<Salvage>(id) { 60.0 } else { 0.0 })
+    }
+}
+
 /// The nearby spot that best trades danger against distance from `goal`, and the danger of going there.
-fn safest_way(game: &StarRun, ship: &Body, goal: Vec2) -> (Vec2, f32) {
+fn safest_way(game: &StarRun, from: Vec2, ship: &Body, goal: Vec2) -> (Vec2, f32) {
     let mut threats = [*ship; MOST_THREATS];
-    let count = gather_threats(game, &mut threats);
+    let count = gather_threats(&game.world, from, &mut threats);
     let steps = [-60.0, -22.0, 0.0, 22.0, 60.0];
     let sidesteps = [-45.0, 0.0, 45.0].into_iter().flat_map(|x| steps.map(|y| ship.at + vec2(x, y)));
     let plans = sidesteps.chain([ship.at.move_towards(goal, 70.0)]).map(|spot| {
-        let spot = spot.clamp(RANGE.min, RANGE.max);
+        let spot = spot.clamp(SHIP_RANGE.min, SHIP_RANGE.max);
         let risk: f32 = threats[..count].iter().map(|threat| danger(game, ship, spot, threat)).sum();
         (spot, risk, risk + ((spot - goal).abs() * vec2(0.2, 0.6)).element_sum())
     });
@@ -129,17 +151,14 @@ fn safest_way(game: &StarRun, ship: &Body, goal: Vec2) -> (Vec2, f32) {
 }
 
 /// Fills `threats` with what may come near, each where it will be once the bot has reacted. Returns how many.
-fn gather_threats(game: &StarRun, threats: &mut [Body]) -> usize {
-    let reach = Body::new(game.ship.body.at, Vec2::splat(180.0));
-    let mut bodies = game.world.query::<(&Body, Option<&Bolt>, Option<&Target>, Option<&Armour>)>();
-    let near = bodies
-        .iter()
-        .filter(|(_, bolt, target, armour)| bolt.is_some() || target.is_some() || armour.is_some())
-        .filter(|(body, ..)| reach.sweep(&projected(body, 0.0, HORIZON)).is_some());
+fn gather_threats(world: &World, ship: Vec2, threats: &mut [Body]) -> usize {
+    let reach = Body::new(ship, Vec2::splat(180.0));
+    let all = bodies::<Target>(world).chain(bodies::<Bolt>(world)).chain(bodies::<Armour>(world));
+    let near = all.filter(|(_, body)| reach.sweep(&projected(body, 0.0, HORIZON)).is_some());
     threats
         .iter_mut()
         .zip(near)
-        .map(|(slot, (body, ..))| *slot = projected(body, 0.0, seconds(REACTION)))
+        .map(|(slot, (_, body))| *slot = projected(&body, 0.0, seconds(REACTION)))
         .count()
 }
 
@@ -164,25 +183,23 @@ fn danger(game: &StarRun, ship: &Body, spot: Vec2, threat: &Body) -> f32 {
     MARGINS.into_iter().map(cost).sum()
 }
 
-fn has_something_to_shoot(game: &StarRun) -> bool {
-    let ship = game.ship.body.at;
+fn has_something_to_shoot(world: &World, ship: Vec2) -> bool {
     let in_range = |at: Vec2| (ship.x..NOTICE_X + 20.0).contains(&at.x) && (at.y - ship.y).abs() < 70.0;
-    game.world.query::<(&Body, &Target)>().iter().any(|(body, _)| in_range(body.at))
+    world.query::<(&Body, &Target)>().iter().any(|(body, _)| in_range(body.at))
 }
 
-fn wants_nuke(game: &StarRun, risk: f32) -> bool {
-    let cornered = risk >= DOOMED && game.ship.can_be_hit(game.now);
-    let too_late = foes::most_urgent(game).is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) < 1.0);
-    let has_spare = game.ship.nukes == MOST_NUKES && nukes::oldest_box(game).is_some();
-    cornered || too_late || (has_spare && game.world.count::<Target>() >= 23)
+fn wants_nuke(world: &World, ship: &Ship) -> bool {
+    let too_late = foes::most_urgent(world).is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) < 1.0);
+    let has_spare = ship.nukes == MOST_NUKES && salvage::oldest_box(world).is_some();
+    too_late || (has_spare && world.count::<Target>() >= 23)
 }
 
 /// Whether the first thing in the line of fire is strong, and near enough to be a sure hit.
-fn wants_strong_bullet(game: &StarRun) -> bool {
-    let ship = game.ship.body.at;
-    let mut targets = game.world.query::<(&Body, &Target)>();
-    let in_line = targets.iter().filter(|(body, _)| body.at.x > ship.x && (body.at.y - ship.y).abs() < 10.0);
-    let first = in_line.min_by(|a, b| a.0.at.x.total_cmp(&b.0.at.x));
+fn wants_strong_bullet(game: &StarRun, ship: Vec2) -> bool {
+    let in_line = bodies::<Target>(&game.world)
+        .filter(|(_, body)| body.at.x > ship.x && (body.at.y - ship.y).abs() < 10.0);
+    let first = in_line.min_by(|(_, a), (_, b)| a.at.x.total_cmp(&b.at.x));
+    let health = first.and_then(|(id, _)| game.world.get::<Health>(id));
     // Once a second at most, so as not to spend a second bullet on a target that the first will kill.
-    game.now.is_multiple_of(THINK_EVERY * 4) && first.is_some_and(|(_, target)| target.hits_left > 1)
+    game.now.is_multiple_of(THINK_EVERY * 4) && health.is_some_and(|health| health.left > 1)
 }

@@ -1,100 +1,113 @@
 //! What hits what, and what a kill earns.
 
-use super::components::STRONG_HITS;
-use super::{Armour, Bolt, Cue, Kind, Shot, StarRun, Target, nukes, ship};
-use crate::sim::{Body, Id, Vec2};
-use hecs::Entity;
+use super::components::{Armour, Blast, Bolt, Salvage, Shot, Target, World};
+use super::cues::Cue;
+use super::tally::{Defeat, Tally};
+use super::tuning::Tuning;
+use super::{salvage, ship};
+use coinop::ecs::health::{self, Blow};
+use coinop::ecs::{Damage, Hit, Id, Invulnerable};
+use coinop::sim::{Body, Seat, Tick};
+use coinop::{Random, Vec2};
 
-/// Where a shot stopped.
-struct Impact {
-    shot: Entity,
-    strong: bool,
-    at: Vec2,
-    /// `None` is a carrier's armour.
-    target: Option<Entity>,
+/// What it takes to deal out damage and pay for the kills.
+pub struct Combat<'a> {
+    pub world: &'a mut World,
+    pub tally: &'a mut Tally,
+    pub random: &'a mut Random,
+    pub now: Tick,
+    pub cues: &'a mut Vec<Cue>,
 }
 
-/// Each shot stops at the first thing on its way.
-pub fn land_shots(game: &mut StarRun, cues: &mut Vec<Cue>) {
-    while let Some(impact) = next_impact(game) {
-        game.world.despawn(impact.shot);
-        match impact.target {
-            Some(target) => strike(game, target, if impact.strong { STRONG_HITS } else { 1 }, cues),
-            None => cues.push(Cue::Deflected(impact.at)),
+impl Combat<'_> {
+    /// Each shot stops at the first thing on its way.
+    pub fn land_shots(&mut self) {
+        while let Some((shot, hit, at)) = next_impact(self.world) {
+            let seat = self.world.get(shot).map_or(Seat::FIRST, |Shot(seat)| seat);
+            let (damage, blast) = (Damage::of(self.world, shot), self.world.get(shot));
+            self.world.despawn(shot);
+            if self.world.has::<Target>(hit) {
+                self.strike(hit, damage, seat);
+            } else {
+                self.cues.push(Cue::Deflected(at));
+            }
+            if let Some(Blast(radius)) = blast {
+                self.blast(at, radius.0, seat);
+            }
         }
-        if impact.strong {
-            blast(game, impact.at, cues);
+    }
+
+    /// A bolt or a collision costs a hit. What a ship rams takes one too.
+    pub fn hurt_ships(&mut self, players: u32, tuning: &Tuning) {
+        for seat in Seat::first(players) {
+            let id = Id::of_seat(seat);
+            let Some(body) = self.world.get(id).filter(|_| health::can_be_hurt(self.world, id, self.now))
+            else {
+                continue;
+            };
+            let mut damage = 1;
+            if let Some(bolt) = self.world.first_hit::<Bolt>(&body) {
+                damage = Damage::of(self.world, bolt.id);
+                self.world.despawn(bolt.id);
+            } else if let Some(target) = self.world.first_hit::<Target>(&body) {
+                self.strike(target.id, 1, seat);
+            } else if self.world.first_hit::<Armour>(&body).is_none() {
+                continue;
+            }
+            let is_lost = health::strike(self.world, id, damage, self.now) == Blow::Killed;
+            self.world.insert(id, (Invulnerable { until: self.now + tuning.grace.ticks() },));
+            self.cues.push(if is_lost { Cue::ShipLost(body.at) } else { Cue::ShipHit(body.at) });
+            if ship::all_are_lost(self.world) {
+                self.tally.defeat = Some(Defeat::Destroyed);
+            }
+        }
+    }
+
+    /// One hit for every target that the circle touches, from the oldest.
+    fn blast(&mut self, centre: Vec2, radius: f32, seat: Seat) {
+        self.cues.push(Cue::Blasted { at: centre, radius });
+        let is_touched =
+            |body: &Body| centre.clamp(body.bounds().min, body.bounds().max).distance(centre) <= radius;
+        for target in self.world.select::<(&Body, &Target)>(|(body, _)| is_touched(body)).oldest_first() {
+            self.strike(target, 1, seat);
+        }
+    }
+
+    fn strike(&mut self, target: Id, damage: u32, seat: Seat) {
+        let Some(Body { at, size, .. }) = self.world.get(target) else { return };
+        let nose = at - Vec2::X * size.x / 2.0;
+        match health::strike(self.world, target, damage, self.now) {
+            Blow::Ignored | Blow::Shielded => self.cues.push(Cue::Deflected(nose)),
+            Blow::Wounded => {
+                self.cues.push(Cue::Dented { at, nose, debris: self.world.get(target).unwrap_or_default() })
+            }
+            Blow::Killed => {
+                let spoils: Salvage = self.world.get(target).unwrap_or_default();
+                destroy(self.world, target, self.tally, self.cues);
+                salvage::earn(self.world, seat, spoils, at, self.random, self.cues);
+            }
         }
     }
 }
 
-fn next_impact(game: &StarRun) -> Option<Impact> {
-    game.world.query::<(Entity, &Body, &Shot)>().iter().find_map(|(shot, body, &Shot { strong })| {
-        let target = game.world.first_hit::<Target>(body).map(|(when, target)| (when, Some(target)));
-        let armour = game.world.first_hit::<Armour>(body).map(|(when, _)| (when, None));
-        let (when, target) = target.into_iter().chain(armour).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(Impact { shot, strong, at: body.shown(when) + Vec2::X * body.size.x / 2.0, target })
+/// A shot that has stopped, what stopped it, and where.
+fn next_impact(world: &World) -> Option<(Id, Id, Vec2)> {
+    world.members::<Shot>().iter().find_map(|&shot| {
+        let body = world.get(shot)?;
+        let hits = [world.first_hit::<Target>(&body), world.first_hit::<Armour>(&body)];
+        let Hit { when, id } = hits.into_iter().flatten().min_by(|a, b| a.when.total_cmp(&b.when))?;
+        Some((shot, id, body.shown(when) + Vec2::X * body.size.x / 2.0))
     })
 }
 
-/// One hit for every target that the circle touches.
-fn blast(game: &mut StarRun, centre: Vec2, cues: &mut Vec<Cue>) {
-    let radius = game.tuning.blast_radius.0;
-    cues.push(Cue::Blasted { at: centre, radius });
-    let touched = |body: &Body| centre.clamp(body.bounds().min, body.bounds().max).distance(centre) <= radius;
-    // Going by spawn order visits each once, however the kills rearrange the world.
-    let mut last: Option<Id> = None;
-    loop {
-        let targets = game.world.query_mut::<(Entity, &Id, &Body, &Target)>().into_iter();
-        let remaining = targets.filter(|&(_, &id, body, _)| Some(id) > last && touched(body));
-        let Some((entity, &id, ..)) = remaining.min_by_key(|&(_, &id, ..)| id) else { return };
-        last = Some(id);
-        strike(game, entity, 1, cues);
-    }
-}
-
-fn strike(game: &mut StarRun, entity: Entity, hits: u32, cues: &mut Vec<Cue>) {
-    let Some((&mut Body { at, .. }, target)) = game.world.get_mut::<Target>(entity) else { return };
-    target.hits_left = target.hits_left.saturating_sub(hits);
-    target.struck = game.now;
-    let kind = target.kind;
-    if target.hits_left > 0 {
-        cues.push(Cue::Dented { at, kind });
-        return;
-    }
-    destroy(game, entity, cues);
-    if matches!(kind, Kind::StrongAsteroid | Kind::Shooter) {
-        ship::earn_strong_bullet(game, cues);
-    }
-    match kind {
-        Kind::Raider => nukes::earn_charge(game, 1, at, cues),
-        Kind::Shooter => nukes::earn_charge(game, 2, at, cues),
-        _ => {}
-    }
-}
-
 /// Removes a target for its points, and nothing else.
-pub fn destroy(game: &mut StarRun, entity: Entity, cues: &mut Vec<Cue>) {
-    let Some((&mut Body { at, .. }, &mut Target { kind, .. })) = game.world.get_mut(entity) else { return };
-    let points = game.tuning.points(kind);
-    game.world.despawn(entity);
-    game.kills += 1;
-    game.score = game.score.saturating_add(points);
-    cues.push(Cue::Killed { at, kind, points });
-}
-
-/// A bolt or a collision costs a hit. What the ship rams takes one too.
-pub fn hurt_ship(game: &mut StarRun, cues: &mut Vec<Cue>) {
-    if !game.ship.can_be_hit(game.now) {
-        return;
-    }
-    let body = game.ship.body;
-    if let Some((_, bolt)) = game.world.first_hit::<Bolt>(&body) {
-        game.world.despawn(bolt);
-    } else if let Some((_, target)) = game.world.first_hit::<Target>(&body) {
-        strike(game, target, 1, cues);
-    } else if game.world.first_hit::<Armour>(&body).is_none() {
-        return;
-    }
-    ship::take_hit(game, cues);
+pub fn destroy(world: &mut World, target: Id, tally: &mut Tally, cues: &mut Vec<Cue>) {
+    let at = world.get::<Body>(target).map_or(Vec2::ZERO, |body| body.at);
+    tally.kills += 1;
+    cues.push(Cue::Killed {
+        at,
+        debris: world.get(target).unwrap_or_default(),
+        points: tally.collect(world, target),
+    });
+    world.despawn(target);
 }

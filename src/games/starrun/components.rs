@@ -1,107 +1,69 @@
-//! The kinds of entity.
+//! The components that are this game's own: first the parts that entities play, then what kinds are made of.
 
-use crate::sim::{Cast, Checksum, Roll, Tick, Vec2, vec2};
+use coinop::ecs::{self, Kind, Registry, Weapon};
+use coinop::sim::{Chance, List, Real, Seat, Tick, Whole};
+use coinop::{Colour, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// How many plain bullets a strong target takes.
-pub const STRONG_HITS: u32 = 3;
+pub type World = ecs::World<Components>;
 
-pub struct Entities;
+pub struct Components;
 
-impl Cast for Entities {
-    fn call(roll: &mut impl Roll) {
-        roll.kind::<Target>("targets", 96);
-        roll.kind::<Inbound>("inbound", 96);
-        roll.kind::<Shot>("shots", 16);
-        roll.kind::<Bolt>("bolts", 64);
-        roll.kind::<NukeBox>("boxes", 16);
-        roll.kind::<Carrier>("carriers", 1);
-        roll.kind::<Armour>("armour", 11);
+impl ecs::Components for Components {
+    fn register(registry: &mut Registry) {
+        registry.group::<Ship>("ship");
+        registry.group::<Inbound>("inbound");
+        registry.group::<Target>("target");
+        registry.group::<Shot>("shot");
+        registry.group::<Bolt>("bolt");
+        registry.group::<NukeBox>("nuke_box");
+        registry.group::<Carrier>("carrier");
+        registry.group::<Armour>("armour");
+        registry.state::<Sway>("sway");
+
+        registry.part::<Points>("points");
+        registry.part::<Salvage>("salvage");
+        registry.part::<Chases>("chases");
+        registry.part::<Breaches>("breaches");
+        registry.part::<Fan>("fan");
+        registry.part::<Blast>("blast");
+        registry.part::<StrongWeapon>("strong_weapon");
+        registry.part::<Mounts>("mounts");
+
+        registry.part::<Debris>("debris");
+        registry.part::<Glow>("glow");
+        registry.part::<Banks>("banks");
+        registry.part::<Barrel>("barrel");
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
-    Asteroid,
-    /// The plain enemy ship.
-    Raider,
-    StrongAsteroid,
-    Shooter,
-    Turret,
-    /// The turret at the heart of a carrier.
-    Core,
-}
-
-impl Kind {
-    pub fn is_strong(self) -> bool {
-        !matches!(self, Self::Asteroid | Self::Raider)
-    }
-
-    pub fn is_mounted(self) -> bool {
-        matches!(self, Self::Turret | Self::Core)
-    }
-
-    pub fn is_armed(self) -> bool {
-        self == Self::Shooter || self.is_mounted()
-    }
-
-    pub fn size(self) -> Vec2 {
-        match self {
-            Self::Asteroid => vec2(18.0, 18.0),
-            Self::Raider => vec2(20.0, 16.0),
-            Self::StrongAsteroid => vec2(32.0, 30.0),
-            Self::Shooter => vec2(28.0, 22.0),
-            Self::Turret => vec2(20.0, 20.0),
-            Self::Core => vec2(28.0, 20.0),
-        }
-    }
-}
-
-/// Anything on screen that can be shot down.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Target {
-    pub kind: Kind,
-    pub hits_left: u32,
-    /// When it last took a hit.
-    pub struck: Tick,
-    /// When it fires next, if it is armed.
-    pub next_bolt: Tick,
-    pub sway: Sway,
-}
-
-impl Target {
-    pub fn new(kind: Kind) -> Self {
-        let hits_left = if kind.is_strong() { STRONG_HITS } else { 1 };
-        Self { kind, hits_left, struck: 0, next_bolt: 0, sway: Sway::default() }
-    }
-
-    pub fn add_to(&self, sum: &mut Checksum) {
-        sum.whole(self.kind as u8).whole(self.hits_left).whole(self.next_bolt);
-        sum.real(self.sway.lane).real(self.sway.stiffness);
-    }
-}
-
-/// A spring that pulls a target towards the height `lane`. A stiff one makes a wave, a soft one the
-/// sweep of a pincer, and none a straight flight.
+/// A player, and what it carries. Its health is its hull.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Sway {
-    pub lane: f32,
-    pub stiffness: f32,
+pub struct Ship {
+    pub strong_bullets: u32,
+    /// Points towards the next nuke box.
+    pub charge: u32,
+    pub nukes: u32,
+    pub shots_fired: u32,
 }
 
-/// A target that waits at the right edge for its turn to enter. Nothing can touch it yet.
+/// It waits at the right edge for its turn to become a [`Target`]. Nothing can touch it yet.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Inbound {
     pub due: Tick,
     pub speed: f32,
-    pub target: Target,
 }
 
-/// The player's bullet.
+/// It is on screen, and can be shot down.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Shot {
-    pub strong: bool,
+pub struct Target {
+    /// When it could first fire, if it had a weapon.
+    pub armed: Tick,
 }
+
+/// A player's bullet.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Shot(pub Seat);
 
 /// The enemy's bullet.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -115,14 +77,129 @@ pub struct NukeBox {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Carrier {
-    /// How many stages have been cleared.
-    pub stage: u32,
-    /// Whether this stage's turrets are out.
+    /// How many phases have been cleared.
+    pub phase: u32,
+    /// Whether this phase's turrets are out.
     pub open: bool,
-    /// When it arrived, or last opened or lost a stage.
+    /// When it arrived, or last opened or lost a phase.
     pub since: Tick,
+}
+
+impl Carrier {
+    pub const PHASES: u32 = 3;
+
+    pub fn is_sinking(self) -> bool {
+        self.phase >= Self::PHASES
+    }
 }
 
 /// A slab of a carrier's hull. It stops bullets, and hurts to touch.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Armour;
+
+/// A spring that pulls it towards the height `lane`. A stiff one makes a wave, and a soft one the sweep
+/// of a pincer.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Sway {
+    pub lane: f32,
+    pub stiffness: f32,
+}
+
+/// What destroying it scores.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Points(pub Whole<0, 10_000>);
+
+/// What the ship that shoots it down gets besides. A nuke earns none of it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Salvage {
+    pub strong_bullet: bool,
+    pub charge: Whole<0, 5>,
+}
+
+/// It climbs or dives towards the nearest ship, at this share of its speed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Chases(pub Chance);
+
+/// The game is lost if it reaches the left edge.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Breaches {}
+
+/// Its weapon fires more bolts to each side of the aimed one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Fan {
+    pub each_side: Whole<1, 6>,
+    #[serde(default)]
+    pub from_sector: Whole<1, 99>,
+}
+
+/// Where it stops, it deals one hit to every target within this radius.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Blast(pub Real<1, 200>);
+
+/// What a ship fires its strong bullets with.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StrongWeapon(pub Weapon);
+
+/// A carrier's turrets, from top to bottom.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mounts(pub List<Mount, 1, 16>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mount {
+    pub kind: Kind,
+    /// From the carrier's centre. It stays ahead of the stern.
+    at: (Real<-104, 80>, Real<-112, 112>),
+    /// The phase that it opens in, from 0.
+    pub phase: Whole<0, { Carrier::PHASES - 1 }>,
+    /// Whether it has the larger hatch.
+    #[serde(default)]
+    pub large: bool,
+}
+
+impl Mount {
+    pub fn offset(&self) -> Vec2 {
+        let (Real(x), Real(y)) = self.at;
+        Vec2::new(x, y)
+    }
+}
+
+/// How it looks and sounds when it is hit or destroyed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Debris {
+    /// A small rock's.
+    Dust,
+    /// A small ship's.
+    Scrap,
+    /// A large rock's.
+    Rubble,
+    /// A large machine's.
+    #[default]
+    Wreck,
+}
+
+/// A light behind it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Glow {
+    pub colour: Colour,
+    pub opacity: Chance,
+    pub radius: Real<1, 200>,
+    /// How much its opacity rises, twice a second.
+    #[serde(default)]
+    pub throb: Chance,
+    /// How far it is to the right of the centre.
+    #[serde(default)]
+    pub right: Real<-100, 100>,
+    /// How far it is back along the line of flight.
+    #[serde(default)]
+    pub trails: Real<0, 100>,
+}
+
+/// Its picture turns by this share of its climb or dive.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Banks(pub Chance);
+
+/// It shows a gun that points at the nearest ship.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Barrel {}

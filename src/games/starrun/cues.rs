@@ -1,22 +1,21 @@
 //! What happens in play, and how each thing looks and sounds.
 
-use super::Kind;
-use super::carrier::MOUNTS;
-use crate::draw::palette::*;
-use crate::draw::{Burst, Colour, Effects};
-use crate::sim::{CANVAS, Vec2, heading};
+use super::components::{Debris, Mounts};
+use coinop::draw::palette::*;
+use coinop::draw::{Burst, Colour, Effects};
+use coinop::sim::{CANVAS, Vec2, heading};
 use std::f32::consts::{PI, TAU};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Fired(Vec2),
     FiredStrong(Vec2),
     NoStrongBullet(Vec2),
     EarnedStrongBullet(Vec2),
-    Dented { at: Vec2, kind: Kind },
+    Dented { at: Vec2, nose: Vec2, debris: Debris },
     Deflected(Vec2),
     Blasted { at: Vec2, radius: f32 },
-    Killed { at: Vec2, kind: Kind, points: u32 },
+    Killed { at: Vec2, debris: Debris, points: u32 },
     BoltFired(Vec2),
     ShipHit(Vec2),
     ShipLost(Vec2),
@@ -30,11 +29,11 @@ pub enum Cue {
     Nuked(Vec2),
     Jumped,
     CarrierSighted,
-    StageOpened(Vec2),
-    StageCleared(Vec2),
+    PhaseOpened(Vec2),
+    PhaseCleared(Vec2),
     CarrierBeaten { at: Vec2, points: u32 },
     HullBurst(Vec2),
-    CarrierExploded(Vec2),
+    CarrierExploded { at: Vec2, mounts: Mounts },
 }
 
 const MUZZLE: Burst = Burst { seconds: [0.08; 2], scale: [0.5, 0.25], colours: &[SKY], ..Burst::GLOW };
@@ -105,18 +104,23 @@ impl Cue {
                 effects.pitched("earn", at, 1.0);
                 effects.emit(&RIPPLE, at, 0.0, Some(SKY));
             }
-            Self::Dented { at, kind } => {
-                effects.sound(if kind == Kind::StrongAsteroid { "chip" } else { "dent" }, at);
-                effects.emit(&RICOCHET, at - Vec2::X * kind.size().x / 2.0, PI, None);
+            Self::Dented { at, nose, debris } => {
+                effects
+                    .sound(if matches!(debris, Debris::Dust | Debris::Rubble) { "chip" } else { "dent" }, at);
+                effects.emit(&RICOCHET, nose, PI, None);
             }
             Self::Deflected(at) => {
                 effects.sound("deflect", at);
                 effects.emit(&RICOCHET, at, PI, Some(STEEL));
             }
             Self::Blasted { at, radius } => blast(effects, at, radius),
-            Self::Killed { at, kind, points } => {
-                kill(effects, at, kind);
-                effects.score(points, at, if kind.is_strong() { YELLOW } else { SILVER });
+            Self::Killed { at, debris, points } => {
+                kill(effects, at, debris);
+                effects.score(
+                    points,
+                    at,
+                    if matches!(debris, Debris::Rubble | Debris::Wreck) { YELLOW } else { SILVER },
+                );
             }
             Self::BoltFired(at) => {
                 effects.sound("bolt", at);
@@ -166,8 +170,8 @@ impl Cue {
             }
             Self::Jumped => effects.pitched("jump", middle, 1.0),
             Self::CarrierSighted => effects.pitched("klaxon", middle, 1.0),
-            Self::StageOpened(at) => effects.sound("open", at),
-            Self::StageCleared(at) => {
+            Self::PhaseOpened(at) => effects.sound("open", at),
+            Self::PhaseCleared(at) => {
                 effects.sound("stage", at);
                 effects.shake(4.0);
             }
@@ -179,11 +183,11 @@ impl Cue {
                 effects.sound("boom", at);
                 explode(effects, at, CRIMSON, 3.0);
             }
-            Self::CarrierExploded(at) => {
+            Self::CarrierExploded { at, mounts: Mounts(mounts) } => {
                 effects.sound("wreck", at);
-                for mount in MOUNTS {
-                    effects.burst(&INFERNO, at + mount.offset + Vec2::X * 30.0);
-                    explode(effects, at + mount.offset, STEEL, 9.0);
+                for mount in mounts.iter() {
+                    effects.burst(&INFERNO, at + mount.offset() + Vec2::X * 30.0);
+                    explode(effects, at + mount.offset(), STEEL, 9.0);
                 }
                 ring(effects, &FIRE_FRONT, at, 0.0, 100);
                 effects.flash(AMBER);
@@ -212,26 +216,26 @@ fn blast(effects: &mut Effects, at: Vec2, radius: f32) {
     effects.shake(2.5);
 }
 
-fn kill(effects: &mut Effects, at: Vec2, kind: Kind) {
-    match kind {
-        Kind::Asteroid => {
+fn kill(effects: &mut Effects, at: Vec2, debris: Debris) {
+    match debris {
+        Debris::Dust => {
             effects.sound("crumble", at);
             effects.burst(&DUST, at);
             effects.emit(&Burst::DEBRIS, at, 0.0, Some(CLAY));
             effects.burst(&Burst::GLOW, at);
         }
-        Kind::Raider => {
+        Debris::Scrap => {
             effects.sound("pop", at);
             effects.burst(&POP, at);
             effects.emit(&Burst::GLOW, at, 0.0, Some(PINK));
             effects.emit(&Burst::DEBRIS, at, 0.0, Some(PINK));
             effects.shake(0.7);
         }
-        Kind::StrongAsteroid => {
+        Debris::Rubble => {
             effects.sound("shatter", at);
             explode(effects, at, STEEL, 2.5);
         }
-        Kind::Shooter | Kind::Turret | Kind::Core => {
+        Debris::Wreck => {
             effects.sound("boom", at);
             explode(effects, at, RED, 2.5);
         }

@@ -1,12 +1,10 @@
 //! The shapes that plain targets arrive in.
 
-use super::FIELD;
 use super::components::Sway;
-use crate::sim::Random;
+use super::field::LANES;
+use coinop::sim::Random;
 use std::f32::consts::TAU;
 
-/// The heights that a target's centre stays between, all of them within reach of the ship's gun.
-pub const LANES: [f32; 2] = [FIELD.min.y + 20.0, FIELD.max.y - 20.0];
 const WAVE_HEIGHT: f32 = 46.0;
 const WAVE_LENGTH: f32 = 300.0;
 /// A pincer's arms cross after a quarter of this, which is about where the ship flies.
@@ -41,7 +39,7 @@ pub struct Place {
     pub rank: u32,
     /// The height that it enters at.
     pub y: f32,
-    pub sway: Sway,
+    pub sway: Option<Sway>,
 }
 
 impl Formation {
@@ -66,12 +64,12 @@ impl Formation {
         let side = if member.is_multiple_of(2) { 1.0 } else { -1.0 };
         let swaying = |wavelength: f32| {
             let radians_a_second = TAU * speed / wavelength;
-            Sway { lane, stiffness: radians_a_second * radians_a_second }
+            Some(Sway { lane, stiffness: radians_a_second * radians_a_second })
         };
         let (rank, offset, sway) = match shape {
-            Shape::Line => (member, step * member as f32, Sway::default()),
+            Shape::Line => (member, step * member as f32, None),
             Shape::Wave => (member, step, swaying(WAVE_LENGTH)),
-            Shape::Wedge => (member.div_ceil(2), side * step * member.div_ceil(2) as f32, Sway::default()),
+            Shape::Wedge => (member.div_ceil(2), side * step * member.div_ceil(2) as f32, None),
             Shape::Pincer => (member / 2, side * step, swaying(PINCER_LENGTH)),
         };
         Place { rank, y: lane + offset, sway }

@@ -1,7 +1,6 @@
 //! The run's calendar: one sector a minute.
 
-use super::{Cue, StarRun};
-use crate::sim::{Tick, ticks};
+use coinop::sim::{Tick, ticks};
 
 pub const SECTOR_TICKS: Tick = ticks(60.0);
 /// Sectors stop growing here, far beyond anyone's reach, so that the number of entities has a bound.
@@ -33,8 +32,6 @@ impl Sector {
     }
 }
 
-pub fn announce(game: &StarRun, cues: &mut Vec<Cue>) {
-    if (game.now + JUMP_TICKS).is_multiple_of(SECTOR_TICKS) {
-        cues.push(Cue::Jumped);
-    }
+pub fn jump_begins(now: Tick) -> bool {
+    (now + JUMP_TICKS).is_multiple_of(SECTOR_TICKS)
 }

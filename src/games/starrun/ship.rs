@@ -1,100 +1,102 @@
-//! The player: flying, firing, and what the ship carries.
+//! The players: flying and firing.
 
-use super::{Cue, DOWN, FIELD, FIRE, FIRE_STRONG, LEFT, RIGHT, Shot, StarRun, UP};
-use crate::sim::{Body, Checksum, Input, Rect, Tick, Vec2, vec2};
-use serde::{Deserialize, Serialize};
+use super::components::{Ship, Shot, StrongWeapon, World};
+use super::cues::Cue;
+use super::field::{FIELD, SHIP_RANGE};
+use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, RIGHT, UP};
+use super::tuning::Tuning;
+use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon};
+use coinop::sim::{Body, Seat, Tick};
+use coinop::{Input, Vec2, vec2};
 
-pub const FULL_HULL: u32 = 3;
-pub const MOST_STRONG_BULLETS: u32 = 3;
-/// Well inside the picture, so that a graze is a miss.
-const SIZE: Vec2 = vec2(18.0, 7.0);
-/// Where the ship's centre may go.
-pub const RANGE: Rect =
-    Rect { min: vec2(18.0, FIELD.min.y + 9.0), max: vec2(FIELD.max.x - 18.0, FIELD.max.y - 9.0) };
-const SHOT_SIZE: Vec2 = vec2(14.0, 4.0);
-const STRONG_SHOT_SIZE: Vec2 = vec2(14.0, 10.0);
+const MUZZLE: Vec2 = vec2(14.0, 0.0);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ship {
-    pub body: Body,
-    /// Hits left.
-    pub hull: u32,
-    pub grace_ends: Tick,
-    pub reloaded: Tick,
-    pub strong_bullets: u32,
-    /// Points towards the next nuke box.
-    pub charge: u32,
-    pub nukes: u32,
-    pub shots_fired: u32,
+/// Puts a ship near the left edge for each seat, evenly spaced.
+pub fn deploy(world: &mut World, kind: Kind, players: u32) {
+    for seat in Seat::first(players) {
+        let y = FIELD.min.y + FIELD.size().y * (seat.index() + 1) as f32 / (players + 1) as f32;
+        world
+            .build(kind)
+            .seat(seat)
+            .at(vec2(100.0, y))
+            .with(Ship::default())
+            .with(Invulnerable::default())
+            .spawn();
+    }
 }
 
-impl Default for Ship {
-    fn default() -> Self {
-        Self {
-            body: Body::new(vec2(100.0, FIELD.centre().y), SIZE),
-            hull: FULL_HULL,
-            grace_ends: 0,
-            reloaded: 0,
-            strong_bullets: 0,
-            charge: 0,
-            nukes: 0,
-            shots_fired: 0,
+pub fn fly(world: &mut World, inputs: &[Input], tuning: &Tuning) {
+    for (seat, body, hull) in world.query_mut::<(&Seat, &mut Body, &Health)>() {
+        let input = if hull.is_dead() { Input::default() } else { seat.input(inputs) };
+        let direction = vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or_zero();
+        body.velocity = direction * tuning.ship_speed.0;
+        body.advance();
+        body.at = body.at.clamp(SHIP_RANGE.min, SHIP_RANGE.max);
+    }
+}
+
+pub fn fire(world: &mut World, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
+    for (seat, _) in Seat::each(inputs).filter(|(_, input)| input.held(FIRE)) {
+        let parts = world.get_mut::<(&Body, &Health, &mut Ship, &mut Weapon)>(Id::of_seat(seat));
+        let Some((body, hull, ship, weapon)) = parts else { continue };
+        if !hull.is_dead() && weapon.trigger(now) {
+            ship.shots_fired += 1;
+            let (muzzle, weapon) = (body.at + MUZZLE, *weapon);
+            weapon.shoot(world, muzzle, Vec2::X).with(Shot(seat)).spawn();
+            cues.push(Cue::Fired(muzzle));
         }
     }
 }
 
-impl Ship {
-    pub fn can_be_hit(&self, now: Tick) -> bool {
-        self.hull > 0 && now >= self.grace_ends
-    }
-
-    pub fn add_to(&self, sum: &mut Checksum) {
-        sum.point(self.body.at).whole(self.hull).whole(self.grace_ends).whole(self.reloaded);
-        sum.whole(self.strong_bullets).whole(self.charge).whole(self.nukes);
-    }
-}
-
-pub fn fly(game: &mut StarRun, input: &Input) {
-    let direction = vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or_zero();
-    let body = &mut game.ship.body;
-    body.velocity = direction * game.tuning.ship_speed.0;
-    body.advance();
-    body.at = body.at.clamp(RANGE.min, RANGE.max);
-}
-
-pub fn fire(game: &mut StarRun, input: &Input, cues: &mut Vec<Cue>) {
-    let ship = &mut game.ship;
-    let muzzle = ship.body.at + Vec2::X * 14.0;
-    let mut launch = |size: Vec2, speed: f32, shot: Shot| {
-        game.world.spawn(Body::new(muzzle, size).moving(Vec2::X * speed), shot);
-    };
-    if input.held(FIRE) && game.now >= ship.reloaded {
-        ship.reloaded = game.now + game.tuning.reload.ticks();
-        ship.shots_fired += 1;
-        launch(SHOT_SIZE, game.tuning.shot_speed.0, Shot { strong: false });
-        cues.push(Cue::Fired(muzzle));
-    }
-    if input.pressed(FIRE_STRONG) {
+pub fn fire_strong(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
+    for (seat, _) in Seat::each(inputs).filter(|(_, input)| input.pressed(FIRE_STRONG)) {
+        let parts = world.get_mut::<(&Body, &Health, &mut Ship, &StrongWeapon)>(Id::of_seat(seat));
+        let Some((body, _, ship, &StrongWeapon(weapon))) = parts.filter(|(_, hull, ..)| !hull.is_dead())
+        else {
+            continue;
+        };
         if ship.strong_bullets == 0 {
-            cues.push(Cue::NoStrongBullet(ship.body.at));
-        } else {
-            ship.strong_bullets -= 1;
-            launch(STRONG_SHOT_SIZE, game.tuning.strong_shot_speed.0, Shot { strong: true });
-            cues.push(Cue::FiredStrong(muzzle));
+            cues.push(Cue::NoStrongBullet(body.at));
+            continue;
         }
+        ship.strong_bullets -= 1;
+        let muzzle = body.at + MUZZLE;
+        weapon.shoot(world, muzzle, Vec2::X).with(Shot(seat)).spawn();
+        cues.push(Cue::FiredStrong(muzzle));
     }
 }
 
-pub fn earn_strong_bullet(game: &mut StarRun, cues: &mut Vec<Cue>) {
-    if game.ship.strong_bullets < MOST_STRONG_BULLETS {
-        game.ship.strong_bullets += 1;
-        cues.push(Cue::EarnedStrongBullet(game.ship.body.at));
-    }
+pub fn all_are_lost(world: &World) -> bool {
+    world.query::<(&Ship, &Health)>().iter().all(|(_, hull)| hull.is_dead())
 }
 
-pub fn take_hit(game: &mut StarRun, cues: &mut Vec<Cue>) {
-    let ship = &mut game.ship;
-    ship.hull -= 1;
-    ship.grace_ends = game.now + game.tuning.grace.ticks();
-    cues.push(if ship.hull == 0 { Cue::ShipLost(ship.body.at) } else { Cue::ShipHit(ship.body.at) });
+/// Where the ships are, for whatever aims at them.
+#[derive(Clone, Copy)]
+pub struct Ships([Option<(bool, Vec2)>; Seat::MOST as usize]);
+
+impl Ships {
+    /// As they are drawn, `blend` of the way through their last step.
+    pub fn shown(world: &World, blend: f32) -> Self {
+        Self::placed_by(world, |body| body.shown(blend))
+    }
+
+    pub fn of(world: &World) -> Self {
+        Self::placed_by(world, |body| body.at)
+    }
+
+    fn placed_by(world: &World, place: impl Fn(&Body) -> Vec2) -> Self {
+        let mut ships = [None; Seat::MOST as usize];
+        for (slot, &id) in ships.iter_mut().zip(world.members::<Ship>()) {
+            *slot = world.with::<(&Body, &Health), _>(id, |(body, hull)| (hull.is_dead(), place(body)));
+        }
+        Self(ships)
+    }
+
+    /// A wreck counts only once all are lost.
+    pub fn nearest(&self, to: Vec2) -> Vec2 {
+        let ships = self.0.iter().flatten();
+        ships
+            .min_by_key(|(is_lost, at)| (is_lost, at.distance_squared(to).to_bits()))
+            .map_or(to, |&(_, at)| at)
+    }
 }

@@ -1,10 +1,12 @@
 //! The figures in `assets/starrun/tuning.json`. Speeds are in units a second.
 
-use super::arrivals::MOST_STRONG_ASTEROIDS;
-use super::components::STRONG_HITS;
-use super::{FIELD, Kind, carrier};
-use crate::sim::{Chance, Real, Seconds, Whole};
+use super::field::{BOW_X, FIELD};
+use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
+
+/// Classic's worst case, which every tuning must leave the player time for.
+const MOST_STRONG_ASTEROIDS: f32 = 3.0;
+const STRONG_HITS: f32 = 3.0;
 
 type Speed = Real<10, 1000>;
 type ShotSpeed = Real<100, 20_000>;
@@ -65,21 +67,11 @@ impl Tuning {
         if [self.easy, self.medium, self.hard].iter().any(|level| level.pace.0 < 0.25) {
             return Err("pace must be at least 0.25".into());
         }
-        // The worst case: they arrive at opposite edges by turns, and a carrier shields the first stretch.
-        let each = FIELD.size().y / self.ship_speed.0 + STRONG_HITS as f32 * self.reload.0;
-        if each * MOST_STRONG_ASTEROIDS as f32 > carrier::BOW_X / self.strong_asteroid_top_speed.0 {
+        // They arrive at opposite edges by turns, and a carrier shields the first stretch.
+        let each = FIELD.size().y / self.ship_speed.0 + STRONG_HITS * self.reload.0;
+        if each * MOST_STRONG_ASTEROIDS > BOW_X / self.strong_asteroid_top_speed.0 {
             return Err("strong_asteroid_top_speed is too high for this ship_speed and reload".into());
         }
         Ok(())
-    }
-
-    pub fn points(&self, kind: Kind) -> u32 {
-        match kind {
-            Kind::Asteroid => self.asteroid_points.0,
-            Kind::Raider => self.raider_points.0,
-            Kind::StrongAsteroid => self.strong_asteroid_points.0,
-            Kind::Shooter => self.shooter_points.0,
-            Kind::Turret | Kind::Core => self.turret_points.0,
-        }
     }
 }

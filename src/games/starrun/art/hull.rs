@@ -1,12 +1,12 @@
 //! The carrier, built up from bevelled plates. Only its lower half is described, and then mirrored.
 
-use super::super::carrier::SIZE;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, scatter};
-use crate::sim::{Vec2, vec2};
+use super::super::field::HULL_SIZE;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, scatter};
+use coinop::sim::{Vec2, vec2};
 
-const WIDTH: i32 = SIZE.x as i32;
-const HEIGHT: i32 = SIZE.y as i32;
+const WIDTH: i32 = HULL_SIZE.x as i32;
+const HEIGHT: i32 = HULL_SIZE.y as i32;
 
 /// From shadow to highlight.
 type Paint = [Colour; 4];
@@ -57,7 +57,7 @@ pub fn carrier() -> Picture {
         lay_plate(&mut hull, *paint, corners, seed);
     }
     for (_, centre) in lamps() {
-        let corner = (centre + SIZE / 2.0 - vec2(1.5, 1.0)).as_ivec2();
+        let corner = (centre + HULL_SIZE / 2.0 - vec2(1.5, 1.0)).as_ivec2();
         hull.fill(corner.x - 1, corner.y - 1, 5, 4, INK);
         hull.fill(corner.x, corner.y, 3, 2, ORANGE);
     }
@@ -72,7 +72,8 @@ pub fn lamps() -> impl Iterator<Item = (u32, Vec2)> {
 }
 
 fn lay_plate(hull: &mut Picture, [shadow, dark, base, light]: Paint, corners: &[(i32, i32)], seed: u32) {
-    let rows: Vec<_> = (0..HEIGHT).map(|y| span(corners, (y as f32 + 0.5 - SIZE.y / 2.0).abs())).collect();
+    let rows: Vec<_> =
+        (0..HEIGHT).map(|y| span(corners, (y as f32 + 0.5 - HULL_SIZE.y / 2.0).abs())).collect();
     let inside = |x: i32, y: i32| {
         let row = usize::try_from(y).ok().and_then(|y| rows.get(y));
         row.is_some_and(|crossings| crossings.iter().filter(|&&edge| edge <= x).count() % 2 == 1)

@@ -1,10 +1,10 @@
 //! The one big thing in each sector's sky. All are dim, to stay behind the action.
 
-use super::banded;
+use super::shading::banded;
 use super::skies::Clouds;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, ball_light};
-use crate::sim::{Vec2, heading, vec2};
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, ball_light};
+use coinop::sim::{Vec2, heading, vec2};
 
 /// `paint` is given the position in radii from the centre, and the pixel.
 fn centred(width: i32, height: i32, radius: f32, paint: impl Fn(Vec2, i32, i32) -> Colour) -> Picture {

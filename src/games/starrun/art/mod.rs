@@ -3,11 +3,12 @@
 mod hull;
 mod landmarks;
 mod rocks;
+mod shading;
 mod skies;
 mod terrain;
 
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio};
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, Studio};
 pub use hull::lamps;
 use skies::Clouds;
 
@@ -88,15 +89,6 @@ pub fn paint(studio: &mut Studio) {
     studio.add("strong-asteroid", rocks::ironclad());
     studio.add("carrier", [hull::carrier()]);
     studio.add("logo", [logo(studio)]);
-}
-
-/// Steps along `ramp` with only a narrow dithered seam between steps, which looks drawn rather than sprayed.
-fn banded(ramp: &[Colour], level: f32, x: i32, y: i32) -> Colour {
-    let steps = (ramp.len() - 1) as f32;
-    let scaled = level.clamp(0.0, 1.0) * steps;
-    let whole = scaled as u32 as f32;
-    let seam = ((scaled - whole - 0.5) * 2.5 + 0.5).clamp(0.0, 1.0);
-    Colour::dithered(ramp, (whole + seam) / steps, x, y)
 }
 
 /// Leaning letters with speed lines, underlined by the ship's wake.

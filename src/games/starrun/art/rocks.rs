@@ -1,8 +1,8 @@
 //! Asteroids. Each frame is lit afresh, so a rock turns while its light stays put.
 
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, ball_light, scatter};
-use crate::sim::{Vec2, heading, vec2};
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, ball_light, scatter};
+use coinop::sim::{Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
 const TURN_FRAMES: u8 = 12;

@@ -1,9 +1,9 @@
 //! The farthest layer of each sector. Skies are painted at half size, and drawn doubled.
 
-use super::banded;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, noise};
-use crate::sim::vec2;
+use super::shading::banded;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, noise};
+use coinop::sim::vec2;
 use std::f32::consts::TAU;
 
 const WIDTH: i32 = 320;

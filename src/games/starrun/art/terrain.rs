@@ -1,10 +1,10 @@
 //! The strips that scroll along the bottom and top of each sector: a far one, and a nearer, darker one.
 
-use super::banded;
+use super::shading::banded;
 use super::skies::Clouds;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, ball_light, scatter};
-use crate::sim::vec2;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, ball_light, scatter};
+use coinop::sim::vec2;
 
 const WIDTH: i32 = 400;
 

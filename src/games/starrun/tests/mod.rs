@@ -2,15 +2,48 @@
 
 mod arrivals;
 mod boss;
+mod content;
 mod nukes;
 mod weapons;
 
+use super::components::{Bolt, Carrier, Inbound, Shot};
+use super::field::{BOW_X, FIELD, SHIP_RANGE};
+use super::info::*;
 use super::*;
-use crate::game::Difficulty;
-use crate::games::rig::Rig;
-use crate::sim::{Body, Id, TICKS_PER_SECOND, ticks};
+use coinop::ecs::{Invulnerable, Kind, Parent, Weapon};
+use coinop::sim::{Tick, ticks};
+use coinop::testing::Harness;
+use coinop::{Action, CANVAS, Difficulty, Random, TICKS_PER_SECOND, vec2};
 
-type Run = Rig<StarRun>;
+type Run = Harness<StarRun>;
+
+const SHIP: Id = Id::of_seat(Seat::FIRST);
+const ASTEROID: &str = "asteroid";
+const RAIDER: &str = "raider";
+const STRONG_ASTEROID: &str = "strong-asteroid";
+const SHOOTER: &str = "shooter";
+const TURRET: &str = "turret";
+const CORE: &str = "core";
+
+fn kind(run: &Run, name: &str) -> Kind {
+    run.world.kinds().find(name).unwrap()
+}
+
+fn ship_at(run: &Run) -> Vec2 {
+    run.world.get::<Body>(SHIP).unwrap().at
+}
+
+fn part<T: Send + Sync + 'static>(run: &mut Run) -> &mut T {
+    run.world.get_mut::<&mut T>(SHIP).unwrap()
+}
+
+fn cargo(run: &mut Run) -> &mut Ship {
+    part(run)
+}
+
+fn spare_until(run: &mut Run, until: Tick) {
+    part::<Invulnerable>(run).until = until;
+}
 
 fn idle() -> Input {
     Input::default()
@@ -23,29 +56,34 @@ fn press(action: Action) -> Input {
 /// A run whose clock has been wound on to `seconds`, with an empty sky and a ship that can't be hurt.
 fn unhurt_at(seed: u64, difficulty: Difficulty, seconds: f32) -> Run {
     let mut run = Run::tuned(seed, difficulty, |_| ());
-    (run.now, run.ticks, run.ship.grace_ends) = (ticks(seconds), ticks(seconds), Tick::MAX);
+    run.now = ticks(seconds);
+    run.ticks = ticks(seconds);
+    spare_until(&mut run, Tick::MAX);
     run
 }
 
 /// Puts a target that neither moves nor fires at `offset` from the ship.
-fn stage(run: &mut Run, kind: Kind, offset: Vec2) -> Id {
-    let body = Body::new(run.ship.body.at + offset, kind.size());
-    run.world.spawn(body, Target { next_bolt: Tick::MAX, ..Target::new(kind) })
+fn stage(run: &mut Run, name: &str, offset: Vec2) -> Id {
+    let (kind, at) = (kind(run, name), ship_at(run) + offset);
+    let jam = |weapon: &mut Weapon| weapon.ready = Tick::MAX;
+    run.world.build(kind).at(at).edit(jam).with(Target { armed: Tick::MAX }).spawn()
 }
 
 fn stage_bolt(run: &mut Run, offset: Vec2) {
-    let body = Body::new(run.ship.body.at + offset, Vec2::splat(6.0));
-    run.world.spawn(body, Bolt);
+    let (kind, at) = (kind(run, "bolt"), ship_at(run) + offset);
+    run.world.build(kind).at(at).with(Bolt).spawn();
 }
 
 /// Fires one bullet, and waits for it to land or leave.
 fn shoot(run: &mut Run, action: Action) {
     run.step(press(action));
-    run.until(ticks(2.0), idle(), |run| run.world.count::<Shot>() == 0 && run.now >= run.ship.reloaded);
+    run.until(ticks(2.0), idle(), |run| {
+        run.world.count::<Shot>() == 0 && run.world.get::<Weapon>(SHIP).unwrap().is_ready(run.now)
+    });
 }
 
 /// Stages a target close ahead, and shoots it down with plain bullets.
-fn shoot_down(run: &mut Run, kind: Kind) {
+fn shoot_down(run: &mut Run, kind: &str) {
     let target = stage(run, kind, Vec2::X * 60.0);
     (0..hits_left(run, target)).for_each(|_| shoot(run, FIRE));
     assert_eq!(hits_left(run, target), 0);
@@ -53,22 +91,17 @@ fn shoot_down(run: &mut Run, kind: Kind) {
 
 /// 0 once it is gone.
 fn hits_left(run: &Run, target: Id) -> u32 {
-    let mut targets = run.world.query::<(&Id, &Target)>();
-    targets.iter().find(|(id, _)| **id == target).map_or(0, |(_, target)| target.hits_left)
+    run.world.get::<Health>(target).map_or(0, |health| health.left)
 }
 
-fn bodies(run: &Run, kind: Kind) -> Vec<Body> {
-    let mut targets = run.world.query::<(&Body, &Target)>();
-    targets.iter().filter(|(_, target)| target.kind == kind).map(|(body, _)| *body).collect()
-}
-
-fn stat(run: &Run, name: &str) -> i64 {
-    run.stats().into_iter().find(|(key, _)| *key == name).expect("there is such a figure").1
+fn bodies(run: &Run, name: &str) -> Vec<Body> {
+    let mut targets = run.world.query::<(&Body, &Kind, &Target)>();
+    targets.iter().filter(|(_, found, _)| **found == kind(run, name)).map(|(body, ..)| *body).collect()
 }
 
 /// Holds fire and flies to the height `y`, and nothing more.
 fn strafe(run: &Run, y: f32) -> Input {
-    match y - run.ship.body.at.y {
+    match y - ship_at(run).y {
         ..-2.0 => idle().hold(FIRE).hold(UP),
         2.0.. => idle().hold(FIRE).hold(DOWN),
         _ => idle().hold(FIRE),
@@ -80,12 +113,12 @@ fn the_ship_flies_eight_ways_at_one_speed_and_stays_on_the_field() {
     for (across, x) in [(LEFT, -1.0), (FIRE, 0.0), (RIGHT, 1.0)] {
         for (along, y) in [(UP, -1.0), (FIRE, 0.0), (DOWN, 1.0)] {
             let (mut run, input) = (Run::new(1), idle().hold(across).hold(along));
-            let expected = run.ship.body.at + vec2(x, y).normalize_or_zero() * run.tuning.ship_speed.0 / 4.0;
+            let expected = ship_at(&run) + vec2(x, y).normalize_or_zero() * run.tuning.ship_speed.0 / 4.0;
             run.run(ticks(0.25), input);
-            assert!(run.ship.body.at.distance(expected) < 0.01);
-            assert_eq!([stat(&run, "x"), stat(&run, "y")], run.ship.body.at.to_array().map(|at| at as i64));
+            assert!(ship_at(&run).distance(expected) < 0.01);
+            assert_eq!([run.stat("x"), run.stat("y")], ship_at(&run).to_array().map(|at| at as i64));
             run.run(ticks(4.0), input);
-            assert!(FIELD.grown(-8.0).contains(run.ship.body.at));
+            assert!(FIELD.grown(-8.0).contains(ship_at(&run)));
         }
     }
 }
@@ -95,36 +128,36 @@ fn the_third_hit_ends_the_run_and_each_gives_a_second_of_grace() {
     let mut run = Run::new(1);
     (0..3).for_each(|_| stage_bolt(&mut run, Vec2::ZERO));
     run.step(idle());
-    assert_eq!(run.ship.hull, 2);
-    assert_eq!(run.until(500, idle(), |run| run.ship.hull == 1), 240);
+    assert_eq!(run.stat("hull"), 2);
+    assert_eq!(run.until(500, idle(), |run| run.stat("hull") == 1), 240);
     assert_eq!(run.outcome(), Outcome::Playing);
-    assert_eq!(run.until(500, idle(), |run| run.ship.hull == 0), 240);
+    assert_eq!(run.until(500, idle(), |run| run.stat("hull") == 0), 240);
     assert_eq!((run.outcome(), run.verdict()), (Outcome::Lost, "Your ship was destroyed"));
 }
 
 #[test]
 fn a_collision_counts_as_a_hit_for_both_sides() {
-    for (kind, left) in
-        [(Kind::Asteroid, 0), (Kind::Raider, 0), (Kind::StrongAsteroid, 2), (Kind::Shooter, 2)]
-    {
+    for (kind, left) in [(ASTEROID, 0), (RAIDER, 0), (STRONG_ASTEROID, 2), (SHOOTER, 2)] {
         let mut run = Run::new(1);
         let target = stage(&mut run, kind, Vec2::X * 60.0);
         run.run(ticks(1.0), idle().hold(RIGHT));
-        assert_eq!((run.ship.hull, hits_left(&run, target)), (2, left), "{kind:?}");
+        assert_eq!((run.stat("hull"), hits_left(&run, target)), (2, left), "{kind:?}");
     }
 }
 
 #[test]
 fn the_hud_shows_score_hull_strong_bullets_charge_and_nukes() {
     let mut run = Run::new(1);
-    (run.score, run.ship.hull, run.ship.strong_bullets, run.ship.charge, run.ship.nukes) = (4321, 2, 1, 4, 3);
-    let mut screen = run.screen(false);
+    run.tally.score = 4321;
+    part::<Health>(&mut run).left = 2;
+    *cargo(&mut run) = Ship { strong_bullets: 1, charge: 4, nukes: 3, shots_fired: 0 };
+    let screen = run.screen(false);
     for words in ["Score", "4321", "Hull", "Strong", "Charge", "Nukes"] {
         assert!(screen.text(words).max.y < FIELD.min.y, "{words}");
     }
     for (icon, full, slots) in [("hull", 2, 3), ("strong-pip", 1, 3), ("charge-pip", 4, 5), ("nuke", 3, 3)] {
         let icons = screen.sprites(icon);
-        let like_the_first = icons.iter().filter(|icon| icon.cell == icons[0].cell).count();
+        let like_the_first = icons.iter().filter(|icon| icon.frame == icons[0].frame).count();
         assert_eq!((like_the_first, icons.len()), (full, slots), "{icon}");
     }
 }

@@ -2,30 +2,26 @@
 
 use super::*;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 #[test]
 fn plain_targets_take_one_bullet_and_strong_ones_three_and_each_pays_its_price() {
-    for (kind, bullets, points) in [
-        (Kind::Asteroid, 1, 30),
-        (Kind::Raider, 1, 50),
-        (Kind::StrongAsteroid, 3, 90),
-        (Kind::Shooter, 3, 150),
-    ] {
+    for (kind, bullets, points) in
+        [(ASTEROID, 1, 30), (RAIDER, 1, 50), (STRONG_ASTEROID, 3, 90), (SHOOTER, 3, 150)]
+    {
         let mut run = Run::new(1);
         stage(&mut run, kind, Vec2::X * 200.0);
         for _ in 0..bullets {
-            assert_eq!((stat(&run, "enemies"), run.score()), (1, 0), "{kind:?}");
+            assert_eq!((run.stat("enemies"), run.score()), (1, 0), "{kind:?}");
             shoot(&mut run, FIRE);
         }
-        assert_eq!((stat(&run, "enemies"), run.score()), (0, points), "{kind:?}");
+        assert_eq!((run.stat("enemies"), run.score()), (0, points), "{kind:?}");
     }
 }
 
 #[test]
 fn a_strong_target_shows_each_hit_as_more_shader_damage() {
-    for (kind, sprite) in
-        [(Kind::StrongAsteroid, "strong-asteroid"), (Kind::Shooter, "shooter"), (Kind::Turret, "turret")]
-    {
+    for (kind, sprite) in [(STRONG_ASTEROID, "strong-asteroid"), (SHOOTER, "shooter"), (TURRET, "turret")] {
         let mut run = Run::new(1);
         stage(&mut run, kind, Vec2::X * 200.0);
         let damage = [(); 3].map(|()| {
@@ -40,30 +36,25 @@ fn a_strong_target_shows_each_hit_as_more_shader_damage() {
 #[test]
 fn each_strong_kill_earns_a_strong_bullet_up_to_three() {
     let mut run = Run::new(1);
-    for (kind, held) in [
-        (Kind::Asteroid, 0),
-        (Kind::Raider, 0),
-        (Kind::StrongAsteroid, 1),
-        (Kind::Shooter, 2),
-        (Kind::StrongAsteroid, 3),
-        (Kind::Shooter, 3),
-    ] {
+    for (kind, held) in
+        [(ASTEROID, 0), (RAIDER, 0), (STRONG_ASTEROID, 1), (SHOOTER, 2), (STRONG_ASTEROID, 3), (SHOOTER, 3)]
+    {
         shoot_down(&mut run, kind);
-        assert_eq!(stat(&run, "strong"), held, "{kind:?}");
+        assert_eq!(run.stat("strong"), held, "{kind:?}");
     }
 }
 
 #[test]
 fn holding_fire_keeps_firing_plain_bullets_and_a_strong_one_waits_for_its_own_press() {
     let mut run = Run::new(1);
-    run.ship.strong_bullets = 2;
-    let strong_in_flight = |run: &Run| run.world.query::<&Shot>().iter().filter(|shot| shot.strong).count();
+    cargo(&mut run).strong_bullets = 2;
+    let strong_in_flight = |run: &Run| run.world.count::<components::Blast>();
     let ten_reloads = run.tuning.reload.ticks() * 10;
     run.run(ten_reloads, idle().hold(FIRE));
-    assert_eq!((stat(&run, "shots"), strong_in_flight(&run), run.ship.strong_bullets), (10, 0, 2));
+    assert_eq!((run.stat("shots"), strong_in_flight(&run), run.stat("strong")), (10, 0, 2));
     run.step(press(FIRE_STRONG).hold(FIRE));
     run.run(30, idle().hold(FIRE_STRONG).hold(FIRE));
-    assert_eq!((stat(&run, "shots"), strong_in_flight(&run), run.ship.strong_bullets), (11, 1, 1));
+    assert_eq!((run.stat("shots"), strong_in_flight(&run), run.stat("strong")), (11, 1, 1));
 }
 
 #[test]
@@ -71,35 +62,34 @@ fn with_no_strong_bullet_the_key_says_so_and_fires_nothing() {
     let mut run = Run::new(1);
     run.step(press(FIRE_STRONG));
     assert_eq!(run.world.count::<Shot>(), 0);
-    assert_eq!(run.cues, [Cue::NoStrongBullet(run.ship.body.at)]);
+    assert_eq!(run.cues, [Cue::NoStrongBullet(ship_at(&run))]);
 }
 
 #[test]
 fn a_strong_bullet_destroys_whatever_it_hits() {
-    for kind in [Kind::Asteroid, Kind::Raider, Kind::StrongAsteroid, Kind::Shooter, Kind::Turret, Kind::Core]
-    {
+    for kind in [ASTEROID, RAIDER, STRONG_ASTEROID, SHOOTER, TURRET, CORE] {
         let mut run = Run::new(1);
-        run.ship.strong_bullets = 1;
+        cargo(&mut run).strong_bullets = 1;
         stage(&mut run, kind, Vec2::X * 200.0);
         shoot(&mut run, FIRE_STRONG);
-        assert_eq!((stat(&run, "enemies"), run.kills), (0, 1), "{kind:?}");
+        assert_eq!((run.stat("enemies"), run.tally.kills), (0, 1), "{kind:?}");
     }
 }
 
 #[test]
 fn a_strong_bullets_blast_kills_plain_targets_and_deals_one_hit_to_strong_ones_within_its_radius() {
     let mut run = Run::new(1);
-    run.ship.strong_bullets = 1;
+    cargo(&mut run).strong_bullets = 1;
     let radius = run.tuning.blast_radius.0;
     // Asteroids reach 9 units from their centres, so the bullet bursts 191 units ahead.
     let targets = [
-        (Kind::Asteroid, vec2(200.0, 0.0)),
-        (Kind::Raider, vec2(225.0, 0.0)),
-        (Kind::Shooter, vec2(200.0, 30.0)),
-        (Kind::StrongAsteroid, vec2(200.0, -35.0)),
-        (Kind::Asteroid, vec2(191.0, radius + 8.0)),
-        (Kind::Asteroid, vec2(191.0, -radius - 10.0)),
-        (Kind::Shooter, vec2(280.0, 0.0)),
+        (ASTEROID, vec2(200.0, 0.0)),
+        (RAIDER, vec2(225.0, 0.0)),
+        (SHOOTER, vec2(200.0, 30.0)),
+        (STRONG_ASTEROID, vec2(200.0, -35.0)),
+        (ASTEROID, vec2(191.0, radius + 8.0)),
+        (ASTEROID, vec2(191.0, -radius - 10.0)),
+        (SHOOTER, vec2(280.0, 0.0)),
     ]
     .map(|(kind, offset)| stage(&mut run, kind, offset));
     shoot(&mut run, FIRE_STRONG);
@@ -108,7 +98,7 @@ fn a_strong_bullets_blast_kills_plain_targets_and_deals_one_hit_to_strong_ones_w
 }
 
 proptest! {
-    #![proptest_config(crate::suite::seeded(300))]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     /// At the top speed that a tuning allows, a bullet's step is longer than the two targets together.
     #[test]
@@ -119,9 +109,9 @@ proptest! {
         aside in -12.9_f32..12.9,
     ) {
         let mut run = Run::tuned(1, Difficulty::Medium, |tuning| tuning.shot_speed.0 = speed);
-        run.ship.grace_ends = Tick::MAX;
-        let [behind, first] = [ahead + 30.0, ahead].map(|x| stage(&mut run, Kind::Shooter, vec2(x, aside)));
-        run.world.query_mut::<&mut Body>().into_iter().for_each(|body| body.velocity.x = -closing);
+        spare_until(&mut run, Tick::MAX);
+        let [behind, first] = [ahead + 30.0, ahead].map(|x| stage(&mut run, SHOOTER, vec2(x, aside)));
+        run.world.query_mut::<(&mut Body, &Target)>().into_iter().for_each(|(body, _)| body.velocity.x = -closing);
         run.step(press(FIRE));
         run.until(ticks(4.5), idle(), |run| run.world.count::<Shot>() == 0);
         run.wait(5);
@@ -132,9 +122,9 @@ proptest! {
 #[test]
 fn of_two_bullets_that_reach_an_asteroid_together_one_kills_it_and_the_other_flies_on() {
     let mut run = Run::new(1);
-    stage(&mut run, Kind::Asteroid, Vec2::X * 100.0);
-    let bullet = Body::new(run.ship.body.at, Vec2::ONE).moving(Vec2::X * 600.0);
-    (0..2).for_each(|_| _ = run.world.spawn(bullet, Shot { strong: false }));
+    stage(&mut run, ASTEROID, Vec2::X * 100.0);
+    let bullet = Body::new(ship_at(&run), Vec2::ONE).moving(Vec2::X * 600.0);
+    (0..2).for_each(|_| _ = run.world.spawn((bullet, Shot(Seat::FIRST))));
     run.wait(ticks(0.3));
     assert_eq!((run.score(), run.world.count::<Shot>()), (30, 1));
 }

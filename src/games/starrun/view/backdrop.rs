@@ -1,11 +1,11 @@
 //! Each sector's scenery, in five layers that scroll at their own speeds.
 
-use super::super::StarRun;
 use super::super::art::{SCENES, Scene};
 use super::super::sector::{JUMP_TICKS, SECTOR_TICKS, Sector};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, scatter};
-use crate::sim::{CANVAS, Vec2, seconds, vec2};
+use super::super::state::StarRun;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, scatter};
+use coinop::sim::{CANVAS, Vec2, seconds, vec2};
 
 const STARS: i32 = 130;
 

@@ -1,18 +1,19 @@
 //! The carrier's hull and hatches. Its open turrets are drawn with the other targets.
 
-use super::super::carrier::{self, MOUNTS, SINKING_TICKS};
-use super::super::{Kind, StarRun, art};
-use super::pulse;
-use crate::draw::DrawList;
-use crate::draw::palette::*;
-use crate::game::Frame;
-use crate::sim::{Vec2, seconds, vec2};
+use super::super::art;
+use super::super::carrier::{self, Boss, SINKING_TICKS};
+use super::super::components::{Mounts, World};
+use super::timing::pulse;
+use coinop::draw::DrawList;
+use coinop::draw::palette::*;
+use coinop::game::Frame;
+use coinop::sim::{Vec2, seconds, vec2};
 
 /// The heights of its exhausts, from its centre.
 const EXHAUSTS: [f32; 5] = [-62.0, -26.0, 0.0, 26.0, 62.0];
 
-pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
-    let Some((_, body, carrier)) = carrier::find(game) else { return };
+pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
+    let Some(Boss { body, carrier, mounts: Mounts(mounts), .. }) = carrier::find(world) else { return };
     let waited = (frame.time - seconds(carrier.since)).max(0.0);
     let ruin = if carrier.is_sinking() { waited / seconds(SINKING_TICKS) } else { 0.0 };
     let at = body.shown(frame.blend) + Vec2::Y * ruin * 3.0 * (pulse(frame.time, 13.0) - 0.5);
@@ -28,12 +29,12 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     for (_, offset) in art::lamps().filter(|(lamp, _)| (lamp + chase).is_multiple_of(4) && ruin == 0.0) {
         list.glow(at + offset, 5.0, YELLOW);
     }
-    for (place, mount) in (0..).zip(MOUNTS) {
-        let at = at + mount.offset;
-        let scale = if mount.kind == Kind::Core { 1.5 } else { 1.0 };
-        if mount.stage > carrier.stage || (mount.stage == carrier.stage && !carrier.open) {
-            let about_to_open = if mount.stage == carrier.stage { pulse(waited, 2.5) } else { 0.0 };
-            list.sprite(if mount.kind == Kind::Core { "core-hatch" } else { "hatch" }, at);
+    for (place, mount) in (0..).zip(mounts.iter()) {
+        let at = at + mount.offset();
+        let scale = if mount.large { 1.5 } else { 1.0 };
+        if mount.phase.0 > carrier.phase || (mount.phase.0 == carrier.phase && !carrier.open) {
+            let about_to_open = if mount.phase.0 == carrier.phase { pulse(waited, 2.5) } else { 0.0 };
+            list.sprite(if mount.large { "core-hatch" } else { "hatch" }, at);
             list.glow(at, 18.0 * scale, RED.faded(0.25 + 0.75 * about_to_open));
         } else {
             // An open turret hides this until it is destroyed.

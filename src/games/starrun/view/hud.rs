@@ -1,20 +1,25 @@
 //! The bar along the top, and the notices that come and go.
 
-use super::super::carrier::{self, MOUNTS, STAGES, WARNING_TICKS};
-use super::super::components::STRONG_HITS;
-use super::super::nukes::{CHARGE_FOR_A_BOX, MOST_NUKES};
+use super::super::carrier::{self, Boss, WARNING_TICKS};
+use super::super::components::{Carrier, Mounts, Ship, World};
+use super::super::field::FIELD;
+use super::super::foes;
+use super::super::info::{FIRE, FIRE_STRONG, NUKE};
+use super::super::salvage::{self, CHARGE_FOR_A_BOX, MOST_NUKES, MOST_STRONG_BULLETS};
 use super::super::sector::SECTOR_TICKS;
-use super::super::ship::{FULL_HULL, MOST_STRONG_BULLETS};
-use super::super::{Carrier, FIELD, FIRE, FIRE_STRONG, NUKE, StarRun, foes, nukes};
-use super::{backdrop, pulse};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Text};
-use crate::game::Frame;
-use crate::sim::{CANVAS, Rect, Vec2, seconds, vec2};
+use super::super::state::StarRun;
+use super::backdrop;
+use super::timing::pulse;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Text};
+use coinop::ecs::{Health, Id};
+use coinop::game::Frame;
+use coinop::sim::{CANVAS, Rect, Vec2, seconds, vec2};
 use std::fmt::Display;
 
 const LABEL: Text = Text::new(STEEL);
 const BANNER: Rect = Rect::new(0.0, 62.0, CANVAS.x, 46.0);
+const MOST_HULL_ICONS: u32 = 5;
 const BANNER_SECONDS: f32 = 3.2;
 
 pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
@@ -25,10 +30,11 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     if game.sector().0 == 0 {
         hints(game, list, frame);
     }
-    if let Some((.., carrier)) = carrier::find(game) {
-        carrier_gauge(game, list, carrier);
+    if let Some(boss) = carrier::find(&game.world) {
+        carrier_gauge(&game.world, &boss, list);
     }
-    if foes::most_urgent(game).is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) <= game.tuning.alarm.0)
+    if foes::most_urgent(&game.world)
+        .is_some_and(|asteroid| foes::seconds_to_edge(&asteroid) <= game.tuning.alarm.0)
     {
         let area = Rect::around(vec2(CANVAS.x / 2.0, 38.0), vec2(150.0, 16.0));
         list.panel(area, WINE.faded(0.9), RED.mix(WHITE, pulse(frame.time, 2.0) * 0.6));
@@ -37,12 +43,13 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 }
 
 fn figures(game: &StarRun, list: &mut DrawList, frame: &Frame) {
-    let ship = &game.ship;
+    let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
+    let hull = game.world.get(Id::of_seat(frame.seat)).unwrap_or(Health::new(0));
     list.text("Score", vec2(8.0, 8.0), LABEL);
-    let colour = if frame.best > 0 && game.score > frame.best { AMBER } else { WHITE };
-    list.text(game.score, vec2(41.0, 4.0), Text::new(colour).scale(2.0));
+    let colour = if frame.best > 0 && game.tally.score > frame.best { AMBER } else { WHITE };
+    list.text(game.tally.score, vec2(41.0, 4.0), Text::new(colour).scale(2.0));
     for (x, label, icon, count, most) in [
-        (146.0, "Hull", "hull", ship.hull, FULL_HULL),
+        (146.0, "Hull", "hull", hull.left, hull.full.min(MOST_HULL_ICONS)),
         (240.0, "Strong", "strong-pip", ship.strong_bullets, MOST_STRONG_BULLETS),
         (346.0, "Charge", "charge-pip", ship.charge, CHARGE_FOR_A_BOX),
         (456.0, "Nukes", "nuke", ship.nukes, MOST_NUKES),
@@ -66,7 +73,7 @@ fn route(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let span = |from: f32, to: f32| Rect { min: vec2(from, FIELD.min.y - 2.0), max: vec2(to, FIELD.min.y) };
     let flown = x(frame.time).max(0.0);
     list.rect(span(0.0, CANVAS.x), DUSK);
-    list.rect(span(x(seconds(carrier::due(game))), CANVAS.x), CRIMSON);
+    list.rect(span(x(seconds(carrier::due(&game.tuning, game.now))), CANVAS.x), CRIMSON);
     list.rect(span(0.0, flown), AZURE);
     list.rect(span(flown - 3.0, flown), WHITE);
 }
@@ -74,11 +81,12 @@ fn route(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 fn banners(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let sector = game.sector();
     let into_sector = (frame.time - seconds(sector.starts())) / BANNER_SECONDS;
-    let into_warning = 1.0 - (seconds(carrier::due(game)) - frame.time) / seconds(WARNING_TICKS);
+    let into_warning =
+        1.0 - (seconds(carrier::due(&game.tuning, game.now)) - frame.time) / seconds(WARNING_TICKS);
     if into_sector < 1.0 {
         let name = backdrop::scene_of(sector).name;
         banner(list, format_args!("Sector {}", sector.number()), name, SKY, into_sector);
-    } else if (0.0..1.0).contains(&into_warning) && carrier::find(game).is_none() {
+    } else if (0.0..1.0).contains(&into_warning) && game.world.count::<Carrier>() == 0 {
         let opacity = banner(list, "Warning", "Carrier approaching", RED, into_warning);
         for y in [BANNER.min.y, BANNER.max.y] {
             for tile in -2..=2_i8 {
@@ -101,7 +109,7 @@ fn banner(list: &mut DrawList, headline: impl Display, detail: &str, colour: Col
 
 /// In the first sector, names the key for whatever can be used just now.
 fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
-    let ship = &game.ship;
+    let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
     let hints = [
         (FIRE, "Hold to fire", ship.shots_fired == 0),
         (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
@@ -111,27 +119,33 @@ fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     list.hints(vec2(8.0, CANVAS.y - 19.0), useful.map(|(action, words, _)| (frame.prompt(action), words)));
     // Only where it can't run into a banner or the bottom row.
     let clear = Rect { min: vec2(50.0, BANNER.max.y), max: CANVAS - vec2(50.0, 34.0) };
-    let under_box = nukes::oldest_box(game).map(|at| (at + Vec2::Y * 17.0).round());
+    let under_box = salvage::oldest_box(&game.world).map(|at| (at + Vec2::Y * 17.0).round());
     if let Some(at) = under_box.filter(|&at| ship.nukes == 0 && clear.contains(at)) {
         list.text("Click or touch", at, Text::new(LIME).centred().outline());
     }
 }
 
-/// One bar for each stage, emptied from the right.
-fn carrier_gauge(game: &StarRun, list: &mut DrawList, carrier: Carrier) {
+/// One bar for each phase, emptied from the right.
+fn carrier_gauge(world: &World, boss: &Boss, list: &mut DrawList) {
+    const PHASES: u32 = Carrier::PHASES;
     const BAR: Vec2 = vec2(56.0, 5.0);
-    let corner = vec2(CANVAS.x - 8.0 - STAGES as f32 * (BAR.x + 3.0), CANVAS.y - 12.0);
+    let corner = vec2(CANVAS.x - 8.0 - PHASES as f32 * (BAR.x + 3.0), CANVAS.y - 12.0);
     list.text("Carrier", corner - vec2(6.0, 1.0), Text::new(BLUSH).right().outline());
-    for stage in 0..STAGES {
-        let turrets = MOUNTS.iter().filter(|mount| mount.stage == stage).count() as f32;
-        let (left, colour) = if stage < carrier.stage {
+    let Boss { carrier, mounts: Mounts(mounts), .. } = boss;
+    for phase in 0..PHASES {
+        let turrets = mounts.iter().filter(|mount| mount.phase.0 == phase);
+        let full: u32 = turrets
+            .filter_map(|mount| world.kinds().get::<Health>(mount.kind))
+            .map(|health| health.full)
+            .sum();
+        let (left, colour) = if phase < carrier.phase {
             (0.0, RED)
-        } else if stage == carrier.stage && carrier.open {
-            (carrier::turret_hits_left(game) as f32 / (turrets * STRONG_HITS as f32), AMBER)
+        } else if phase == carrier.phase && carrier.open {
+            (carrier::turret_hits_left(world) as f32 / full.max(1) as f32, AMBER)
         } else {
             (1.0, RED)
         };
-        let min = corner + Vec2::X * (STAGES - 1 - stage) as f32 * (BAR.x + 3.0);
+        let min = corner + Vec2::X * (PHASES - 1 - phase) as f32 * (BAR.x + 3.0);
         list.bar(Rect { min, max: min + BAR }, left, colour);
     }
 }

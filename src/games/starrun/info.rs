@@ -1,0 +1,49 @@
+//! The game's entry in the catalogue: its words, controls and assets.
+
+use coinop::{Action, Control, Info, Pointer, palette};
+
+pub const UP: Action = Action::new(0);
+pub const LEFT: Action = Action::new(1);
+pub const DOWN: Action = Action::new(2);
+pub const RIGHT: Action = Action::new(3);
+pub const FIRE: Action = Action::new(4);
+pub const FIRE_STRONG: Action = Action::new(5);
+pub const NUKE: Action = Action::new(6);
+
+pub const INFO: Info = Info {
+    tagline: "Outgun the swarm and break the carrier",
+    goal: "Fly as far as you can on three hits. Never let a strong asteroid reach the left edge. Kills earn \
+        strong bullets and nukes, and each sector ends with a carrier: shoot its turrets as they open.",
+    accent: palette::SKY,
+    controls: &[
+        Control::new(UP, "Up", &["KeyW", "ArrowUp", "StickUp", "PadUp"]).group("Fly"),
+        Control::new(LEFT, "Left", &["KeyA", "ArrowLeft", "StickLeft", "PadLeft"]).group("Fly"),
+        Control::new(DOWN, "Down", &["KeyS", "ArrowDown", "StickDown", "PadDown"]).group("Fly"),
+        Control::new(RIGHT, "Right", &["KeyD", "ArrowRight", "StickRight", "PadRight"]).group("Fly"),
+        Control::new(FIRE, "Fire", &["Space", "PadSouth", "PadR2"]),
+        Control::new(FIRE_STRONG, "Strong bullet", &["KeyE", "MouseRight", "PadWest", "PadR1"]),
+        Control::new(NUKE, "Nuke", &["Shift", "KeyQ", "PadNorth", "PadL1"]),
+        Control::new(Action::CLICK, "Capture box", &["MouseLeft"]),
+    ],
+    legend: &[
+        ["ship", "Your ship", "The third hit or collision ends the run."],
+        ["asteroid-round", "Asteroid", "One bullet. 30 points."],
+        ["raider", "Enemy ship", "One bullet. 50 points and 1 charge."],
+        ["strong-asteroid", "Strong asteroid", "Three bullets. Stop it before the left edge!"],
+        ["shooter", "Shooter", "Three bullets. 150 points and 2 charge."],
+        ["bolt", "Enemy bullet", "Aimed at where you were, so keep moving."],
+        ["strong-shot", "Strong bullet", "From a strong kill. Kills outright, and bursts."],
+        ["nuke-box", "Nuke box", "Every 5 charge. Click it or fly into it."],
+        ["nuke", "Nuke", "Destroys everything on screen. Hold up to 3."],
+        ["carrier", "Carrier", "Its turrets open in three stages."],
+    ],
+    pointer: Pointer::Mouse,
+    sprites: include_str!("../../../assets/starrun/sprites.txt"),
+    sounds: include_str!("../../../assets/starrun/sounds.json"),
+    tuning: include_str!("../../../assets/starrun/tuning.json"),
+    kinds: include_str!("../../../assets/starrun/kinds.json"),
+    script: include_str!("../../../assets/starrun/stage.json"),
+    seats: 2,
+    state_version: 2,
+    ..Info::new("starrun", "Star Run")
+};

@@ -1,0 +1,86 @@
+//! What kills earn a ship: strong bullets, and charge, which releases nuke boxes.
+
+use super::components::{NukeBox, Salvage, Ship, World};
+use super::cues::Cue;
+use super::field::{BOW_X, FIELD};
+use coinop::ecs::{Health, Id};
+use coinop::sim::{Body, Seat};
+use coinop::{Action, Input, Random, Vec2, vec2};
+
+pub const MOST_STRONG_BULLETS: u32 = 3;
+pub const CHARGE_FOR_A_BOX: u32 = 5;
+pub const MOST_NUKES: u32 = 3;
+/// Larger than its picture, to be easy to click and to fly into.
+pub const BOX_SIZE: Vec2 = Vec2::splat(34.0);
+/// Boxes that the ship has no room for stack up here, instead of littering the field.
+pub const DEPOT: Vec2 = vec2(340.0, 340.0);
+/// A box's speed for each unit that it still has to go.
+const GLIDE: f32 = 5.0;
+
+/// Gives the ship of `seat` what it has earned by a kill at `from`.
+pub fn earn(
+    world: &mut World,
+    seat: Seat,
+    spoils: Salvage,
+    from: Vec2,
+    random: &mut Random,
+    cues: &mut Vec<Cue>,
+) {
+    let boxes = world.count::<NukeBox>();
+    let Some((body, ship)) = world.get_mut::<(&Body, &mut Ship)>(Id::of_seat(seat)) else { return };
+    if spoils.strong_bullet && ship.strong_bullets < MOST_STRONG_BULLETS {
+        ship.strong_bullets += 1;
+        cues.push(Cue::EarnedStrongBullet(body.at));
+    }
+    ship.charge += spoils.charge.0;
+    if ship.charge < CHARGE_FOR_A_BOX {
+        return;
+    }
+    ship.charge -= CHARGE_FOR_A_BOX;
+    let is_spare = ship.nukes as usize + boxes >= MOST_NUKES as usize;
+    // Clear of a carrier, so that it can always be flown into.
+    let x = random.between(160.0, BOW_X - 70.0);
+    let berth = if is_spare { DEPOT } else { vec2(x, from.y.clamp(FIELD.min.y + 30.0, DEPOT.y - 40.0)) };
+    world.spawn((Body::new(from, BOX_SIZE), NukeBox { berth }));
+    cues.push(Cue::BoxReleased(from));
+}
+
+pub fn oldest_box(world: &World) -> Option<Vec2> {
+    world.get::<Body>(*world.members::<NukeBox>().iter().min()?).map(|body| body.at)
+}
+
+pub fn glide_boxes(world: &mut World) {
+    for (body, nuke_box) in world.query_mut::<(&mut Body, &NukeBox)>() {
+        body.velocity = (nuke_box.berth - body.at) * GLIDE;
+    }
+}
+
+/// A click takes one box, and a ship any that it touches. With no room on board, a box waits.
+pub fn capture_boxes(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
+    for (seat, input) in Seat::each(inputs) {
+        let id = Id::of_seat(seat);
+        let Some((&hull, _)) = world.get_mut::<(&Body, &Health)>(id).filter(|(_, health)| !health.is_dead())
+        else {
+            continue;
+        };
+        let mut click = input.pressed(Action::CLICK).then(|| input.pointer());
+        let is_under = |body: &Body, click: Option<Vec2>| click.is_some_and(|at| body.bounds().contains(at));
+        for nuke_box in
+            world.select::<(&Body, &NukeBox)>(|(body, _)| is_under(body, click) || hull.sweep(body).is_some())
+        {
+            let (Some(body), Some(ship)) = (world.get::<Body>(nuke_box), world.get_mut::<&mut Ship>(id))
+            else {
+                continue;
+            };
+            let clicked = click.take_if(|at| is_under(&body, Some(*at))).is_some();
+            if ship.nukes < MOST_NUKES && (clicked || hull.sweep(&body).is_some()) {
+                ship.nukes += 1;
+                world.despawn(nuke_box);
+                cues.push(Cue::BoxCaptured(body.at));
+            } else if clicked {
+                cues.push(Cue::NukesFull(body.at));
+            }
+        }
+        cues.extend(click.map(Cue::ClickMissed));
+    }
+}

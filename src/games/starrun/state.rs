@@ -1,0 +1,123 @@
+//! The whole state of a run, and one tick of it.
+
+use super::combat::Combat;
+use super::components::{Blast, Bolt, Carrier, Inbound, NukeBox, Ship, Shot, Sway, Target, World};
+use super::cues::Cue;
+use super::info::INFO;
+use super::sector::{self, Sector};
+use super::stage::Stage;
+use super::tally::{Defeat, Tally};
+use super::tuning::{Level, Tuning};
+use super::{arrivals, carrier, foes, nukes, salvage, ship};
+use coinop::ecs::hecs::{Satisfies, With};
+use coinop::ecs::{Health, Invulnerable, Kind, Shield, Weapon, lifetime, motion};
+use coinop::sim::{Body, Tick};
+use coinop::{Checksum, Input, Random, Setup};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StarRun {
+    pub(super) tuning: Tuning,
+    pub(super) level: Level,
+    pub(super) stage: Stage,
+    pub(super) random: Random,
+    pub(super) now: Tick,
+    pub(super) world: World,
+    pub(super) tally: Tally,
+}
+
+impl StarRun {
+    pub(super) fn start(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
+        tuning.check()?;
+        let mut world = setup.world(&INFO, &tuning)?;
+        let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
+        stage.check(&world)?;
+        ship::deploy(&mut world, stage.ship, setup.players);
+        let level = setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
+        Ok(Self {
+            tuning,
+            level,
+            stage,
+            random: Random::new(setup.seed),
+            now: 0,
+            world,
+            tally: Tally::default(),
+        })
+    }
+
+    pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
+        self.now += 1;
+        let (now, pace) = (self.now, self.pace());
+        let Self { tuning, stage, random, world, tally, .. } = self;
+        motion::advance(world);
+        ship::fly(world, inputs, tuning);
+        ship::fire(world, inputs, now, cues);
+        ship::fire_strong(world, inputs, cues);
+        if sector::jump_begins(now) {
+            cues.push(Cue::Jumped);
+        }
+        arrivals::schedule(world, stage, random, pace, now);
+        arrivals::admit(world, now);
+        carrier::command(world, stage.carrier, tally, tuning, now, cues);
+        foes::sway(world);
+        foes::chase(world);
+        foes::fire(world, random, pace, now, cues);
+        salvage::glide_boxes(world);
+        salvage::capture_boxes(world, inputs, cues);
+        nukes::set_off(world, inputs, tally, cues);
+        let mut combat = Combat { world, tally, random, now, cues };
+        combat.land_shots();
+        combat.hurt_ships(inputs.len() as u32, tuning);
+        foes::watch_left_edge(world, tally, tuning, now, cues);
+        foes::leave(world);
+        lifetime::expire(world);
+    }
+
+    pub(super) fn sector(&self) -> Sector {
+        Sector::at(self.now)
+    }
+
+    /// The factor on enemy speeds and rates of fire.
+    pub(super) fn pace(&self) -> f32 {
+        self.level.pace.0 * (1.0 + self.level.pace_gain.0 * self.sector().rank() as f32)
+    }
+
+    pub(super) fn add_to(&self, sum: &mut Checksum) {
+        let Self { world, tally, now, .. } = self;
+        self.random.add_to(sum);
+        for &id in world.members::<Ship>() {
+            world.with::<(&Body, &Health, &Invulnerable, &Weapon, &Ship), _>(
+                id,
+                |(body, hull, grace, weapon, ship)| {
+                    sum.point(body.at).whole(hull.left).whole(grace.until).whole(weapon.ready);
+                    sum.whole(ship.strong_bullets).whole(ship.charge).whole(ship.nukes);
+                },
+            );
+        }
+        sum.whole(tally.score).whole(tally.defeat == Some(Defeat::Breached));
+        world.add_to::<(&Target, Foe)>(sum, |(target, foe), sum| add_foe(foe, target.armed, *now, sum));
+        world.add_to::<(&Inbound, Foe)>(sum, |(inbound, foe), sum| {
+            add_foe(foe, 0, *now, sum.whole(inbound.due))
+        });
+        world.add_to::<With<Satisfies<&Blast>, &Shot>>(sum, |is_strong, sum| _ = sum.whole(is_strong));
+        world.add_to::<&Bolt>(sum, |_, _| ());
+        world.add_to::<&NukeBox>(sum, |nuke_box, sum| _ = sum.point(nuke_box.berth));
+        world.add_to::<&Carrier>(sum, |carrier, sum| {
+            _ = sum.whole(carrier.phase).whole(carrier.open).whole(carrier.since)
+        });
+    }
+}
+
+type Foe<'a> = (&'a Kind, &'a Health, Option<&'a Weapon>, Option<&'a Sway>, Option<&'a Shield>);
+
+fn add_foe((&Kind(kind), health, weapon, sway, shield): Foe, armed: Tick, now: Tick, sum: &mut Checksum) {
+    let Sway { lane, stiffness } = sway.copied().unwrap_or_default();
+    sum.whole(kind)
+        .whole(health.left)
+        .whole(weapon.map_or(armed, |weapon| weapon.ready))
+        .real(lane)
+        .real(stiffness);
+    if let Some(shield) = shield {
+        sum.whole(shield.left(now));
+    }
+}
