@@ -1,9 +1,9 @@
 //! The sprites that code paints: the scenery, the HUD's board, the crosshair and the logo.
 
 use super::scenes;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, noise};
-use crate::sim::vec2;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Picture, Studio, noise};
+use coinop::sim::vec2;
 
 pub fn paint(studio: &mut Studio) {
     scenes::paint(studio);

@@ -1,9 +1,12 @@
 //! A hunter with human limits. It sees each duck as it was a moment ago, guesses where it is now, and
 //! brings an unsteady hand to bear on the guess.
 
-use super::components::Duck;
-use super::{Ducks, flight};
-use crate::sim::{Action, Body, CANVAS, Id, Input, Random, TICK_SECONDS, Tick, Vec2, seconds, ticks, vec2};
+use super::components::{Darts, Duck, Flying};
+use super::flight;
+use super::state::Ducks;
+use coinop::ecs::Id;
+use coinop::sim::{Body, Seat, Tick, seconds, ticks};
+use coinop::{Action, CANVAS, Input, Random, TICK_SECONDS, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -54,9 +57,9 @@ struct Sighting {
     glide_left: Option<Tick>,
 }
 
-pub fn play(game: &Ducks, memory: &mut Memory) -> Input {
+pub fn play(game: &Ducks, seat: Seat, memory: &mut Memory) -> Input {
     if game.now.is_multiple_of(GLANCE) {
-        glance(game, memory);
+        glance(game, seat, memory);
     }
     let known = memory.quarry.as_ref().and_then(|quarry| Some((quarry, quarry.sightings[0]?)));
     let Some((quarry, seen)) = known else {
@@ -77,8 +80,8 @@ pub fn play(game: &Ducks, memory: &mut Memory) -> Input {
     input
 }
 
-fn glance(game: &Ducks, memory: &mut Memory) {
-    let mut ducks = game.world.query::<(&Id, &Body, &Duck)>();
+fn glance(game: &Ducks, seat: Seat, memory: &mut Memory) {
+    let mut ducks = game.world.query::<(&Id, &Body, &Duck)>().with::<&Flying>();
     let in_range = ducks.iter().filter(|(_, body, duck)| RANGE.contains(&flight::crossed(body, duck)));
     // It stays with its duck, and otherwise takes the nearest.
     let followed = memory.quarry.as_ref().map(|quarry| quarry.id);
@@ -88,16 +91,17 @@ fn glance(game: &Ducks, memory: &mut Memory) {
         return;
     };
     memory.quarry.take_if(|quarry| quarry.id != id);
-    let quarry = memory.quarry.get_or_insert_with(|| choose(id, duck, game.now));
-    let glide_left = flight::glide_left(duck, game.now, &game.tuning);
+    let quarry = memory.quarry.get_or_insert_with(|| choose(id, duck, seat, game.now));
+    let glide_left = game.world.get::<Darts>(id).map(|darts| darts.glide_left(duck, game.now));
     quarry.sightings.rotate_left(1);
     quarry.sightings[GLANCES - 1] =
         Some(Sighting { when: game.now, at: body.at, velocity: body.velocity, glide_left });
 }
 
-fn choose(id: Id, duck: &Duck, now: Tick) -> Quarry {
-    // Seeded from the duck and the moment, so that its nerves differ from one hunt to the next.
-    let mut nerves = Random::new(u64::from(duck.scale.to_bits()) << 32 | u64::from(now));
+fn choose(id: Id, duck: &Duck, seat: Seat, now: Tick) -> Quarry {
+    // Seeded from the duck, the seat and the moment, so that no two hunters have the same nerves.
+    let mut nerves =
+        Random::new(u64::from(duck.scale.to_bits()) << 32 | u64::from(now + seat.index() as u32));
     // Three even draws add up to nearly a bell curve, with a standard deviation of 1.
     let mut wobble = || (0..3).map(|_| nerves.between(-1.0, 1.0)).sum::<f32>();
     let error = vec2(wobble(), wobble()) * (TREMOR + TREMOR_PER_SPEED * duck.cruise.x.abs());

@@ -1,37 +1,51 @@
-//! The kinds of entity.
+//! The components that are this game's own.
 
-use super::tuning::LARGEST_FLOCK;
-use crate::sim::{Cast, Roll, Tick, Vec2};
+use coinop::ecs::{self, Registry};
+use coinop::sim::{Seconds, Tick, Whole};
+use coinop::{Colour, Vec2};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-pub struct Entities;
+pub type World = ecs::World<Components>;
 
-impl Cast for Entities {
-    fn call(roll: &mut impl Roll) {
-        roll.kind::<Duck>("ducks", LARGEST_FLOCK);
-        roll.kind::<Falling>("falling", LARGEST_FLOCK);
+pub struct Components;
+
+impl ecs::Components for Components {
+    fn register(registry: &mut Registry) {
+        registry.group::<Hunter>("hunter");
+        registry.group::<Flying>("flying");
+        registry.group::<Falling>("falling");
+        registry.state::<Duck>("duck");
+        registry.part::<Swoops>("swoops");
+        registry.part::<Darts>("darts");
+        registry.part::<Points>("points");
+        registry.part::<Plumage>("plumage");
+        registry.part::<Call>("call");
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Species {
-    /// Flies straight.
-    Mallard,
-    /// Swoops.
-    Shelduck,
-    /// Darts.
-    Harlequin,
+/// A player's record. Its health is its bullets, and is struck by a miss.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Hunter {
+    pub hits: u32,
+    pub misses: u32,
+    /// Hits since the last miss.
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub last_shot: Option<Tick>,
+    pub last_hit: Option<Tick>,
 }
 
-impl Species {
-    pub const ALL: [Self; 3] = [Self::Mallard, Self::Shelduck, Self::Harlequin];
+impl Hunter {
+    /// In per cent. Shots at falling ducks count neither way.
+    pub fn accuracy(&self) -> u32 {
+        self.hits * 100 / (self.hits + self.misses).max(1)
+    }
 }
 
-/// A duck on the wing.
+/// What sets one bird apart from others of its kind.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Duck {
-    pub species: Species,
     /// A larger duck is nearer, and so in front.
     pub scale: f32,
     /// The velocity that it entered with, which its swoops and darts vary.
@@ -39,9 +53,45 @@ pub struct Duck {
     pub launched: Tick,
 }
 
-/// A duck that has been hit. All of these are behind all that still fly.
+/// It is on the wing.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Flying;
+
+/// It has been hit. All of these are behind all that still fly.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Falling {
-    pub duck: Duck,
     pub since: Tick,
+}
+
+/// It dives and climbs, and takes this long over the two.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Swoops(pub Seconds);
+
+/// It flies in a rhythm: slow and level, then fast and slanting.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Darts {
+    pub glide: Seconds,
+    pub dash: Seconds,
+}
+
+/// What bagging it scores.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Points(pub Whole<0, 10_000>);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plumage {
+    /// Of the feathers that it sheds.
+    pub colour: Colour,
+    /// The sprite that it falls in.
+    pub when_hit: Arc<str>,
+}
+
+/// The sound that it enters with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Call {
+    #[default]
+    Quack,
+    Honk,
+    Peep,
 }

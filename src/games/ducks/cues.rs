@@ -1,13 +1,11 @@
 //! What happens in play, and how each thing looks and sounds.
 
-use super::components::Species;
-use super::gun::POINTS;
-use super::hunter::{DOG, Stance};
-use super::view::look_of;
-use super::{HORIZON, hud};
-use crate::draw::palette::*;
-use crate::draw::{Burst, Colour, Effects};
-use crate::sim::{CANVAS, Vec2, angle_of, vec2};
+use super::components::Call;
+use super::field::{BANK, DOG, HORIZON, bullet_slot};
+use super::stance::Stance;
+use coinop::draw::palette::*;
+use coinop::draw::{Burst, Colour, Effects};
+use coinop::sim::{CANVAS, Vec2, angle_of, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,15 +14,18 @@ pub enum Cue {
     Flushed,
     Entered {
         at: Vec2,
-        species: Species,
+        call: Call,
     },
     Escaped(Vec2),
     Fired(Vec2),
     Hit {
         at: Vec2,
-        species: Species,
+        colour: Colour,
+        points: u32,
         streak: u32,
     },
+    /// It was hit, and flies on.
+    Winged(Vec2),
     Missed {
         at: Vec2,
         bullets: u32,
@@ -104,12 +105,22 @@ const CHEER: Burst = Burst {
 /// A streak climbs this scale, in semitones, and is called out each time that it reaches the top.
 const STREAK_SCALE: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 24.0];
 
+impl Call {
+    fn sound(self) -> &'static str {
+        match self {
+            Self::Quack => "quack",
+            Self::Honk => "honk",
+            Self::Peep => "peep",
+        }
+    }
+}
+
 impl Cue {
     pub fn present(self, effects: &mut Effects) {
         let middle = CANVAS / 2.0;
         match self {
             Self::Flushed => effects.pitched("horn", middle, 1.0),
-            Self::Entered { at, species } => effects.sound(look_of(species).call, at),
+            Self::Entered { at, call } => effects.sound(call.sound(), at),
             Self::Escaped(at) => {
                 effects.sound("escape", at);
                 effects.label("Got away", None, at, SILVER);
@@ -122,7 +133,11 @@ impl Cue {
                 effects.burst(&PELLETS, at);
                 effects.shake(1.4);
             }
-            Self::Hit { at, species, streak } => hit(effects, at, species, streak),
+            Self::Hit { at, colour, points, streak } => hit(effects, at, colour, points, streak),
+            Self::Winged(at) => {
+                effects.sound("squawk", at);
+                effects.burst(&FEATHERS, at);
+            }
             Self::Missed { at, bullets } => {
                 effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
                 effects.label(
@@ -132,9 +147,9 @@ impl Cue {
                     RED,
                 );
                 effects.burst(&Burst::SMOKE, at);
-                effects.emit(&SPENT_BULLET, hud::bullet_slot(bullets), UP, None);
+                effects.emit(&SPENT_BULLET, bullet_slot(bullets), UP, None);
                 effects.shake(3.0);
-                if (HORIZON..super::scenes::BANK).contains(&at.y) {
+                if (HORIZON..BANK).contains(&at.y) {
                     splash(effects, at);
                 }
             }
@@ -153,14 +168,14 @@ impl Cue {
     }
 }
 
-fn hit(effects: &mut Effects, at: Vec2, species: Species, streak: u32) {
+fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32) {
     let step = (streak as usize - 1) % STREAK_SCALE.len();
     effects.sound("squawk", at);
     effects.pitched("chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
     effects.burst(&IMPACT, at);
     effects.burst(&FEATHERS, at);
-    effects.emit(&FEATHERS, at, 0.0, Some(look_of(species).plumage));
-    effects.score(POINTS, at - Vec2::Y * 22.0, YELLOW);
+    effects.emit(&FEATHERS, at, 0.0, Some(colour));
+    effects.score(points, at - Vec2::Y * 22.0, YELLOW);
     if step == STREAK_SCALE.len() - 1 {
         effects.label("Streak ", Some(streak), at - Vec2::Y * 34.0, LIME);
     }

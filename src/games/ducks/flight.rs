@@ -1,14 +1,15 @@
 //! How ducks enter, fly, leave and fall.
 
-use super::components::{Duck, Falling, Species};
-use super::tuning::Tuning;
-use super::{Cue, Ducks, HORIZON};
-use crate::sim::{Body, CANVAS, Random, TICK_SECONDS, Tick, seconds, ticks, vec2};
+use super::components::{Darts, Duck, Falling, Flying, Swoops, World};
+use super::cues::Cue;
+use super::field::{CEILING, FLOOR, HORIZON};
+use super::tuning::Level;
+use coinop::ecs::Kind;
+use coinop::ecs::hecs::With;
+use coinop::sim::{Body, Tick, seconds, ticks};
+use coinop::{CANVAS, Random, TICK_SECONDS, Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// The band of sky that a duck's centre stays in.
-pub const CEILING: f32 = 30.0;
-pub const FLOOR: f32 = 214.0;
 /// How long a hit duck hangs in the air, so that the player sees the hit and a double click is harmless.
 pub const STUN: Tick = ticks(0.28);
 const GRAVITY: f32 = 620.0;
@@ -19,60 +20,67 @@ const DASH_PACE: f32 = 2.4;
 const DASH_RISE: f32 = 70.0;
 
 /// Sends a duck in from just beyond a random side.
-pub fn launch(game: &mut Ducks, species: Species, cues: &mut Vec<Cue>) {
-    let random = &mut game.random;
-    let scale = game.level.scale * random.between(0.92, 1.08);
-    let size = game.tuning.hit_size(scale);
-    let speed = game.level.speed * random.between(0.88, 1.12);
-    let (height, descent) = match species {
-        Species::Mallard => {
-            let [from, to] = [(); 2].map(|()| random.between(CEILING, FLOOR));
-            (from, (to - from) * speed / (CANVAS.x + size.x))
-        }
-        Species::Shelduck => {
-            let reach = random.between(38.0, 58.0);
-            let height = random.between(CEILING + reach, FLOOR - reach);
-            (height, random.pick(&[-reach, reach]) * TAU / game.tuning.swoop.0)
-        }
-        Species::Harlequin => (random.between(CEILING, FLOOR), 0.0),
+pub fn launch(
+    world: &mut World,
+    kind: Kind,
+    level: &Level,
+    random: &mut Random,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    let kinds = world.kinds();
+    let scale = level.scale * random.between(0.92, 1.08);
+    let size = kinds.get::<Body>(kind).map_or(Vec2::ZERO, |body| body.size) * scale;
+    let speed = level.speed * random.between(0.88, 1.12);
+    let (height, descent) = if let Some(Swoops(period)) = kinds.get(kind) {
+        let reach = random.between(38.0, 58.0);
+        let height = random.between(CEILING + reach, FLOOR - reach);
+        (height, random.pick(&[-reach, reach]) * TAU / period.0)
+    } else if kinds.get::<Darts>(kind).is_some() {
+        (random.between(CEILING, FLOOR), 0.0)
+    } else {
+        let [from, to] = [(); 2].map(|()| random.between(CEILING, FLOOR));
+        (from, (to - from) * speed / (CANVAS.x + size.x))
     };
     let direction = random.pick(&[-1.0, 1.0]);
     let at = vec2((CANVAS.x - direction * (CANVAS.x + size.x)) / 2.0, height);
     let cruise = vec2(direction * speed, descent);
-    game.world.spawn(Body::new(at, size).moving(cruise), Duck { species, scale, cruise, launched: game.now });
-    cues.push(Cue::Entered { at, species });
+    cues.push(Cue::Entered { at, call: kinds.get(kind).copied().unwrap_or_default() });
+    let duck = Duck { scale, cruise, launched: now };
+    world.build(kind).with(Body::new(at, size).moving(cruise)).with(duck).with(Flying).spawn();
 }
 
-pub fn steer(game: &mut Ducks) {
-    for (body, duck) in game.world.query_mut::<(&mut Body, &Duck)>() {
-        match duck.species {
-            Species::Mallard => {}
-            Species::Shelduck => {
-                let turn = seconds(game.now - duck.launched) / game.tuning.swoop.0;
-                body.velocity.y = duck.cruise.y * libm::cosf(turn * TAU);
-            }
-            Species::Harlequin => dart(body, duck, game.now, &game.tuning, &mut game.random),
-        }
+pub fn swoop(world: &mut World, now: Tick) {
+    for (body, duck, Swoops(period)) in world.query_mut::<With<(&mut Body, &Duck, &Swoops), &Flying>>() {
+        let turn = seconds(now - duck.launched) / period.0;
+        body.velocity.y = duck.cruise.y * libm::cosf(turn * TAU);
     }
 }
 
-/// How long `duck` will keep to its glide: zero during a dash, and `None` if it isn't the darting kind.
-pub fn glide_left(duck: &Duck, now: Tick, tuning: &Tuning) -> Option<Tick> {
-    (duck.species == Species::Harlequin).then(|| tuning.glide.ticks().saturating_sub(beat(duck, now, tuning)))
+impl Darts {
+    /// How long `duck` will keep to its glide, which is zero during a dash.
+    pub fn glide_left(&self, duck: &Duck, now: Tick) -> Tick {
+        self.glide.ticks().saturating_sub(self.beat(duck, now))
+    }
+
+    /// Ticks since its latest glide began.
+    fn beat(&self, duck: &Duck, now: Tick) -> Tick {
+        (now - duck.launched) % (self.glide.ticks() + self.dash.ticks())
+    }
 }
 
-/// Ticks since its latest glide began.
-fn beat(duck: &Duck, now: Tick, tuning: &Tuning) -> Tick {
-    (now - duck.launched) % (tuning.glide.ticks() + tuning.dash.ticks())
-}
-
-fn dart(body: &mut Body, duck: &Duck, now: Tick, tuning: &Tuning, random: &mut Random) {
-    let beat = beat(duck, now, tuning);
-    if beat == 0 {
-        body.velocity = duck.cruise * GLIDE_PACE;
-    } else if beat == tuning.glide.ticks() {
-        let goal = random.between((body.at.y - DASH_RISE).max(CEILING), (body.at.y + DASH_RISE).min(FLOOR));
-        body.velocity = vec2(duck.cruise.x * DASH_PACE, (goal - body.at.y) / seconds(tuning.dash.ticks()));
+pub fn dart(world: &mut World, random: &mut Random, now: Tick) {
+    let changes_pace =
+        |(duck, darts): (&Duck, &Darts)| [0, darts.glide.ticks()].contains(&darts.beat(duck, now));
+    for id in world.select::<With<(&Duck, &Darts), &Flying>>(changes_pace) {
+        let Some((body, duck, darts)) = world.get_mut::<(&mut Body, &Duck, &Darts)>(id) else { continue };
+        body.velocity = if darts.beat(duck, now) == 0 {
+            duck.cruise * GLIDE_PACE
+        } else {
+            let goal =
+                random.between((body.at.y - DASH_RISE).max(CEILING), (body.at.y + DASH_RISE).min(FLOOR));
+            vec2(duck.cruise.x * DASH_PACE, (goal - body.at.y) / seconds(darts.dash.ticks()))
+        };
     }
 }
 
@@ -81,27 +89,28 @@ pub fn crossed(body: &Body, duck: &Duck) -> f32 {
     if duck.cruise.x > 0.0 { body.at.x } else { CANVAS.x - body.at.x }
 }
 
-pub fn escape(game: &mut Ducks, cues: &mut Vec<Cue>) {
-    game.world.retain::<Duck>(|body, duck| {
-        let gone = crossed(body, duck) > CANVAS.x + body.size.x / 2.0;
-        if gone {
-            game.flock.escaped += 1;
+/// Removes those that have got across, and counts them.
+pub fn escape(world: &mut World, escaped: &mut u32, cues: &mut Vec<Cue>) {
+    world.retain::<With<(&Body, &Duck), &Flying>>(|(body, duck)| {
+        let is_gone = crossed(body, duck) > CANVAS.x + body.size.x / 2.0;
+        if is_gone {
+            *escaped += 1;
             cues.push(Cue::Escaped(body.at));
         }
-        !gone
+        !is_gone
     });
 }
 
-pub fn fall(game: &mut Ducks, cues: &mut Vec<Cue>) {
-    game.world.retain::<Falling>(|body, falling| {
-        if game.now - falling.since > STUN {
+pub fn fall(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
+    world.retain::<(&mut Body, &Duck, &Falling)>(|(body, duck, falling)| {
+        if now - falling.since > STUN {
             body.velocity.y += GRAVITY * TICK_SECONDS;
         }
-        let landed = body.at.y >= waterline(&falling.duck);
-        if landed {
+        let has_landed = body.at.y >= waterline(duck);
+        if has_landed {
             cues.push(Cue::Splashed(body.at));
         }
-        !landed
+        !has_landed
     });
 }
 

@@ -1,54 +1,43 @@
 //! What a click does.
 
-use super::components::{Duck, Falling};
-use super::{Cue, Ducks};
-use crate::sim::{Action, Body, Id, Input, Rect, Tick, Vec2, vec2};
-use hecs::Entity;
-use serde::{Deserialize, Serialize};
+use super::components::{Duck, Falling, Flying, Hunter, Plumage, Points, World};
+use super::cues::Cue;
+use super::flock::Flock;
+use super::tally::Tally;
+use coinop::ecs::health::{self, Blow};
+use coinop::ecs::{Health, Id};
+use coinop::sim::{Body, Seat, Tick};
+use coinop::{Action, Input, Rect, Vec2, palette, vec2};
 
-pub const BULLETS: u32 = 5;
-pub const POINTS: u32 = 5;
 /// The share of its speed that a duck keeps when hit.
 const DRIFT: f32 = 0.12;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Gun {
-    pub hits: u32,
-    pub misses: u32,
-    /// Hits since the last miss.
-    pub streak: u32,
-    pub longest_streak: u32,
-    pub last_shot: Option<Tick>,
-    pub last_hit: Option<Tick>,
-    pub last_miss: Option<Tick>,
-}
-
-impl Gun {
-    pub fn bullets(&self) -> u32 {
-        BULLETS.saturating_sub(self.misses)
-    }
-
-    /// In per cent. Shots at falling ducks count neither way.
-    pub fn accuracy(&self) -> u32 {
-        self.hits * 100 / (self.hits + self.misses).max(1)
-    }
-}
-
-pub fn shoot(game: &mut Ducks, input: &Input, cues: &mut Vec<Cue>) {
-    let aim = input.pointer();
-    // The margin admits a pointer that rests against the right or the bottom edge.
-    if !input.pressed(Action::CLICK) || !Rect::CANVAS.grown(0.5).contains(aim) {
-        return;
-    }
-    game.gun.last_shot = Some(game.now);
-    cues.push(Cue::Fired(aim));
-    if let Some((entity, body, duck)) = frontmost(game, aim) {
-        game.world.despawn(entity);
-        bag(game, body, duck, cues);
-    } else if !game.world.query::<(&Body, &Falling)>().iter().any(|(body, _)| covers(body, aim)) {
-        let gun = &mut game.gun;
-        (gun.misses, gun.streak, gun.last_miss) = (gun.misses + 1, 0, Some(game.now));
-        cues.push(Cue::Missed { at: aim, bullets: gun.bullets() });
+pub fn shoot(
+    world: &mut World,
+    inputs: &[Input],
+    flock: &mut Flock,
+    tally: &mut Tally,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    for (seat, input) in Seat::each(inputs).filter(|(_, input)| input.pressed(Action::CLICK)) {
+        let (hunter, aim) = (Id::of_seat(seat), input.pointer());
+        let Some((record, bullets)) = world.get_mut::<(&mut Hunter, &Health)>(hunter) else { continue };
+        // The margin admits a pointer that rests against the right or the bottom edge.
+        if bullets.is_dead() || !Rect::CANVAS.grown(0.5).contains(aim) {
+            continue;
+        }
+        record.last_shot = Some(now);
+        cues.push(Cue::Fired(aim));
+        if let Some(duck) = frontmost(world, aim) {
+            if health::strike(world, duck, 1, now) == Blow::Killed {
+                bag(world, hunter, duck, flock, tally, now, cues);
+            } else {
+                cues.push(Cue::Winged(aim));
+            }
+        } else if !world.query::<(&Body, &Falling)>().iter().any(|(body, _)| covers(body, aim)) {
+            miss(world, hunter, aim, tally, now, cues);
+        }
     }
 }
 
@@ -57,11 +46,10 @@ pub fn depth(id: Id, duck: &Duck) -> (u32, Id) {
     (duck.scale.to_bits(), id)
 }
 
-fn frontmost(game: &Ducks, aim: Vec2) -> Option<(Entity, Body, Duck)> {
-    let mut ducks = game.world.query::<(Entity, &Id, &Body, &Duck)>();
-    let under_aim = ducks.iter().filter(|(_, _, body, _)| covers(body, aim));
-    let (entity, _, body, duck) = under_aim.max_by_key(|(_, id, _, duck)| depth(**id, duck))?;
-    Some((entity, *body, *duck))
+fn frontmost(world: &World, aim: Vec2) -> Option<Id> {
+    let mut ducks = world.query::<(&Id, &Body, &Duck)>().with::<&Flying>();
+    let under_aim = ducks.iter().filter(|(_, body, _)| covers(body, aim));
+    under_aim.max_by_key(|(id, _, duck)| depth(**id, duck)).map(|(&id, ..)| id)
 }
 
 /// Whether `point` is in the oval that fills the body's box.
@@ -69,14 +57,43 @@ fn covers(body: &Body, point: Vec2) -> bool {
     ((point - body.at) / (body.size / 2.0)).length_squared() <= 1.0
 }
 
-fn bag(game: &mut Ducks, body: Body, duck: Duck, cues: &mut Vec<Cue>) {
-    game.world.spawn(body.moving(vec2(duck.cruise.x * DRIFT, 0.0)), Falling { duck, since: game.now });
-    game.flock.hit += 1;
-    let gun = &mut game.gun;
-    (gun.hits, gun.streak, gun.last_hit) = (gun.hits + 1, gun.streak + 1, Some(game.now));
-    gun.longest_streak = gun.longest_streak.max(gun.streak);
-    cues.push(Cue::Hit { at: body.at, species: duck.species, streak: gun.streak });
-    if game.flock.hit == game.level.quota {
+fn bag(
+    world: &mut World,
+    hunter: Id,
+    duck: Id,
+    flock: &mut Flock,
+    tally: &mut Tally,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    let points = world.get(duck).map_or(0, |Points(points)| points.0);
+    let colour = world.get::<Plumage>(duck).map_or(palette::WHITE, |plumage| plumage.colour);
+    let Some((body, &Duck { cruise, .. })) = world.get_mut::<(&mut Body, &Duck)>(duck) else { return };
+    body.velocity = vec2(cruise.x * DRIFT, 0.0);
+    let at = body.at;
+    world.exchange::<(Flying,)>(duck, (Falling { since: now },));
+    // Ids are in the checksum, and a falling duck's counts from the hit.
+    world.renumber(duck);
+
+    let Some(record) = world.get_mut::<&mut Hunter>(hunter) else { return };
+    record.hits += 1;
+    record.streak += 1;
+    record.longest_streak = record.longest_streak.max(record.streak);
+    record.last_hit = Some(now);
+    tally.score = tally.score.saturating_add(points);
+    flock.hit += 1;
+    cues.push(Cue::Hit { at, colour, points, streak: record.streak });
+    if flock.hit == flock.level.quota {
         cues.push(Cue::QuotaMet);
     }
+}
+
+fn miss(world: &mut World, hunter: Id, aim: Vec2, tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
+    let Some((record, bullets)) = world.get_mut::<(&mut Hunter, &mut Health)>(hunter) else { return };
+    record.misses += 1;
+    record.streak = 0;
+    bullets.hurt(1, now);
+    cues.push(Cue::Missed { at: aim, bullets: bullets.left });
+    tally.out_of_bullets =
+        world.query_mut::<(&Hunter, &Health)>().into_iter().all(|(_, bullets)| bullets.is_dead());
 }

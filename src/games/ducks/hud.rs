@@ -1,38 +1,40 @@
 //! The board along the bottom of the screen, and the banners before and after a flock.
 
-use super::components::Species;
-use super::flock::{self, CHANCES};
-use super::gun::BULLETS;
+use super::field::{BOARD, ICONS, bullet_slot};
+use super::flock::Flock;
 use super::hunter::afterglow;
-use super::{Ducks, scenes};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Text};
-use crate::game::{Frame, Game};
-use crate::sim::{CANVAS, Rect, Vec2, seconds, vec2};
+use super::scenes;
+use super::state::Ducks;
+use super::tally::CHANCES;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Text};
+use coinop::ecs::Health;
+use coinop::game::Frame;
+use coinop::sim::{CANVAS, Rect, Tick, seconds, vec2};
 
-const TOP: f32 = 328.0;
-const LABELS: f32 = TOP + 4.0;
-const VALUES: f32 = TOP + 14.0;
-const ICONS: f32 = TOP + 21.0;
+const LABELS: f32 = BOARD + 4.0;
+const VALUES: f32 = BOARD + 14.0;
+const MOST_BULLET_ICONS: u32 = 6;
 const LABEL: Text = Text::new(SAND).shadow();
 const TALLY_PITCH: f32 = 12.0;
 const BANNER: Rect = Rect::new(0.0, 84.0, CANVAS.x, 48.0);
 
 pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
-    list.strip("board", TOP, 0.0, 1.0, Colour::PLAIN);
+    list.strip("board", BOARD, 0.0, 1.0, Colour::PLAIN);
     for (name, value, x, colour) in [
-        ("Score", game.score(), 10.0, WHITE),
-        ("Level", game.level.number, 540.0, LIME),
-        ("Best", frame.best.max(game.score()), 578.0, AMBER),
+        ("Score", game.tally.score, 10.0, WHITE),
+        ("Level", game.flock.level.number, 540.0, LIME),
+        ("Best", frame.best.max(game.tally.score), 578.0, AMBER),
     ] {
         list.text(name, vec2(x, LABELS), LABEL);
         list.text(value, vec2(x, VALUES), Text::new(colour).scale(2.0).shadow());
     }
-    bullets(game, list, frame);
-    tally(game, list, frame);
+    let (hunter, ammunition) = game.hunter(frame.seat);
+    bullets(ammunition, list, frame);
+    tally(&game.flock, hunter.last_hit, list, frame);
     list.text("Chances", vec2(484.0, LABELS), LABEL);
     for chance in 0..CHANCES {
-        let sprite = if chance + game.missed_quotas < CHANCES { "badge" } else { "badge-lost" };
+        let sprite = if chance + game.tally.missed_quotas < CHANCES { "badge" } else { "badge-lost" };
         list.sprite(sprite, vec2(490.0 + chance as f32 * 14.0, ICONS));
     }
     if !frame.paused {
@@ -40,18 +42,13 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-pub fn bullet_slot(place: u32) -> Vec2 {
-    vec2(90.5 + place as f32 * 12.0, ICONS)
-}
-
-fn bullets(game: &Ducks, list: &mut DrawList, frame: &Frame) {
-    let left = game.gun.bullets();
+fn bullets(Health { left, full, struck }: Health, list: &mut DrawList, frame: &Frame) {
     list.text("Bullets", vec2(86.0, LABELS), LABEL);
     let alarm = if left == 1 { 0.3 + 0.3 * libm::sinf(frame.time * 8.0) } else { 0.0 };
-    for place in 0..BULLETS {
+    for place in 0..full.min(MOST_BULLET_ICONS) {
         let sprite = list.sprite("bullet", bullet_slot(place));
         if place < left {
-            sprite.flash(alarm.max(afterglow(game.gun.last_miss, 0.3, frame)));
+            sprite.flash(alarm.max(afterglow(struck, 0.3, frame)));
         } else {
             sprite.tint(INK.faded(0.55));
         }
@@ -59,8 +56,8 @@ fn bullets(game: &Ducks, list: &mut DrawList, frame: &Frame) {
 }
 
 /// Hits fill the row from the left and escapes from the right, so the race to the flag shows at a glance.
-fn tally(game: &Ducks, list: &mut DrawList, frame: &Frame) {
-    let (level, flock) = (&game.level, &game.flock);
+fn tally(flock: &Flock, last_hit: Option<Tick>, list: &mut DrawList, frame: &Frame) {
+    let level = &flock.level;
     let width = level.flock as f32 * TALLY_PITCH + 6.0;
     let left = (CANVAS.x - width) / 2.0;
     list.panel(Rect::new(left - 3.0, ICONS - 8.0, width + 6.0, 16.0), INK.mix(BARK, 0.4), BROWN);
@@ -68,7 +65,7 @@ fn tally(game: &Ducks, list: &mut DrawList, frame: &Frame) {
         let past_flag = if place < level.quota { 0.0 } else { 6.0 };
         let at = vec2(left + (place as f32 + 0.5) * TALLY_PITCH + past_flag, ICONS);
         if place < flock.hit {
-            let pop = if place + 1 == flock.hit { afterglow(game.gun.last_hit, 0.25, frame) } else { 0.0 };
+            let pop = if place + 1 == flock.hit { afterglow(last_hit, 0.25, frame) } else { 0.0 };
             list.sprite("tally", at).scale(1.0 + pop * 0.7).flash(pop);
         } else if place + flock.escaped >= level.flock {
             list.sprite("tally-escaped", at);
@@ -78,7 +75,7 @@ fn tally(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     }
     let flag = vec2(left + level.quota as f32 * TALLY_PITCH + 3.5, ICONS);
     list.sprite("flag", flag);
-    let (words, colour) = if flock::quota_met(game) {
+    let (words, colour) = if flock.quota_met() {
         ("Quota met", LIME)
     } else if flock.escaped + level.quota > level.flock {
         ("Quota lost", ORANGE)
@@ -90,15 +87,13 @@ fn tally(game: &Ducks, list: &mut DrawList, frame: &Frame) {
 }
 
 fn banner(game: &Ducks, list: &mut DrawList, frame: &Frame) {
-    let (level, hit, flock) = (&game.level, game.flock.hit, game.level.flock);
+    let (level, hit, flock) = (&game.flock.level, game.flock.hit, game.flock.level.flock);
     let Some(judged) = game.flock.judged else {
         // It lingers a little, while the first ducks are still at the sides.
         let progress = (frame.time - seconds(game.flock.announced)) / (game.tuning.briefing.0 + 0.4);
-        let advice = match flock::newcomer(game) {
+        let advice = match game.stage.newcomer(level.number) {
             _ if game.flock.is_repeat => "Once more",
-            Some(Species::Mallard) => "Only a miss costs a bullet",
-            Some(Species::Shelduck) => "Shelducks swoop",
-            Some(Species::Harlequin) => "Harlequins dart: wait for the glide",
+            Some(species) => &species.advice,
             None => "Faster, and further off",
         };
         let headline = format_args!("Level {}: {}", level.number, scenes::of_level(level.number).name);
@@ -110,9 +105,9 @@ fn banner(game: &Ducks, list: &mut DrawList, frame: &Frame) {
         );
     };
     let progress = (frame.time - seconds(judged)) / game.tuning.debriefing.0;
-    let (headline, remark) = match CHANCES.saturating_sub(game.missed_quotas) {
+    let (headline, remark) = match CHANCES.saturating_sub(game.tally.missed_quotas) {
         _ if hit == flock => ("Perfect!", "Not one got away"),
-        _ if flock::quota_met(game) => ("Good hunting!", "On to new waters"),
+        _ if game.flock.quota_met() => ("Good hunting!", "On to new waters"),
         1 => ("Quota missed", "One chance left"),
         _ => ("Quota missed", "The flock is coming round again"),
     };

@@ -1,7 +1,6 @@
 //! The figures in `assets/ducks/tuning.json`, and the levels that follow from them.
 
-use super::components::Species;
-use crate::sim::{Chance, Real, Seconds, Vec2, Whole};
+use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
 
 /// As many icons as fit in the HUD's row.
@@ -86,18 +85,6 @@ impl Tuning {
             speed: (opening.speed.0 * (1.0 + self.speed_gain.0 * passed)).min(TOP_SPEED),
             scale: smallest + (opening.scale.0 - smallest) * libm::powf(1.0 - self.shrink.0, passed),
             skein_gap: opening.skein_gap.0 / (1.0 + self.pace_gain.0 * passed),
-        }
-    }
-
-    pub fn hit_size(&self, scale: f32) -> Vec2 {
-        Vec2::from(self.hit_box.map(|side| side.0)) * scale
-    }
-
-    pub fn first_level_of(&self, species: Species) -> u32 {
-        match species {
-            Species::Mallard => 1,
-            Species::Shelduck => self.swooping_from.0,
-            Species::Harlequin => self.darting_from.0,
         }
     }
 }

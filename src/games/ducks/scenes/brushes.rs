@@ -1,8 +1,8 @@
 //! Painters for the things that landscapes are made of. Light comes from the top left, and every ramp
 //! runs from shadow to light.
 
-use crate::draw::{Colour, Picture, noise, scatter};
-use crate::sim::{Vec2, heading, vec2};
+use coinop::draw::{Colour, Picture, noise, scatter};
+use coinop::sim::{Vec2, heading, vec2};
 
 /// The step of `ramp` at `level`, from 0 to 1.
 pub fn shade(ramp: &[Colour], level: f32) -> Colour {

@@ -1,12 +1,12 @@
 //! A forest lake in autumn: wooded ridges, a waterfall, shafts of sun and falling leaves.
 
-use super::super::HORIZON;
-use super::Scene;
+use super::super::field::HORIZON;
 use super::brushes::{self, conifer, foliage, grove, hazed, land, limb, ramp, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Picture, Studio, scatter};
-use crate::sim::{Rect, Vec2, vec2};
+use super::scene::Scene;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Picture, Studio, scatter};
+use coinop::sim::{Rect, Vec2, vec2};
 
 pub const SCENE: Scene =
     Scene { name: "Amber Forest", light: Colour::PLAIN, halo: WHITE.faded(0.15), backdrop, weather, paint };

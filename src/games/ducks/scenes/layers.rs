@@ -1,9 +1,8 @@
 //! The layers that every scene is assembled from, each frame.
 
-use super::super::HORIZON;
-use super::BANK;
-use crate::draw::{Colour, DrawList, SpriteMut, scatter};
-use crate::sim::{CANVAS, Rect, Vec2, heading, vec2};
+use super::super::field::{BANK, HORIZON};
+use coinop::draw::{Colour, DrawList, SpriteMut, scatter};
+use coinop::sim::{CANVAS, Rect, Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 pub const ON_HORIZON: Vec2 = vec2(CANVAS.x / 2.0, HORIZON);

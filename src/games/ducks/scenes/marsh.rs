@@ -1,12 +1,12 @@
 //! A marsh at dawn: a low sun, a windmill in the mist, a willow and beds of reeds.
 
-use super::super::HORIZON;
-use super::Scene;
+use super::super::field::HORIZON;
 use super::brushes::{self, conifer, foliage, grove, land, limb, ramp, shade, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
-use crate::sim::{Vec2, heading, vec2};
+use super::scene::Scene;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
+use coinop::sim::{Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 pub const SCENE: Scene = Scene {

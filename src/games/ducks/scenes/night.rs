@@ -1,12 +1,12 @@
 //! A loch by night: a full moon, the northern lights, a castle, a camp fire and fireflies.
 
-use super::super::HORIZON;
-use super::Scene;
+use super::super::field::HORIZON;
 use super::brushes::{self, conifer, grove, land, mountain, ramp, shade, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
-use crate::sim::{CANVAS, Vec2, heading, vec2};
+use super::scene::Scene;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
+use coinop::sim::{CANVAS, Vec2, heading, vec2};
 
 pub const SCENE: Scene = Scene {
     name: "Moonlit Loch",

@@ -1,12 +1,12 @@
 //! A lake in winter: white peaks, a cabin with its stove lit, drifting ice and falling snow.
 
-use super::super::HORIZON;
-use super::Scene;
+use super::super::field::HORIZON;
 use super::brushes::{self, conifer, grove, hazed, land, mountain, ramp, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
-use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Picture, Studio, scatter};
-use crate::sim::{Vec2, vec2};
+use super::scene::Scene;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, DrawList, Picture, Studio, scatter};
+use coinop::sim::{Vec2, vec2};
 
 pub const SCENE: Scene = Scene {
     name: "Winter Lake",

@@ -9,7 +9,7 @@ fn hunts(difficulty: Difficulty) -> Vec<Hunt> {
         hunt
     };
     let mut hunts: Vec<_> = (0..20).map(play).collect();
-    hunts.sort_by_key(|hunt| (hunt.level.number, hunt.score()));
+    hunts.sort_by_key(|hunt| (hunt.flock.level.number, hunt.score()));
     hunts
 }
 
@@ -17,9 +17,9 @@ fn hunts(difficulty: Difficulty) -> Vec<Hunt> {
 fn the_bots_median_hunt_reaches_level_five_on_medium_and_falls_with_each_difficulty() {
     let [easy, medium, hard] = Difficulty::ALL.map(|difficulty| {
         let hunts = hunts(difficulty);
-        let [worst, median, best] = [0, 9, 19].map(|place| hunts[place].level.number);
-        let (hits, misses): (u32, u32) = hunts.iter().fold((0, 0), |sum, hunt| (sum.0 + hunt.gun.hits, sum.1 + hunt.gun.misses));
-        let out_of_bullets = hunts.iter().filter(|hunt| hunt.gun.bullets() == 0).count();
+        let [worst, median, best] = [0, 9, 19].map(|place| hunts[place].flock.level.number);
+        let (hits, misses): (u32, u32) = hunts.iter().fold((0, 0), |sum, hunt| (sum.0 + gun(hunt).hits, sum.1 + gun(hunt).misses));
+        let out_of_bullets = hunts.iter().filter(|hunt| bullets(hunt) == 0).count();
         println!(
             "{difficulty:?}: levels {worst} to {best}, median {median} (score {}, {} s), accuracy {}%, {out_of_bullets} ran out of bullets",
             hunts[9].score(),
@@ -37,7 +37,7 @@ fn the_bot_takes_a_fifth_of_a_second_to_react_and_its_hand_travels() {
     let (mut hunt, mut memory) = (Hunt::new(1), bot::Memory::default());
     let mut hand = hunt.bot(&mut memory).pointer();
     place_duck(&mut hunt, vec2(120.0, 40.0), 1.0);
-    while hunt.gun.last_shot.is_none() {
+    while gun(&hunt).last_shot.is_none() {
         let input = hunt.bot(&mut memory);
         let moved = input.pointer().distance(hand);
         assert!(moved < if hunt.ticks < ticks(0.2) { 0.01 } else { 5.0 }, "{moved} at tick {}", hunt.ticks);

@@ -1,11 +1,11 @@
 use super::*;
 
 /// The flight of the first duck of `species`, a tick at a time, from one side to the other.
-fn flight_of(species: Species, seed: u64) -> Vec<Body> {
+fn flight_of(species: Kind, seed: u64) -> Vec<Body> {
     let mut hunt = Hunt::tuned(seed, Difficulty::Medium, |tuning| {
         (tuning.swooping_from.0, tuning.darting_from.0) = (1, 1);
     });
-    let first = |hunt: &Hunt| flying(hunt).into_iter().find(|(_, _, duck)| duck.species == species);
+    let first = |hunt: &Hunt| flying(hunt).into_iter().find(|(_, _, kind)| *kind == species);
     wait_for(&mut hunt, |hunt| first(hunt).is_some());
     let followed = first(&hunt).unwrap().0;
     let step = || {
@@ -33,12 +33,10 @@ fn ducks_enter_at_random_from_both_sides_several_at_a_time() {
 
 #[test]
 fn every_kind_crosses_the_whole_sky_and_stays_in_it() {
-    for (species, seed) in
-        Species::ALL.into_iter().flat_map(|species| (0..10).map(move |seed| (species, seed)))
-    {
+    for (species, seed) in SPECIES.into_iter().flat_map(|species| (0..10).map(move |seed| (species, seed))) {
         let flight = flight_of(species, seed);
         assert!((flight[0].at.x - flight[flight.len() - 1].at.x).abs() > CANVAS.x, "{species:?}");
-        let sky = flight::CEILING - 1.0..flight::FLOOR + 1.0;
+        let sky = CEILING - 1.0..FLOOR + 1.0;
         assert!(flight.iter().all(|body| sky.contains(&body.at.y)), "{species:?}, seed {seed}");
     }
 }
@@ -48,14 +46,14 @@ fn one_kind_flies_straight_one_swoops_and_one_darts() {
     let turns = |species| -> Vec<f32> {
         flight_of(species, 1).windows(2).map(|pair| pair[0].velocity.distance(pair[1].velocity)).collect()
     };
-    assert!(turns(Species::Mallard).iter().all(|&turn| turn == 0.0));
+    assert!(turns(MALLARD).iter().all(|&turn| turn == 0.0));
 
-    assert!(turns(Species::Shelduck).iter().all(|&turn| turn < 2.0));
-    let heights: Vec<f32> = flight_of(Species::Shelduck, 1).iter().map(|body| body.at.y).collect();
+    assert!(turns(SHELDUCK).iter().all(|&turn| turn < 2.0));
+    let heights: Vec<f32> = flight_of(SHELDUCK, 1).iter().map(|body| body.at.y).collect();
     let extreme = |pick: fn(f32, f32) -> f32| heights.iter().copied().reduce(pick).unwrap();
     assert!(extreme(f32::max) - extreme(f32::min) > 70.0);
 
-    assert!(turns(Species::Harlequin).iter().filter(|&&turn| turn > 100.0).count() >= 6);
+    assert!(turns(HARLEQUIN).iter().filter(|&&turn| turn > 100.0).count() >= 6);
 }
 
 #[test]
@@ -65,19 +63,19 @@ fn six_of_ten_pass_the_first_level() {
     wait_for(&mut hunt, |hunt| hunt.flock.judged.is_some());
     assert_eq!((hunt.flock.hit, hunt.flock.escaped), (6, 4));
     see_out(&mut hunt);
-    assert_eq!((hunt.level.number, hunt.missed_quotas, hunt.flock.hit), (2, 0, 0));
+    assert_eq!((hunt.flock.level.number, hunt.tally.missed_quotas, hunt.flock.hit), (2, 0, 0));
 }
 
 #[test]
 fn a_missed_quota_repeats_the_level_and_costs_no_bullet() {
     let mut hunt = Hunt::new(1);
-    let level = hunt.level;
+    let level = hunt.flock.level;
     bag(&mut hunt, 5);
     see_out(&mut hunt);
-    assert_eq!((hunt.level, hunt.missed_quotas, hunt.gun.bullets(), hunt.score()), (level, 1, 5, 25));
+    assert_eq!((hunt.flock.level, hunt.tally.missed_quotas, bullets(&hunt), hunt.score()), (level, 1, 5, 25));
     bag(&mut hunt, 5);
     see_out(&mut hunt);
-    assert_eq!(hunt.level, level, "hits don't carry over to the next attempt");
+    assert_eq!(hunt.flock.level, level, "hits don't carry over to the next attempt");
 }
 
 #[test]
@@ -89,7 +87,7 @@ fn the_third_missed_quota_ends_the_hunt_even_with_passes_between() {
     }
     assert_eq!(hunt.outcome(), Outcome::Playing);
     see_out(&mut hunt);
-    assert_eq!((hunt.outcome(), hunt.gun.bullets()), (Outcome::Lost, 5));
+    assert_eq!((hunt.outcome(), bullets(&hunt)), (Outcome::Lost, 5));
     assert!(hunt.verdict().starts_with("Three flocks"));
 }
 
@@ -99,7 +97,7 @@ fn later_levels_bring_more_faster_and_smaller_ducks_of_more_kinds() {
     let mut levels = Vec::new();
     for _ in 0..5 {
         let mut ducks = Vec::new();
-        while hunt.flock.launched < hunt.level.flock {
+        while hunt.flock.launched < hunt.flock.level.flock {
             let launched = hunt.flock.launched;
             wait_for(&mut hunt, |hunt| hunt.flock.launched > launched);
             ducks.extend(flying(&hunt));
@@ -108,8 +106,7 @@ fn later_levels_bring_more_faster_and_smaller_ducks_of_more_kinds() {
         let mean = |figure: fn(&Body) -> f32| {
             ducks.iter().map(|duck| figure(&duck.1)).sum::<f32>() / ducks.len() as f32
         };
-        let kinds =
-            Species::ALL.iter().filter(|&&kind| ducks.iter().any(|duck| duck.2.species == kind)).count();
+        let kinds = SPECIES.iter().filter(|&&kind| ducks.iter().any(|duck| duck.2 == kind)).count();
         levels.push((ducks.len(), mean(|body| body.velocity.x.abs()), mean(|body| body.size.x), kinds));
         see_out(&mut hunt);
     }

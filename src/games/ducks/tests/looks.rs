@@ -1,8 +1,6 @@
 use super::*;
-use crate::draw::Sprite;
-use crate::game::Cartridge;
 
-fn only(hunt: &Hunt, name: &str) -> Sprite {
+fn only(hunt: &Hunt, name: &str) -> Drawn {
     let sprites = hunt.screen(false).sprites(name);
     assert_eq!(sprites.len(), 1, "{name}");
     sprites[0]
@@ -13,9 +11,10 @@ fn score_and_bullets_stand_at_the_bottom() {
     let mut hunt = Hunt::new(1);
     bag(&mut hunt, 7);
     click(&mut hunt, GRASS);
-    let mut screen = hunt.screen(false);
+    let screen = hunt.screen(false);
     assert!(["Score", "35", "Bullets"].iter().all(|words| screen.text(words).min.y > 320.0));
-    let lit: Vec<_> = screen.sprites("bullet").into_iter().filter(|bullet| bullet.tint[3] == 255).collect();
+    let lit: Vec<_> =
+        screen.sprites("bullet").into_iter().filter(|bullet| bullet.tint.opacity() == 1.0).collect();
     assert_eq!(lit.len(), 4);
     assert!(lit.iter().all(|bullet| bullet.centre[1] > 320.0));
 }
@@ -25,7 +24,7 @@ fn the_flock_is_a_row_of_icons_with_a_flag_at_the_quota() {
     let mut hunt = Hunt::new(1);
     bag(&mut hunt, 3);
     wait_for(&mut hunt, |hunt| hunt.flock.escaped == 1);
-    let mut screen = hunt.screen(false);
+    let screen = hunt.screen(false);
     let icons = ["tally", "tally-waiting", "tally-escaped"].map(|name| screen.sprites(name));
     assert_eq!(icons.each_ref().map(Vec::len), [3, 6, 1]);
     let flag = screen.sprites("flag")[0].centre;
@@ -36,13 +35,13 @@ fn the_flock_is_a_row_of_icons_with_a_flag_at_the_quota() {
 #[test]
 fn pausing_hides_the_ducks_and_their_reflections() {
     let mut hunt = Hunt::new(1);
-    let empty_sky = hunt.screen(true).0.len();
+    let empty_sky = hunt.screen(true).sprite_count();
     place_duck(&mut hunt, vec2(100.0, 100.0), 1.0);
-    assert_eq!(hunt.screen(true).0.len(), empty_sky);
+    assert_eq!(hunt.screen(true).sprite_count(), empty_sky);
     place_duck(&mut hunt, vec2(300.0, 100.0), 1.0);
     click(&mut hunt, vec2(300.0, 100.0));
     for (paused, count) in [(false, 1), (true, 0)] {
-        let mut screen = hunt.screen(paused);
+        let screen = hunt.screen(paused);
         assert_eq!(["mallard", "mallard-hit"].map(|name| screen.sprites(name).len()), [count; 2]);
     }
 }
@@ -53,10 +52,10 @@ fn four_backgrounds_take_turns() {
     let mut hunt = Hunt::new(1);
     for expected in SKIES.iter().cycle().take(9) {
         hunt.wait(ticks(1.0));
-        let mut screen = hunt.screen(false);
+        let screen = hunt.screen(false);
         let shown: Vec<_> = SKIES.iter().filter(|sky| !screen.sprites(sky).is_empty()).collect();
         assert_eq!(shown, [expected]);
-        crate::suite::assert_legible(&screen.0, expected);
+        screen.assert_legible(expected);
         pass_level(&mut hunt);
     }
 }
@@ -66,7 +65,7 @@ fn the_hunter_turns_to_follow_the_aim() {
     let mut hunt = Hunt::new(1);
     let [left, up, right] = [vec2(20.0, 260.0), vec2(330.0, 20.0), vec2(620.0, 260.0)].map(|aim| {
         hunt.step(Input::default().at(aim));
-        Vec2::from(only(&hunt, "gun").centre) - hunter::FEET
+        only(&hunt, "gun").centre - stance::FEET
     });
     assert!(left.x < -15.0 && right.x > 15.0 && up.y < right.y - 10.0, "{left} {up} {right}");
 }
@@ -81,12 +80,10 @@ fn a_shot_has_flash_recoil_and_smoke_and_a_hit_duck_sheds_feathers() {
     assert!(only(&hunt, "gun").centre[0] < at_rest[0] - 3.0);
     assert!(only(&hunt, "muzzle-flash").centre[0] > at_rest[0]);
 
-    let mut effects = Effects::new();
-    hunt.cues.drain(..).for_each(|cue| cue.present(&mut effects));
     hunt.wait(ticks(0.5));
-    let mut screen = hunt.screen(false);
+    let screen = hunt.screen(false);
     assert!(["muzzle-flash", "puff", "feather"].iter().all(|name| screen.sprites(name).is_empty()));
-    effects.draw(&mut screen.0);
+    let screen = hunt.screen_with_effects();
     assert!(screen.sprites("puff").len() > 3 && screen.sprites("feather").len() > 3);
 }
 
@@ -101,17 +98,13 @@ fn a_hit_duck_tumbles_into_the_lake() {
     });
     assert!(late.centre[1] > early.centre[1] + 20.0 && late.angle != early.angle);
     wait_for(&mut hunt, |hunt| hunt.world.count::<Falling>() == 0);
-    assert!(
-        hunt.cues
-            .iter()
-            .any(|cue| matches!(cue, Cue::Splashed(at) if (HORIZON..scenes::BANK).contains(&at.y)))
-    );
+    assert!(hunt.cues.iter().any(|cue| matches!(cue, Cue::Splashed(at) if (HORIZON..BANK).contains(&at.y))));
 }
 
 #[test]
 fn the_art_keeps_to_its_share_of_the_atlas() {
-    let studio = Cartridge::of::<Ducks>().studio().unwrap();
-    let frames: Vec<_> = studio.sprites.iter().flat_map(|art| &art.frames).collect();
+    let studio = testing::studio::<Ducks>();
+    let frames: Vec<_> = studio.pictures().collect();
     let pixels: i32 = frames.iter().map(|frame| frame.width() * frame.height()).sum();
     assert!(pixels <= 700_000 && frames.len() <= 400, "{pixels} pixels in {} frames", frames.len());
     assert!(

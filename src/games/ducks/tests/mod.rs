@@ -5,16 +5,22 @@ mod flocks;
 mod looks;
 mod shots;
 
-use super::components::Species;
+use super::components::{Duck, Falling, Hunter};
+use super::field::{BANK, CEILING, FLOOR, HORIZON};
 use super::*;
-use crate::game::Difficulty;
-use crate::games::rig::Rig;
-use crate::sim::{CANVAS, ticks, vec2};
+use coinop::ecs::{Animation, Health, Kind};
+use coinop::sim::{Tick, ticks};
+use coinop::testing::{self, Drawn, Harness};
+use coinop::{Action, CANVAS, Difficulty, vec2};
 
-type Hunt = Rig<Ducks>;
+type Hunt = Harness<Ducks>;
 
 /// On the bank, where no duck ever is.
 const GRASS: Vec2 = vec2(100.0, 322.0);
+const MALLARD: Kind = Kind(0);
+const SHELDUCK: Kind = Kind(1);
+const HARLEQUIN: Kind = Kind(2);
+const SPECIES: [Kind; 3] = [MALLARD, SHELDUCK, HARLEQUIN];
 const A_WHILE: Tick = ticks(120.0);
 
 fn click(hunt: &mut Hunt, at: Vec2) {
@@ -25,8 +31,17 @@ fn wait_for(hunt: &mut Hunt, done: impl Fn(&Hunt) -> bool) -> Tick {
     hunt.until(A_WHILE, Input::default(), done)
 }
 
-fn flying(hunt: &Hunt) -> Vec<(Id, Body, Duck)> {
-    hunt.world.query::<(&Id, &Body, &Duck)>().iter().map(|(id, body, duck)| (*id, *body, *duck)).collect()
+fn flying(hunt: &Hunt) -> Vec<(Id, Body, Kind)> {
+    let parts = |&id: &Id| (id, hunt.world.get(id).unwrap(), hunt.world.get(id).unwrap());
+    hunt.world.members::<Flying>().iter().map(parts).collect()
+}
+
+fn gun(hunt: &Hunt) -> Hunter {
+    hunt.hunter(Seat::FIRST).0
+}
+
+fn bullets(hunt: &Hunt) -> u32 {
+    hunt.hunter(Seat::FIRST).1.left
 }
 
 fn in_view(hunt: &Hunt) -> Vec<Vec2> {
@@ -52,31 +67,27 @@ fn see_out(hunt: &mut Hunt) {
 }
 
 fn pass_level(hunt: &mut Hunt) {
-    let quota = hunt.level.quota;
+    let quota = hunt.flock.level.quota;
     bag(hunt, quota);
     see_out(hunt);
 }
 
 /// Puts a mallard at `at`, flying right, for tests that need ducks in exact places.
 fn place_duck(hunt: &mut Hunt, at: Vec2, scale: f32) -> Id {
-    let duck = Duck { species: Species::Mallard, scale, cruise: vec2(100.0, 0.0), launched: hunt.now };
-    let body = Body::new(at, hunt.tuning.hit_size(scale)).moving(duck.cruise);
-    hunt.world.spawn(body, duck)
-}
-
-fn stat(hunt: &Hunt, name: &str) -> i64 {
-    hunt.stats().into_iter().find(|(key, _)| *key == name).unwrap().1
+    let duck = Duck { scale, cruise: vec2(100.0, 0.0), launched: hunt.now };
+    let enlarge = |body: &mut Body| body.size *= scale;
+    hunt.world.build(MALLARD).at(at).moving(duck.cruise).edit(enlarge).with(duck).with(Flying).spawn()
 }
 
 #[test]
 fn the_stats_point_at_a_duck_that_a_click_then_hits() {
     let mut hunt = Hunt::new(1);
-    assert_eq!(["duck_x", "duck_y", "duck_vx"].map(|name| stat(&hunt, name)), [-1; 3]);
+    assert_eq!(["duck_x", "duck_y", "duck_vx"].map(|name| hunt.stat(name)), [-1; 3]);
     next_duck(&mut hunt);
-    let [x, y, speed] = ["duck_x", "duck_y", "duck_vx"].map(|name| stat(&hunt, name) as f32);
+    let [x, y, speed] = ["duck_x", "duck_y", "duck_vx"].map(|name| hunt.stat(name) as f32);
     hunt.wait(ticks(0.5));
     click(&mut hunt, vec2(x + speed * 0.5, y));
-    assert_eq!(["hits", "bullets", "level"].map(|name| stat(&hunt, name)), [1, 5, 1]);
+    assert_eq!(["hits", "bullets", "level"].map(|name| hunt.stat(name)), [1, 5, 1]);
 }
 
 #[test]
@@ -89,4 +100,31 @@ fn a_tuning_whose_figures_disagree_is_refused() {
     assert!(refusal(|tuning| tuning.first_quota.0 = 11).contains("first_flock"));
     assert!(refusal(|tuning| tuning.smallest_scale.0 = 0.0).contains("at least"));
     assert!(refusal(|tuning| tuning.hard.scale.0 = 0.3).contains("smallest_scale"));
+}
+
+#[test]
+fn each_hunter_has_its_own_aim_and_bullets_and_the_hunt_goes_on_while_one_has_any() {
+    let (mut hunt, at) = (Hunt::seated(1, 2), vec2(300.0, 100.0));
+    place_duck(&mut hunt, at, 1.0);
+    let shot = |at| Input::default().at(at).press(Action::CLICK);
+    hunt.step_seats(&[shot(GRASS), shot(at)]);
+    (0..9).for_each(|_| click(&mut hunt, GRASS));
+    let records = Vec::from_iter(
+        Seat::first(2)
+            .map(|seat| hunt.hunter(seat))
+            .map(|(hunter, left)| (hunter.hits, hunter.misses, left.left)),
+    );
+    assert_eq!((records, hunt.score(), hunt.outcome()), (vec![(0, 5, 0), (1, 0, 5)], 5, Outcome::Playing));
+}
+
+#[test]
+fn a_duck_with_more_health_flies_on_after_a_shot_that_is_neither_hit_nor_miss() {
+    let (mut hunt, at) = (Hunt::new(1), vec2(300.0, 100.0));
+    let duck = place_duck(&mut hunt, at, 1.0);
+    hunt.world.insert(duck, (Health::new(2),));
+    let books = [(); 2].map(|()| {
+        click(&mut hunt, at);
+        (hunt.score(), bullets(&hunt), hunt.stat("ducks"))
+    });
+    assert_eq!(books, [(0, 5, 1), (5, 5, 0)]);
 }

@@ -1,5 +1,6 @@
 use super::*;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const MID_AIR: Vec2 = vec2(300.0, 100.0);
 
@@ -7,7 +8,7 @@ const MID_AIR: Vec2 = vec2(300.0, 100.0);
 fn a_hit_scores_five_and_costs_no_bullet() {
     let mut hunt = Hunt::new(1);
     bag(&mut hunt, 1);
-    assert_eq!((hunt.score(), hunt.gun.bullets()), (5, 5));
+    assert_eq!((hunt.score(), bullets(&hunt)), (5, 5));
 }
 
 #[test]
@@ -16,7 +17,7 @@ fn a_miss_costs_a_bullet_and_the_fifth_ends_the_hunt() {
     for left in (0..5).rev() {
         assert_eq!(hunt.outcome(), Outcome::Playing);
         click(&mut hunt, GRASS);
-        assert_eq!((hunt.score(), hunt.gun.bullets()), (0, left));
+        assert_eq!((hunt.score(), bullets(&hunt)), (0, left));
     }
     assert_eq!((hunt.outcome(), hunt.verdict()), (Outcome::Lost, "You are out of bullets"));
 }
@@ -27,11 +28,14 @@ fn a_click_on_any_pixel_of_a_duck_hits_it_and_one_well_clear_misses() {
         let mut hunt = Hunt::new(1);
         place_duck(&mut hunt, MID_AIR, 1.0);
         click(&mut hunt, MID_AIR + offset);
-        hunt.gun.hits == 1
+        gun(&hunt).hits == 1
     };
+    let kinds = Hunt::new(1).world.kinds().clone();
     let sheet = Studio::new(Ducks::INFO.sprites).unwrap();
-    let frames: Vec<_> =
-        Species::ALL.iter().flat_map(|&kind| sheet.frames(view::look_of(kind).flying)).collect();
+    let frames: Vec<_> = SPECIES
+        .iter()
+        .flat_map(|&kind| sheet.frames(&kinds.get::<Animation>(kind).unwrap().sprite))
+        .collect();
     for (x, y) in (0..frames[0].width()).flat_map(|x| (0..frames[0].height()).map(move |y| (x, y))) {
         let drawn = frames.iter().any(|frame| !frame.get(x, y).is_clear());
         assert!(!drawn || hits(vec2(x as f32, y as f32) + 0.5 - frames[0].size() / 2.0), "{x}, {y}");
@@ -47,7 +51,7 @@ fn bullets_are_never_refilled() {
     see_out(&mut hunt);
     see_out(&mut hunt);
     pass_level(&mut hunt);
-    assert_eq!((hunt.level.number, hunt.missed_quotas, hunt.gun.bullets()), (3, 1, 4));
+    assert_eq!((hunt.flock.level.number, hunt.tally.missed_quotas, bullets(&hunt)), (3, 1, 4));
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn a_shot_lands_where_the_click_was_made_wherever_the_pointer_is_before_and_afte
         hunt.step(Input::default().at(hover));
         click(&mut hunt, clicked);
         hunt.run(10, Input::default().at(hover).hold(Action::CLICK));
-        assert_eq!((hunt.gun.hits, hunt.gun.misses), (hits, 1 - hits));
+        assert_eq!((gun(&hunt).hits, gun(&hunt).misses), (hits, 1 - hits));
     }
 }
 
@@ -68,7 +72,7 @@ fn a_shot_takes_only_the_duck_that_is_drawn_in_front() {
         let mut hunt = Hunt::new(1);
         let places = [MID_AIR, MID_AIR + 6.0];
         let ids = [0, 1].map(|duck| place_duck(&mut hunt, places[duck], scales[duck]));
-        assert_eq!(hunt.screen(false).sprites("mallard")[0].centre, places[survivor].to_array());
+        assert_eq!(hunt.screen(false).sprites("mallard")[0].centre, places[survivor]);
         click(&mut hunt, MID_AIR + 3.0);
         assert_eq!(flying(&hunt).iter().map(|duck| duck.0).collect::<Vec<_>>(), [ids[survivor]]);
         assert_eq!(hunt.score(), 5);
@@ -85,7 +89,7 @@ fn a_shot_at_a_falling_duck_is_neither_hit_nor_miss() {
         let at = hunt.world.query::<(&Body, &Falling)>().iter().next().unwrap().0.at;
         click(&mut hunt, at);
     }
-    assert_eq!((hunt.score(), hunt.gun.bullets(), hunt.gun.streak, hunt.gun.accuracy()), (5, 5, 1, 100));
+    assert_eq!((hunt.score(), bullets(&hunt), gun(&hunt).streak, gun(&hunt).accuracy()), (5, 5, 1, 100));
 }
 
 #[test]
@@ -104,7 +108,7 @@ fn a_button_still_held_from_a_menu_or_a_click_off_the_canvas_is_no_shot() {
     hunt.run(20, Input::default().at(GRASS).hold(Action::CLICK));
     hunt.step(Input::default().at(GRASS).press(Action::INTERRUPT));
     click(&mut hunt, vec2(-20.0, 100.0));
-    assert_eq!((hunt.gun.bullets(), hunt.cues.len()), (5, 0));
+    assert_eq!((bullets(&hunt), hunt.cues.len()), (5, 0));
 }
 
 #[test]
@@ -119,7 +123,7 @@ fn the_end_screen_gets_accuracy_and_the_longest_streak() {
 }
 
 proptest! {
-    #![proptest_config(crate::suite::seeded(48))]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_clicking_keeps_the_books_straight(
@@ -129,11 +133,11 @@ proptest! {
         let mut hunt = Hunt::new(seed);
         for (pause, x, y) in clicks {
             hunt.wait(pause);
-            let (score, bullets) = (hunt.score(), hunt.gun.bullets());
+            let (score, before) = (hunt.score(), bullets(&hunt));
             if let (Some(&duck), Outcome::Playing) = (in_view(&hunt).first(), hunt.outcome()) {
                 click(&mut hunt, duck + vec2(x, y));
             }
-            prop_assert!(matches!((hunt.score() - score, bullets - hunt.gun.bullets()), (5, 0) | (0, 0 | 1)));
+            prop_assert!(matches!((hunt.score() - score, before - bullets(&hunt)), (5, 0) | (0, 0 | 1)));
             prop_assert_eq!(hunt.flock.launched, hunt.flock.hit + hunt.flock.escaped + flying(&hunt).len() as u32);
         }
     }

@@ -1,0 +1,31 @@
+//! The game's entry in the catalogue: its words, controls and assets.
+
+use coinop::{Action, Control, Info, Pointer, palette};
+
+pub const INFO: Info = Info {
+    tagline: "Five bullets. Make every shot count",
+    goal: "Aim and shoot to bag each flock's quota. A hit scores 5 and costs nothing, but a miss costs one of \
+        your five bullets for good. Fall short of a quota and the flock comes again. The hunt ends with your \
+        last bullet, or your third missed quota.",
+    accent: palette::AMBER,
+    controls: &[Control::new(Action::CLICK, "Shoot", &["MouseLeft", "Enter", "Space", "PadSouth", "PadR2"])],
+    legend: &[
+        ["mallard", "Mallard", "Flies straight. Every duck is worth 5."],
+        ["shelduck", "Shelduck", "Swoops. Take it at the top or bottom of a dive."],
+        ["harlequin", "Harlequin", "Darts. Wait for the glide between dashes."],
+        ["mallard-hit", "Falling duck", "Another shot at it is neither hit nor miss."],
+        ["bullet", "Bullet", "A miss costs one. They are never refilled."],
+        ["tally", "The flock", "Fill the row up to the flag to move on."],
+        ["badge", "Chance", "A missed quota costs one of three."],
+        ["cursor", "Crosshair", "The shot lands here at once. No need to lead."],
+    ],
+    pointer: Pointer::Steered,
+    sprites: include_str!("../../../assets/ducks/sprites.txt"),
+    sounds: include_str!("../../../assets/ducks/sounds.json"),
+    tuning: include_str!("../../../assets/ducks/tuning.json"),
+    kinds: include_str!("../../../assets/ducks/kinds.json"),
+    script: include_str!("../../../assets/ducks/stage.json"),
+    seats: 4,
+    state_version: 2,
+    ..Info::new("ducks", "Duck Shoot")
+};
