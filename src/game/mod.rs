@@ -9,7 +9,7 @@ mod triggers;
 
 pub use cartridge::{Cartridge, DynGame};
 pub use info::{Control, Info, Pointer};
-pub use triggers::{is_on_pad, is_trigger, trigger_label};
+pub use triggers::{Binding, Direction, Trigger};
 
 use crate::draw::{DrawList, Effects, Studio};
 use crate::sim::{Action, Checksum, Input, Tick, Vec2, seconds};

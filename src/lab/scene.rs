@@ -6,7 +6,7 @@ use crate::draw::{DrawList, Layer, Text};
 use crate::gpu::{BUILT_IN_POSTS, STRATEGIES};
 use crate::platform::{self, Launch, Program, Status};
 use crate::records::{Present, Settings};
-use crate::shell::{Event, Notices, cycled, stepped};
+use crate::shell::{Event, Notices, Trigger, cycled, stepped};
 use crate::sim::{Rect, vec2};
 use serde_json::{Map, Value, json};
 
@@ -105,7 +105,10 @@ impl Program for Lab {
             (_, Some('v')) => self.settings.present = stepped(&Present::ALL, &self.settings.present, 1),
             (_, Some('p')) => self.settings.post = stepped(&self.posts, &self.settings.post, 1),
             (_, Some('q')) => self.closed |= press.command,
-            _ => self.settings.fullscreen ^= press.name == "F11" || (press.alt && press.name == "Enter"),
+            _ => {
+                self.settings.fullscreen ^=
+                    press.trigger == Trigger::Function(11) || (press.alt && press.trigger == Trigger::Enter)
+            }
         }
         self.closed |= event.is_back();
     }

@@ -13,7 +13,7 @@ use crate::assets::{Assets, Watcher};
 use crate::draw::DrawList;
 use crate::gpu::Acquired;
 use crate::records::Present;
-use crate::shell::Event;
+use crate::shell::{Event, Trigger};
 use std::io::Write;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -238,7 +238,7 @@ impl ApplicationHandler for App<'_> {
                 let pointer = self.window.as_mut().and_then(|window| window.observe(&event));
                 for event in pointer.into_iter().chain(self.keyboard.translate(event)) {
                     match event.fresh_press() {
-                        Some(press) if press.name == "F3" => self.meter_toggled ^= true,
+                        Some(press) if press.trigger == Trigger::Function(3) => self.meter_toggled ^= true,
                         _ => self.program.handle(event),
                     }
                 }

@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs. Any number may come and go, and all of them play.
 
-use crate::shell::{Event, Press};
+use crate::shell::{Direction, Event, Press, Trigger};
 use crate::sim::{Vec2, vec2};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 use std::collections::HashMap;
@@ -28,8 +28,8 @@ impl Gamepads {
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let stick = self.sticks.entry(id).or_default();
             let event = match event {
-                EventType::ButtonPressed(button, _) => name(button).map(|name| Event::Press(Press::of(name))),
-                EventType::ButtonReleased(button, _) => name(button).map(|name| Event::Release(name.into())),
+                EventType::ButtonPressed(button, _) => trigger(button).map(Press::of).map(Event::Press),
+                EventType::ButtonReleased(button, _) => trigger(button).map(Event::Release),
                 EventType::AxisChanged(Axis::LeftStickX, value, _) => {
                     stick.report(0, value).map(Event::Stick)
                 }
@@ -58,24 +58,24 @@ impl Stick {
     }
 }
 
-fn name(button: Button) -> Option<&'static str> {
+fn trigger(button: Button) -> Option<Trigger> {
     Some(match button {
-        Button::South => "PadSouth",
-        Button::East => "PadEast",
-        Button::West => "PadWest",
-        Button::North => "PadNorth",
-        Button::LeftTrigger => "PadL1",
-        Button::RightTrigger => "PadR1",
-        Button::LeftTrigger2 => "PadL2",
-        Button::RightTrigger2 => "PadR2",
-        Button::LeftThumb => "PadL3",
-        Button::RightThumb => "PadR3",
-        Button::Select => "PadSelect",
-        Button::Start => "PadStart",
-        Button::DPadLeft => "PadLeft",
-        Button::DPadRight => "PadRight",
-        Button::DPadUp => "PadUp",
-        Button::DPadDown => "PadDown",
+        Button::South => Trigger::PadSouth,
+        Button::East => Trigger::PadEast,
+        Button::West => Trigger::PadWest,
+        Button::North => Trigger::PadNorth,
+        Button::LeftTrigger => Trigger::PadL1,
+        Button::RightTrigger => Trigger::PadR1,
+        Button::LeftTrigger2 => Trigger::PadL2,
+        Button::RightTrigger2 => Trigger::PadR2,
+        Button::LeftThumb => Trigger::PadL3,
+        Button::RightThumb => Trigger::PadR3,
+        Button::Select => Trigger::PadSelect,
+        Button::Start => Trigger::PadStart,
+        Button::DPadLeft => Trigger::DPad(Direction::Left),
+        Button::DPadRight => Trigger::DPad(Direction::Right),
+        Button::DPadUp => Trigger::DPad(Direction::Up),
+        Button::DPadDown => Trigger::DPad(Direction::Down),
         _ => return None,
     })
 }

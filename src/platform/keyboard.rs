@@ -1,6 +1,6 @@
 //! Turns winit's key and mouse events into the shell's.
 
-use crate::shell::{Event, Press};
+use crate::shell::{Event, Press, Trigger};
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
@@ -34,24 +34,26 @@ impl Keyboard {
                 return Vec::from_iter(self.key(&event));
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                let name = match button {
-                    MouseButton::Left => "MouseLeft",
-                    MouseButton::Right => "MouseRight",
-                    MouseButton::Middle => "MouseMiddle",
+                let trigger = match button {
+                    MouseButton::Left => Trigger::MouseLeft,
+                    MouseButton::Right => Trigger::MouseRight,
+                    MouseButton::Middle => Trigger::MouseMiddle,
                     _ => return Vec::new(),
                 };
-                return vec![change(state, self.press(name))];
+                return vec![change(state, self.press(trigger))];
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.notches += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
                 };
-                let (name, whole) =
-                    (if self.notches > 0.0 { "WheelUp" } else { "WheelDown" }, self.notches.abs() as u8);
+                let (trigger, whole) = (
+                    if self.notches > 0.0 { Trigger::WheelUp } else { Trigger::WheelDown },
+                    self.notches.abs() as u8,
+                );
                 self.notches = if self.notches.is_finite() { self.notches.fract() } else { 0.0 };
                 return (0..whole)
-                    .flat_map(|_| [Event::Press(self.press(name)), Event::Release(name.into())])
+                    .flat_map(|_| [Event::Press(self.press(trigger)), Event::Release(trigger)])
                     .collect();
             }
             _ => {}
@@ -59,38 +61,36 @@ impl Keyboard {
         Vec::new()
     }
 
-    fn press(&self, name: &str) -> Press {
+    fn press(&self, trigger: Trigger) -> Press {
         let command =
             if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
         // Ctrl with Alt is how Windows reports AltGr, which types and is no shortcut.
         let (command, alt) = (command && !self.modifiers.alt_key(), self.modifiers.alt_key());
-        Press { command, alt, ..Press::of(name) }
+        Press { command, alt, ..Press::of(trigger) }
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Event> {
         let PhysicalKey::Code(code) = event.physical_key else { return None };
-        let name = match code {
-            KeyCode::ShiftLeft | KeyCode::ShiftRight => "Shift".into(),
-            KeyCode::AltLeft | KeyCode::AltRight => "Alt".into(),
-            KeyCode::ControlLeft | KeyCode::ControlRight => "Ctrl".into(),
-            KeyCode::SuperLeft | KeyCode::SuperRight => "Super".into(),
-            KeyCode::NumpadEnter => "Enter".into(),
+        let trigger = match code {
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => Trigger::Shift,
+            KeyCode::AltLeft | KeyCode::AltRight => Trigger::Alt,
+            KeyCode::ControlLeft | KeyCode::ControlRight => Trigger::Ctrl,
+            KeyCode::SuperLeft | KeyCode::SuperRight => Trigger::Super,
+            KeyCode::NumpadEnter => Trigger::Enter,
             // winit's names are the W3C's.
-            code => format!("{code:?}"),
+            code => Trigger::from(format!("{code:?}").as_str()),
         };
         let printed = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
         // A layout with no Latin letters keeps its shortcuts where QWERTY has them.
-        let by_position = || name.strip_prefix("Key")?.chars().next();
-        let letter = printed
-            .filter(char::is_ascii_graphic)
-            .or_else(by_position)
-            .map(|letter| letter.to_ascii_lowercase());
+        let by_position = if let Trigger::Letter(letter) = trigger { Some(letter) } else { None };
+        let letter =
+            printed.filter(char::is_ascii_graphic).or(by_position).map(|letter| letter.to_ascii_lowercase());
         let text = event.text.as_ref().map(ToString::to_string);
         let repeat = event.repeat || self.held_on_arrival.contains(&event.physical_key);
-        Some(change(event.state, Press { letter, text, repeat, ..self.press(&name) }))
+        Some(change(event.state, Press { letter, text, repeat, ..self.press(trigger) }))
     }
 }
 
 fn change(state: ElementState, press: Press) -> Event {
-    if state.is_pressed() { Event::Press(press) } else { Event::Release(press.name) }
+    if state.is_pressed() { Event::Press(press) } else { Event::Release(press.trigger) }
 }

@@ -1,7 +1,7 @@
 //! `settings.json`. Any key may be left out.
 
 use super::Initials;
-use crate::game::{Cartridge, Control, is_trigger};
+use crate::game::{Binding, Cartridge, Control};
 use crate::json::Stored;
 use crate::sim::Whole;
 use serde::{Deserialize, Serialize};
@@ -75,16 +75,16 @@ impl Settings {
         self.unknown.retain(|key, _| key != "format" && key != "version");
         let mut warnings: Vec<_> =
             self.unknown.keys().map(|key| format!("unknown key \"{key}\" is ignored")).collect();
-        for (game, controls) in &self.bindings.0 {
+        for (game, controls) in &self.bindings.by_game {
             let known = catalogue
                 .iter()
                 .find(|known| known.info.id == game)
                 .map_or(&[][..], |known| known.info.controls);
-            for (name, triggers) in controls {
+            for (name, bindings) in controls {
                 if !known.iter().any(|control| control.name == name) {
                     warnings.push(format!("unknown key \"bindings.{game}.{name}\" is ignored"));
                 }
-                let misspelt = triggers.iter().filter(|trigger| !is_trigger(trigger));
+                let misspelt = bindings.iter().filter(|binding| !binding.is_valid()).map(Binding::spelling);
                 warnings.extend(
                     misspelt.map(|trigger| {
                         format!("bindings.{game}.{name}: there is no key called \"{trigger}\"")
@@ -118,21 +118,24 @@ impl Present {
 
 /// The controls that have been rebound: by game, then by control.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<String, BTreeMap<String, Vec<String>>>);
+#[serde(transparent)]
+pub struct Bindings {
+    by_game: BTreeMap<String, BTreeMap<String, Vec<Binding>>>,
+}
 
 impl Bindings {
-    pub fn triggers<'a>(&'a self, game: &str, control: &Control) -> Vec<&'a str> {
-        match self.0.get(game).and_then(|controls| controls.get(control.name)) {
-            Some(rebound) => rebound.iter().map(String::as_str).collect(),
-            None => control.triggers.to_vec(),
+    pub fn of(&self, game: &str, control: &Control) -> Vec<Binding> {
+        match self.by_game.get(game).and_then(|controls| controls.get(control.name)) {
+            Some(rebound) => rebound.clone(),
+            None => control.triggers.iter().copied().map(Binding::from).collect(),
         }
     }
 
-    pub fn set(&mut self, game: &str, control: &Control, triggers: Vec<String>) {
-        self.0.entry(game.to_owned()).or_default().insert(control.name.to_owned(), triggers);
+    pub fn set(&mut self, game: &str, control: &Control, bindings: Vec<Binding>) {
+        self.by_game.entry(game.to_owned()).or_default().insert(control.name.to_owned(), bindings);
     }
 
     pub fn reset(&mut self, game: &str) {
-        self.0.remove(game);
+        self.by_game.remove(game);
     }
 }

@@ -4,7 +4,7 @@
 //! faithfully, so no tap is lost or doubled at any frame rate.
 
 use super::{Event, Press};
-use crate::game::{Control, Info, Pointer};
+use crate::game::{Binding, Control, Info, Pointer, Trigger};
 use crate::records::Bindings;
 use crate::sim::{Action, Input, Vec2};
 use std::collections::VecDeque;
@@ -18,12 +18,12 @@ struct Change {
 
 #[derive(Debug)]
 pub struct Controller {
-    bound: Vec<(String, Control)>,
+    bound: Vec<(Binding, Control)>,
     has_pointer: bool,
     /// Each key that is down, and the action that it holds.
-    down: Vec<(String, Action)>,
+    down: Vec<(Trigger, Action)>,
     /// A Shift or Alt that is down alone so far.
-    lone: Option<(String, Action)>,
+    lone: Option<(Trigger, Action)>,
     waiting: VecDeque<Change>,
     last: Input,
     interrupted: bool,
@@ -33,7 +33,7 @@ impl Controller {
     pub fn new(info: &Info, bindings: &Bindings) -> Self {
         let bind = |control: &Control| {
             let control = *control;
-            bindings.triggers(info.id, &control).into_iter().map(move |trigger| (trigger.to_owned(), control))
+            bindings.of(info.id, &control).into_iter().map(move |binding| (binding, control))
         };
         Self {
             bound: info.controls.iter().flat_map(bind).collect(),
@@ -46,8 +46,12 @@ impl Controller {
         }
     }
 
-    pub fn is_bound(&self, name: &str) -> bool {
-        self.bound.iter().any(|(trigger, _)| trigger == name)
+    pub fn is_bound(&self, trigger: Trigger) -> bool {
+        self.has_binding(trigger, false)
+    }
+
+    fn has_binding(&self, trigger: Trigger, with_ctrl: bool) -> bool {
+        self.bound.iter().any(|(binding, _)| binding.trigger == trigger && binding.with_ctrl == with_ctrl)
     }
 
     /// Sees every event, shortcuts too, since any other press spoils a lone tap.
@@ -58,12 +62,11 @@ impl Controller {
     }
 
     pub fn press(&mut self, press: &Press, pointer: Vec2) {
-        let chord =
-            press.command.then(|| format!("Ctrl+{}", press.name)).filter(|chord| self.is_bound(chord));
-        let trigger = chord.as_ref().unwrap_or(&press.name);
-        for (_, control) in self.bound.iter().filter(|(bound, _)| bound == trigger) {
-            let held = (press.name.clone(), control.action);
-            if control.lone_tap && press.is_any(&["Shift", "Alt"]) {
+        let is_chord = press.command && self.has_binding(press.trigger, true);
+        let applies = |binding: &Binding| binding.trigger == press.trigger && binding.with_ctrl == is_chord;
+        for (_, control) in self.bound.iter().filter(|(binding, _)| applies(binding)) {
+            let held = (press.trigger, control.action);
+            if control.lone_tap && press.is_any(&[Trigger::Shift, Trigger::Alt]) {
                 let alone = !press.repeat && !press.command;
                 self.lone = self.lone.take().or(alone.then_some(held));
             } else if !press.repeat {
@@ -71,7 +74,7 @@ impl Controller {
                 self.waiting.push_back(Change { action: control.action, down: true, pointer });
             } else if !self.down.contains(&held)
                 && control.action != Action::CLICK
-                && !press.is_any(&["Enter"])
+                && press.trigger != Trigger::Enter
             {
                 // It was held down through a pause: it goes on steering, without counting as a new press.
                 self.down.push(held);
@@ -80,11 +83,11 @@ impl Controller {
         }
     }
 
-    pub fn release(&mut self, name: &str, pointer: Vec2) {
-        if let Some((_, action)) = self.lone.take_if(|(key, _)| key == name) {
+    pub fn release(&mut self, trigger: Trigger, pointer: Vec2) {
+        if let Some((_, action)) = self.lone.take_if(|(key, _)| *key == trigger) {
             self.tap(action, pointer);
         }
-        while let Some(place) = self.down.iter().position(|(key, _)| key == name) {
+        while let Some(place) = self.down.iter().position(|(key, _)| *key == trigger) {
             let (_, action) = self.down.remove(place);
             if self.down.iter().all(|(_, other)| *other != action) {
                 self.waiting.push_back(Change { action, down: false, pointer });

@@ -1,7 +1,7 @@
 //! The state of mouse, keyboard and stick, and the clean-up that raw events need before a screen sees them.
 
-use super::{Event, Press};
-use crate::game::is_on_pad;
+use super::event::{Event, Press, unit_vector};
+use crate::game::{Direction, Trigger};
 use crate::records::Settings;
 use crate::sim::{CANVAS, Rect, Vec2};
 use std::collections::BTreeMap;
@@ -10,8 +10,6 @@ use std::collections::BTreeMap;
 const FOCUS_CLICK_SECONDS: f32 = 0.2;
 /// Units a second at full tilt.
 const POINTER_SPEED: f32 = 340.0;
-const STICK_DIRECTIONS: [(&str, Vec2); 4] =
-    [("StickLeft", Vec2::NEG_X), ("StickRight", Vec2::X), ("StickUp", Vec2::NEG_Y), ("StickDown", Vec2::Y)];
 
 #[derive(Debug)]
 pub struct Devices {
@@ -21,7 +19,7 @@ pub struct Devices {
     /// Whether the mouse was touched last. Menus show the cursor only then.
     pub on_mouse: bool,
     /// What each key position has turned out to say in this layout.
-    pub letters: BTreeMap<String, char>,
+    pub letters: BTreeMap<Trigger, char>,
     /// `None` until the window system says. Some never do, and some start by saying no.
     focused: Option<bool>,
     since_focus: f32,
@@ -55,14 +53,16 @@ impl Devices {
     pub fn interpret(&mut self, event: Event, settings: &Settings) -> Vec<Event> {
         let away = self.focused == Some(false);
         match &event {
-            Event::Press(press) if away && (press.is_mouse() || is_on_pad(&press.name)) => return Vec::new(),
-            Event::Press(press) if press.name.starts_with("Mouse") && !self.takes_clicks() => {
+            Event::Press(press) if away && (press.trigger.is_on_mouse() || press.trigger.is_on_pad()) => {
+                return Vec::new();
+            }
+            Event::Press(press) if press.trigger.is_mouse_button() && !self.takes_clicks() => {
                 return Vec::new();
             }
             // A key that was already down when focus arrived repeats too.
-            Event::Press(press) if press.repeat && !self.is_down(&press.name) => return Vec::new(),
+            Event::Press(press) if press.repeat && !self.is_down(press.trigger) => return Vec::new(),
             Event::Press(press) => self.press(press),
-            Event::Release(name) => self.down.retain(|held| held.name != *name),
+            Event::Release(trigger) => self.down.retain(|held| held.trigger != *trigger),
             Event::Pointer(at) if at.is_finite() => {
                 (self.pointer, self.on_mouse, self.on_pad) = (*at, true, false);
             }
@@ -76,7 +76,7 @@ impl Devices {
             }
             Event::PadUnplugged => {
                 self.stick = Vec2::ZERO;
-                self.down.retain(|held| !is_on_pad(&held.name));
+                self.down.retain(|held| !held.trigger.is_on_pad());
             }
             Event::Dropped(_) => {}
         }
@@ -86,7 +86,7 @@ impl Devices {
     pub fn advance(&mut self, seconds: f32) -> Option<Event> {
         self.since_focus += seconds;
         self.until_repeat -= seconds;
-        let held = self.down.last().filter(|held| is_on_pad(&held.name) && held.direction().is_some())?;
+        let held = self.down.last().filter(|held| held.trigger.is_on_pad() && held.direction().is_some())?;
         (self.until_repeat <= 0.0).then(|| {
             self.until_repeat = 0.11;
             Event::Press(Press { repeat: true, ..held.clone() })
@@ -95,8 +95,11 @@ impl Devices {
 
     /// Moves the pointer with the arrows and the stick. Arrows start slowly, so that a tap is a nudge.
     pub fn steer_pointer(&mut self, seconds: f32, settings: &Settings) {
-        let arrows =
-            self.down.iter().filter(|held| held.name.starts_with("Arrow")).filter_map(Press::direction);
+        let arrows = self
+            .down
+            .iter()
+            .filter(|held| matches!(held.trigger, Trigger::Arrow(_)))
+            .filter_map(Press::direction);
         let arrows = arrows.sum::<Vec2>().normalize_or_zero();
         self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
         let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();
@@ -106,8 +109,8 @@ impl Devices {
         }
     }
 
-    fn is_down(&self, name: &str) -> bool {
-        self.down.iter().any(|held| held.name == name)
+    fn is_down(&self, trigger: Trigger) -> bool {
+        self.down.iter().any(|held| held.trigger == trigger)
     }
 
     fn takes_clicks(&self) -> bool {
@@ -115,13 +118,14 @@ impl Devices {
     }
 
     fn press(&mut self, press: &Press) {
-        (self.on_pad, self.on_mouse) = (is_on_pad(&press.name), press.is_mouse());
-        if let Some(letter) =
-            press.letter.filter(|letter| letter.is_ascii_graphic() && press.name.starts_with("Key"))
+        (self.on_pad, self.on_mouse) = (press.trigger.is_on_pad(), press.trigger.is_on_mouse());
+        if let Some(letter) = press
+            .letter
+            .filter(|letter| letter.is_ascii_graphic() && matches!(press.trigger, Trigger::Letter(_)))
         {
-            self.letters.insert(press.name.clone(), letter.to_ascii_uppercase());
+            self.letters.insert(press.trigger, letter.to_ascii_uppercase());
         }
-        if !self.is_down(&press.name) {
+        if !self.is_down(press.trigger) {
             self.down.push(press.clone());
             self.until_repeat = 0.4;
         }
@@ -132,13 +136,14 @@ impl Devices {
         self.stick =
             tilt.normalize_or_zero() * ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
         let mut events = Vec::new();
-        for (name, direction) in STICK_DIRECTIONS {
+        for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
+            let trigger = Trigger::Stick(direction);
             // It takes more to press than to hold, so a stick resting on the line doesn't chatter.
-            let (push, was_down) = (self.stick.dot(direction), self.is_down(name));
+            let (push, was_down) = (self.stick.dot(unit_vector(direction)), self.is_down(trigger));
             if !was_down && push > 0.35 {
-                events.extend(self.interpret(Event::Press(Press::of(name)), settings));
+                events.extend(self.interpret(Event::Press(Press::of(trigger)), settings));
             } else if was_down && push < 0.25 {
-                events.extend(self.interpret(Event::Release(name.to_owned()), settings));
+                events.extend(self.interpret(Event::Release(trigger), settings));
             }
         }
         events

@@ -1,12 +1,13 @@
 //! What the player does, in words that belong to no window system.
 
+use crate::game::{Direction, Trigger};
 use crate::sim::Vec2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A key, a mouse button, a notch of the wheel or a pad button went down.
     Press(Press),
-    Release(String),
+    Release(Trigger),
     /// The mouse moved to this canvas position, which is off the canvas in the bars.
     Pointer(Vec2),
     /// The left stick, from -1 to 1, with y downwards and no dead zone yet.
@@ -17,10 +18,9 @@ pub enum Event {
     Dropped(std::path::PathBuf),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Press {
-    /// The key's position or the button's name, as bindings spell it.
-    pub name: String,
+    pub trigger: Trigger,
     /// The lower-case character on the key in the current layout.
     pub letter: Option<char>,
     /// What it types, with Shift and dead keys applied.
@@ -33,33 +33,49 @@ pub struct Press {
 }
 
 impl Press {
-    pub fn of(name: &str) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }
+    pub fn of(trigger: Trigger) -> Self {
+        Self { trigger, letter: None, text: None, command: false, alt: false, repeat: false }
     }
 
-    pub fn is_any(&self, names: &[&str]) -> bool {
-        names.contains(&self.name.as_str())
-    }
-
-    pub fn is_mouse(&self) -> bool {
-        self.name.starts_with("Mouse") || self.name.starts_with("Wheel")
+    pub fn is_any(&self, triggers: &[Trigger]) -> bool {
+        triggers.contains(&self.trigger)
     }
 
     /// A letter or Tab with Ctrl, Alt or Cmd held is never play.
     pub fn is_shortcut(&self) -> bool {
-        let is_letter = self.name.starts_with("Key") || self.letter.is_some_and(char::is_alphabetic);
-        (self.command || self.alt) && (is_letter || self.name == "Tab")
+        let is_letter =
+            matches!(self.trigger, Trigger::Letter(_)) || self.letter.is_some_and(char::is_alphabetic);
+        (self.command || self.alt) && (is_letter || self.trigger == Trigger::Tab)
+    }
+
+    /// A key that may stand for "any key": not one that menus or shortcuts need.
+    pub fn counts_as_any_key(&self) -> bool {
+        use Trigger::{Alt, Arrow, Ctrl, Enter, Escape, Space, Super};
+        let is_key = !self.trigger.is_on_mouse() && !self.trigger.is_on_pad();
+        let is_needed = matches!(
+            self.trigger,
+            Escape | Enter | Space | Ctrl | Alt | Super | Arrow(Direction::Up | Direction::Down)
+        );
+        is_key && !self.command && !is_needed
     }
 
     /// The direction of an arrow key, the D-pad or the stick.
     pub fn direction(&self) -> Option<Vec2> {
-        match ["Arrow", "Pad", "Stick"].iter().find_map(|device| self.name.strip_prefix(device))? {
-            "Left" => Some(Vec2::NEG_X),
-            "Right" => Some(Vec2::X),
-            "Up" => Some(Vec2::NEG_Y),
-            "Down" => Some(Vec2::Y),
+        match self.trigger {
+            Trigger::Arrow(direction) | Trigger::DPad(direction) | Trigger::Stick(direction) => {
+                Some(unit_vector(direction))
+            }
             _ => None,
         }
+    }
+}
+
+pub fn unit_vector(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Left => Vec2::NEG_X,
+        Direction::Right => Vec2::X,
+        Direction::Up => Vec2::NEG_Y,
+        Direction::Down => Vec2::Y,
     }
 }
 
@@ -73,6 +89,6 @@ impl Event {
     }
 
     pub fn is_back(&self) -> bool {
-        self.fresh_press().is_some_and(|press| press.is_any(&["Escape", "PadEast"]))
+        self.fresh_press().is_some_and(|press| press.is_any(&[Trigger::Escape, Trigger::PadEast]))
     }
 }

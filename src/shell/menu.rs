@@ -2,6 +2,7 @@
 
 use super::{Context, Event};
 use crate::draw::{DrawList, Look, Text};
+use crate::game::Trigger;
 use crate::sim::{Rect, Vec2, vec2};
 
 pub struct Item<C> {
@@ -76,19 +77,25 @@ impl<C: Copy + PartialEq> Menu<C> {
         let (focused, hovered) =
             (self.focused(items)?, items.iter().find(|item| item.area.contains(pointer)));
         let (item, step) = match event {
-            Event::Press(press) if press.name == "MouseLeft" => {
+            Event::Press(press) if press.trigger == Trigger::MouseLeft => {
                 self.pressed = hovered.map(|item| item.command);
                 self.focus = self.pressed?;
                 return None;
             }
-            Event::Release(name) if name == "MouseLeft" => {
+            Event::Release(Trigger::MouseLeft) => {
                 let pressed = self.pressed.take()?;
                 let item = hovered.filter(|item| item.command == pressed)?;
                 let value = item.value_area();
                 (item, if (value.min.x - 6.0..value.min.x + 24.0).contains(&pointer.x) { -1 } else { 1 })
             }
             Event::Press(press)
-                if !press.repeat && press.is_any(&["Enter", "Space", "PadSouth", "PadStart"]) =>
+                if !press.repeat
+                    && press.is_any(&[
+                        Trigger::Enter,
+                        Trigger::Space,
+                        Trigger::PadSouth,
+                        Trigger::PadStart,
+                    ]) =>
             {
                 (focused, 1)
             }
@@ -99,8 +106,11 @@ impl<C: Copy + PartialEq> Menu<C> {
                 direction => {
                     let after =
                         || items.iter().cycle().skip_while(|item| item.command != focused.command).nth(1);
-                    let next =
-                        if press.name == "Tab" { after() } else { neighbour(items, focused, direction?) };
+                    let next = if press.trigger == Trigger::Tab {
+                        after()
+                    } else {
+                        neighbour(items, focused, direction?)
+                    };
                     self.focus = next?.command;
                     context.beep("move");
                     return None;

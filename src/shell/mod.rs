@@ -15,6 +15,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use crate::game::{Direction, Trigger};
 pub use context::{CABINET_SOUNDS, Context};
 pub use event::{Event, Press};
 pub use menu::{cycled, stepped};
@@ -141,18 +142,20 @@ impl Cabinet {
     fn shortcut(&mut self, press: &Press) -> Option<Go> {
         let (game, may_mute) = (self.top().game(&self.context), !self.top().wants_key(press, &self.context));
         let context = &mut self.context;
-        match (&*press.name, press.letter) {
+        match (press.trigger, press.letter) {
             (_, Some('q')) if press.command => context.quit = true,
             (_, Some('s')) if press.command => context.quick_save(),
             (_, Some('p')) if press.command => {
                 let loaded = game.and_then(|game| context.quick_load(&game));
                 return Some(loaded.map_or(Go::Stay, |run| Play::begin(run, true, context)));
             }
-            ("Enter", _) if press.alt => {
+            (Trigger::Enter, _) if press.alt => {
                 context.records.change_settings(|settings| settings.fullscreen ^= true)
             }
-            ("F11", _) => context.records.change_settings(|settings| settings.fullscreen ^= true),
-            ("F12", _) => context.screenshot = true,
+            (Trigger::Function(11), _) => {
+                context.records.change_settings(|settings| settings.fullscreen ^= true)
+            }
+            (Trigger::Function(12), _) => context.screenshot = true,
             (_, Some('m')) if may_mute && !press.is_shortcut() => {
                 context.records.change_settings(|settings| settings.muted ^= true);
                 context.notices.say(if context.records.settings.muted { "Sound off" } else { "Sound on" });

@@ -2,16 +2,17 @@
 
 use super::Context;
 use crate::draw::{DrawList, Text, palette};
-use crate::game::{Control, Info, Pointer, is_on_pad, trigger_label};
+use crate::game::{Binding, Control, Info, Pointer};
 use crate::sim::{Action, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 16.0;
 
 impl Context {
     /// What is printed on the key or button.
-    pub(super) fn label(&self, trigger: &str) -> String {
-        let learnt = self.devices.letters.get(trigger).map(char::to_string);
-        learnt.or_else(|| trigger_label(trigger)).unwrap_or_else(|| "?".into())
+    pub(super) fn label(&self, binding: &Binding) -> String {
+        let learnt =
+            self.devices.letters.get(&binding.trigger).filter(|_| !binding.with_ctrl).map(char::to_string);
+        learnt.or_else(|| binding.label()).unwrap_or_else(|| "?".into())
     }
 
     /// One of two hints, by the device in use.
@@ -20,9 +21,9 @@ impl Context {
     }
 
     fn labels(&self, info: &Info, control: &Control) -> Vec<String> {
-        let triggers = self.records.settings.bindings.triggers(info.id, control);
-        let usable = triggers.into_iter().filter(|trigger| is_on_pad(trigger) == self.devices.on_pad);
-        usable.map(|trigger| self.label(trigger)).collect()
+        let bindings = self.records.settings.bindings.of(info.id, control);
+        let usable = bindings.iter().filter(|binding| binding.on_pad == self.devices.on_pad);
+        usable.map(|binding| self.label(binding)).collect()
     }
 
     pub(super) fn prompts(&self, info: &Info) -> Vec<(Action, String)> {

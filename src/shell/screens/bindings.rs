@@ -1,7 +1,7 @@
 //! Rebinding a game's keys and pad buttons.
 
 use super::prelude::*;
-use crate::game::{Control, Info, Pointer, is_on_pad, is_trigger};
+use crate::game::{Binding, Control, Info, Pointer};
 use crate::records::Bindings;
 
 const ROWS_A_PAGE: usize = 8;
@@ -29,22 +29,21 @@ pub struct Rebind {
     waiting: Option<f32>,
 }
 
-/// The triggers of one kind, in their slots' order.
-fn of_kind<'a>(bindings: &'a Bindings, info: &Info, control: &Control, on_pad: bool) -> Vec<&'a str> {
-    bindings.triggers(info.id, control).into_iter().filter(|trigger| is_on_pad(trigger) == on_pad).collect()
+/// The bindings of one kind, in their slots' order.
+fn of_kind(bindings: &Bindings, info: &Info, control: &Control, on_pad: bool) -> Vec<Binding> {
+    bindings.of(info.id, control).into_iter().filter(|binding| binding.on_pad == on_pad).collect()
 }
 
-fn in_slot<'a>(bindings: &'a Bindings, info: &Info, control: &Control, slot: usize) -> Option<&'a str> {
-    of_kind(bindings, info, control, slot >= KEY_SLOTS).get(slot % KEY_SLOTS).copied()
+fn in_slot(bindings: &Bindings, info: &Info, control: &Control, slot: usize) -> Option<Binding> {
+    of_kind(bindings, info, control, slot >= KEY_SLOTS).into_iter().nth(slot % KEY_SLOTS)
 }
 
-/// What else `trigger` does besides `control`.
-fn conflict(bindings: &Bindings, info: &Info, control: &Control, trigger: &str) -> Option<&'static str> {
-    let steers =
-        info.pointer == Pointer::Steered && (trigger.starts_with("Arrow") || trigger.starts_with("Stick"));
-    let shares = |other: &&Control| {
-        other.action != control.action && bindings.triggers(info.id, other).contains(&trigger)
-    };
+/// What else `binding` does besides `control`.
+fn conflict(bindings: &Bindings, info: &Info, control: &Control, binding: &Binding) -> Option<&'static str> {
+    let is_direction = !binding.with_ctrl && matches!(binding.trigger, Trigger::Arrow(_) | Trigger::Stick(_));
+    let steers = info.pointer == Pointer::Steered && is_direction;
+    let shares =
+        |other: &&Control| other.action != control.action && bindings.of(info.id, other).contains(binding);
     info.controls.iter().find(shares).map(|other| other.name).or(steers.then_some("moving the pointer"))
 }
 
@@ -72,7 +71,7 @@ impl Rebind {
                 let command = Command::Instance { control: place, slot };
                 let label = match in_slot(&context.records.settings.bindings, info, control, slot) {
                     _ if self.waiting.is_some() && self.menu.focus == command => "Press…".into(),
-                    trigger => trigger.map_or(String::new(), |trigger| context.label(trigger)),
+                    binding => binding.map_or(String::new(), |binding| context.label(&binding)),
                 };
                 Item::button(label, command).at(slot_area(place, slot))
             }));
@@ -88,34 +87,34 @@ impl Rebind {
         items
     }
 
-    /// Puts `trigger` in the focused slot, or empties it.
-    fn bind(&self, info: &Info, trigger: Option<String>, context: &mut Context) {
+    /// Puts `binding` in the focused slot, or empties it.
+    fn bind(&self, info: &Info, binding: Option<Binding>, context: &mut Context) {
         let Command::Instance { control, slot } = self.menu.focus else { return };
         let Some(control) = info.controls.get(control) else { return };
         context.records.change_settings(|settings| {
             let mut kinds = [false, true].map(|on_pad| of_kind(&settings.bindings, info, control, on_pad));
             let (kind, place) = (&mut kinds[slot / KEY_SLOTS], slot % KEY_SLOTS);
             let place = place.min(kind.len());
-            kind.splice(place..(place + 1).min(kind.len()), trigger.as_deref());
-            let mut triggers: Vec<String> = Vec::new();
-            for trigger in kinds.concat() {
-                if !triggers.iter().any(|kept| kept == trigger) {
-                    triggers.push(trigger.to_owned());
+            kind.splice(place..(place + 1).min(kind.len()), binding);
+            let mut distinct = Vec::new();
+            for binding in kinds.concat() {
+                if !distinct.contains(&binding) {
+                    distinct.push(binding);
                 }
             }
-            settings.bindings.set(info.id, control, triggers);
+            settings.bindings.set(info.id, control, distinct);
         });
     }
 
     fn capture(&mut self, info: &Info, press: &Press, context: &mut Context) {
         let wants_pad = matches!(self.menu.focus, Command::Instance { slot: KEY_SLOTS.., .. });
-        let chord = Some(format!("Ctrl+{}", press.name)).filter(|chord| press.command && is_trigger(chord));
-        let trigger = chord.unwrap_or_else(|| press.name.clone());
-        if press.is_any(&["Escape", "PadStart"]) {
+        let chord = Binding::new(press.trigger, press.command);
+        let binding = chord.or_else(|| Binding::new(press.trigger, false));
+        if press.is_any(&[Trigger::Escape, Trigger::PadStart]) {
             self.waiting = None;
-        } else if is_trigger(&trigger) && is_on_pad(&trigger) == wants_pad {
+        } else if let Some(binding) = binding.filter(|binding| binding.on_pad == wants_pad) {
             self.waiting = None;
-            self.bind(info, Some(trigger), context);
+            self.bind(info, Some(binding), context);
             context.beep("save");
         }
     }
@@ -123,9 +122,9 @@ impl Rebind {
     fn advice(&self, info: &Info, context: &Context) -> (String, Colour) {
         let bindings = &context.records.settings.bindings;
         let clash = |control: &Control| {
-            bindings.triggers(info.id, control).into_iter().find_map(|trigger| {
-                let other = conflict(bindings, info, control, trigger)?;
-                Some(format!("Conflict: {} is both {} and {other}", context.label(trigger), control.name))
+            bindings.of(info.id, control).iter().find_map(|binding| {
+                let other = conflict(bindings, info, control, binding)?;
+                Some(format!("Conflict: {} is both {} and {other}", context.label(binding), control.name))
             })
         };
         match (self.waiting, info.controls.iter().find_map(clash)) {
@@ -147,7 +146,10 @@ impl Screen for Rebind {
             event.fresh_press().into_iter().for_each(|press| self.capture(info, press, context));
             return Go::Stay;
         }
-        if event.fresh_press().is_some_and(|press| press.is_any(&["Delete", "Backspace", "PadWest"])) {
+        if event
+            .fresh_press()
+            .is_some_and(|press| press.is_any(&[Trigger::Delete, Trigger::Backspace, Trigger::PadWest]))
+        {
             self.bind(info, None, context);
         }
         match self.menu.handle(&self.items(info, context), event, context) {
@@ -190,7 +192,7 @@ impl Screen for Rebind {
             );
             for slot in 0..SLOTS {
                 if in_slot(bindings, info, control, slot)
-                    .and_then(|trigger| conflict(bindings, info, control, trigger))
+                    .and_then(|binding| conflict(bindings, info, control, &binding))
                     .is_some()
                 {
                     list.border(slot_area(place, slot), RED);

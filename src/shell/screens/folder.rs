@@ -50,7 +50,7 @@ impl Screen for FolderEntry {
                 self.typed = path.display().to_string();
                 return Go::Stay;
             }
-            Event::Press(press) if press.name == "Backspace" => {
+            Event::Press(press) if press.trigger == Trigger::Backspace => {
                 self.typed.pop();
                 return Go::Stay;
             }

@@ -30,20 +30,20 @@ impl InitialsEntry {
             .map(|letter| letter.to_ascii_uppercase())
             .find(|&letter| Initials::LETTERS.contains(letter));
         let pointer = context.devices.pointer;
-        match (press.name.as_str(), press.direction(), typed) {
+        match (press.trigger, press.direction(), typed) {
             (_, Some(step), _) if step.x == 0.0 => self.turn(-step.y as i32),
             (_, Some(step), _) => self.slot = self.slot.saturating_add_signed(step.x as isize).min(3),
             _ if press.repeat => return false,
-            ("Enter" | "Escape" | "PadStart", ..) => return true,
-            ("PadSouth", ..) if self.slot == 3 => return true,
-            ("PadSouth", ..) => self.slot += 1,
-            ("Backspace" | "PadEast", ..) => self.slot = self.slot.saturating_sub(1),
-            ("MouseLeft", ..) if DONE.contains(pointer) => return true,
-            ("MouseLeft" | "WheelUp" | "WheelDown", ..) => {
+            (Trigger::Enter | Trigger::Escape | Trigger::PadStart, ..) => return true,
+            (Trigger::PadSouth, ..) if self.slot == 3 => return true,
+            (Trigger::PadSouth, ..) => self.slot += 1,
+            (Trigger::Backspace | Trigger::PadEast, ..) => self.slot = self.slot.saturating_sub(1),
+            (Trigger::MouseLeft, ..) if DONE.contains(pointer) => return true,
+            (Trigger::MouseLeft | Trigger::WheelUp | Trigger::WheelDown, ..) => {
                 let reach = |slot| Rect::around(slot_area(slot).centre(), vec2(36.0, 64.0));
                 let Some(slot) = (0..3).find(|&slot| reach(slot).contains(pointer)) else { return false };
-                let up = press.name == "WheelUp"
-                    || (press.name == "MouseLeft" && pointer.y < slot_area(slot).centre().y);
+                let up = press.trigger == Trigger::WheelUp
+                    || (press.trigger == Trigger::MouseLeft && pointer.y < slot_area(slot).centre().y);
                 self.slot = slot;
                 self.turn(if up { 1 } else { -1 });
             }

@@ -138,8 +138,10 @@ impl Screen for Lobby {
         let on_cards = matches!(self.menu.focus, Command::Card(_));
         let pointed = self.cards().position(|card| card.contains(context.devices.pointer));
         let direction = if let Event::Press(press) = event { press.direction() } else { None };
-        let digit =
-            event.fresh_press().and_then(|press| press.name.strip_prefix("Digit")?.parse::<usize>().ok());
+        let digit = match event.fresh_press().map(|press| press.trigger) {
+            Some(Trigger::Digit(digit)) => Some(usize::from(digit)),
+            _ => None,
+        };
         let mut command = None;
         match (event, direction, digit) {
             _ if was_attracting => {}

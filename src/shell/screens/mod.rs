@@ -31,7 +31,7 @@ mod prelude {
     pub(super) use super::chrome;
     pub use crate::draw::palette::*;
     pub use crate::draw::{Colour, DrawList, Layer, Text};
-    pub use crate::game::Cartridge;
+    pub use crate::game::{Cartridge, Trigger};
     pub use crate::shell::menu::{Item, Menu, cycled, line_up, stepped};
     pub use crate::shell::screen::{Go, Screen};
     pub use crate::shell::{Context, Event, Press};

@@ -41,8 +41,9 @@ impl Screen for Pause {
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let toggles =
-            event.fresh_press().is_some_and(|press| press.letter == Some('p') || press.name == "PadStart");
+        let toggles = event
+            .fresh_press()
+            .is_some_and(|press| press.letter == Some('p') || press.trigger == Trigger::PadStart);
         if toggles || event.is_back() {
             return Go::Back;
         }

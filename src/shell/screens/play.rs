@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{pause::Pause, results::Results};
-use crate::game::{Pointer, is_on_pad};
+use crate::game::Pointer;
 use crate::run::Run;
 use crate::shell::controller::Controller;
 use crate::shell::session::Session;
@@ -35,11 +35,11 @@ impl Play {
     }
 
     fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Go {
-        let pauses = press.is_any(&["Escape", "PadStart"])
-            || (press.letter == Some('p') && !session.controller.is_bound(&press.name));
+        let pauses = press.is_any(&[Trigger::Escape, Trigger::PadStart])
+            || (press.letter == Some('p') && !session.controller.is_bound(press.trigger));
         match () {
             () if pauses && press.repeat => {}
-            () if press.name == "Escape"
+            () if press.trigger == Trigger::Escape
                 && session.run.state.game().can_cancel()
                 && self.get_ready <= 0.0 =>
             {
@@ -47,19 +47,11 @@ impl Play {
             }
             () if pauses => return Go::push(Pause::new()),
             () if press.is_shortcut() => {}
-            () if press.name == "MouseLeft" && self.since_uncovered < DOUBLE_CLICK_SECONDS => {}
+            () if press.trigger == Trigger::MouseLeft && self.since_uncovered < DOUBLE_CLICK_SECONDS => {}
             () => session.controller.press(press, pointer),
         }
         Go::Stay
     }
-}
-
-/// A key that may stand for "any key": not one that menus or shortcuts need.
-pub fn is_any_key(press: &Press) -> bool {
-    let is_key = !press.is_mouse() && !is_on_pad(&press.name);
-    is_key
-        && !press.command
-        && !press.is_any(&["Escape", "Enter", "Space", "Ctrl", "Alt", "Super", "ArrowUp", "ArrowDown"])
 }
 
 impl Screen for Play {
@@ -73,7 +65,7 @@ impl Screen for Play {
         };
         match event {
             Event::Press(press) => return self.press(press, session, pointer),
-            Event::Release(name) => session.controller.release(name, pointer),
+            Event::Release(trigger) => session.controller.release(*trigger, pointer),
             Event::Focus(false) | Event::PadUnplugged => return Go::push(Pause::new()),
             _ => {}
         }
@@ -125,7 +117,7 @@ impl Screen for Play {
     }
 
     fn wants_key(&self, press: &Press, context: &Context) -> bool {
-        context.session.as_ref().is_some_and(|session| session.controller.is_bound(&press.name))
+        context.session.as_ref().is_some_and(|session| session.controller.is_bound(press.trigger))
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {

@@ -62,7 +62,7 @@ impl Results {
     }
 
     fn is_deaf_to(&mut self, event: &Event, session: &Session) -> bool {
-        let is_fire = event.fresh_press().is_some_and(|press| session.controller.is_bound(&press.name));
+        let is_fire = event.fresh_press().is_some_and(|press| session.controller.is_bound(press.trigger));
         let is_deaf = self.age < DEAF_SECONDS || (is_fire && self.age < self.mashing_until);
         if is_fire && is_deaf {
             self.mashing_until = self.age + MASH_SECONDS;
@@ -136,7 +136,7 @@ impl Screen for Results {
         let command = match event.fresh_press() {
             _ if event.is_back() => Some(Command::Menu),
             // The row of buttons needs Left and Right.
-            Some(press) if any_key && super::play::is_any_key(press) && press.direction().is_none() => {
+            Some(press) if any_key && press.counts_as_any_key() && press.direction().is_none() => {
                 Some(Command::Again)
             }
             _ => self.menu.handle(&items, event, context).map(|(command, _)| command),

@@ -142,7 +142,7 @@ impl Title {
     fn starts_at_once(&self, press: &Press) -> bool {
         let on_chooser = self.menu.focused(&self.items()).is_some_and(|item| item.value.is_some());
         let navigates = press.direction().is_some_and(|step| step.y != 0.0 || on_chooser);
-        self.game.info.any_key_starts && super::play::is_any_key(press) && !navigates
+        self.game.info.any_key_starts && press.counts_as_any_key() && !navigates
     }
 }
 

@@ -74,17 +74,18 @@ impl Viewer {
     }
 
     fn command(press: &Press) -> Option<Command> {
-        Some(match (press.name.as_str(), press.direction(), press.letter) {
+        Some(match (press.trigger, press.direction(), press.letter) {
             (_, Some(step), _) if step.y == 0.0 => Command::Jump(step.x as i32 * JUMP_TICKS),
             (_, Some(step), _) => Command::Speed(-step.y as isize),
-            ("PadL1", ..) | (.., Some(',')) | ("Comma", ..) => Command::Step(-1),
-            ("PadR1", ..) | (.., Some('.')) | ("Period", ..) => Command::Step(1),
+            (Trigger::PadL1, ..) | (.., Some(',')) | (Trigger::Comma, ..) => Command::Step(-1),
+            (Trigger::PadR1, ..) | (.., Some('.')) | (Trigger::Period, ..) => Command::Step(1),
             _ if press.repeat => return None,
-            ("Home", ..) => Command::Jump(i32::MIN),
-            ("End", ..) => Command::Jump(i32::MAX),
-            ("Space" | "Enter" | "PadSouth" | "PadStart", ..) | (.., Some('p')) => Command::Pause,
-            ("PadNorth", ..) | (.., Some('t')) => Command::TakeOver,
-            ("Escape" | "PadEast", ..) => Command::Close,
+            (Trigger::Home, ..) => Command::Jump(i32::MIN),
+            (Trigger::End, ..) => Command::Jump(i32::MAX),
+            (Trigger::Space | Trigger::Enter | Trigger::PadSouth | Trigger::PadStart, ..)
+            | (.., Some('p')) => Command::Pause,
+            (Trigger::PadNorth, ..) | (.., Some('t')) => Command::TakeOver,
+            (Trigger::Escape | Trigger::PadEast, ..) => Command::Close,
             _ => return None,
         })
     }
@@ -147,13 +148,13 @@ impl Screen for Viewer {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         let pointer = context.devices.pointer;
         match event {
-            Event::Press(press) if !press.is_mouse() => {
+            Event::Press(press) if !press.trigger.is_on_mouse() => {
                 return Self::command(press).map_or(Go::Stay, |command| self.obey(command, context));
             }
             Event::Press(press) => {
-                self.scrubbing = press.name == "MouseLeft" && TRACK.grown(6.0).contains(pointer)
+                self.scrubbing = press.trigger == Trigger::MouseLeft && TRACK.grown(6.0).contains(pointer)
             }
-            Event::Release(name) if name == "MouseLeft" => self.scrubbing = false,
+            Event::Release(Trigger::MouseLeft) => self.scrubbing = false,
             Event::Focus(false) => (self.paused, self.scrubbing) = (true, false),
             _ => {}
         }

@@ -22,7 +22,7 @@ fn fifty_instant_clicks_are_fifty_presses_each_where_it_was_made() {
     let places: Vec<Vec2> = (0..50_u8).map(|click| vec2(f32::from(click / 2), 7.0)).collect();
     for &at in &places {
         controller.press(&key("MouseLeft"), at);
-        controller.release("MouseLeft", at);
+        controller.release(Trigger::MouseLeft, at);
     }
     let inputs = std::iter::repeat_with(|| controller.take(vec2(600.0, 300.0))).take(200);
     assert_eq!(
@@ -49,7 +49,7 @@ fn a_held_escape_pauses_once_and_a_key_released_elsewhere_is_not_stuck() {
 #[test]
 fn play_follows_key_positions_shortcuts_follow_letters_and_the_game_wins_a_clash() {
     let mut visit = Visit::playing("starrun");
-    let printed = |name, letter| Press { letter: Some(letter), ..Press::of(name) };
+    let printed = |name, letter| Press { letter: Some(letter), ..Press::of(Trigger::from(name)) };
     let height = visit.stat("y");
     visit.send([Event::Press(printed("KeyW", 'p'))]);
     visit.wait(0.3);
@@ -109,11 +109,11 @@ fn only_a_lone_tap_of_shift_or_alt_steps_the_percentage() {
     visit.send([
         Event::Press(key("Alt")),
         Event::Press(Press { alt: true, ..key("Tab") }),
-        Event::Release("Alt".into()),
+        Event::Release(Trigger::Alt),
     ]);
     visit.send([Event::Focus(true), Event::Press(key("Alt")), Event::Focus(false), Event::Focus(true)]);
     visit.tap("Enter");
-    visit.send([Event::Release("Alt".into())]);
+    visit.send([Event::Release(Trigger::Alt)]);
     visit.wait(0.1);
     assert_eq!(visit.stat("percent"), 55);
 }
@@ -132,7 +132,7 @@ fn escape_cancels_before_it_pauses_and_a_pause_drops_a_drag() {
     visit.send([Event::Pointer(home), Event::Press(key("MouseLeft")), Event::Pointer(near)]);
     visit.wait(0.1);
     visit.tap("KeyP KeyP");
-    visit.send([Event::Release("MouseLeft".into())]);
+    visit.send([Event::Release(Trigger::MouseLeft)]);
     visit.wait(0.1);
     assert_eq!(visit.stat("fleets"), 0);
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Binding;
 
 #[test]
 fn the_menu_leads_to_each_title_screen_and_from_there_to_how_to_play_and_back() {
@@ -144,7 +145,7 @@ fn no_bindings_lock_a_player_out_of_the_menus() {
     let mut visit = Visit::new();
     visit.cabinet.context.records.change_settings(|settings| {
         let everything =
-            ["Escape", "Enter", "KeyP", "ArrowDown", "PadStart", "PadSouth", "nonsense"].map(String::from);
+            ["Escape", "Enter", "KeyP", "ArrowDown", "PadStart", "PadSouth", "nonsense"].map(Binding::from);
         game("invaders")
             .info
             .controls
@@ -160,10 +161,34 @@ fn no_bindings_lock_a_player_out_of_the_menus() {
 }
 
 #[test]
+fn a_name_that_options_would_refuse_keeps_its_slot_and_plays_if_it_is_a_real_key() {
+    let mut visit = Visit::new();
+    let fire = game("invaders").info.controls.iter().find(|control| control.name == "Fire").unwrap();
+    let written = ["Space", "CapsLock", "nonsense", "PadSuoth"].map(Binding::from);
+    visit
+        .cabinet
+        .context
+        .records
+        .change_settings(|settings| settings.bindings.set("invaders", fire, written.to_vec()));
+    ["Options", "Keys and buttons…", "Space"].iter().for_each(|button| visit.click(button));
+    visit.tap("F10 CapsLock PadSouth KeyJ");
+    assert_eq!(visit.text().matches("?|").count(), 3);
+
+    let mut visit = visit.relaunch();
+    let stored = serde_json::json!(visit.cabinet.context.records.settings.bindings);
+    assert_eq!(stored["invaders"]["Fire"], serde_json::json!(["KeyJ", "CapsLock", "nonsense", "PadSuoth"]));
+    visit.tap("Enter Enter NumLock");
+    visit.wait(0.1);
+    assert_eq!(visit.stat("shots"), 0);
+    visit.tap("CapsLock");
+    assert_eq!(visit.stat("shots"), 1);
+}
+
+#[test]
 fn every_default_binding_is_a_real_key_and_none_conflict() {
     for game in CATALOGUE {
         let mut triggers: Vec<_> = game.info.controls.iter().flat_map(|control| control.triggers).collect();
-        assert!(triggers.iter().all(|trigger| crate::game::is_trigger(trigger)), "{triggers:?}");
+        assert!(triggers.iter().all(|trigger| Binding::from(**trigger).is_valid()), "{triggers:?}");
         triggers.sort();
         assert!(triggers.windows(2).all(|pair| pair[0] != pair[1]), "{triggers:?}");
     }

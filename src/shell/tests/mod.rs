@@ -28,7 +28,7 @@ fn game(id: &str) -> &'static Cartridge {
 
 fn key(name: &str) -> Press {
     let letter = name.strip_prefix("Key").and_then(|letter| letter.to_lowercase().chars().next());
-    Press { letter, text: letter.map(String::from), ..Press::of(name) }
+    Press { letter, text: letter.map(String::from), ..Press::of(name.into()) }
 }
 
 impl Visit {
@@ -68,7 +68,7 @@ impl Visit {
     }
 
     fn stroke(&mut self, press: Press) {
-        let release = Event::Release(press.name.clone());
+        let release = Event::Release(press.trigger);
         self.send([Event::Press(press), release]);
         self.wait(FRAME);
     }

@@ -118,7 +118,7 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
                 Event::Press(key("PadSouth")),
             ]);
             visit.wait(0.3);
-            visit.send([Event::Release("PadSouth".into()), Event::Stick(Vec2::ZERO)]);
+            visit.send([Event::Release(Trigger::PadSouth), Event::Stick(Vec2::ZERO)]);
         }
         visit.wait_for_the_end();
         let untouched = crate::suite::played(game, 0, crate::run::Player::Idle, 1.0).state.input();
