@@ -7,8 +7,8 @@ use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
 use super::meter::Meter;
 use super::pacer::{Limiter, Pacer};
+use super::program::{Launch, Program};
 use super::window::{self, Window};
-use super::{Launch, Program};
 use crate::assets::{Assets, Watcher};
 use crate::draw::DrawList;
 use crate::gpu::Acquired;
@@ -53,7 +53,14 @@ struct App<'a> {
     outcome: Result<(), String>,
 }
 
-pub fn run(mut launch: Launch, program: &mut dyn Program) -> Result<(), String> {
+/// Opens a window and runs `program` in it until it is closed.
+pub fn run(launch: Launch, program: &mut dyn Program) -> Result<(), String> {
+    let outcome = run_event_loop(launch, program);
+    program.close();
+    outcome
+}
+
+fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), String> {
     launch.loader.post.clone_from(&program.settings().post);
     let watcher = Watcher::start(launch.loader);
     let trace = launch.trace.as_deref().map(crate::store::append_to).transpose()?;

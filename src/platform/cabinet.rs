@@ -1,6 +1,7 @@
 //! The cabinet in a window, with sound.
 
-use super::{Launch, Program, Status};
+use super::app;
+use super::program::{Launch, Program, Status};
 use crate::assets::Assets;
 use crate::audio::{Audio, Levels};
 use crate::draw::{Atlas, DrawList, Picture};
@@ -16,7 +17,7 @@ struct WithSound {
 pub fn open_cabinet(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
     let games = cabinet.context.catalogue.iter().map(|game| (game.info.id, game.info.sounds));
     let audio = Audio::start(games.chain([(Atlas::SHARED, CABINET_SOUNDS)]).collect());
-    super::run(launch, &mut WithSound { cabinet, audio })
+    app::run(launch, &mut WithSound { cabinet, audio })
 }
 
 impl Program for WithSound {

@@ -7,95 +7,13 @@ mod keyboard;
 mod meter;
 mod pacer;
 mod probe;
+mod program;
 mod sketch;
 mod window;
 
+pub use app::run;
 pub use cabinet::open_cabinet;
 pub use meter::{Meter, percentile};
 pub use probe::{probe_display, probe_pads};
+pub use program::{Launch, Program, Status};
 pub use sketch::sketch;
-
-use crate::assets::{AssetLoader, Assets};
-use crate::draw::{DrawList, Picture};
-use crate::gpu::{STRATEGIES, Strategy};
-use crate::records::Settings;
-use crate::shell::{Event, Notices};
-use std::path::PathBuf;
-use std::time::Instant;
-
-/// How a window is opened.
-pub struct Launch {
-    pub title: String,
-    /// Physical pixels. Without it, the window is 1280 × 720 logical ones.
-    pub size: Option<[u32; 2]>,
-    pub trace: Option<PathBuf>,
-    /// When the process began, which is what times are counted from.
-    pub started: Instant,
-    pub loader: AssetLoader,
-}
-
-/// Whatever runs in the window: the cabinet, the lab, the benchmark or a sketch.
-pub trait Program {
-    fn handle(&mut self, event: Event);
-
-    fn advance(&mut self, seconds: f32);
-
-    fn draw(&mut self, list: &mut DrawList);
-
-    /// The window follows those that concern it, from the next frame.
-    fn settings(&self) -> &Settings;
-
-    fn status(&self) -> Status;
-
-    fn notices(&mut self) -> &mut Notices;
-
-    /// Adds its own fields to a frame's line of the trace.
-    fn describe(&self, _line: &mut serde_json::Map<String, serde_json::Value>) {}
-
-    fn presented(&mut self, _meter: &Meter) {}
-
-    fn reloaded(&mut self, _materials: &Assets) {}
-
-    /// Gets the picture that [`Status::wants_screenshot`] asked for.
-    fn keep_screenshot(&mut self, _picture: Result<Picture, String>) {}
-
-    /// The program is ending, by whatever way.
-    fn close(&mut self) {}
-}
-
-#[derive(Clone, Copy)]
-pub struct Status {
-    pub screen: &'static str,
-    /// If not, it gets no more frames than the display can show, whatever the present mode.
-    pub is_in_motion: bool,
-    pub strategy: &'static Strategy,
-    pub draws_own_cursor: bool,
-    pub uses_pads: bool,
-    pub shows_meter: bool,
-    pub measures_gpu: bool,
-    pub wants_screenshot: bool,
-    pub wants_to_quit: bool,
-}
-
-impl Status {
-    pub const fn of(screen: &'static str) -> Self {
-        Self {
-            screen,
-            is_in_motion: true,
-            strategy: STRATEGIES[0],
-            draws_own_cursor: false,
-            uses_pads: false,
-            shows_meter: false,
-            measures_gpu: false,
-            wants_screenshot: false,
-            wants_to_quit: false,
-        }
-    }
-}
-
-/// Opens a window and runs `program` in it until it is closed.
-pub fn run(launch: Launch, program: &mut dyn Program) -> Result<(), String> {
-    let outcome = app::run(launch, program);
-    program.close();
-    outcome
-}

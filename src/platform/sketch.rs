@@ -1,6 +1,7 @@
 //! A window with nothing in it but the batcher.
 
-use super::{Launch, Program, Status};
+use super::app;
+use super::program::{Launch, Program, Status};
 use crate::assets::AssetLoader;
 use crate::draw::{DrawList, Studio};
 use crate::records::Settings;
@@ -38,7 +39,7 @@ pub fn sketch(title: &str, studio: Studio, draw: impl FnMut(&mut DrawList, f32))
         notices: Notices::default(),
         closed: false,
     };
-    super::run(launch, &mut sketch)
+    app::run(launch, &mut sketch)
 }
 
 impl<F: FnMut(&mut DrawList, f32)> Program for Sketch<F> {

@@ -1,6 +1,6 @@
 //! The window, and the display that draws into it.
 
-use super::Meter;
+use super::meter::Meter;
 use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};

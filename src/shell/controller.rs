@@ -3,7 +3,7 @@
 //! Changes wait in a queue with the pointer position that they had. A tick takes as many as it can show
 //! faithfully, so no tap is lost or doubled at any frame rate.
 
-use super::{Event, Press};
+use super::event::{Event, Press};
 use crate::game::{Binding, Control, Info, Pointer, Trigger};
 use crate::records::Bindings;
 use crate::sim::{Action, Input, Vec2};

@@ -1,6 +1,7 @@
 //! Buttons that work with keyboard, mouse and pad alike. Their keys are fixed, so no binding can lock them.
 
-use super::{Context, Event};
+use super::context::Context;
+use super::event::Event;
 use crate::draw::{DrawList, Look, Text};
 use crate::game::Trigger;
 use crate::sim::{Rect, Vec2, vec2};

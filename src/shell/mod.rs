@@ -8,6 +8,7 @@ mod event;
 mod menu;
 mod notices;
 mod prompts;
+mod route;
 mod screen;
 mod screens;
 mod session;
@@ -29,8 +30,9 @@ use crate::game::Cartridge;
 use crate::records::Records;
 use crate::run::{Playback, Replay, Run};
 use crate::sim::Rect;
-use screen::{Go, Screen};
-use screens::{Lobby, Play, Viewer};
+use route::{Go, Route};
+use screen::Screen;
+use screens::Lobby;
 use std::sync::Arc;
 
 const FADE_SECONDS: f32 = 0.18;
@@ -51,12 +53,11 @@ impl Cabinet {
 
     /// Starts on `run`, skipping the menus.
     pub fn play(&mut self, run: Run) {
-        let go = Play::begin(run, false, &mut self.context);
-        self.go(go);
+        self.go(Go::play(run, false));
     }
 
     pub fn watch(&mut self, start: Playback) {
-        self.go(Go::push(Viewer::new(start)));
+        self.go(Go::Push(Route::Replay(Box::new(start))));
     }
 
     /// Shows one screen for a capture, at the moment `tick` of `replay`.
@@ -147,7 +148,7 @@ impl Cabinet {
             (_, Some('s')) if press.command => context.quick_save(),
             (_, Some('p')) if press.command => {
                 let loaded = game.and_then(|game| context.quick_load(&game));
-                return Some(loaded.map_or(Go::Stay, |run| Play::begin(run, true, context)));
+                return Some(loaded.map_or(Go::Stay, |run| Go::play(run, true)));
             }
             (Trigger::Enter, _) if press.alt => {
                 context.records.change_settings(|settings| settings.fullscreen ^= true)
@@ -167,12 +168,13 @@ impl Cabinet {
     }
 
     fn go(&mut self, go: Go) {
-        let (keep, next) = match go {
+        let (keep, route) = match go {
             Go::Stay => return,
-            Go::Push(screen) => (self.screens.len(), Some(screen)),
+            Go::Push(route) => (self.screens.len(), Some(route)),
             Go::Back => (self.screens.len() - 1, None),
-            Go::Home(screen) => (1, screen),
+            Go::Home(route) => (1, route),
         };
+        let next = route.and_then(|route| screens::open(route, &mut self.context));
         let was_overlay = self.top().is_overlay();
         for mut leaving in self.screens.drain(keep.max(1)..) {
             leaving.close(&mut self.context);

@@ -1,6 +1,6 @@
 //! Controls in words, as currently bound and for the device in use.
 
-use super::Context;
+use super::context::Context;
 use crate::draw::{DrawList, Text, palette};
 use crate::game::{Binding, Control, Info, Pointer};
 use crate::sim::{Action, Vec2, vec2};

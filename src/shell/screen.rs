@@ -1,24 +1,12 @@
-//! What a screen is. Screens never edit the stack: they return where to go.
+//! What a screen is.
 
-use super::{Context, Event, Press};
+use super::context::Context;
+use super::event::{Event, Press};
+use super::notices::Notices;
+use super::route::Go;
 use crate::draw::{Atlas, DrawList};
 use crate::game::Cartridge;
 use crate::run::State;
-
-#[must_use]
-pub enum Go {
-    Stay,
-    Push(Box<dyn Screen>),
-    Back,
-    /// To the main menu, and from there to the given screen.
-    Home(Option<Box<dyn Screen>>),
-}
-
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-}
 
 pub trait Screen {
     /// Its name in the trace.
@@ -54,7 +42,7 @@ pub trait Screen {
     }
 
     fn notices_top(&self) -> f32 {
-        super::Notices::USUAL_TOP
+        Notices::USUAL_TOP
     }
 
     /// Whose tune to play, or silence. `None` leaves it to the screen below.

@@ -78,7 +78,6 @@ fn assert_no_circle(folder: &str) {
 }
 
 #[test]
-#[ignore = "the screens still build one another"]
 fn the_screens_import_one_way() {
     assert_no_circle("src/shell/screens");
 }

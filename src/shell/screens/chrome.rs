@@ -1,7 +1,9 @@
 //! The backdrop, headings and panels that make the screens look alike.
 
-use super::prelude::*;
-use crate::draw::{Clock, scatter};
+use crate::draw::palette::*;
+use crate::draw::{Clock, Colour, DrawList, Layer, Text, scatter};
+use crate::shell::context::Context;
+use crate::sim::{CANVAS, Rect, vec2};
 
 const HORIZON: f32 = 286.0;
 

@@ -1,28 +1,20 @@
 //! Asks before something is thrown away. The harmless answer has the focus.
 
 use super::prelude::*;
-
-type Then = Box<dyn FnOnce(&mut Context) -> Go>;
+use crate::shell::route::Question;
 
 pub struct Confirm {
-    /// The question, what follows from it, and the labels for no and yes.
-    words: [&'static str; 4],
-    accent: Colour,
-    then: Option<Then>,
+    question: Question,
     menu: Menu<bool>,
 }
 
 impl Confirm {
-    pub fn new(
-        words: [&'static str; 4],
-        accent: Colour,
-        then: impl FnOnce(&mut Context) -> Go + 'static,
-    ) -> Self {
-        Self { words, accent, then: Some(Box::new(then)), menu: Menu::new(false) }
+    pub fn new(question: Question) -> Self {
+        Self { question, menu: Menu::new(false) }
     }
 
     fn items(&self) -> Vec<Item<bool>> {
-        let answers = [Item::button(self.words[2], false), Item::button(self.words[3], true)];
+        let answers = [Item::button(self.question.no, false), Item::button(self.question.yes, true)];
         line_up(answers, Rect::new(204.0, 184.0, 110.0, 21.0), Vec2::X * 122.0)
     }
 }
@@ -34,17 +26,18 @@ impl Screen for Confirm {
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         match self.menu.handle(&self.items(), event, context) {
-            Some((true, _)) => self.then.take().map_or(Go::Back, |then| then(context)),
+            Some((true, _)) => self.question.on_yes.take().map_or(Go::Back, |on_yes| on_yes(context)),
             None if !event.is_back() => Go::Stay,
             _ => Go::Back,
         }
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
-        chrome::backdrop(list, context.clock, self.accent);
+        let Question { heading, consequence, accent, .. } = self.question;
+        chrome::backdrop(list, context.clock, accent);
         chrome::panel(list, Rect::new(180.0, 120.0, 280.0, 100.0));
-        list.text(self.words[0], vec2(CANVAS.x / 2.0, 134.0), Text::new(self.accent).scale(2.0).centred());
-        list.text(self.words[1], vec2(CANVAS.x / 2.0, 162.0), Text::new(SILVER).centred());
+        list.text(heading, vec2(CANVAS.x / 2.0, 134.0), Text::new(accent).scale(2.0).centred());
+        list.text(consequence, vec2(CANVAS.x / 2.0, 162.0), Text::new(SILVER).centred());
         self.menu.draw(&self.items(), list, context);
     }
 }

@@ -1,7 +1,7 @@
 //! The main menu: a row of cards, with the chosen game playing itself. Left alone, it runs demos.
 
+use super::demo::Demo;
 use super::prelude::*;
-use super::{demo::Demo, options::Options, scores::Scores, title::Title};
 use crate::draw::Atlas;
 use crate::records::Table;
 
@@ -163,10 +163,10 @@ impl Screen for Lobby {
         }
         match command {
             Some(Command::Card(card)) if card == self.chosen => {
-                Go::push(Title::new(context.catalogue[card], context))
+                Go::Push(Route::Title(context.catalogue[card]))
             }
-            Some(Command::Scores) => Go::push(Scores::new(self.tables.get(self.chosen).cloned().flatten())),
-            Some(Command::Options) => Go::push(Options::new(context)),
+            Some(Command::Scores) => Go::Push(Route::Scores(self.tables.get(self.chosen).cloned().flatten())),
+            Some(Command::Options) => Go::Push(Route::Options),
             Some(Command::Quit) => {
                 context.quit = true;
                 Go::Stay

@@ -12,7 +12,9 @@ mod options;
 mod pause;
 mod play;
 mod pose;
+mod prelude;
 mod results;
+mod router;
 mod scores;
 mod table;
 mod timeline;
@@ -20,20 +22,7 @@ mod title;
 mod viewer;
 
 pub use lobby::Lobby;
-pub use play::Play;
 pub use pose::Pose;
+pub use router::open;
 #[cfg(test)]
 pub use timeline::Timeline;
-pub use viewer::Viewer;
-
-/// What nearly every screen needs.
-mod prelude {
-    pub(super) use super::chrome;
-    pub use crate::draw::palette::*;
-    pub use crate::draw::{Colour, DrawList, Layer, Text};
-    pub use crate::game::{Cartridge, Trigger};
-    pub use crate::shell::menu::{Item, Menu, cycled, line_up, stepped};
-    pub use crate::shell::screen::{Go, Screen};
-    pub use crate::shell::{Context, Event, Press};
-    pub use crate::sim::{CANVAS, Rect, Vec2, vec2};
-}

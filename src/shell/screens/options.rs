@@ -1,7 +1,6 @@
 //! The Options screen. Each change takes effect, and is stored, at once.
 
 use super::prelude::*;
-use super::{bindings::Rebind, folder::FolderEntry};
 use crate::records::{Present, Settings};
 
 const FPS_CAPS: [u32; 9] = [0, 30, 60, 75, 120, 144, 165, 240, 360];
@@ -173,8 +172,8 @@ impl Screen for Options {
                     .records
                     .change_settings(|settings| settings.post = stepped(&self.posts, &settings.post, step));
             }
-            Some((Command::Controls, _)) => return Go::push(Rebind::new(context)),
-            Some((Command::Folder, _)) => return Go::push(FolderEntry::new(context)),
+            Some((Command::Controls, _)) => return Go::Push(Route::Bindings),
+            Some((Command::Folder, _)) => return Go::Push(Route::SharedFolder),
             None if !event.is_back() => {}
             Some((Command::Back, _)) | None => return Go::Back,
         }

@@ -1,7 +1,6 @@
 //! The pause menu.
 
 use super::prelude::*;
-use super::{help::Help, options::Options, play::Play, results::Results};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -52,11 +51,11 @@ impl Screen for Pause {
             Some(Command::Resume) => Go::Back,
             Some(Command::Restart) => {
                 let run = context.rematch();
-                context.or_warn(run).map_or(Go::Stay, |run| Play::begin(run, false, context))
+                context.or_warn(run).map_or(Go::Stay, |run| Go::play(run, false))
             }
-            Some(Command::Help) => self.game(context).map_or(Go::Stay, |game| Go::push(Help::new(game))),
-            Some(Command::Options) => Go::push(Options::new(context)),
-            Some(Command::GiveUp) => Results::finish(context),
+            Some(Command::Help) => self.game(context).map_or(Go::Stay, |game| Go::Push(Route::Help(game))),
+            Some(Command::Options) => Go::Push(Route::Options),
+            Some(Command::GiveUp) => Go::Home(Some(Route::Results)),
             Some(Command::Quit) => {
                 context.suspend();
                 Go::Home(None)

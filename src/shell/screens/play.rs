@@ -1,7 +1,6 @@
 //! The game itself.
 
 use super::prelude::*;
-use super::{pause::Pause, results::Results};
 use crate::game::Pointer;
 use crate::run::Run;
 use crate::shell::controller::Controller;
@@ -20,18 +19,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(get_ready: bool) -> Self {
+    pub fn new(run: Run, get_ready: bool, context: &mut Context) -> Self {
+        context.session = Some(Session::new(run, &context.records.settings));
         Self {
             get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 },
             since_uncovered: 0.0,
             on_pad: None,
         }
-    }
-
-    /// Makes `run` the current one, and goes to it. Any run that was current is dropped.
-    pub fn begin(run: Run, get_ready: bool, context: &mut Context) -> Go {
-        context.session = Some(Session::new(run, &context.records.settings));
-        Go::Home(Some(Box::new(Self::new(get_ready))))
     }
 
     fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Go {
@@ -45,7 +39,7 @@ impl Play {
             {
                 session.controller.tap(Action::CANCEL, pointer);
             }
-            () if pauses => return Go::push(Pause::new()),
+            () if pauses => return Go::Push(Route::Pause),
             () if press.is_shortcut() => {}
             () if press.trigger == Trigger::MouseLeft && self.since_uncovered < DOUBLE_CLICK_SECONDS => {}
             () => session.controller.press(press, pointer),
@@ -66,7 +60,7 @@ impl Screen for Play {
         match event {
             Event::Press(press) => return self.press(press, session, pointer),
             Event::Release(trigger) => session.controller.release(*trigger, pointer),
-            Event::Focus(false) | Event::PadUnplugged => return Go::push(Pause::new()),
+            Event::Focus(false) | Event::PadUnplugged => return Go::Push(Route::Pause),
             _ => {}
         }
         Go::Stay
@@ -95,7 +89,7 @@ impl Screen for Play {
         }
         session.play(seconds, devices.pointer, &records.settings);
         sounds.extend(session.stage.effects.sounds.drain(..).map(|sound| (info.id, sound)));
-        if session.run.is_over() { Results::finish(context) } else { Go::Stay }
+        if session.run.is_over() { Go::Home(Some(Route::Results)) } else { Go::Stay }
     }
 
     fn uncover(&mut self, context: &mut Context) {

@@ -1,8 +1,7 @@
 //! Screens held at a chosen moment, for `coinop capture`.
 
 use super::prelude::*;
-use super::{bindings::Rebind, help::Help, lobby::Lobby, options::Options, pause::Pause, results::Results};
-use super::{scores::Scores, title::Title, viewer::Viewer};
+use super::{lobby::Lobby, router, title::Title, viewer::Viewer};
 use crate::game::Pointer;
 use crate::records::Table;
 use crate::run::{Playback, Replay, Run};
@@ -40,6 +39,7 @@ impl Pose {
             let session = context.session.insert(Session::new(run, &context.records.settings));
             std::mem::swap(&mut session.stage, &mut showing.stage);
         }
+        let mut open = |route| router::open(route, context).ok_or("there is no run to end");
         let mut screen: Box<dyn Screen> = match self {
             Self::Play => return Ok(Box::new(showing)),
             Self::Replay => {
@@ -57,13 +57,13 @@ impl Pose {
                 Box::new(lobby)
             }
             Self::Title => Box::new(Title::posed(game, &replay.header, context)),
-            Self::Help => Box::new(Help::new(game)),
-            Self::Pause => Box::new(Pause::new()),
-            Self::Results => Box::new(Results::new(context).ok_or("there is no run to end")?),
-            Self::Options => Box::new(Options::new(context)),
-            Self::Bindings => Box::new(Rebind::new(context)),
+            Self::Help => open(Route::Help(game))?,
+            Self::Pause => open(Route::Pause)?,
+            Self::Results => open(Route::Results)?,
+            Self::Options => open(Route::Options)?,
+            Self::Bindings => open(Route::Bindings)?,
             Self::Scores => {
-                Box::new(Scores::new(Some(Table { practice: false, ..Table::of(&replay.header) })))
+                open(Route::Scores(Some(Table { practice: false, ..Table::of(&replay.header) })))?
             }
         };
         screen.uncover(context);

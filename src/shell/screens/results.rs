@@ -1,7 +1,7 @@
 //! The end screen: result, score, table, and initials for a top-ten score.
 
 use super::prelude::*;
-use super::{initials::InitialsEntry, play::Play, table, viewer::Viewer};
+use super::{initials::InitialsEntry, table};
 use crate::game::Outcome;
 use crate::records::Score;
 use crate::run::Replay;
@@ -32,11 +32,6 @@ pub struct Results {
 }
 
 impl Results {
-    /// Ends the current run. Its score is stored before anything is typed.
-    pub fn finish(context: &mut Context) -> Go {
-        Go::Home(Self::new(context).map(|results| Box::new(results) as Box<dyn Screen>))
-    }
-
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
@@ -74,13 +69,13 @@ impl Results {
         match command {
             Command::Again => {
                 let run = context.rematch();
-                context.or_warn(run).map_or(Go::Stay, |run| Play::begin(run, false, context))
+                context.or_warn(run).map_or(Go::Stay, |run| Go::play(run, false))
             }
             Command::PlayOn => context.session.take().map_or(Go::Stay, |mut session| {
                 session.run.play_on();
-                Play::begin(session.run, true, context)
+                Go::play(session.run, true)
             }),
-            Command::Watch => Viewer::visit(Some(self.replay.clone()), context),
+            Command::Watch => Go::watch(Some(self.replay.clone()), context),
             Command::Menu => {
                 context.session = None;
                 Go::Home(None)

@@ -1,7 +1,7 @@
 //! Every score table. Choosing a row plays its replay.
 
 use super::prelude::*;
-use super::{table, viewer::Viewer};
+use super::table;
 use crate::game::Difficulty;
 use crate::records::Table;
 use std::sync::Arc;
@@ -120,7 +120,7 @@ impl Screen for Scores {
                 return Go::Stay;
             }
         };
-        Viewer::visit(replay.map(Arc::new), context)
+        Go::watch(replay.map(Arc::new), context)
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

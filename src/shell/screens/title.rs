@@ -1,10 +1,11 @@
 //! A game's title screen, where a run is set up.
 
+use super::demo::Demo;
 use super::prelude::*;
-use super::{confirm::Confirm, demo::Demo, help::Help, play::Play, scores::Scores};
 use crate::game::Difficulty;
 use crate::records::Table;
 use crate::run::{Header, Run};
+use crate::shell::route::Question;
 use crate::store;
 use std::path::PathBuf;
 
@@ -128,13 +129,18 @@ impl Title {
         let run = self.header(context).and_then(|header| Run::start(&game, header).map_err(named));
         let Some(run) = context.or_warn(run) else { return Go::Stay };
         if self.suspended.is_none() {
-            return Play::begin(run, false, context);
+            return Go::play(run, false);
         }
-        let question =
-            ["Start a new run?", "The suspended run will be thrown away.", "Keep it", "Start anew"];
-        Go::push(Confirm::new(question, game.info.accent, move |context| {
-            take_suspended(&game, context);
-            Play::begin(run, false, context)
+        Go::Push(Route::Confirm(Question {
+            heading: "Start a new run?",
+            consequence: "The suspended run will be thrown away.",
+            no: "Keep it",
+            yes: "Start anew",
+            accent: game.info.accent,
+            on_yes: Some(Box::new(move |context| {
+                take_suspended(&game, context);
+                Go::play(run, false)
+            })),
         }))
     }
 
@@ -167,11 +173,11 @@ impl Screen for Title {
         match command {
             Command::Start => return self.start(context),
             Command::Continue => match take_suspended(&self.game, context) {
-                Some(run) => return Play::begin(run, true, context),
+                Some(run) => return Go::play(run, true),
                 None => self.suspended = None,
             },
-            Command::Help => return Go::push(Help::new(self.game)),
-            Command::Scores => return Go::push(Scores::new(Some(self.table()))),
+            Command::Help => return Go::Push(Route::Help(self.game)),
+            Command::Scores => return Go::Push(Route::Scores(Some(self.table()))),
             Command::Back => return Go::Back,
             Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
             Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),

@@ -1,12 +1,11 @@
 //! The replay viewer: pause, speed, stepping, seeking, and taking over.
 
 use super::prelude::*;
-use super::{play::Play, timeline::Timeline};
+use super::timeline::Timeline;
 use crate::game::{Outcome, Pointer};
-use crate::run::{Playback, Practice, Replay, Run, State};
+use crate::run::{Playback, Practice, Run, State};
 use crate::shell::stage::Stage;
 use crate::sim::ticks;
-use std::sync::Arc;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const JUMP_TICKS: i32 = ticks(5.0) as i32;
@@ -44,14 +43,6 @@ impl Viewer {
             scrubbing: false,
             menu: Menu::new(Command::Pause),
         }
-    }
-
-    /// Opens the viewer on top of the current screen, or says why not.
-    pub fn visit(replay: Option<Arc<Replay>>, context: &mut Context) -> Go {
-        let viewer = replay
-            .ok_or("There is no replay to watch".to_owned())
-            .and_then(|replay| Playback::start(replay, &context.catalogue).map(Self::new));
-        context.or_warn(viewer).map_or(Go::Stay, Go::push)
     }
 
     fn state(&self) -> &State {
@@ -113,7 +104,7 @@ impl Viewer {
                 let mut run = Run::continue_from(&self.timeline.now.replay, self.state().clone());
                 run.header.practice.insert(Practice::TakenOver);
                 context.suspend();
-                return Play::begin(run, true, context);
+                return Go::play(run, true);
             }
             Command::TakeOver => context.notices.say("The run is over here: go back a little"),
             Command::Close => return Go::Back,

@@ -1,0 +1,64 @@
+//! Where a screen asks to go. Screens neither edit the stack nor build one another.
+
+use super::context::Context;
+use crate::draw::Colour;
+use crate::game::Cartridge;
+use crate::records::Table;
+use crate::run::{Playback, Replay, Run};
+use std::sync::Arc;
+
+/// A screen, and what it opens on.
+pub enum Route {
+    Title(Cartridge),
+    Help(Cartridge),
+    Confirm(Question),
+    /// Makes `run` the current one. Any run that was current is dropped.
+    Play {
+        run: Box<Run>,
+        get_ready: bool,
+    },
+    Pause,
+    /// Ends the current run. Its score is stored before anything is typed.
+    Results,
+    Scores(Option<Table>),
+    Replay(Box<Playback>),
+    Options,
+    Bindings,
+    SharedFolder,
+}
+
+/// What to ask before something is thrown away.
+pub struct Question {
+    pub heading: &'static str,
+    pub consequence: &'static str,
+    pub no: &'static str,
+    pub yes: &'static str,
+    pub accent: Colour,
+    pub on_yes: Option<Box<OnYes>>,
+}
+
+type OnYes = dyn FnOnce(&mut Context) -> Go;
+
+/// A change to the stack of screens.
+#[must_use]
+pub enum Go {
+    Stay,
+    Push(Route),
+    Back,
+    /// To the main menu, and from there along the route.
+    Home(Option<Route>),
+}
+
+impl Go {
+    pub fn play(run: Run, get_ready: bool) -> Self {
+        Self::Home(Some(Route::Play { run: Box::new(run), get_ready }))
+    }
+
+    /// Opens the viewer on top of the current screen, or says why not.
+    pub fn watch(replay: Option<Arc<Replay>>, context: &mut Context) -> Self {
+        let start = replay
+            .ok_or("There is no replay to watch".to_owned())
+            .and_then(|replay| Playback::start(replay, &context.catalogue));
+        context.or_warn(start).map_or(Self::Stay, |start| Self::Push(Route::Replay(Box::new(start))))
+    }
+}

@@ -1,0 +1,12 @@
+//! What nearly every screen needs.
+
+pub(super) use super::chrome;
+pub use crate::draw::palette::*;
+pub use crate::draw::{Colour, DrawList, Layer, Text};
+pub use crate::game::{Cartridge, Trigger};
+pub use crate::shell::context::Context;
+pub use crate::shell::event::{Event, Press};
+pub use crate::shell::menu::{Item, Menu, cycled, line_up, stepped};
+pub use crate::shell::route::{Go, Route};
+pub use crate::shell::screen::Screen;
+pub use crate::sim::{CANVAS, Rect, Vec2, vec2};
