@@ -5,7 +5,7 @@ use super::{Failure, Invocation, Outcome, flags};
 use crate::lab::Camera;
 use crate::records::Storage;
 use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
-use crate::shell::{Cabinet, Pose};
+use crate::shell::{Cabinet, CaptureScreen};
 use std::path::{Path, PathBuf};
 
 const LONGEST_CLIP_SECONDS: f64 = 600.0;
@@ -22,7 +22,7 @@ pub struct Capture {
     seconds: Option<f64>,
     /// The screen to show
     #[arg(long, value_name = "NAME", default_value = "play")]
-    screen: Pose,
+    screen: CaptureScreen,
     /// How long a clip is
     #[arg(long, value_name = "S", default_value = "5", value_parser = flags::seconds)]
     length: f64,
@@ -40,9 +40,9 @@ impl Capture {
         if self.length > LONGEST_CLIP_SECONDS {
             return Err(Failure::Usage(format!("a clip is at most {LONGEST_CLIP_SECONDS} seconds long")));
         }
-        let moment = self.seconds.unwrap_or(if self.screen == Pose::Results { 900.0 } else { 20.0 });
+        let moment = self.seconds.unwrap_or(if self.screen == CaptureScreen::Results { 900.0 } else { 20.0 });
         let replay = self.replay(
-            moment + if is_clip || self.screen == Pose::Replay { self.length } else { 0.0 },
+            moment + if is_clip || self.screen == CaptureScreen::Replay { self.length } else { 0.0 },
             invocation,
         )?;
 
@@ -51,7 +51,7 @@ impl Capture {
         records.finish_reading();
         let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
         cabinet
-            .pose(self.screen, replay.into(), flags::to_ticks(moment))
+            .show_for_capture(self.screen, replay.into(), flags::to_ticks(moment))
             .map_err(|cause| format!("{}: {cause}", self.source))?;
 
         let mut loader = invocation.launch("").loader;

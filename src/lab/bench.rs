@@ -3,7 +3,7 @@
 use super::swarm::{self, Swarm};
 use crate::draw::{DrawList, Sprite, Viewport};
 use crate::gpu::{Renderer, Strategy};
-use crate::platform::{self, Launch, Meter, Program, Status, percentile};
+use crate::platform::{self, FrameStats, Launch, Program, Status, percentile};
 use crate::records::Settings;
 use crate::shell::{Event, Notices};
 use serde_json::{Value, json};
@@ -53,7 +53,7 @@ impl Bench {
             running.off_screen(launch, size)?;
         }
         // Figures from some other pipeline than the one asked for would mislead.
-        running.notices.standing().first().map_or(Ok(()), |trouble| Err(trouble.clone()))?;
+        running.notices.persistent().first().map_or(Ok(()), |trouble| Err(trouble.clone()))?;
         running.report.ok_or_else(|| "the window was closed before the benchmark ended".into())
     }
 }
@@ -65,7 +65,7 @@ impl Running {
         renderer.check_size(size)?;
         assets.apply(&mut renderer, self.bench.strategy).into_iter().next().map_or(Ok(()), Err)?;
         renderer.measure_gpu_time(true);
-        let (mut list, mut meter) = (DrawList::new(assets.atlas), Meter::new(launch.started));
+        let (mut list, mut stats) = (DrawList::new(assets.atlas), FrameStats::new(launch.started));
         while self.report.is_none() {
             let began = Instant::now();
             list.clear();
@@ -74,8 +74,8 @@ impl Running {
             let cpu = began.elapsed();
             renderer.finish_off_screen();
             renderer.failure().map_or(Ok(()), |failure| Err(format!("graphics failed: {failure}")))?;
-            meter.record(&renderer, began, cpu);
-            self.presented(&meter);
+            stats.record(&renderer, began, cpu);
+            self.presented(&stats);
         }
         Ok(())
     }
@@ -108,29 +108,29 @@ impl Program for Running {
         &mut self.notices
     }
 
-    fn presented(&mut self, meter: &Meter) {
+    fn presented(&mut self, stats: &FrameStats) {
         let [frame, cpu, gpu] = &mut self.samples;
-        if meter.frames > WARM_UP_FRAMES {
-            frame.push(meter.frame_ms);
-            cpu.push(meter.cpu_ms);
-            gpu.extend(meter.gpu_ms);
+        if stats.frames > WARM_UP_FRAMES {
+            frame.push(stats.frame_ms);
+            cpu.push(stats.cpu_ms);
+            gpu.extend(stats.gpu_ms);
         }
         if frame.len() == self.bench.frames as usize {
             let rounded = |value: Option<f32>| value.map(|value| (f64::from(value) * 1e3).round() / 1e3);
             self.report = Some(json!({
-                "adapter": meter.adapter,
+                "adapter": stats.adapter,
                 "strategy": self.bench.strategy.name,
                 "effects": self.bench.effects,
-                "sprites": meter.counts.sprites,
+                "sprites": stats.counts.sprites,
                 "size": self.bench.sprite_size,
                 "frames": frame.len(),
                 "bytes_per_sprite": size_of::<Sprite>(),
-                "draws": meter.counts.draws,
+                "draws": stats.counts.draws,
                 "frame_ms_p50": rounded(percentile(frame, 50)),
                 "frame_ms_p99": rounded(percentile(frame, 99)),
                 "cpu_ms_p50": rounded(percentile(cpu, 50)),
                 "gpu_ms_p50": rounded(percentile(gpu, 50)),
-                "first_frame_ms": rounded(Some(meter.first_frame_ms)),
+                "first_frame_ms": rounded(Some(stats.first_frame_ms)),
                 "peak_rss_mb": rounded(peak_memory_mb()),
             }));
         }

@@ -134,7 +134,7 @@ impl Program for Lab {
     fn status(&self) -> Status {
         Status {
             strategy: STRATEGIES[self.strategy],
-            shows_meter: true,
+            shows_stats: true,
             wants_to_quit: self.closed,
             ..Status::of("lab")
         }

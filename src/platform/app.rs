@@ -3,9 +3,9 @@
 //! A frame is acquired in one turn of the loop and drawn in the next. Acquiring is what blocks under vsync,
 //! and the turn in between delivers the input that arrived meanwhile, so a frame shows the newest input.
 
+use super::frame_stats::FrameStats;
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
-use super::meter::Meter;
 use super::pacer::{Limiter, Pacer};
 use super::program::{Launch, Program};
 use super::window::{self, Window};
@@ -14,6 +14,7 @@ use crate::draw::DrawList;
 use crate::gpu::Acquired;
 use crate::records::Present;
 use crate::shell::{Event, Trigger};
+use crate::sim::Whole;
 use std::io::Write;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -27,7 +28,7 @@ const MOST_RECOVERIES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    Resting,
+    Idle,
     RedrawRequested,
     Acquired,
     InputDelivered,
@@ -46,8 +47,8 @@ struct App<'a> {
     keyboard: Keyboard,
     pacer: Pacer,
     limiter: Limiter,
-    meter: Meter,
-    meter_toggled: bool,
+    stats: FrameStats,
+    stats_toggled: bool,
     phase: Phase,
     recoveries: u32,
     outcome: Result<(), String>,
@@ -80,9 +81,9 @@ fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), S
         keyboard: Keyboard::default(),
         pacer: Pacer::default(),
         limiter: Limiter::default(),
-        meter: Meter::new(launch.started),
-        meter_toggled: false,
-        phase: Phase::Resting,
+        stats: FrameStats::new(launch.started),
+        stats_toggled: false,
+        phase: Phase::Idle,
         recoveries: 0,
         outcome: Ok(()),
     };
@@ -94,14 +95,14 @@ impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         self.window =
             Some(Window::open(event_loop, &self.title, self.size, self.program.settings().fullscreen)?);
-        self.adopt(self.watcher.first()?);
+        self.apply_assets(self.watcher.first()?);
         Ok(())
     }
 
-    fn adopt(&mut self, assets: Assets) {
+    fn apply_assets(&mut self, assets: Assets) {
         let Some(window) = &mut self.window else { return };
-        let troubles = window.apply(&assets, self.program.status().strategy);
-        self.program.notices().set_standing(&troubles);
+        let warnings = window.apply(&assets, self.program.status().strategy);
+        self.program.notices().set_persistent(&warnings);
         self.program.reloaded(&assets);
         let list = DrawList::new(assets.atlas.clone());
         self.canvas = Some((assets, list));
@@ -115,7 +116,7 @@ impl App<'_> {
     /// The most frames a second that are worth drawing now, if there is a most.
     fn frame_cap(&self, window: &Window) -> Option<f64> {
         let settings = self.program.settings();
-        let chosen = settings.fps_cap.map(|cap| f64::from(cap.0));
+        let chosen = settings.fps_cap.map(|Whole(cap)| f64::from(cap));
         // Just above the display's rate: vsync sets the pace where it blocks, and this where it doesn't.
         let display = window.refresh_rate.map(|rate| rate * 1.03);
         match (self.program.status().is_in_motion, settings.present) {
@@ -127,10 +128,10 @@ impl App<'_> {
 
     fn acquire(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let Some(window) = &mut self.window else { return Ok(()) };
-        self.phase = Phase::Resting;
+        self.phase = Phase::Idle;
         match window.acquire(self.program.settings().present) {
             Acquired::Draw => self.phase = Phase::Acquired,
-            Acquired::Wait => self.limiter.rest_until(Instant::now() + RETRY),
+            Acquired::Wait => self.limiter.sleep_until(Instant::now() + RETRY),
             Acquired::Failed(cause) => {
                 self.program.handle(Event::Focus(false));
                 self.recoveries += 1;
@@ -142,7 +143,7 @@ impl App<'_> {
                     .map(|old| old.reopen(event_loop));
                 self.window =
                     Some(reopened.and_then(Result::ok).ok_or(format!("{lost}. Any run is suspended"))?);
-                self.canvas.take().into_iter().for_each(|(assets, _)| self.adopt(assets));
+                self.canvas.take().into_iter().for_each(|(assets, _)| self.apply_assets(assets));
                 self.program.handle(Event::Focus(true));
                 self.program.notices().warn(&format!("Restarted after {lost}"));
             }
@@ -157,10 +158,10 @@ impl App<'_> {
         });
         self.watcher.set_post(&self.program.settings().post);
         if let Some(assets) = self.watcher.newest().or(stale.map(|(assets, _)| assets)) {
-            self.adopt(assets);
+            self.apply_assets(assets);
         }
         // Not before the first frame, which needn't wait for a search for pads.
-        if status.uses_pads && self.meter.frames > 0 {
+        if status.uses_pads && self.stats.frames > 0 {
             self.gamepads.get_or_insert_with(Gamepads::open).poll(|event| self.program.handle(event));
         }
         // Only a cap that the player chose says how often frames are expected. The others are backstops.
@@ -174,27 +175,27 @@ impl App<'_> {
 
         let began = Instant::now();
 
-        self.program.advance(self.pacer.step((began - self.meter.started).as_secs_f64()) as f32);
+        self.program.advance(self.pacer.step((began - self.stats.started).as_secs_f64()) as f32);
         list.clear();
         self.program.draw(list);
         let status = self.program.status();
-        window.follow(self.program.settings(), status.draws_own_cursor);
+        window.apply_settings(self.program.settings(), status.draws_own_cursor);
         if status.wants_screenshot {
             self.program.keep_screenshot(window.capture(list));
         }
-        let shows_meter = status.shows_meter != self.meter_toggled;
-        if shows_meter {
-            self.meter.draw(list);
+        let shows_stats = status.shows_stats != self.stats_toggled;
+        if shows_stats {
+            self.stats.draw(list);
         }
-        self.meter.expected_ms = window.expected_interval(cap) * 1e3;
-        window.show(list, shows_meter || status.measures_gpu, began, &mut self.meter);
-        self.program.presented(&self.meter);
+        self.stats.expected_ms = window.expected_interval(cap) * 1e3;
+        window.show(list, shows_stats || status.measures_gpu, began, &mut self.stats);
+        self.program.presented(&self.stats);
         self.write_trace(status.screen);
     }
 
     fn write_trace(&mut self, screen: &str) {
         let Some(trace) = &mut self.trace else { return };
-        let mut line = self.meter.trace_line(screen);
+        let mut line = self.stats.trace_line(screen);
         self.program.describe(&mut line);
         // One write a line, so that a reader never sees half of one.
         if let Err(error) = trace.write_all(format!("{}\n", serde_json::Value::Object(line)).as_bytes()) {
@@ -205,12 +206,13 @@ impl App<'_> {
 
     /// Asks for a redraw if one is due, and says how long the loop may sleep.
     fn schedule(&mut self) -> ControlFlow {
-        let (Some(window), now) = (&self.window, Instant::now()) else { return ControlFlow::Wait };
+        let Some(window) = &self.window else { return ControlFlow::Wait };
+        let now = Instant::now();
         if let Some(due) = self.limiter.not_before(now) {
             return ControlFlow::WaitUntil(due);
         }
         if window.is_hidden() {
-            self.limiter.rest_until(now + HIDDEN_RETRY);
+            self.limiter.sleep_until(now + HIDDEN_RETRY);
             return ControlFlow::WaitUntil(now + HIDDEN_RETRY);
         }
         self.limiter.start_frame(now, self.frame_cap(window));
@@ -245,7 +247,7 @@ impl ApplicationHandler for App<'_> {
                 let pointer = self.window.as_mut().and_then(|window| window.observe(&event));
                 for event in pointer.into_iter().chain(self.keyboard.translate(event)) {
                     match event.fresh_press() {
-                        Some(press) if press.trigger == Trigger::Function(3) => self.meter_toggled ^= true,
+                        Some(press) if press.trigger == Trigger::Function(3) => self.stats_toggled ^= true,
                         _ => self.program.handle(event),
                     }
                 }
@@ -255,7 +257,7 @@ impl ApplicationHandler for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.phase == Phase::InputDelivered && !event_loop.exiting() {
-            self.phase = Phase::Resting;
+            self.phase = Phase::Idle;
             self.frame();
         }
         // Here, and not after a frame: a hidden window may never get another.
@@ -263,7 +265,7 @@ impl ApplicationHandler for App<'_> {
             event_loop.exit();
         }
         event_loop.set_control_flow(match self.phase {
-            Phase::Resting => self.schedule(),
+            Phase::Idle => self.schedule(),
             Phase::RedrawRequested => ControlFlow::Wait,
             Phase::Acquired | Phase::InputDelivered => {
                 self.phase = Phase::InputDelivered;

@@ -7,9 +7,10 @@ use crate::audio::{Audio, Levels};
 use crate::draw::{Atlas, DrawList, Picture};
 use crate::records::Settings;
 use crate::shell::{CABINET_SOUNDS, Cabinet, Event, Notices};
+use crate::sim::Whole;
 use serde_json::{Map, Value, json};
 
-struct WithSound {
+struct CabinetProgram {
     cabinet: Cabinet,
     audio: Audio,
 }
@@ -17,10 +18,10 @@ struct WithSound {
 pub fn open_cabinet(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
     let games = cabinet.context.catalogue.iter().map(|game| (game.info.id, game.info.sounds));
     let audio = Audio::start(games.chain([(Atlas::SHARED, CABINET_SOUNDS)]).collect());
-    app::run(launch, &mut WithSound { cabinet, audio })
+    app::run(launch, &mut CabinetProgram { cabinet, audio })
 }
 
-impl Program for WithSound {
+impl Program for CabinetProgram {
     fn handle(&mut self, event: Event) {
         self.cabinet.handle(event);
     }
@@ -28,9 +29,10 @@ impl Program for WithSound {
     fn advance(&mut self, seconds: f32) {
         self.cabinet.advance(seconds);
         let settings = self.settings();
+        let Whole(music) = settings.music_volume;
+        let Whole(effects) = settings.effects_volume;
         let level = |percent: u32| if settings.muted { 0.0 } else { percent as f32 / 100.0 };
-        let levels =
-            Levels { music: level(settings.music_volume.0), effects: level(settings.effects_volume.0) };
+        let levels = Levels { music: level(music), effects: level(effects) };
         self.audio.set(self.cabinet.music(), levels);
         self.cabinet.context.sounds.drain(..).for_each(|(owner, sound)| self.audio.play(owner, sound));
         self.audio.notice().into_iter().for_each(|notice| self.notices().warn(&notice));

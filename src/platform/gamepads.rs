@@ -47,13 +47,15 @@ impl Gamepads {
 /// One pad's left stick. Some keyboards and pedals pose as pads with an axis stuck at one end, so an axis
 /// counts only once it has been seen near its middle.
 #[derive(Default)]
-struct Stick([Option<f32>; 2]);
+struct Stick {
+    axes: [Option<f32>; 2],
+}
 
 impl Stick {
     fn report(&mut self, axis: usize, value: f32) -> Option<Vec2> {
-        (self.0[axis].is_some() || value.abs() < 0.6).then(|| {
-            self.0[axis] = Some(value);
-            vec2(self.0[0].unwrap_or(0.0), self.0[1].unwrap_or(0.0))
+        (self.axes[axis].is_some() || value.abs() < 0.6).then(|| {
+            self.axes[axis] = Some(value);
+            vec2(self.axes[0].unwrap_or(0.0), self.axes[1].unwrap_or(0.0))
         })
     }
 }

@@ -47,10 +47,8 @@ impl Keyboard {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
                 };
-                let (trigger, whole) = (
-                    if self.notches > 0.0 { Trigger::WheelUp } else { Trigger::WheelDown },
-                    self.notches.abs() as u8,
-                );
+                let trigger = if self.notches > 0.0 { Trigger::WheelUp } else { Trigger::WheelDown };
+                let whole = self.notches.abs() as u8;
                 self.notches = if self.notches.is_finite() { self.notches.fract() } else { 0.0 };
                 return (0..whole)
                     .flat_map(|_| [Event::Press(self.press(trigger)), Event::Release(trigger)])
@@ -65,7 +63,8 @@ impl Keyboard {
         let command =
             if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
         // Ctrl with Alt is how Windows reports AltGr, which types and is no shortcut.
-        let (command, alt) = (command && !self.modifiers.alt_key(), self.modifiers.alt_key());
+        let command = command && !self.modifiers.alt_key();
+        let alt = self.modifiers.alt_key();
         Press { command, alt, ..Press::of(trigger) }
     }
 

@@ -2,9 +2,9 @@
 
 mod app;
 mod cabinet;
+mod frame_stats;
 mod gamepads;
 mod keyboard;
-mod meter;
 mod pacer;
 mod probe;
 mod program;
@@ -13,7 +13,7 @@ mod window;
 
 pub use app::run;
 pub use cabinet::open_cabinet;
-pub use meter::{Meter, percentile};
+pub use frame_stats::{FrameStats, percentile};
 pub use probe::{probe_display, probe_pads};
 pub use program::{Launch, Program, Status};
 pub use sketch::sketch;

@@ -25,34 +25,35 @@ pub struct Pacer {
     /// How many frames `period` is the average of.
     averaged: f64,
     /// Real time that the game hasn't been given yet. Negative if it is ahead.
-    owed: f64,
+    accumulator: f64,
 }
 
 impl Pacer {
     /// The seconds to advance by, for a frame that begins at `now`.
     pub fn step(&mut self, now: f64) -> f64 {
         let elapsed = self.times.back().map_or(0.0, |last| now - last);
-        self.owed = (self.owed + elapsed).min(LONGEST_STEP);
+        self.accumulator = (self.accumulator + elapsed).min(LONGEST_STEP);
         if elapsed > LONGEST_STEP {
             self.times.clear();
         } else if self.times.len() > WINDOW {
             self.times.pop_front();
         }
         let measured = self.times.front().map_or(0.0, |first| (now - first) / self.times.len() as f64);
-        let periods = (self.owed / self.period).round();
+        let periods = (self.accumulator / self.period).round();
 
         let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 1.0 {
             self.averaged = (self.averaged + periods).min(LONGEST_AVERAGE);
             self.period += (elapsed - periods * self.period) / self.averaged;
             let whole = periods * self.period;
-            whole + (self.owed - whole) * PHASE_GAIN
+            whole + (self.accumulator - whole) * PHASE_GAIN
         } else {
-            (self.period, self.averaged) = (measured, self.times.len() as f64);
-            self.owed
+            self.period = measured;
+            self.averaged = self.times.len() as f64;
+            self.accumulator
         };
         self.times.push_back(now);
         let step = step.clamp(0.0, LONGEST_STEP);
-        self.owed -= step;
+        self.accumulator -= step;
         step
     }
 }
@@ -77,7 +78,7 @@ impl Limiter {
         });
     }
 
-    pub fn rest_until(&mut self, then: Instant) {
+    pub fn sleep_until(&mut self, then: Instant) {
         self.next = Some(then);
     }
 }
@@ -131,8 +132,10 @@ mod tests {
     #[test]
     fn a_cap_is_met_exactly_although_every_sleep_overruns() {
         for cap in [30.0, 60.0, 144.0, 240.0] {
-            let (mut limiter, start) = (Limiter::default(), Instant::now());
-            let (mut now, mut frames) = (start, 0.0);
+            let mut limiter = Limiter::default();
+            let start = Instant::now();
+            let mut now = start;
+            let mut frames = 0.0;
             while now < start + Duration::from_secs(10) {
                 limiter.start_frame(now, Some(cap));
                 now = limiter.not_before(now).unwrap() + Duration::from_micros(900);

@@ -14,10 +14,12 @@ pub struct DisplayReport {
 
 /// Opens a small window for a moment.
 pub fn probe_display() -> Result<DisplayReport, String> {
-    struct Probe(Result<DisplayReport, String>);
+    struct Probe {
+        report: Result<DisplayReport, String>,
+    }
     impl ApplicationHandler for Probe {
         fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-            self.0 = Window::open(event_loop, "Coinop doctor", Some([320, 180]), false).map(|window| {
+            self.report = Window::open(event_loop, "Coinop doctor", Some([320, 180]), false).map(|window| {
                 DisplayReport {
                     adapter: window.display.renderer.adapter(),
                     is_software: window.display.renderer.is_software(),
@@ -40,9 +42,9 @@ pub fn probe_display() -> Result<DisplayReport, String> {
         ) {
         }
     }
-    let mut probe = Probe(Err("the window system gave no window".into()));
+    let mut probe = Probe { report: Err("the window system gave no window".into()) };
     window::event_loop()?.run_app(&mut probe).map_err(|error| error.to_string())?;
-    probe.0
+    probe.report
 }
 
 /// The connected pads' names, or `None` if pads can't be looked for.

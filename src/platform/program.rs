@@ -1,6 +1,6 @@
 //! What the window needs from whatever runs in it.
 
-use super::meter::Meter;
+use super::frame_stats::FrameStats;
 use crate::assets::{AssetLoader, Assets};
 use crate::draw::{DrawList, Picture};
 use crate::gpu::{STRATEGIES, Strategy};
@@ -38,9 +38,9 @@ pub trait Program {
     /// Adds its own fields to a frame's line of the trace.
     fn describe(&self, _line: &mut serde_json::Map<String, serde_json::Value>) {}
 
-    fn presented(&mut self, _meter: &Meter) {}
+    fn presented(&mut self, _stats: &FrameStats) {}
 
-    fn reloaded(&mut self, _materials: &Assets) {}
+    fn reloaded(&mut self, _assets: &Assets) {}
 
     /// Gets the picture that [`Status::wants_screenshot`] asked for.
     fn keep_screenshot(&mut self, _picture: Result<Picture, String>) {}
@@ -57,7 +57,7 @@ pub struct Status {
     pub strategy: &'static Strategy,
     pub draws_own_cursor: bool,
     pub uses_pads: bool,
-    pub shows_meter: bool,
+    pub shows_stats: bool,
     pub measures_gpu: bool,
     pub wants_screenshot: bool,
     pub wants_to_quit: bool,
@@ -71,7 +71,7 @@ impl Status {
             strategy: STRATEGIES[0],
             draws_own_cursor: false,
             uses_pads: false,
-            shows_meter: false,
+            shows_stats: false,
             measures_gpu: false,
             wants_screenshot: false,
             wants_to_quit: false,

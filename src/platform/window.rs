@@ -1,6 +1,6 @@
 //! The window, and the display that draws into it.
 
-use super::meter::Meter;
+use super::frame_stats::FrameStats;
 use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
@@ -121,7 +121,7 @@ impl Window {
         None
     }
 
-    pub fn follow(&mut self, settings: &Settings, draws_own_cursor: bool) {
+    pub fn apply_settings(&mut self, settings: &Settings, draws_own_cursor: bool) {
         self.display.renderer.whole_number_scale = settings.whole_number_scaling;
         if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
             self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -132,7 +132,8 @@ impl Window {
         }
         // Wayland never says that a window moved, so ask now and then which monitor it is on.
         if self.monitor_checked.elapsed().as_secs() >= 1 {
-            (self.refresh_rate, self.monitor_checked) = (refresh_rate(&self.window), Instant::now());
+            self.refresh_rate = refresh_rate(&self.window);
+            self.monitor_checked = Instant::now();
             // On X11 a window that is minimised under the pointer is told that it has the focus again.
             self.may_be_minimised |= self.is_minimised();
         }
@@ -165,10 +166,11 @@ impl Window {
     }
 
     /// Uploads, draws and presents `list`, for a frame whose work began at `began`.
-    pub fn show(&mut self, list: &DrawList, measure_gpu: bool, began: Instant, meter: &mut Meter) {
-        let (size, present_mode) = (self.display.size(), self.display.present_mode());
+    pub fn show(&mut self, list: &DrawList, measure_gpu: bool, began: Instant, stats: &mut FrameStats) {
+        let size = self.display.size();
+        let present_mode = self.display.present_mode();
         let renderer = &mut self.display.renderer;
-        renderer.seconds = (began - meter.started).as_secs_f32();
+        renderer.seconds = (began - stats.started).as_secs_f32();
         renderer.measure_gpu_time(measure_gpu);
         renderer.upload(list, size);
         let cpu = began.elapsed();
@@ -178,8 +180,9 @@ impl Window {
                 self.window.pre_present_notify();
             }
         });
-        (meter.present_mode, meter.refresh_rate) = (present_mode, self.refresh_rate);
-        meter.record(&self.display.renderer, began, cpu);
+        stats.present_mode = present_mode;
+        stats.refresh_rate = self.refresh_rate;
+        stats.record(&self.display.renderer, began, cpu);
     }
 }
 

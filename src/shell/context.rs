@@ -60,14 +60,14 @@ impl Context {
         self.records.poll(seconds, |notice| self.notices.warn(&notice));
     }
 
-    pub(super) fn beep(&mut self, name: &'static str) {
+    pub(super) fn play_sound(&mut self, name: &'static str) {
         self.sounds.push((Atlas::SHARED, Sound { name, pan: 0.0, pitch: 1.0 }));
     }
 
     /// Shows an error as a notice.
     pub(super) fn or_warn<T>(&mut self, result: Result<T, String>) -> Option<T> {
         let trouble = |cause: String| {
-            self.beep("refuse");
+            self.play_sound("refuse");
             self.notices.warn(&cause);
         };
         result.map_err(trouble).ok()
@@ -87,9 +87,11 @@ impl Context {
     /// A new run with the same choices as the current one.
     pub(super) fn rematch(&mut self) -> Result<Run, String> {
         let session = self.session.as_ref().ok_or("there is no run to play again")?;
-        let (game, last) = (session.game(), session.run.header.clone());
+        let game = session.game();
+        let last = session.run.header.clone();
         let mut header = self.header(&game, last.setup.difficulty)?;
-        (header.setup.map, header.setup.rivals) = (last.setup.map, last.setup.rivals);
+        header.setup.map = last.setup.map;
+        header.setup.rivals = last.setup.rivals;
         if last.practice.contains(&Practice::ChosenSeed) {
             header.setup.seed = last.setup.seed;
         }
@@ -102,7 +104,7 @@ impl Context {
         if let Some(session) = self.session.as_ref().filter(|session| !session.finished) {
             self.records.quick_save(Save::of(&session.run, None));
             self.notices.say("Saved");
-            self.beep("save");
+            self.play_sound("save");
         }
     }
 
@@ -110,13 +112,13 @@ impl Context {
     pub(super) fn quick_load(&mut self, game: &Cartridge) -> Option<Run> {
         let Some(mut run) = self.records.read(|storage, notices| storage.save(game, notices)) else {
             self.notices.say("Nothing is saved yet: Ctrl+S saves");
-            self.beep("refuse");
+            self.play_sound("refuse");
             return None;
         };
         run.header.practice.insert(Practice::LoadedSave);
         self.suspend();
         self.notices.say("Loaded, as a practice run");
-        self.beep("save");
+        self.play_sound("save");
         Some(run)
     }
 

@@ -3,7 +3,7 @@
 use super::event::{Event, Press, unit_vector};
 use crate::game::{Direction, Trigger};
 use crate::records::Settings;
-use crate::sim::{CANVAS, Rect, Vec2};
+use crate::sim::{CANVAS, Rect, Vec2, Whole};
 use std::collections::BTreeMap;
 
 /// A click this soon after focus arrives is the one that brought it.
@@ -64,14 +64,17 @@ impl Devices {
             Event::Press(press) => self.press(press),
             Event::Release(trigger) => self.down.retain(|held| held.trigger != *trigger),
             Event::Pointer(at) if at.is_finite() => {
-                (self.pointer, self.on_mouse, self.on_pad) = (*at, true, false);
+                self.pointer = *at;
+                self.on_mouse = true;
+                self.on_pad = false;
             }
             Event::Stick(tilt) if !away && tilt.is_finite() => return self.tilt(*tilt, settings),
             Event::Pointer(_) | Event::Stick(_) => return Vec::new(),
             Event::Focus(false) if self.focused.is_none() => return Vec::new(),
             Event::Focus(focused) => {
                 self.since_focus = if self.focused.is_some() { 0.0 } else { f32::INFINITY };
-                (self.focused, self.stick) = (Some(*focused), Vec2::ZERO);
+                self.focused = Some(*focused);
+                self.stick = Vec2::ZERO;
                 self.down.clear();
             }
             Event::PadUnplugged => {
@@ -104,7 +107,8 @@ impl Devices {
         self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
         let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();
         if push != Vec2::ZERO {
-            let step = push * POINTER_SPEED * settings.pointer_speed.0 as f32 / 100.0 * seconds;
+            let Whole(percent) = settings.pointer_speed;
+            let step = push * POINTER_SPEED * percent as f32 / 100.0 * seconds;
             self.pointer = (self.pointer + step).clamp(Vec2::ZERO, CANVAS - 1.0);
         }
     }
@@ -118,7 +122,8 @@ impl Devices {
     }
 
     fn press(&mut self, press: &Press) {
-        (self.on_pad, self.on_mouse) = (press.trigger.is_on_pad(), press.trigger.is_on_mouse());
+        self.on_pad = press.trigger.is_on_pad();
+        self.on_mouse = press.trigger.is_on_mouse();
         if let Some(letter) = press
             .letter
             .filter(|letter| letter.is_ascii_graphic() && matches!(press.trigger, Trigger::Letter(_)))
@@ -132,14 +137,16 @@ impl Devices {
     }
 
     fn tilt(&mut self, tilt: Vec2, settings: &Settings) -> Vec<Event> {
-        let dead_zone = settings.stick_dead_zone.0 as f32 / 100.0;
+        let Whole(percent) = settings.stick_dead_zone;
+        let dead_zone = percent as f32 / 100.0;
         self.stick =
             tilt.normalize_or_zero() * ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
         let mut events = Vec::new();
         for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
             let trigger = Trigger::Stick(direction);
             // It takes more to press than to hold, so a stick resting on the line doesn't chatter.
-            let (push, was_down) = (self.stick.dot(unit_vector(direction)), self.is_down(trigger));
+            let push = self.stick.dot(unit_vector(direction));
+            let was_down = self.is_down(trigger);
             if !was_down && push > 0.35 {
                 events.extend(self.interpret(Event::Press(Press::of(trigger)), settings));
             } else if was_down && push < 0.25 {

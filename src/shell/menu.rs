@@ -12,13 +12,13 @@ pub struct Item<C> {
     /// The setting that Left and Right step through, if it is that kind of item.
     pub value: Option<String>,
     /// Why it can't be used, if it can't.
-    pub refusal: Option<&'static str>,
+    pub disabled_reason: Option<&'static str>,
     pub command: C,
 }
 
 impl<C> Item<C> {
     pub fn button(label: impl Into<String>, command: C) -> Self {
-        Self { area: Rect::default(), label: label.into(), value: None, refusal: None, command }
+        Self { area: Rect::default(), label: label.into(), value: None, disabled_reason: None, command }
     }
 
     pub fn chooser(label: &str, value: impl ToString, command: C) -> Self {
@@ -29,8 +29,8 @@ impl<C> Item<C> {
         Self { area, ..self }
     }
 
-    pub fn unless(self, refused: bool, why: &'static str) -> Self {
-        Self { refusal: refused.then_some(why), ..self }
+    pub fn disabled_if(self, disabled: bool, why: &'static str) -> Self {
+        Self { disabled_reason: disabled.then_some(why), ..self }
     }
 
     /// Where a chooser shows its value, between two arrows.
@@ -41,7 +41,7 @@ impl<C> Item<C> {
 }
 
 /// Places `items` one after another, starting at `first`.
-pub fn line_up<C>(items: impl IntoIterator<Item = Item<C>>, first: Rect, step: Vec2) -> Vec<Item<C>> {
+pub fn lay_out<C>(items: impl IntoIterator<Item = Item<C>>, first: Rect, step: Vec2) -> Vec<Item<C>> {
     (0_u8..).zip(items).map(|(place, item)| item.at(first.moved(step * f32::from(place)))).collect()
 }
 
@@ -75,8 +75,8 @@ impl<C: Copy + PartialEq> Menu<C> {
     /// The command that `event` chose, with -1 or 1 for the way that a chooser should step.
     pub fn handle(&mut self, items: &[Item<C>], event: &Event, context: &mut Context) -> Option<(C, i32)> {
         let pointer = context.devices.pointer;
-        let (focused, hovered) =
-            (self.focused(items)?, items.iter().find(|item| item.area.contains(pointer)));
+        let focused = self.focused(items)?;
+        let hovered = items.iter().find(|item| item.area.contains(pointer));
         let (item, step) = match event {
             Event::Press(press) if press.trigger == Trigger::MouseLeft => {
                 self.pressed = hovered.map(|item| item.command);
@@ -113,18 +113,18 @@ impl<C: Copy + PartialEq> Menu<C> {
                         neighbour(items, focused, direction?)
                     };
                     self.focus = next?.command;
-                    context.beep("move");
+                    context.play_sound("move");
                     return None;
                 }
             },
             _ => return None,
         };
-        if let Some(why) = item.refusal {
+        if let Some(why) = item.disabled_reason {
             context.notices.say(why);
-            context.beep("refuse");
+            context.play_sound("refuse");
             return None;
         }
-        context.beep(if item.value.is_some() { "step" } else { "choose" });
+        context.play_sound(if item.value.is_some() { "step" } else { "choose" });
         Some((item.command, step))
     }
 
@@ -141,18 +141,22 @@ impl<C: Copy + PartialEq> Menu<C> {
         };
         let commands: Vec<C> = items.iter().map(|item| item.command).collect();
         self.focus = stepped(&commands, &self.focus, step.y as i32);
-        context.beep("move");
+        context.play_sound("move");
         None
     }
 
     pub fn look(&self, item: &Item<C>, context: &Context) -> Look {
         let hovered = context.devices.on_mouse && item.area.contains(context.devices.pointer);
-        match () {
-            () if hovered && self.pressed == Some(item.command) && item.refusal.is_none() => Look::Pressed,
-            () if self.focus == item.command => Look::Focused,
-            () if item.refusal.is_some() => Look::Disabled,
-            () if hovered => Look::Hovered,
-            () => Look::Plain,
+        if hovered && self.pressed == Some(item.command) && item.disabled_reason.is_none() {
+            Look::Pressed
+        } else if self.focus == item.command {
+            Look::Focused
+        } else if item.disabled_reason.is_some() {
+            Look::Disabled
+        } else if hovered {
+            Look::Hovered
+        } else {
+            Look::Plain
         }
     }
 
@@ -164,7 +168,8 @@ impl<C: Copy + PartialEq> Menu<C> {
                 continue;
             };
             let style = Text::new(list.button(item.area, "", look));
-            let (area, top) = (item.value_area(), (item.area.centre().y - 4.0).floor());
+            let area = item.value_area();
+            let top = (item.area.centre().y - 4.0).floor();
             list.text(&item.label, vec2(item.area.min.x + 8.0, top), style);
             list.text("<", vec2(area.min.x + 7.0, top), style);
             list.text(">", vec2(area.max.x - 7.0, top), style.right());
@@ -186,12 +191,14 @@ fn neighbour<'a, C>(items: &'a [Item<C>], from: &Item<C>, direction: Vec2) -> Op
         let aside = (offset.abs() - reach + 1.0).max(Vec2::ZERO).dot(direction.perp().abs());
         let ahead = offset.dot(direction);
         let detour = aside * 4.0 + offset.perp_dot(direction).abs() * 0.01;
-        match () {
-            () if ahead > 1.0 && (direction.y != 0.0 || aside < 12.0) => Some(ahead + detour),
-            () if ahead < -1.0 && direction.y != 0.0 => Some(5000.0 + ahead + detour),
-            () => None,
+        if ahead > 1.0 && (direction.y != 0.0 || aside < 12.0) {
+            Some(ahead + detour)
+        } else if ahead < -1.0 && direction.y != 0.0 {
+            Some(5000.0 + ahead + detour)
+        } else {
+            None
         }
     };
     let costs = items.iter().filter_map(|item| Some((cost(item)?, item)));
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+    costs.min_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, item)| item)
 }

@@ -2,17 +2,17 @@
 //! It has no window, so tests and captures drive it exactly as the event loop does.
 
 mod context;
-mod controller;
 mod devices;
 mod event;
+mod input_mapper;
 mod menu;
 mod notices;
+mod presenter;
 mod prompts;
 mod route;
 mod screen;
 mod screens;
 mod session;
-mod stage;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +21,7 @@ pub use context::{CABINET_SOUNDS, Context};
 pub use event::{Event, Press};
 pub use menu::{cycled, stepped};
 pub use notices::Notices;
-pub use screens::Pose;
+pub use screens::CaptureScreen;
 #[cfg(test)]
 pub use screens::Timeline;
 
@@ -30,9 +30,9 @@ use crate::game::Cartridge;
 use crate::records::Records;
 use crate::run::{Playback, Replay, Run};
 use crate::sim::Rect;
-use route::{Go, Route};
+use route::{Route, Transition};
 use screen::Screen;
-use screens::Lobby;
+use screens::MainMenu;
 use std::sync::Arc;
 
 const FADE_SECONDS: f32 = 0.18;
@@ -48,22 +48,27 @@ pub struct Cabinet {
 impl Cabinet {
     pub fn new(catalogue: &[Cartridge], records: Records, seed: u64) -> Self {
         let mut context = Context::new(catalogue, records, seed);
-        Self { screens: vec![Box::new(Lobby::new(&mut context))], context, fade: 0.0 }
+        Self { screens: vec![Box::new(MainMenu::new(&mut context))], context, fade: 0.0 }
     }
 
     /// Starts on `run`, skipping the menus.
     pub fn play(&mut self, run: Run) {
-        self.go(Go::play(run, false));
+        self.navigate(Transition::play(run, false));
     }
 
     pub fn watch(&mut self, start: Playback) {
-        self.go(Go::Push(Route::Replay(Box::new(start))));
+        self.navigate(Transition::Push(Route::Replay(Box::new(start))));
     }
 
     /// Shows one screen for a capture, at the moment `tick` of `replay`.
-    pub fn pose(&mut self, pose: Pose, replay: Arc<Replay>, tick: u32) -> Result<(), String> {
+    pub fn show_for_capture(
+        &mut self,
+        screen: CaptureScreen,
+        replay: Arc<Replay>,
+        tick: u32,
+    ) -> Result<(), String> {
         self.context.advance(0.0);
-        self.screens.push(pose.screen(replay, tick, &mut self.context)?);
+        self.screens.push(screen.open(replay, tick, &mut self.context)?);
         Ok(())
     }
 
@@ -79,8 +84,9 @@ impl Cabinet {
         if let Some(repeat) = self.context.devices.advance(seconds) {
             self.dispatch(&repeat);
         }
-        let go = self.screens.last_mut().map_or(Go::Stay, |top| top.advance(seconds, &mut self.context));
-        self.go(go);
+        let transition =
+            self.screens.last_mut().map_or(Transition::Stay, |top| top.advance(seconds, &mut self.context));
+        self.navigate(transition);
     }
 
     pub fn draw(&self, list: &mut DrawList) {
@@ -114,7 +120,8 @@ impl Cabinet {
 
     /// The game on screen and how far it is between ticks, during a run or a replay.
     pub fn moment(&self) -> Option<(&crate::run::State, f32)> {
-        let live = self.context.session.as_ref().map(|session| (&session.run.state, session.stage.blend()));
+        let live =
+            self.context.session.as_ref().map(|session| (&session.run.state, session.presenter.blend()));
         self.top().moment().or(live)
     }
 
@@ -132,23 +139,24 @@ impl Cabinet {
 
     fn dispatch(&mut self, event: &Event) {
         if let Some(session) = &mut self.context.session {
-            session.controller.notice(event);
+            session.input_mapper.observe(event);
         }
         let shortcut = event.fresh_press().and_then(|press| self.shortcut(press));
-        let go = shortcut.or_else(|| Some(self.screens.last_mut()?.handle(event, &mut self.context)));
-        self.go(go.unwrap_or(Go::Stay));
+        let transition = shortcut.or_else(|| Some(self.screens.last_mut()?.handle(event, &mut self.context)));
+        self.navigate(transition.unwrap_or(Transition::Stay));
     }
 
     /// The keys that mean the same on every screen.
-    fn shortcut(&mut self, press: &Press) -> Option<Go> {
-        let (game, may_mute) = (self.top().game(&self.context), !self.top().wants_key(press, &self.context));
+    fn shortcut(&mut self, press: &Press) -> Option<Transition> {
+        let game = self.top().game(&self.context);
+        let may_mute = !self.top().wants_key(press, &self.context);
         let context = &mut self.context;
         match (press.trigger, press.letter) {
             (_, Some('q')) if press.command => context.quit = true,
             (_, Some('s')) if press.command => context.quick_save(),
             (_, Some('p')) if press.command => {
                 let loaded = game.and_then(|game| context.quick_load(&game));
-                return Some(loaded.map_or(Go::Stay, |run| Go::play(run, true)));
+                return Some(loaded.map_or(Transition::Stay, |run| Transition::play(run, true)));
             }
             (Trigger::Enter, _) if press.alt => {
                 context.records.change_settings(|settings| settings.fullscreen ^= true)
@@ -164,15 +172,15 @@ impl Cabinet {
             _ if press.is_shortcut() => {}
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 
-    fn go(&mut self, go: Go) {
-        let (keep, route) = match go {
-            Go::Stay => return,
-            Go::Push(route) => (self.screens.len(), Some(route)),
-            Go::Back => (self.screens.len() - 1, None),
-            Go::Home(route) => (1, route),
+    fn navigate(&mut self, transition: Transition) {
+        let (keep, route) = match transition {
+            Transition::Stay => return,
+            Transition::Push(route) => (self.screens.len(), Some(route)),
+            Transition::Back => (self.screens.len() - 1, None),
+            Transition::Home(route) => (1, route),
         };
         let next = route.and_then(|route| screens::open(route, &mut self.context));
         let was_overlay = self.top().is_overlay();
@@ -184,10 +192,10 @@ impl Cabinet {
             self.fade = FADE_SECONDS;
         }
         if let Some(session) = &mut self.context.session {
-            session.controller.interrupt();
+            session.input_mapper.interrupt();
         }
         if let Some(top) = self.screens.last_mut() {
-            top.uncover(&mut self.context);
+            top.enter(&mut self.context);
         }
     }
 }

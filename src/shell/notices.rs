@@ -12,14 +12,14 @@ const MOST_WAITING: usize = 12;
 struct Notice {
     words: String,
     seconds_left: f32,
-    is_trouble: bool,
+    is_warning: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Notices {
     queue: VecDeque<Notice>,
-    /// Troubles that stay up until they are mended, such as a shader that doesn't compile.
-    standing: Vec<String>,
+    /// Warnings that stay up until their cause is fixed, such as a shader that doesn't compile.
+    persistent: Vec<String>,
 }
 
 impl Notices {
@@ -28,11 +28,11 @@ impl Notices {
 
     /// Confirms something that the player did.
     pub fn say(&mut self, words: &str) {
-        self.queue.retain(|notice| notice.is_trouble);
+        self.queue.retain(|notice| notice.is_warning);
         self.queue.push_front(Notice {
             words: crate::store::printable(words),
             seconds_left: 2.0,
-            is_trouble: false,
+            is_warning: false,
         });
     }
 
@@ -40,24 +40,24 @@ impl Notices {
     pub fn warn(&mut self, words: &str) {
         log::warn!("{words}");
         let words = crate::store::printable(words);
-        self.queue.retain(|notice| notice.is_trouble && notice.words != words);
+        self.queue.retain(|notice| notice.is_warning && notice.words != words);
         if self.queue.len() < MOST_WAITING {
             let seconds_left = 3.0 + words.len().min(160) as f32 / 25.0;
-            self.queue.push_back(Notice { words, seconds_left, is_trouble: true });
+            self.queue.push_back(Notice { words, seconds_left, is_warning: true });
         }
     }
 
-    pub fn set_standing(&mut self, troubles: &[String]) {
-        let troubles: Vec<String> = troubles.iter().map(|trouble| crate::store::printable(trouble)).collect();
-        troubles
+    pub fn set_persistent(&mut self, warnings: &[String]) {
+        let warnings: Vec<String> = warnings.iter().map(|warning| crate::store::printable(warning)).collect();
+        warnings
             .iter()
-            .filter(|trouble| !self.standing.contains(trouble))
+            .filter(|warning| !self.persistent.contains(warning))
             .for_each(|new| log::warn!("{new}"));
-        self.standing = troubles;
+        self.persistent = warnings;
     }
 
-    pub fn standing(&self) -> &[String] {
-        &self.standing
+    pub fn persistent(&self) -> &[String] {
+        &self.persistent
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -66,17 +66,18 @@ impl Notices {
     }
 
     pub fn draw(&self, list: &mut DrawList, mut top: f32) {
-        let passing = self.queue.iter().map(|notice| (&notice.words, notice.is_trouble, notice.seconds_left));
-        let standing = self.standing.iter().map(|words| (words, true, 1.0));
-        for (words, is_trouble, seconds_left) in standing.take(MOST_SHOWN).chain(passing.take(MOST_SHOWN)) {
-            let (opacity, width) = ((seconds_left * 5.0).min(1.0), list.text_width(words).min(WIDTH));
+        let passing = self.queue.iter().map(|notice| (&notice.words, notice.is_warning, notice.seconds_left));
+        let persistent = self.persistent.iter().map(|words| (words, true, 1.0));
+        for (words, is_warning, seconds_left) in persistent.take(MOST_SHOWN).chain(passing.take(MOST_SHOWN)) {
+            let opacity = (seconds_left * 5.0).min(1.0);
+            let width = list.text_width(words).min(WIDTH);
             let area = Rect::new(
                 ((CANVAS.x - width) / 2.0 - 8.0).floor(),
                 top,
                 width + 16.0,
                 list.paragraph_height(words, width) + 7.0,
             );
-            let edge = if is_trouble { palette::ORANGE } else { palette::LEAF };
+            let edge = if is_warning { palette::ORANGE } else { palette::LEAF };
             list.panel(area, palette::INK.faded(0.94 * opacity), edge.faded(opacity));
             list.paragraph(words, area.min + vec2(8.0, 5.0), width, Text::new(palette::WHITE.faded(opacity)));
             top = area.max.y + 3.0;

@@ -34,14 +34,15 @@ pub struct Question {
     pub no: &'static str,
     pub yes: &'static str,
     pub accent: Colour,
+    /// Taken when it is called.
     pub on_yes: Option<Box<OnYes>>,
 }
 
-type OnYes = dyn FnOnce(&mut Context) -> Go;
+type OnYes = dyn FnOnce(&mut Context) -> Transition;
 
 /// A change to the stack of screens.
 #[must_use]
-pub enum Go {
+pub enum Transition {
     Stay,
     Push(Route),
     Back,
@@ -49,7 +50,7 @@ pub enum Go {
     Home(Option<Route>),
 }
 
-impl Go {
+impl Transition {
     pub fn play(run: Run, get_ready: bool) -> Self {
         Self::Home(Some(Route::Play { run: Box::new(run), get_ready }))
     }

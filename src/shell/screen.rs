@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::event::{Event, Press};
 use super::notices::Notices;
-use super::route::Go;
+use super::route::Transition;
 use crate::draw::{Atlas, DrawList};
 use crate::game::Cartridge;
 use crate::run::State;
@@ -12,16 +12,16 @@ pub trait Screen {
     /// Its name in the trace.
     fn name(&self) -> &'static str;
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go;
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition;
 
     fn draw(&self, list: &mut DrawList, context: &Context);
 
-    fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Go {
-        Go::Stay
+    fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Transition {
+        Transition::Stay
     }
 
     /// It has just become the top screen.
-    fn uncover(&mut self, _context: &mut Context) {}
+    fn enter(&mut self, _context: &mut Context) {}
 
     /// It is being removed, or the program is closing.
     fn close(&mut self, _context: &mut Context) {}

@@ -1,17 +1,17 @@
 //! The run that a person is playing.
 
-use super::controller::Controller;
-use super::stage::Stage;
+use super::input_mapper::InputMapper;
+use super::presenter::Presenter;
 use crate::draw::DrawList;
 use crate::game::{Cartridge, Frame};
 use crate::records::{Records, Settings, Table};
 use crate::run::{Practice, Run};
-use crate::sim::{Action, Vec2};
+use crate::sim::{Action, Vec2, Whole};
 
 pub struct Session {
     pub run: Run,
-    pub controller: Controller,
-    pub stage: Stage,
+    pub input_mapper: InputMapper,
+    pub presenter: Presenter,
     pub prompts: Vec<(Action, String)>,
     /// The table that it would enter if it were ranked, whose best score the HUD shows.
     ranked_table: Table,
@@ -22,8 +22,8 @@ pub struct Session {
 impl Session {
     pub fn new(run: Run, settings: &Settings) -> Self {
         Self {
-            controller: Controller::new(run.state.cartridge().info, &settings.bindings),
-            stage: Stage::new(),
+            input_mapper: InputMapper::new(run.state.cartridge().info, &settings.bindings),
+            presenter: Presenter::new(),
             prompts: Vec::new(),
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
             finished: false,
@@ -36,21 +36,23 @@ impl Session {
     }
 
     pub fn play(&mut self, seconds: f32, pointer: Vec2, settings: &Settings) {
-        if settings.game_speed.0 < 100 {
+        let Whole(percent) = settings.game_speed;
+        if percent < 100 {
             self.run.header.practice.insert(Practice::Slowed);
         }
-        let seconds = seconds * settings.game_speed.0 as f32 / 100.0;
-        self.stage.obey(settings);
-        self.stage.effects.advance(seconds);
-        for _ in 0..self.stage.ticks_due(seconds * self.run.state.game().speed() as f32) {
-            self.run.step(self.controller.take(pointer), Some(&mut self.stage.effects));
+        let seconds = seconds * percent as f32 / 100.0;
+        self.presenter.apply_settings(settings);
+        self.presenter.effects.advance(seconds);
+        for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
+            self.run.step(self.input_mapper.take(pointer), Some(&mut self.presenter.effects));
         }
     }
 
     pub fn draw(&self, list: &mut DrawList, records: &Records, pointer: Option<Vec2>, paused: bool) {
-        let (state, best) = (&self.run.state, records.tables.best(&self.ranked_table));
-        let frame = self.stage.frame(state);
+        let state = &self.run.state;
+        let best = records.tables.best(&self.ranked_table);
+        let frame = self.presenter.frame(state);
         let pointer = pointer.unwrap_or(frame.pointer);
-        self.stage.draw(list, state, &Frame { pointer, paused, best, prompts: &self.prompts, ..frame });
+        self.presenter.draw(list, state, &Frame { pointer, paused, best, prompts: &self.prompts, ..frame });
     }
 }

@@ -15,7 +15,7 @@ const PANEL: Rect = Rect::new(24.0, 68.0, 592.0, 218.0);
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Game,
-    Instance { control: usize, slot: usize },
+    Slot { control: usize, slot: usize },
     Page,
     Reset,
     Back,
@@ -68,7 +68,7 @@ impl Rebind {
             vec![Item::chooser("", info.title, Command::Game).at(Rect::new(230.0, 40.0, 180.0, 21.0))];
         for (place, control) in self.shown(info) {
             items.extend((0..SLOTS).map(|slot| {
-                let command = Command::Instance { control: place, slot };
+                let command = Command::Slot { control: place, slot };
                 let label = match in_slot(&context.records.settings.bindings, info, control, slot) {
                     _ if self.waiting.is_some() && self.menu.focus == command => "Press…".into(),
                     binding => binding.map_or(String::new(), |binding| context.label(&binding)),
@@ -79,21 +79,22 @@ impl Rebind {
         let pages = info.controls.len().div_ceil(ROWS_A_PAGE).max(1);
         let buttons = [
             Item::button(format!("Page {} of {pages}", self.page + 1), Command::Page)
-                .unless(pages == 1, "This is all"),
+                .disabled_if(pages == 1, "This is all"),
             Item::button("Reset this game", Command::Reset),
             Item::button("Back", Command::Back),
         ];
-        items.extend(line_up(buttons, Rect::new(152.0, 314.0, 106.0, 21.0), Vec2::X * 115.0));
+        items.extend(lay_out(buttons, Rect::new(152.0, 314.0, 106.0, 21.0), Vec2::X * 115.0));
         items
     }
 
     /// Puts `binding` in the focused slot, or empties it.
     fn bind(&self, info: &Info, binding: Option<Binding>, context: &mut Context) {
-        let Command::Instance { control, slot } = self.menu.focus else { return };
+        let Command::Slot { control, slot } = self.menu.focus else { return };
         let Some(control) = info.controls.get(control) else { return };
         context.records.change_settings(|settings| {
             let mut kinds = [false, true].map(|on_pad| of_kind(&settings.bindings, info, control, on_pad));
-            let (kind, place) = (&mut kinds[slot / KEY_SLOTS], slot % KEY_SLOTS);
+            let kind = &mut kinds[slot / KEY_SLOTS];
+            let place = slot % KEY_SLOTS;
             let place = place.min(kind.len());
             kind.splice(place..(place + 1).min(kind.len()), binding);
             let mut distinct = Vec::new();
@@ -107,7 +108,7 @@ impl Rebind {
     }
 
     fn capture(&mut self, info: &Info, press: &Press, context: &mut Context) {
-        let wants_pad = matches!(self.menu.focus, Command::Instance { slot: KEY_SLOTS.., .. });
+        let wants_pad = matches!(self.menu.focus, Command::Slot { slot: KEY_SLOTS.., .. });
         let chord = Binding::new(press.trigger, press.command);
         let binding = chord.or_else(|| Binding::new(press.trigger, false));
         if press.is_any(&[Trigger::Escape, Trigger::PadStart]) {
@@ -115,7 +116,7 @@ impl Rebind {
         } else if let Some(binding) = binding.filter(|binding| binding.on_pad == wants_pad) {
             self.waiting = None;
             self.bind(info, Some(binding), context);
-            context.beep("save");
+            context.play_sound("save");
         }
     }
 
@@ -140,11 +141,13 @@ impl Screen for Rebind {
         "bindings"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let Some(info) = context.catalogue.get(self.game).map(|game| game.info) else { return Go::Back };
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        let Some(info) = context.catalogue.get(self.game).map(|game| game.info) else {
+            return Transition::Back;
+        };
         if self.waiting.is_some() {
             event.fresh_press().into_iter().for_each(|press| self.capture(info, press, context));
-            return Go::Stay;
+            return Transition::Stay;
         }
         if event
             .fresh_press()
@@ -154,24 +157,25 @@ impl Screen for Rebind {
         }
         match self.menu.handle(&self.items(info, context), event, context) {
             Some((Command::Game, step)) => {
-                (self.game, self.page) = (cycled(self.game, step, context.catalogue.len()), 0)
+                self.game = cycled(self.game, step, context.catalogue.len());
+                self.page = 0;
             }
             Some((Command::Page, _)) => {
                 self.page = cycled(self.page, 1, info.controls.len().div_ceil(ROWS_A_PAGE))
             }
-            Some((Command::Instance { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
+            Some((Command::Slot { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
             Some((Command::Reset, _)) => {
                 context.records.change_settings(|settings| settings.bindings.reset(info.id))
             }
             None if !event.is_back() => {}
-            Some((Command::Back, _)) | None => return Go::Back,
+            Some((Command::Back, _)) | None => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 
-    fn advance(&mut self, seconds: f32, _: &mut Context) -> Go {
+    fn advance(&mut self, seconds: f32, _: &mut Context) -> Transition {
         self.waiting = self.waiting.map(|left| left - seconds).filter(|left| *left > 0.0);
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

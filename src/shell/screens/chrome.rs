@@ -23,7 +23,8 @@ pub fn backdrop(list: &mut DrawList, clock: f32, accent: Colour) {
     list.glow(vec2(CANVAS.x / 2.0, HORIZON), 1.0, accent.faded(0.3)).size(vec2(760.0, 150.0));
     list.rect(Rect::new(0.0, HORIZON, CANVAS.x, CANVAS.y - HORIZON), INK.faded(0.8));
     for lane in -12..=12 {
-        let (far, near) = (CANVAS.x / 2.0 + lane as f32 * 27.0, CANVAS.x / 2.0 + lane as f32 * 85.0);
+        let far = CANVAS.x / 2.0 + lane as f32 * 27.0;
+        let near = CANVAS.x / 2.0 + lane as f32 * 85.0;
         list.line(vec2(far, HORIZON), vec2(near, CANVAS.y), 1.0, accent.faded(0.13));
     }
     for rung in 0..6 {

@@ -15,7 +15,7 @@ impl Confirm {
 
     fn items(&self) -> Vec<Item<bool>> {
         let answers = [Item::button(self.question.no, false), Item::button(self.question.yes, true)];
-        line_up(answers, Rect::new(204.0, 184.0, 110.0, 21.0), Vec2::X * 122.0)
+        lay_out(answers, Rect::new(204.0, 184.0, 110.0, 21.0), Vec2::X * 122.0)
     }
 }
 
@@ -24,11 +24,11 @@ impl Screen for Confirm {
         "confirm"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         match self.menu.handle(&self.items(), event, context) {
-            Some((true, _)) => self.question.on_yes.take().map_or(Go::Back, |on_yes| on_yes(context)),
-            None if !event.is_back() => Go::Stay,
-            _ => Go::Back,
+            Some((true, _)) => self.question.on_yes.take().map_or(Transition::Back, |on_yes| on_yes(context)),
+            None if !event.is_back() => Transition::Stay,
+            _ => Transition::Back,
         }
     }
 

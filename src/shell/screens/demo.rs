@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::game::{Difficulty, Outcome};
 use crate::run::{Header, State};
-use crate::shell::stage::Stage;
+use crate::shell::presenter::Presenter;
 use crate::sim::{Tick, ticks};
 
 /// Demos skip their quiet opening, a little each frame so that the menu appears at once.
@@ -15,7 +15,7 @@ pub struct Demo {
     pub game: Cartridge,
     /// `None` if the game refuses its own tuning. Starting it will say why.
     state: Option<State>,
-    stage: Stage,
+    presenter: Presenter,
 }
 
 impl Demo {
@@ -24,32 +24,36 @@ impl Demo {
             header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
             header
         });
-        Self { game, state: header.and_then(|header| State::start(&game, &header)).ok(), stage: Stage::new() }
+        Self {
+            game,
+            state: header.and_then(|header| State::start(&game, &header)).ok(),
+            presenter: Presenter::new(),
+        }
     }
 
     pub fn of(game: Cartridge, header: &Header) -> Self {
-        Self { game, state: State::start(&game, header).ok(), stage: Stage::new() }
+        Self { game, state: State::start(&game, header).ok(), presenter: Presenter::new() }
     }
 
     pub fn advance(&mut self, seconds: f32, context: &mut Context) {
         let Some(state) = &mut self.state else { return };
-        self.stage.obey(&context.records.settings);
-        self.stage.effects.advance(seconds);
+        self.presenter.apply_settings(&context.records.settings);
+        self.presenter.effects.advance(seconds);
         let skipped = OPENING_TICKS.saturating_sub(state.tick()).min(SKIP_TICKS_A_FRAME);
-        for tick in 0..skipped + self.stage.ticks_due(seconds) {
+        for tick in 0..skipped + self.presenter.ticks_due(seconds) {
             if state.game().outcome() != Outcome::Playing || state.tick() > LONGEST_TICKS {
                 *self = Self::new(self.game, context);
                 return;
             }
             let input = state.bot();
-            state.step(input, (tick >= skipped).then_some(&mut self.stage.effects));
+            state.step(input, (tick >= skipped).then_some(&mut self.presenter.effects));
         }
-        self.stage.effects.sounds.clear();
+        self.presenter.effects.sounds.clear();
     }
 
     pub fn draw(&self, list: &mut DrawList) {
         if let Some(state) = &self.state {
-            self.stage.draw(list, state, &self.stage.frame(state));
+            self.presenter.draw(list, state, &self.presenter.frame(state));
         }
     }
 

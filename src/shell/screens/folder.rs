@@ -31,11 +31,12 @@ impl FolderEntry {
     fn items(&self) -> Vec<Item<Command>> {
         let is_whole = crate::store::expand_home(self.typed.trim()).is_absolute();
         let items = [
-            Item::button("Share", Command::Share).unless(!is_whole, "Type the folder's whole path first"),
+            Item::button("Share", Command::Share)
+                .disabled_if(!is_whole, "Type the folder's whole path first"),
             Item::button("Stop sharing", Command::Stop),
             Item::button("Cancel", Command::Cancel),
         ];
-        line_up(items, Rect::new(152.0, 206.0, 106.0, 21.0), Vec2::X * 115.0)
+        lay_out(items, Rect::new(152.0, 206.0, 106.0, 21.0), Vec2::X * 115.0)
     }
 }
 
@@ -44,15 +45,15 @@ impl Screen for FolderEntry {
         "folder"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let folder = match event {
             Event::Dropped(path) => {
                 self.typed = path.display().to_string();
-                return Go::Stay;
+                return Transition::Stay;
             }
             Event::Press(press) if press.trigger == Trigger::Backspace => {
                 self.typed.pop();
-                return Go::Stay;
+                return Transition::Stay;
             }
             Event::Press(Press { text: Some(text), command: false, .. })
                 if !text.contains(char::is_control) =>
@@ -60,17 +61,17 @@ impl Screen for FolderEntry {
                 if self.typed.len() < LONGEST_PATH {
                     self.typed.push_str(text);
                 }
-                return Go::Stay;
+                return Transition::Stay;
             }
             _ => match self.menu.handle(&self.items(), event, context) {
                 Some((Command::Share, _)) => Some(self.typed.trim().to_owned()),
                 Some((Command::Stop, _)) => None,
-                None if !event.is_back() => return Go::Stay,
-                _ => return Go::Back,
+                None if !event.is_back() => return Transition::Stay,
+                _ => return Transition::Back,
             },
         };
         context.records.change_settings(|settings| settings.shared_folder = folder);
-        Go::Back
+        Transition::Back
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

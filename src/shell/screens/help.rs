@@ -25,7 +25,8 @@ impl Help {
         for (place, [sprite, name, sentence]) in legend.iter().enumerate() {
             let middle =
                 (area.min + 6.0 + cell * vec2((place / rows) as f32, (place % rows) as f32 + 0.5)).floor();
-            let (size, picture) = (list.size_of(sprite).max(Vec2::ONE), middle + Vec2::X * 22.0);
+            let size = list.size_of(sprite).max(Vec2::ONE);
+            let picture = middle + Vec2::X * 22.0;
             let fit = (PICTURE / size).min_element();
             list.panel(Rect::around(picture, PICTURE + 6.0), DUSK.mix(NIGHT, 0.4), DUSK);
             list.frame(sprite, (clock * 4.0) as u32, picture).scale(if fit >= 1.0 {
@@ -46,11 +47,11 @@ impl Screen for Help {
         "help"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         if event.is_back() || self.menu.handle(&Self::items(), event, context).is_some() {
-            Go::Back
+            Transition::Back
         } else {
-            Go::Stay
+            Transition::Stay
         }
     }
 
@@ -58,10 +59,12 @@ impl Screen for Help {
         let info = self.game.info;
         chrome::page(list, context, format_args!("How to play {}", info.title), info.accent);
         list.scope(info.id);
-        let (left, right) = (Rect::new(8.0, 36.0, 226.0, 290.0), Rect::new(240.0, 36.0, 392.0, 290.0));
+        let left = Rect::new(8.0, 36.0, 226.0, 290.0);
+        let right = Rect::new(240.0, 36.0, 392.0, 290.0);
         chrome::panel(list, left);
         chrome::panel(list, right);
-        let (corner, width) = (left.min + 9.0, left.size().x - 18.0);
+        let corner = left.min + 9.0;
+        let width = left.size().x - 18.0;
         let below_goal =
             corner + Vec2::Y * (list.paragraph(info.goal, corner, width, Text::new(WHITE)) + 4.0);
         list.rect(Rect::new(below_goal.x, below_goal.y, width, 1.0), DUSK);

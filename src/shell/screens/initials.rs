@@ -7,7 +7,7 @@ use crate::records::Initials;
 const DONE: Rect = Rect::new(196.0, 252.0, 62.0, 21.0);
 
 pub struct InitialsEntry {
-    pub initials: Initials,
+    letters: [char; 3],
     /// The slot being changed. One past the last is the Done button.
     slot: usize,
 }
@@ -17,8 +17,12 @@ fn slot_area(slot: usize) -> Rect {
 }
 
 impl InitialsEntry {
-    pub fn new(initials: Initials) -> Self {
-        Self { initials, slot: 0 }
+    pub fn new(Initials(letters): Initials) -> Self {
+        Self { letters, slot: 0 }
+    }
+
+    pub fn initials(&self) -> Initials {
+        Initials(self.letters)
     }
 
     /// Returns whether the initials are in.
@@ -48,25 +52,26 @@ impl InitialsEntry {
                 self.turn(if up { 1 } else { -1 });
             }
             (.., Some(letter)) if self.slot < 3 => {
-                self.initials.0[self.slot] = letter;
+                self.letters[self.slot] = letter;
                 self.slot += 1;
             }
             _ => return false,
         }
-        context.beep("step");
+        context.play_sound("step");
         false
     }
 
     fn turn(&mut self, step: i32) {
-        if let Some(letter) = self.initials.0.get_mut(self.slot) {
+        if let Some(letter) = self.letters.get_mut(self.slot) {
             *letter = stepped(&Initials::LETTERS.chars().collect::<Vec<_>>(), letter, step);
         }
     }
 
     pub fn draw(&self, list: &mut DrawList, is_ready: bool) {
         list.text("A top-ten score! Your initials:", vec2(166.0, 217.0), Text::new(YELLOW).centred());
-        for (slot, letter) in self.initials.0.into_iter().enumerate() {
-            let (area, is_current) = (slot_area(slot), is_ready && slot == self.slot);
+        for (slot, letter) in self.letters.into_iter().enumerate() {
+            let area = slot_area(slot);
+            let is_current = is_ready && slot == self.slot;
             list.panel(area, INK, if is_current { AMBER } else { SLATE });
             list.text(
                 letter,

@@ -1,17 +1,17 @@
 //! The screens, one file each, and the few parts that several of them show.
 
 mod bindings;
+mod capture;
 mod chrome;
 mod confirm;
 mod demo;
 mod folder;
 mod help;
 mod initials;
-mod lobby;
+mod main_menu;
 mod options;
 mod pause;
 mod play;
-mod pose;
 mod prelude;
 mod results;
 mod router;
@@ -21,8 +21,8 @@ mod timeline;
 mod title;
 mod viewer;
 
-pub use lobby::Lobby;
-pub use pose::Pose;
+pub use capture::CaptureScreen;
+pub use main_menu::MainMenu;
 pub use router::open;
 #[cfg(test)]
 pub use timeline::Timeline;

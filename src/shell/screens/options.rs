@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::records::{Present, Settings};
+use crate::sim::Whole;
 
 const FPS_CAPS: [u32; 9] = [0, 30, 60, 75, 120, 144, 165, 240, 360];
 const COLUMNS_X: [f32; 2] = [52.0, 328.0];
@@ -18,9 +19,13 @@ fn on_off(on: bool) -> String {
     if on { "On" } else { "Off" }.into()
 }
 
+fn percentage<const MIN: u32, const MAX: u32>(Whole(percent): Whole<MIN, MAX>) -> String {
+    format!("{percent}%")
+}
+
 /// Steps a percentage, and stops at its ends.
-fn nudge<const MIN: u32, const MAX: u32>(percent: &mut crate::sim::Whole<MIN, MAX>, by: i32) {
-    percent.0 = percent.0.saturating_add_signed(by).clamp(MIN, MAX);
+fn nudge<const MIN: u32, const MAX: u32>(Whole(percent): &mut Whole<MIN, MAX>, by: i32) {
+    *percent = percent.saturating_add_signed(by).clamp(MIN, MAX);
 }
 
 const PICTURE: &[Row] = &[
@@ -45,10 +50,10 @@ const PICTURE: &[Row] = &[
     Row {
         label: "Frame cap",
         about: "The most frames a second. The games run at the same speed whatever it is",
-        show: |settings| settings.fps_cap.map_or("None".into(), |cap| cap.0.to_string()),
+        show: |settings| settings.fps_cap.map_or("None".into(), |Whole(cap)| cap.to_string()),
         step: |settings, step| {
-            let cap = stepped(&FPS_CAPS, &settings.fps_cap.map_or(0, |cap| cap.0), step);
-            settings.fps_cap = (cap > 0).then_some(crate::sim::Whole(cap));
+            let cap = stepped(&FPS_CAPS, &settings.fps_cap.map_or(0, |Whole(cap)| cap), step);
+            settings.fps_cap = (cap > 0).then_some(Whole(cap));
         },
     },
     Row {
@@ -69,31 +74,31 @@ const PLAY: &[Row] = &[
     Row {
         label: "Music",
         about: "M mutes everything",
-        show: |settings| format!("{}%", settings.music_volume.0),
+        show: |settings| percentage(settings.music_volume),
         step: |settings, step| nudge(&mut settings.music_volume, step * 10),
     },
     Row {
         label: "Effects",
         about: "M mutes everything",
-        show: |settings| format!("{}%", settings.effects_volume.0),
+        show: |settings| percentage(settings.effects_volume),
         step: |settings, step| nudge(&mut settings.effects_volume, step * 10),
     },
     Row {
         label: "Game speed",
         about: "Below 100%, runs go in the practice tables",
-        show: |settings| format!("{}%", settings.game_speed.0),
+        show: |settings| percentage(settings.game_speed),
         step: |settings, step| nudge(&mut settings.game_speed, step * 10),
     },
     Row {
         label: "Stick dead zone",
         about: "Raise it if a stick drifts",
-        show: |settings| format!("{}%", settings.stick_dead_zone.0),
+        show: |settings| percentage(settings.stick_dead_zone),
         step: |settings, step| nudge(&mut settings.stick_dead_zone, step * 5),
     },
     Row {
         label: "Pointer speed",
         about: "How fast the stick and the arrow keys move the pointer",
-        show: |settings| format!("{}%", settings.pointer_speed.0),
+        show: |settings| percentage(settings.pointer_speed),
         step: |settings, step| nudge(&mut settings.pointer_speed, step * 25),
     },
 ];
@@ -148,8 +153,8 @@ impl Options {
             Item::button("Keys and buttons…", Command::Controls),
             Item::button(sharing, Command::Folder),
         ]);
-        let mut items = line_up(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 28.0);
-        items.extend(line_up(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 28.0));
+        let mut items = lay_out(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 28.0);
+        items.extend(lay_out(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 28.0));
         items.push(Item::button("Back", Command::Back).at(Rect::new(270.0, 310.0, 100.0, 21.0)));
         items
     }
@@ -160,7 +165,7 @@ impl Screen for Options {
         "options"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         match self.menu.handle_as_list(&Self::items(&context.records.settings), event, context) {
             Some((Command::Step(place), step)) => {
                 context.records.change_settings(|settings| {
@@ -172,12 +177,12 @@ impl Screen for Options {
                     .records
                     .change_settings(|settings| settings.post = stepped(&self.posts, &settings.post, step));
             }
-            Some((Command::Controls, _)) => return Go::Push(Route::Bindings),
-            Some((Command::Folder, _)) => return Go::Push(Route::SharedFolder),
+            Some((Command::Controls, _)) => return Transition::Push(Route::Bindings),
+            Some((Command::Folder, _)) => return Transition::Push(Route::SharedFolder),
             None if !event.is_back() => {}
-            Some((Command::Back, _)) | None => return Go::Back,
+            Some((Command::Back, _)) | None => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

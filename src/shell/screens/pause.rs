@@ -30,7 +30,7 @@ impl Pause {
             Item::button("Give up", Command::GiveUp),
             Item::button("Quit to menu", Command::Quit),
         ];
-        line_up(items, Rect::new(250.0, 118.0, 140.0, 21.0), Vec2::Y * 25.0)
+        lay_out(items, Rect::new(250.0, 118.0, 140.0, 21.0), Vec2::Y * 25.0)
     }
 }
 
@@ -39,26 +39,28 @@ impl Screen for Pause {
         "pause"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let toggles = event
             .fresh_press()
             .is_some_and(|press| press.letter == Some('p') || press.trigger == Trigger::PadStart);
         if toggles || event.is_back() {
-            return Go::Back;
+            return Transition::Back;
         }
         match self.menu.handle(&Self::items(), event, context).map(|(command, _)| command) {
-            None => Go::Stay,
-            Some(Command::Resume) => Go::Back,
+            None => Transition::Stay,
+            Some(Command::Resume) => Transition::Back,
             Some(Command::Restart) => {
                 let run = context.rematch();
-                context.or_warn(run).map_or(Go::Stay, |run| Go::play(run, false))
+                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
             }
-            Some(Command::Help) => self.game(context).map_or(Go::Stay, |game| Go::Push(Route::Help(game))),
-            Some(Command::Options) => Go::Push(Route::Options),
-            Some(Command::GiveUp) => Go::Home(Some(Route::Results)),
+            Some(Command::Help) => {
+                self.game(context).map_or(Transition::Stay, |game| Transition::Push(Route::Help(game)))
+            }
+            Some(Command::Options) => Transition::Push(Route::Options),
+            Some(Command::GiveUp) => Transition::Home(Some(Route::Results)),
             Some(Command::Quit) => {
                 context.suspend();
-                Go::Home(None)
+                Transition::Home(None)
             }
         }
     }

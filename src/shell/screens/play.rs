@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::game::Pointer;
 use crate::run::Run;
-use crate::shell::controller::Controller;
+use crate::shell::input_mapper::InputMapper;
 use crate::shell::session::Session;
 use crate::sim::Action;
 
@@ -14,37 +14,35 @@ const DOUBLE_CLICK_SECONDS: f32 = 0.2;
 pub struct Play {
     /// Seconds before the game moves.
     get_ready: f32,
-    since_uncovered: f32,
+    since_entered: f32,
     on_pad: Option<bool>,
 }
 
 impl Play {
     pub fn new(run: Run, get_ready: bool, context: &mut Context) -> Self {
         context.session = Some(Session::new(run, &context.records.settings));
-        Self {
-            get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 },
-            since_uncovered: 0.0,
-            on_pad: None,
-        }
+        Self { get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 }, since_entered: 0.0, on_pad: None }
     }
 
-    fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Go {
+    fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Transition {
         let pauses = press.is_any(&[Trigger::Escape, Trigger::PadStart])
-            || (press.letter == Some('p') && !session.controller.is_bound(press.trigger));
-        match () {
-            () if pauses && press.repeat => {}
-            () if press.trigger == Trigger::Escape
-                && session.run.state.game().can_cancel()
-                && self.get_ready <= 0.0 =>
-            {
-                session.controller.tap(Action::CANCEL, pointer);
-            }
-            () if pauses => return Go::Push(Route::Pause),
-            () if press.is_shortcut() => {}
-            () if press.trigger == Trigger::MouseLeft && self.since_uncovered < DOUBLE_CLICK_SECONDS => {}
-            () => session.controller.press(press, pointer),
+            || (press.letter == Some('p') && !session.input_mapper.is_bound(press.trigger));
+        if pauses && press.repeat {
+            return Transition::Stay;
         }
-        Go::Stay
+        let cancels = press.trigger == Trigger::Escape
+            && session.run.state.game().can_cancel()
+            && self.get_ready <= 0.0;
+        let is_double_click =
+            press.trigger == Trigger::MouseLeft && self.since_entered < DOUBLE_CLICK_SECONDS;
+        if cancels {
+            session.input_mapper.tap(Action::CANCEL, pointer);
+        } else if pauses {
+            return Transition::Push(Route::Pause);
+        } else if !press.is_shortcut() && !is_double_click {
+            session.input_mapper.press(press, pointer);
+        }
+        Transition::Stay
     }
 }
 
@@ -53,27 +51,28 @@ impl Screen for Play {
         "play"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let (Some(session), pointer) = (&mut context.session, context.devices.pointer) else {
-            return Go::Home(None);
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        let pointer = context.devices.pointer;
+        let Some(session) = &mut context.session else {
+            return Transition::Home(None);
         };
         match event {
             Event::Press(press) => return self.press(press, session, pointer),
-            Event::Release(trigger) => session.controller.release(*trigger, pointer),
-            Event::Focus(false) | Event::PadUnplugged => return Go::Push(Route::Pause),
+            Event::Release(trigger) => session.input_mapper.release(*trigger, pointer),
+            Event::Focus(false) | Event::PadUnplugged => return Transition::Push(Route::Pause),
             _ => {}
         }
-        Go::Stay
+        Transition::Stay
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         let Some(info) = context.session.as_ref().map(|session| session.game().info) else {
-            return Go::Home(None);
+            return Transition::Home(None);
         };
         let device_changed = self.on_pad.replace(context.devices.on_pad) != Some(context.devices.on_pad);
         let prompts = device_changed.then(|| context.prompts(info));
         let Context { session: Some(session), devices, records, sounds, .. } = context else {
-            return Go::Stay;
+            return Transition::Stay;
         };
         if let Some(prompts) = prompts {
             session.prompts = prompts;
@@ -81,22 +80,23 @@ impl Screen for Play {
         if info.pointer == Pointer::Steered {
             devices.steer_pointer(seconds, &records.settings);
         }
-        self.since_uncovered += seconds;
+        self.since_entered += seconds;
         if self.get_ready > 0.0 {
             self.get_ready -= seconds;
-            session.controller.drop_presses();
-            return Go::Stay;
+            session.input_mapper.drop_presses();
+            return Transition::Stay;
         }
         session.play(seconds, devices.pointer, &records.settings);
-        sounds.extend(session.stage.effects.sounds.drain(..).map(|sound| (info.id, sound)));
-        if session.run.is_over() { Go::Home(Some(Route::Results)) } else { Go::Stay }
+        sounds.extend(session.presenter.effects.sounds.drain(..).map(|sound| (info.id, sound)));
+        if session.run.is_over() { Transition::Home(Some(Route::Results)) } else { Transition::Stay }
     }
 
-    fn uncover(&mut self, context: &mut Context) {
-        (self.since_uncovered, self.on_pad) = (0.0, None);
+    fn enter(&mut self, context: &mut Context) {
+        self.since_entered = 0.0;
+        self.on_pad = None;
         if let Some(session) = &mut context.session {
             // Options may have changed the bindings.
-            session.controller = Controller::new(session.game().info, &context.records.settings.bindings);
+            session.input_mapper = InputMapper::new(session.game().info, &context.records.settings.bindings);
         }
     }
 
@@ -111,7 +111,7 @@ impl Screen for Play {
     }
 
     fn wants_key(&self, press: &Press, context: &Context) -> bool {
-        context.session.as_ref().is_some_and(|session| session.controller.is_bound(press.trigger))
+        context.session.as_ref().is_some_and(|session| session.input_mapper.is_bound(press.trigger))
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {

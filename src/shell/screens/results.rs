@@ -8,7 +8,7 @@ use crate::run::Replay;
 use crate::shell::session::Session;
 use std::sync::Arc;
 
-const DEAF_SECONDS: f32 = 1.0;
+const IGNORE_INPUT_SECONDS: f32 = 1.0;
 /// Presses of the game's own keys that keep coming this fast are still the player firing.
 const MASH_SECONDS: f32 = 0.3;
 const SUMMARY: Rect = Rect::new(40.0, 84.0, 252.0, table::HEIGHT);
@@ -35,11 +35,12 @@ impl Results {
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
-        let (replay, game) = (Arc::new(session.run.replay()), session.run.state.game());
+        let replay = Arc::new(session.run.replay());
+        let game = session.run.state.game();
         let fanfare = if game.outcome() == Outcome::Won { "won" } else { "lost" };
         let score = context.records.add_score(replay.clone(), game.score());
         context.keep_recording(replay.clone());
-        context.beep(fanfare);
+        context.play_sound(fanfare);
         let entry = context.records.tables.contains(&score).then(|| InitialsEntry::new(score.initials));
         Some(Self { score, replay, entry, menu: Menu::new(Command::Again), age: 0.0, mashing_until: 0.0 })
     }
@@ -53,38 +54,39 @@ impl Results {
             Some(Item::button("Main menu", Command::Menu)),
         ];
         let left = CANVAS.x / 2.0 + 4.0 - items.iter().flatten().count() as f32 * 60.0;
-        line_up(items.into_iter().flatten(), Rect::new(left, 312.0, 112.0, 21.0), Vec2::X * 120.0)
+        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, 112.0, 21.0), Vec2::X * 120.0)
     }
 
-    fn is_deaf_to(&mut self, event: &Event, session: &Session) -> bool {
-        let is_fire = event.fresh_press().is_some_and(|press| session.controller.is_bound(press.trigger));
-        let is_deaf = self.age < DEAF_SECONDS || (is_fire && self.age < self.mashing_until);
-        if is_fire && is_deaf {
+    fn ignores(&mut self, event: &Event, session: &Session) -> bool {
+        let is_fire = event.fresh_press().is_some_and(|press| session.input_mapper.is_bound(press.trigger));
+        let is_ignored = self.age < IGNORE_INPUT_SECONDS || (is_fire && self.age < self.mashing_until);
+        if is_fire && is_ignored {
             self.mashing_until = self.age + MASH_SECONDS;
         }
-        is_deaf
+        is_ignored
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Go {
+    fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
             Command::Again => {
                 let run = context.rematch();
-                context.or_warn(run).map_or(Go::Stay, |run| Go::play(run, false))
+                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
             }
-            Command::PlayOn => context.session.take().map_or(Go::Stay, |mut session| {
+            Command::PlayOn => context.session.take().map_or(Transition::Stay, |mut session| {
                 session.run.play_on();
-                Go::play(session.run, true)
+                Transition::play(session.run, true)
             }),
-            Command::Watch => Go::watch(Some(self.replay.clone()), context),
+            Command::Watch => Transition::watch(Some(self.replay.clone()), context),
             Command::Menu => {
                 context.session = None;
-                Go::Home(None)
+                Transition::Home(None)
             }
         }
     }
 
     fn draw_summary(&self, list: &mut DrawList, session: &Session, context: &Context) {
-        let (centre, top) = (SUMMARY.centre().x, SUMMARY.min.y);
+        let centre = SUMMARY.centre().x;
+        let top = SUMMARY.min.y;
         chrome::panel(list, SUMMARY);
         let best = context.records.tables.rows(&self.score.table).first().unwrap_or(&self.score);
         let is_record = best.id == self.score.id && self.score.score > 0;
@@ -112,21 +114,21 @@ impl Screen for Results {
         "results"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let Some(session) = context.session.as_ref().filter(|session| !self.is_deaf_to(event, session))
-        else {
-            return Go::Stay;
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        let Some(session) = context.session.as_ref().filter(|session| !self.ignores(event, session)) else {
+            return Transition::Stay;
         };
-        let (items, any_key) = (Self::items(session), session.game().info.any_key_starts);
+        let items = Self::items(session);
+        let any_key = session.game().info.any_key_starts;
         if let Some(entry) = &mut self.entry {
             let is_done = matches!(event, Event::Press(press) if entry.handle(press, context));
-            self.score.initials = entry.initials;
+            self.score.initials = entry.initials();
             context.records.tables.replace(self.score.clone());
             if is_done {
                 self.close(context);
-                context.beep("save");
+                context.play_sound("save");
             }
-            return Go::Stay;
+            return Transition::Stay;
         }
         let command = match event.fresh_press() {
             _ if event.is_back() => Some(Command::Menu),
@@ -136,14 +138,14 @@ impl Screen for Results {
             }
             _ => self.menu.handle(&items, event, context).map(|(command, _)| command),
         };
-        command.map_or(Go::Stay, |command| self.obey(command, context))
+        command.map_or(Transition::Stay, |command| self.execute(command, context))
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         self.age += seconds;
         // The last explosion plays out behind the panels.
-        context.session.iter_mut().for_each(|session| session.stage.effects.advance(seconds));
-        Go::Stay
+        context.session.iter_mut().for_each(|session| session.presenter.effects.advance(seconds));
+        Transition::Stay
     }
 
     fn close(&mut self, context: &mut Context) {
@@ -154,7 +156,8 @@ impl Screen for Results {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
-        let (game, header) = (session.run.state.game(), &session.run.header);
+        let game = session.run.state.game();
+        let header = &session.run.header;
         session.draw(list, &context.records, None, false);
         let arrived = ((self.age - 0.35) / 0.3).clamp(0.0, 1.0);
         if arrived > 0.0 {
@@ -185,9 +188,9 @@ impl Screen for Results {
         let rows = context.records.tables.rows(&self.score.table);
         table::draw(list, TABLE, rows, rows.iter().position(|row| row.id == self.score.id));
         if let Some(entry) = &self.entry {
-            entry.draw(list, self.age >= DEAF_SECONDS);
+            entry.draw(list, self.age >= IGNORE_INPUT_SECONDS);
             chrome::footer(list, context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next"));
-        } else if self.age >= DEAF_SECONDS {
+        } else if self.age >= IGNORE_INPUT_SECONDS {
             self.menu.draw(&Self::items(session), list, context);
         }
     }

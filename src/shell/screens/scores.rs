@@ -67,7 +67,7 @@ impl Scores {
             Some(Item::button("Watch the last run", Command::LastRun)),
             Some(Item::button("Back", Command::Back)),
         ];
-        line_up(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * 26.0)
+        lay_out(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * 26.0)
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Command>> {
@@ -82,16 +82,16 @@ impl Screen for Scores {
         "scores"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let items = self.items(context);
         let chosen = if event.is_back() {
             Some((Command::Back, 1))
         } else {
             self.menu.handle_as_list(&items, event, context)
         };
-        let Some((command, step)) = chosen else { return Go::Stay };
+        let Some((command, step)) = chosen else { return Transition::Stay };
         let replay = match command {
-            Command::Back => return Go::Back,
+            Command::Back => return Transition::Back,
             Command::LastRun => {
                 context.records.read(|storage, notices| storage.last_run(&self.table.game, notices))
             }
@@ -117,10 +117,10 @@ impl Screen for Scores {
                     }
                     _ => self.table.practice ^= true,
                 }
-                return Go::Stay;
+                return Transition::Stay;
             }
         };
-        Go::watch(replay.map(Arc::new), context)
+        Transition::watch(replay.map(Arc::new), context)
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

@@ -33,7 +33,8 @@ pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usiz
     };
     columns(list, area.min.y + 8.0, ["", "Player", "Score", "Date", "From"], [STEEL; 5]);
     for row in 0..10 {
-        let (place, is_marked) = (row_area(area, row), marked == Some(row));
+        let place = row_area(area, row);
+        let is_marked = marked == Some(row);
         let top = place.min.y + 6.0;
         if is_marked {
             list.panel(place, AMBER, YELLOW);

@@ -53,7 +53,7 @@ impl Title {
     }
 
     /// The screen as it stood before `header`'s run, for a capture.
-    pub fn posed(game: Cartridge, header: &Header, context: &mut Context) -> Self {
+    pub fn for_capture(game: Cartridge, header: &Header, context: &mut Context) -> Self {
         let built_in = header.built_in_map_place(&game);
         Self {
             demo: Demo::of(game, header),
@@ -104,7 +104,7 @@ impl Title {
             Some(Item::button("Back", Command::Back)),
         ];
         let top = 236.0 - items.iter().flatten().count() as f32 * 12.0;
-        line_up(items.into_iter().flatten(), Rect::new(76.0, top, 210.0, 21.0), Vec2::Y * 24.0)
+        lay_out(items.into_iter().flatten(), Rect::new(76.0, top, 210.0, 21.0), Vec2::Y * 24.0)
     }
 
     fn header(&self, context: &mut Context) -> Result<Header, String> {
@@ -121,17 +121,17 @@ impl Title {
         Ok(header)
     }
 
-    fn start(&self, context: &mut Context) -> Go {
+    fn start(&self, context: &mut Context) -> Transition {
         let game = self.game;
         let named = |cause: String| {
             self.map_file().map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
         };
         let run = self.header(context).and_then(|header| Run::start(&game, header).map_err(named));
-        let Some(run) = context.or_warn(run) else { return Go::Stay };
+        let Some(run) = context.or_warn(run) else { return Transition::Stay };
         if self.suspended.is_none() {
-            return Go::play(run, false);
+            return Transition::play(run, false);
         }
-        Go::Push(Route::Confirm(Question {
+        Transition::Push(Route::Confirm(Question {
             heading: "Start a new run?",
             consequence: "The suspended run will be thrown away.",
             no: "Keep it",
@@ -139,7 +139,7 @@ impl Title {
             accent: game.info.accent,
             on_yes: Some(Box::new(move |context| {
                 take_suspended(&game, context);
-                Go::play(run, false)
+                Transition::play(run, false)
             })),
         }))
     }
@@ -163,37 +163,37 @@ impl Screen for Title {
         "title"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let chosen = match event.fresh_press() {
             _ if event.is_back() => Some((Command::Back, 1)),
             Some(press) if self.starts_at_once(press) => Some((Command::Start, 1)),
             _ => self.menu.handle(&self.items(), event, context),
         };
-        let Some((command, step)) = chosen else { return Go::Stay };
+        let Some((command, step)) = chosen else { return Transition::Stay };
         match command {
             Command::Start => return self.start(context),
             Command::Continue => match take_suspended(&self.game, context) {
-                Some(run) => return Go::play(run, true),
+                Some(run) => return Transition::play(run, true),
                 None => self.suspended = None,
             },
-            Command::Help => return Go::Push(Route::Help(self.game)),
-            Command::Scores => return Go::Push(Route::Scores(Some(self.table()))),
-            Command::Back => return Go::Back,
+            Command::Help => return Transition::Push(Route::Help(self.game)),
+            Command::Scores => return Transition::Push(Route::Scores(Some(self.table()))),
+            Command::Back => return Transition::Back,
             Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
             Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),
             Command::Map => {
                 self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len())
             }
         }
-        Go::Stay
+        Transition::Stay
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         self.demo.advance(seconds, context);
-        Go::Stay
+        Transition::Stay
     }
 
-    fn uncover(&mut self, context: &mut Context) {
+    fn enter(&mut self, context: &mut Context) {
         let found = context.records.read(|storage, notices| storage.suspended(&self.game, notices));
         self.suspended = found.map(|(_, run)| (run.state.game().score(), run.state.tick()));
     }

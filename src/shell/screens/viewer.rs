@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::timeline::Timeline;
 use crate::game::{Outcome, Pointer};
 use crate::run::{Playback, Practice, Run, State};
-use crate::shell::stage::Stage;
+use crate::shell::presenter::Presenter;
 use crate::sim::ticks;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -25,7 +25,7 @@ enum Command {
 
 pub struct Viewer {
     pub(super) timeline: Timeline,
-    stage: Stage,
+    presenter: Presenter,
     speed: usize,
     paused: bool,
     scrubbing: bool,
@@ -37,7 +37,7 @@ impl Viewer {
     pub fn new(start: Playback) -> Self {
         Self {
             timeline: Timeline::new(start),
-            stage: Stage::new(),
+            presenter: Presenter::new(),
             speed: 2,
             paused: false,
             scrubbing: false,
@@ -58,10 +58,10 @@ impl Viewer {
             Item::button("Slower", Command::Speed(-1)),
             Item::button("Faster", Command::Speed(1)),
             Item::button("Take over", Command::TakeOver)
-                .unless(is_over, "The run is over here: go back a little"),
+                .disabled_if(is_over, "The run is over here: go back a little"),
             Item::button("Close", Command::Close),
         ];
-        line_up(items, Rect::new(64.0, 313.0, 68.0, 21.0), Vec2::X * 74.0)
+        lay_out(items, Rect::new(64.0, 313.0, 68.0, 21.0), Vec2::X * 74.0)
     }
 
     fn command(press: &Press) -> Option<Command> {
@@ -83,10 +83,10 @@ impl Viewer {
 
     fn seek(&mut self, tick: u32) {
         self.timeline.seek(tick);
-        self.stage = Stage::new();
+        self.presenter = Presenter::new();
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Go {
+    fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
             Command::Pause if self.timeline.now.is_finished() => {
                 self.paused = false;
@@ -99,27 +99,28 @@ impl Viewer {
             }
             Command::Speed(by) => self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1),
             Command::TakeOver
-                if self.state().game().outcome() == Outcome::Playing && self.timeline.fault.is_none() =>
+                if self.state().game().outcome() == Outcome::Playing && self.timeline.error.is_none() =>
             {
                 let mut run = Run::continue_from(&self.timeline.now.replay, self.state().clone());
                 run.header.practice.insert(Practice::TakenOver);
                 context.suspend();
-                return Go::play(run, true);
+                return Transition::play(run, true);
             }
             Command::TakeOver => context.notices.say("The run is over here: go back a little"),
-            Command::Close => return Go::Back,
+            Command::Close => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 
     /// Each action that is held, in the margin beside the picture.
     fn draw_input(&self, list: &mut DrawList) {
-        let (info, input) = (self.state().cartridge().info, self.state().input());
+        let info = self.state().cartridge().info;
+        let input = self.state().input();
         list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
         let mut top = 22.0;
         for (place, control) in info.controls.iter().enumerate() {
-            let (is_held, height) =
-                (input.held(control.action), list.paragraph_height(control.name, 54.0) + 4.0);
+            let is_held = input.held(control.action);
+            let height = list.paragraph_height(control.name, 54.0) + 4.0;
             // The first controls stand there and light up. The rest appear only while they are held.
             if (place < STANDING_CONTROLS || is_held) && top + height <= PICTURE.max.y {
                 let (fill, ink) = if is_held { (info.accent, INK) } else { (NIGHT, SLATE) };
@@ -136,17 +137,21 @@ impl Screen for Viewer {
         "replay"
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let pointer = context.devices.pointer;
         match event {
             Event::Press(press) if !press.trigger.is_on_mouse() => {
-                return Self::command(press).map_or(Go::Stay, |command| self.obey(command, context));
+                return Self::command(press)
+                    .map_or(Transition::Stay, |command| self.execute(command, context));
             }
             Event::Press(press) => {
                 self.scrubbing = press.trigger == Trigger::MouseLeft && TRACK.grown(6.0).contains(pointer)
             }
             Event::Release(Trigger::MouseLeft) => self.scrubbing = false,
-            Event::Focus(false) => (self.paused, self.scrubbing) = (true, false),
+            Event::Focus(false) => {
+                self.paused = true;
+                self.scrubbing = false;
+            }
             _ => {}
         }
         if self.scrubbing {
@@ -155,38 +160,40 @@ impl Screen for Viewer {
         }
         let clicked = self.menu.handle(&self.items(), event, context);
         self.menu.focus = Command::Pause;
-        clicked.map_or(Go::Stay, |(command, _)| self.obey(command, context))
+        clicked.map_or(Transition::Stay, |(command, _)| self.execute(command, context))
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
-        let was_sound = self.timeline.fault.is_none();
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
+        let had_no_error = self.timeline.error.is_none();
         self.timeline.catch_up();
-        self.stage.obey(&context.records.settings);
+        self.presenter.apply_settings(&context.records.settings);
         if !(self.paused || self.scrubbing || self.timeline.is_seeking()) {
             let seconds = seconds * SPEEDS[self.speed];
-            self.stage.effects.advance(seconds);
-            self.paused = !(0..self.stage.ticks_due(seconds))
-                .all(|_| self.timeline.step(Some(&mut self.stage.effects)));
+            self.presenter.effects.advance(seconds);
+            self.paused = !(0..self.presenter.ticks_due(seconds))
+                .all(|_| self.timeline.step(Some(&mut self.presenter.effects)));
         }
-        let (owner, audible) = (self.state().cartridge().info.id, SPEEDS[self.speed] <= 2.0);
+        let owner = self.state().cartridge().info.id;
+        let audible = SPEEDS[self.speed] <= 2.0;
         context
             .sounds
-            .extend(self.stage.effects.sounds.drain(..).filter(|_| audible).map(|sound| (owner, sound)));
-        if let Some(fault) = self.timeline.fault.as_ref().filter(|_| was_sound) {
-            context.notices.warn(&format!("This replay goes wrong here: {fault}"));
+            .extend(self.presenter.effects.sounds.drain(..).filter(|_| audible).map(|sound| (owner, sound)));
+        if let Some(error) = self.timeline.error.as_ref().filter(|_| had_no_error) {
+            context.notices.warn(&format!("This replay goes wrong here: {error}"));
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
-        let (state, timeline) = (self.state(), &self.timeline);
+        let state = self.state();
+        let timeline = &self.timeline;
         let info = state.cartridge().info;
         list.layer(Layer::Hud);
         list.rect(Rect::CANVAS, INK);
         list.border(PICTURE.grown(1.0), SLATE);
         list.group(PICTURE, PICTURE.size().x / CANVAS.x, |list| {
             let still = crate::game::Frame::at(state.tick(), state.input().pointer());
-            self.stage.draw(list, state, &if self.paused { still } else { self.stage.frame(state) });
+            self.presenter.draw(list, state, &if self.paused { still } else { self.presenter.frame(state) });
             list.layer(Layer::Hud);
             if info.pointer != Pointer::None {
                 list.sprite("cursor", still.pointer);
@@ -232,6 +239,6 @@ impl Screen for Viewer {
     }
 
     fn moment(&self) -> Option<(&State, f32)> {
-        Some((self.state(), self.stage.blend()))
+        Some((self.state(), self.presenter.blend()))
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::shell::controller::Controller;
+use crate::shell::input_mapper::InputMapper;
 use crate::sim::{Action, vec2};
 
 #[test]
@@ -11,20 +11,20 @@ fn two_hundred_and_forty_ticks_pass_a_second_at_any_frame_rate_with_one_checksum
         (0..rate * 10).for_each(|_| visit.cabinet.advance(1.0 / rate as f32));
         visit.cabinet.advance(0.002);
         assert_eq!(visit.tick(), 2400, "at {rate} frames a second");
-        visit.cabinet.moment().unwrap().0.checksum()
+        visit.state().checksum()
     });
     assert_eq!(checksums, [checksums[0]; 5]);
 }
 
 #[test]
 fn fifty_instant_clicks_are_fifty_presses_each_where_it_was_made() {
-    let mut controller = Controller::new(game("ducks").info, &Default::default());
+    let mut input_mapper = InputMapper::new(game("ducks").info, &Default::default());
     let places: Vec<Vec2> = (0..50_u8).map(|click| vec2(f32::from(click / 2), 7.0)).collect();
     for &at in &places {
-        controller.press(&key("MouseLeft"), at);
-        controller.release(Trigger::MouseLeft, at);
+        input_mapper.press(&key("MouseLeft"), at);
+        input_mapper.release(Trigger::MouseLeft, at);
     }
-    let inputs = std::iter::repeat_with(|| controller.take(vec2(600.0, 300.0))).take(200);
+    let inputs = std::iter::repeat_with(|| input_mapper.take(vec2(600.0, 300.0))).take(200);
     assert_eq!(
         inputs.filter(|input| input.pressed(Action::CLICK)).map(|input| input.pointer()).collect::<Vec<_>>(),
         places

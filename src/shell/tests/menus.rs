@@ -24,12 +24,12 @@ fn every_screen_of_every_game_is_legible_on_a_pad_too() {
     let mut visit = Visit::new();
     for game in CATALOGUE {
         let replay = Arc::new(crate::suite::played(game, 1, crate::run::Player::Bot, 20.0).replay());
-        for &pose in Pose::value_variants() {
+        for &screen in CaptureScreen::value_variants() {
             visit.cabinet.screens.truncate(1);
-            visit.cabinet.pose(pose, replay.clone(), 4000).unwrap();
+            visit.cabinet.show_for_capture(screen, replay.clone(), 4000).unwrap();
             for on_pad in [false, true] {
                 visit.cabinet.context.devices.on_pad = on_pad;
-                assert!(visit.captions().len() > 2, "{pose:?}");
+                assert!(visit.captions().len() > 2, "{screen:?}");
             }
         }
     }
@@ -42,7 +42,7 @@ fn a_captured_title_screen_shows_the_setup_that_was_asked_for() {
     let title = |header: &Header| {
         let mut visit = Visit::new();
         let run = Run::start(header.cartridge(CATALOGUE).unwrap(), header.clone()).unwrap();
-        visit.cabinet.pose(Pose::Title, run.replay().into(), 0).unwrap();
+        visit.cabinet.show_for_capture(CaptureScreen::Title, run.replay().into(), 0).unwrap();
         visit
     };
     for game in CATALOGUE {
@@ -52,10 +52,11 @@ fn a_captured_title_screen_shows_the_setup_that_was_asked_for() {
     }
     let game = CATALOGUE.iter().find(|game| game.info.has_rivals).unwrap();
     let mut header = Header::new(game, 1, Difficulty::Easy).unwrap();
+    let [(first_map, _), (second_map, _), ..] = *game.info.maps else { panic!("two maps") };
     header.setup.rivals = 2;
-    title(&header).assert_shows("title", &["Rivals|<|>|2|", game.info.maps[0].0]);
+    title(&header).assert_shows("title", &["Rivals|<|>|2|", first_map]);
     header.setup.map = game.built_in_map(1).unwrap();
-    title(&header).assert_shows("title", &[game.info.maps[1].0]);
+    title(&header).assert_shows("title", &[second_map]);
     header.use_custom_map((game.read_map)("P 1 1 1 50 3\nP 9 9 2 50 3\n", &mut Vec::new()).unwrap());
     title(&header).assert_shows("title", &["Custom|"]);
 }
@@ -199,12 +200,13 @@ fn no_storm_of_events_panics() {
     let names = "Enter Enter Escape Space Tab ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight KeyA KeyP KeyS KeyT Digit9 Shift Alt \
         Delete End MouseLeft MouseLeft MouseRight WheelUp PadSouth PadEast PadStart PadWest PadL1";
     let names: Vec<&str> = names.split(' ').collect();
-    let (mut visit, mut random, mut seen) =
-        (Visit::new(), crate::sim::Random::new(1), std::collections::BTreeSet::new());
+    let mut visit = Visit::new();
+    let mut random = crate::sim::Random::new(1);
+    let mut seen = std::collections::BTreeSet::new();
     let mut list = DrawList::new(crate::assets::AssetLoader::new(CATALOGUE, None).gather().unwrap().atlas);
     for _ in 0..12_000 {
-        let (name, point) =
-            (random.pick(&names), crate::sim::vec2(random.between(-0.1, 1.1), random.between(-0.1, 1.1)));
+        let name = random.pick(&names);
+        let point = crate::sim::vec2(random.between(-0.1, 1.1), random.between(-0.1, 1.1));
         match random.below(20) {
             0 => visit.send([Event::Focus(false), Event::Focus(true), Event::PadUnplugged]),
             1 => visit.send([

@@ -89,7 +89,8 @@ impl Visit {
     #[track_caller]
     fn click(&mut self, words: &str) {
         let found = self.captions().into_iter().rev().find(|(caption, _)| caption == words);
-        self.click_at(found.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.text())).1.centre());
+        let (_, bounds) = found.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.text()));
+        self.click_at(bounds.centre());
     }
 
     /// Draws the screen, and checks that all of it can be read.
@@ -120,12 +121,17 @@ impl Visit {
         self.cabinet.screen_name()
     }
 
+    fn state(&self) -> &crate::run::State {
+        let (state, _) = self.cabinet.moment().unwrap();
+        state
+    }
+
     fn tick(&self) -> u32 {
-        self.cabinet.moment().unwrap().0.tick()
+        self.state().tick()
     }
 
     fn stat(&self, name: &str) -> i64 {
-        self.cabinet.moment().unwrap().0.stats()[name].as_i64().unwrap()
+        self.state().stats()[name].as_i64().unwrap()
     }
 
     fn stored_scores(&self) -> Vec<Score> {

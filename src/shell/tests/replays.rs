@@ -54,7 +54,7 @@ fn seeking_anywhere_gives_the_checksum_of_playing_there_and_a_take_over_goes_on_
             visit.wait(1.0);
             let mut played = crate::suite::start(game, 2, Difficulty::Medium);
             Player::Bot.play(&mut played, visit.tick());
-            assert_eq!(visit.cabinet.moment().unwrap().0.checksum(), played.state.checksum());
+            assert_eq!(visit.state().checksum(), played.state.checksum());
             assert_eq!(visit.tick() == 0, x == 64.0);
         }
         let taken_at = visit.tick();
@@ -76,10 +76,10 @@ fn seeking_back_through_half_an_hour_gives_the_checksums_of_playing_it() {
     let played: Vec<_> = (0..ticks(1800.0)).step_by(9973).chain([ticks(1800.0)]).map(play_to).collect();
     let mut timeline = crate::shell::Timeline::new(Playback::start(run.replay().into(), CATALOGUE).unwrap());
     timeline.finish_indexing();
-    for moment in played.into_iter().rev() {
-        timeline.seek(moment.0);
+    for (tick, checksum) in played.into_iter().rev() {
+        timeline.seek(tick);
         timeline.catch_up();
-        assert_eq!((timeline.now.state.tick(), timeline.now.state.checksum()), moment);
+        assert_eq!((timeline.now.state.tick(), timeline.now.state.checksum()), (tick, checksum));
     }
 }
 
@@ -94,8 +94,8 @@ fn ten_minutes_of_invaders_take_under_200_kb_and_of_a_restless_mouse_under_2_mb(
         run.state.tick()
     );
 
-    let (mut run, mut random) =
-        (crate::suite::start(game("invaders"), 1, Difficulty::Easy), crate::sim::Random::new(1));
+    let mut run = crate::suite::start(game("invaders"), 1, Difficulty::Easy);
+    let mut random = crate::sim::Random::new(1);
     while !run.is_over() && run.state.tick() < ticks(600.0) {
         let input =
             run.state.bot().at(crate::sim::vec2(random.between(0.0, 640.0), random.between(0.0, 360.0)));

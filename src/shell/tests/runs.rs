@@ -55,7 +55,8 @@ fn mashing_fire_through_the_last_death_types_nothing_and_skips_nothing() {
 #[test]
 fn a_quick_save_loads_without_pausing_gives_a_second_and_suspends_the_run_that_it_leaves() {
     let mut visit = Visit::playing("starrun");
-    let (saved, height) = (visit.tick(), visit.stat("y"));
+    let saved = visit.tick();
+    let height = visit.stat("y");
     visit.send([Event::Press(Press { command: true, ..key("KeyS") })]);
     visit.wait(2.0);
     assert_eq!(visit.stat("y"), height, "Ctrl+S moves no ship");
@@ -97,7 +98,7 @@ fn closing_suspends_start_asks_and_continue_uses_the_run_up_and_stays_ranked() {
 #[test]
 fn a_slowed_game_runs_slower_and_is_practice() {
     let mut visit = Visit::playing("invaders");
-    visit.cabinet.context.records.change_settings(|settings| settings.game_speed.0 = 50);
+    visit.cabinet.context.records.change_settings(|settings| settings.game_speed = crate::sim::Whole(50));
     let before = visit.tick();
     visit.wait(2.0);
     assert!((visit.tick() - before).abs_diff(240) <= 1);
@@ -122,17 +123,13 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
         }
         visit.wait_for_the_end();
         let untouched = crate::suite::played(game, 0, crate::run::Player::Idle, 1.0).state.input();
-        assert!(
-            visit.cabinet.moment().unwrap().0.input() != untouched || visit.stat("shots") > 0,
-            "{}",
-            game.info.id
-        );
+        assert!(visit.state().input() != untouched || visit.stat("shots") > 0, "{}", game.info.id);
         visit.wait(1.5);
         assert_eq!(visit.text().matches("|Time|").count(), 1, "{}", game.info.id);
         visit.tap("PadUp PadSouth PadSouth PadSouth PadSouth PadRight PadRight PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
         let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
-        assert_eq!(row.initials.0, [char::from(b'B' + played as u8), 'A', 'A']);
+        assert_eq!(row.initials, crate::records::Initials([char::from(b'B' + played as u8), 'A', 'A']));
         visit.tap("PadRight");
     }
 }

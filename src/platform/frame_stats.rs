@@ -11,7 +11,7 @@ const HISTORY: usize = 160;
 const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 131.0);
 const GRAPH_HEIGHT: f32 = 40.0;
 
-pub struct Meter {
+pub struct FrameStats {
     pub started: Instant,
     pub frames: u64,
     pub adapter: String,
@@ -41,7 +41,7 @@ fn milliseconds(duration: Duration) -> f32 {
     duration.as_secs_f32() * 1e3
 }
 
-impl Meter {
+impl FrameStats {
     pub fn new(started: Instant) -> Self {
         Self {
             started,
@@ -65,11 +65,15 @@ impl Meter {
     /// Call it as soon as a frame has been presented.
     pub fn record(&mut self, renderer: &Renderer, began: Instant, cpu: Duration) {
         let now = Instant::now();
-        (self.frame_ms, self.cpu_ms) = (milliseconds(now - self.presented), milliseconds(cpu));
-        (self.began, self.presented, self.counts, self.gpu_ms) =
-            (began, now, renderer.counts(), renderer.gpu_ms());
+        self.frame_ms = milliseconds(now - self.presented);
+        self.cpu_ms = milliseconds(cpu);
+        self.began = began;
+        self.presented = now;
+        self.counts = renderer.counts();
+        self.gpu_ms = renderer.gpu_ms();
         if self.frames == 0 {
-            (self.first_frame_ms, self.adapter) = (self.frame_ms, renderer.adapter());
+            self.first_frame_ms = self.frame_ms;
+            self.adapter = renderer.adapter();
         } else {
             self.missed += u64::from(self.frame_ms > self.expected_ms * 1.5);
             self.history[(self.frames - 1) as usize % HISTORY] = self.frame_ms;
@@ -115,8 +119,8 @@ impl Meter {
                 None => write!(f, "? {unit}"),
             })
         };
-        let (gpu, refresh) =
-            (or_unknown(self.gpu_ms, "ms"), or_unknown(self.refresh_rate.map(|rate| rate as f32), "Hz"));
+        let gpu = or_unknown(self.gpu_ms, "ms");
+        let refresh = or_unknown(self.refresh_rate.map(|rate| rate as f32), "Hz");
         let FrameCounts { sprites, bytes, draws, passes } = self.counts;
         let rows: [(&str, &dyn std::fmt::Display); 7] = [
             ("p50, p99", &format_args!("{p50:.1}, {p99:.1} ms")),

@@ -17,7 +17,7 @@ struct Change {
 }
 
 #[derive(Debug)]
-pub struct Controller {
+pub struct InputMapper {
     bound: Vec<(Binding, Control)>,
     has_pointer: bool,
     /// Each key that is down, and the action that it holds.
@@ -29,7 +29,7 @@ pub struct Controller {
     interrupted: bool,
 }
 
-impl Controller {
+impl InputMapper {
     pub fn new(info: &Info, bindings: &Bindings) -> Self {
         let bind = |control: &Control| {
             let control = *control;
@@ -55,7 +55,7 @@ impl Controller {
     }
 
     /// Sees every event, shortcuts too, since any other press spoils a lone tap.
-    pub fn notice(&mut self, event: &Event) {
+    pub fn observe(&mut self, event: &Event) {
         if event.fresh_press().is_some() {
             self.lone = None;
         }
@@ -103,7 +103,9 @@ impl Controller {
     pub fn interrupt(&mut self) {
         self.down.clear();
         self.waiting.clear();
-        (self.lone, self.last, self.interrupted) = (None, Input::default(), true);
+        self.lone = None;
+        self.last = Input::default();
+        self.interrupted = true;
     }
 
     /// Keeps what is held but drops the presses, for the moment before play goes on.

@@ -21,7 +21,7 @@ enum Command {
     Quit,
 }
 
-pub struct Lobby {
+pub struct MainMenu {
     demos: Vec<Demo>,
     /// How far each card is open, from 0 to 1. They always add up to 1.
     openness: Vec<f32>,
@@ -32,7 +32,7 @@ pub struct Lobby {
     idle: f32,
 }
 
-impl Lobby {
+impl MainMenu {
     pub fn new(context: &mut Context) -> Self {
         let games = context.catalogue.clone();
         let table =
@@ -48,7 +48,8 @@ impl Lobby {
     }
 
     pub fn choose(&mut self, card: usize) {
-        (self.chosen, self.menu.focus) = (card, Command::Card(card));
+        self.chosen = card;
+        self.menu.focus = Command::Card(card);
     }
 
     fn cards(&self) -> impl Iterator<Item = Rect> {
@@ -65,7 +66,7 @@ impl Lobby {
 
     fn buttons() -> Vec<Item<Command>> {
         let buttons = [("Scores", Command::Scores), ("Options", Command::Options), ("Quit", Command::Quit)];
-        line_up(
+        lay_out(
             buttons.map(|(label, command)| Item::button(label, command)),
             Rect::new(170.0, 314.0, 94.0, 21.0),
             Vec2::X * 103.0,
@@ -79,14 +80,16 @@ impl Lobby {
     }
 
     /// The demo that fills the screen, once the cabinet has been left alone.
-    fn attraction(&self) -> Option<usize> {
+    fn attract_demo(&self) -> Option<usize> {
         let turn = ((self.idle - IDLE_SECONDS) / SECONDS_A_DEMO) as usize;
         (self.idle >= IDLE_SECONDS && !self.demos.is_empty()).then(|| (self.chosen + turn) % self.demos.len())
     }
 
     fn draw_card(&self, list: &mut DrawList, card: usize, area: Rect) {
-        let (demo, openness) = (&self.demos[card], self.openness[card]);
-        let (info, is_chosen) = (demo.game.info, card == self.chosen);
+        let demo = &self.demos[card];
+        let openness = self.openness[card];
+        let info = demo.game.info;
+        let is_chosen = card == self.chosen;
         let has_focus = self.menu.focus == Command::Card(card);
         list.panel(
             area,
@@ -120,9 +123,9 @@ impl Lobby {
     }
 }
 
-impl Screen for Lobby {
+impl Screen for MainMenu {
     fn name(&self) -> &'static str {
-        if self.attraction().is_some() { "demo" } else { "menu" }
+        if self.attract_demo().is_some() { "demo" } else { "menu" }
     }
 
     /// Most notices come at launch, and shouldn't hide the logo.
@@ -130,8 +133,8 @@ impl Screen for Lobby {
         ROW.min.y + 18.0
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let was_attracting = self.attraction().is_some();
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        let was_in_attract_mode = self.attract_demo().is_some();
         if matches!(event, Event::Press(_) | Event::Pointer(_)) {
             self.idle = 0.0;
         }
@@ -144,14 +147,14 @@ impl Screen for Lobby {
         };
         let mut command = None;
         match (event, direction, digit) {
-            _ if was_attracting => {}
+            _ if was_in_attract_mode => {}
             // Only once the cards have come to rest, or they would chase the pointer along the row.
             (Event::Pointer(_), ..) if self.openness.get(self.chosen) > Some(&0.9) => {
                 pointed.into_iter().for_each(|card| self.choose(card));
             }
             (_, Some(step), _) if on_cards == (step.y == 0.0) => {
                 self.choose(cycled(self.chosen, step.x as i32, self.demos.len()));
-                context.beep("move");
+                context.play_sound("move");
             }
             (.., Some(digit)) => command = digit.checked_sub(1).map(Command::Card),
             _ => command = self.menu.handle(&self.items(), event, context).map(|(command, _)| command),
@@ -163,32 +166,34 @@ impl Screen for Lobby {
         }
         match command {
             Some(Command::Card(card)) if card == self.chosen => {
-                Go::Push(Route::Title(context.catalogue[card]))
+                Transition::Push(Route::Title(context.catalogue[card]))
             }
-            Some(Command::Scores) => Go::Push(Route::Scores(self.tables.get(self.chosen).cloned().flatten())),
-            Some(Command::Options) => Go::Push(Route::Options),
+            Some(Command::Scores) => {
+                Transition::Push(Route::Scores(self.tables.get(self.chosen).cloned().flatten()))
+            }
+            Some(Command::Options) => Transition::Push(Route::Options),
             Some(Command::Quit) => {
                 context.quit = true;
-                Go::Stay
+                Transition::Stay
             }
-            _ => Go::Stay,
+            _ => Transition::Stay,
         }
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Go {
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         self.idle += seconds;
-        let playing = self.attraction().unwrap_or(self.chosen);
+        let playing = self.attract_demo().unwrap_or(self.chosen);
         let settled = self.openness.get(self.chosen) > Some(&0.998);
         for (card, (demo, openness)) in self.demos.iter_mut().zip(&mut self.openness).enumerate() {
             let ease = if settled { 1.0 } else { (seconds * 14.0).min(1.0) };
             *openness += (f32::from(card == self.chosen) - *openness) * ease;
             demo.advance(if card == playing { seconds } else { 0.0 }, context);
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
-        if let Some(demo) = self.attraction().map(|card| &self.demos[card]) {
+        if let Some(demo) = self.attract_demo().map(|card| &self.demos[card]) {
             demo.draw_with_cursor(list);
             chrome::dim(list, 0.0);
             list.banner(Rect::new(0.0, 270.0, CANVAS.x, 44.0), demo.game.info.title, "Press any key", 0.5);
@@ -221,7 +226,7 @@ impl Screen for Lobby {
         );
     }
 
-    fn uncover(&mut self, _: &mut Context) {
+    fn enter(&mut self, _: &mut Context) {
         self.idle = 0.0;
     }
 
@@ -230,7 +235,7 @@ impl Screen for Lobby {
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {
-        (context.devices.on_mouse && self.attraction().is_none()).then_some(Atlas::SHARED)
+        (context.devices.on_mouse && self.attract_demo().is_none()).then_some(Atlas::SHARED)
     }
 
     fn music(&self, _: &Context) -> Option<Option<&'static str>> {

@@ -7,31 +7,32 @@ use crate::run::State;
 use crate::sim::{TICK_SECONDS, TICKS_PER_SECOND};
 
 #[derive(Debug)]
-pub struct Stage {
+pub struct Presenter {
     pub effects: Effects,
     /// The part of a tick that has passed since the last whole one.
-    owed: f64,
+    accumulator: f64,
 }
 
-impl Stage {
+impl Presenter {
     pub fn new() -> Self {
-        Self { effects: Effects::new(), owed: 0.0 }
+        Self { effects: Effects::new(), accumulator: 0.0 }
     }
 
-    pub fn obey(&mut self, settings: &Settings) {
-        (self.effects.may_shake, self.effects.may_flash) = (settings.shake, settings.flashes);
+    pub fn apply_settings(&mut self, settings: &Settings) {
+        self.effects.may_shake = settings.shake;
+        self.effects.may_flash = settings.flashes;
     }
 
     /// How many ticks fall due when `seconds` more of game time pass.
     pub fn ticks_due(&mut self, seconds: f32) -> u32 {
-        self.owed += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
-        let due = self.owed.floor();
-        self.owed -= due;
+        self.accumulator += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
+        let due = self.accumulator.floor();
+        self.accumulator -= due;
         due as u32
     }
 
     pub fn blend(&self) -> f32 {
-        self.owed as f32
+        self.accumulator as f32
     }
 
     /// The frame for `state`, blended between its last two ticks.
