@@ -13,7 +13,7 @@ pub(crate) use cartridge::{CueSort, DynGame};
 pub use info::{Control, Info, Pointer};
 pub use setup::{Difficulty, Mode, Setup};
 pub(crate) use setup::{KINDS_FILE, SCRIPT_FILE};
-pub(crate) use triggers::{is_on_pad, is_trigger, trigger_label};
+pub(crate) use triggers::{Binding, Direction, Trigger};
 
 use crate::draw::{DrawList, Effects, Studio};
 use crate::sim::{Action, Checksum, Input, Seat, Tick, Vec2, seconds};

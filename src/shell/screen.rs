@@ -1,39 +1,27 @@
-//! What a screen is. Screens never edit the stack: they return where to go.
+//! What a screen is.
 
-use super::{Context, Event, Press};
+use super::context::Context;
+use super::event::{Event, Press};
+use super::notices::Notices;
+use super::route::Transition;
 use crate::draw::{Atlas, DrawList};
 use crate::game::Cartridge;
 use crate::run::State;
-
-#[must_use]
-pub enum Go {
-    Stay,
-    Push(Box<dyn Screen>),
-    Back,
-    /// To the main menu, and from there to the given screen.
-    Home(Option<Box<dyn Screen>>),
-}
-
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-}
 
 pub trait Screen {
     /// Its name in the trace.
     fn name(&self) -> &'static str;
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go;
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Transition;
 
     fn draw(&self, list: &mut DrawList, context: &Context);
 
-    fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Go {
-        Go::Stay
+    fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Transition {
+        Transition::Stay
     }
 
     /// It has just become the top screen.
-    fn uncover(&mut self, _context: &mut Context) {}
+    fn enter(&mut self, _context: &mut Context) {}
 
     /// It is being removed, or the program is closing.
     fn close(&mut self, _context: &mut Context) {}
@@ -54,7 +42,7 @@ pub trait Screen {
     }
 
     fn notices_top(&self) -> f32 {
-        super::Notices::USUAL_TOP
+        Notices::USUAL_TOP
     }
 
     /// Whose tune to play, or silence. `None` leaves it to the screen below.
