@@ -89,7 +89,8 @@ impl Mixer {
         if self.manager.as_mut().is_some_and(is_alive) {
             return;
         }
-        (self.playing, self.manager) = (None, None);
+        self.playing = None;
+        self.manager = None;
         self.manager = open().ok();
         let was_missing = std::mem::replace(&mut self.has_complained, self.manager.is_none());
         if self.manager.is_none() && !was_missing {
@@ -128,7 +129,8 @@ impl Mixer {
 
     fn set(&mut self, music: Option<&'static str>, levels: Levels) {
         let fade = Tween { duration: FADE, ..Tween::default() };
-        (self.wanted, self.levels) = (music, levels);
+        self.wanted = music;
+        self.levels = levels;
         let is_same_tune = music.is_none() || music == self.tune.as_ref().map(|(owner, _)| *owner);
         match &mut self.playing {
             Some(playing) if !is_same_tune => playing.stop(fade),
@@ -140,7 +142,8 @@ impl Mixer {
             None => {}
         }
         if !is_same_tune {
-            (self.playing, self.tune) = (None, None);
+            self.playing = None;
+            self.tune = None;
         }
     }
 

@@ -84,7 +84,8 @@ impl Voice {
             step *= glide;
             phase += stride;
             if phase >= 1.0 {
-                (phase, noise) = (phase - 1.0, random.between(-1.0, 1.0));
+                phase -= 1.0;
+                noise = random.between(-1.0, 1.0);
             }
             let level = match self.wave {
                 Wave::Sine => libm::sinf(phase * TAU),

@@ -78,13 +78,21 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
         if !as_json {
             let rules = if is_current { String::new() } else { format!(", older rules {}", table.rules) };
             let title = game.map_or(&*table.game, |game| game.info.title);
-            output::print(store::printable(&format!("{title}, {}{rules}", table.difficulty.label())));
+            let players =
+                if table.players == 1 { String::new() } else { format!(", {} players", table.players) };
+            output::print(store::printable(&format!(
+                "{title}, {}{players}{rules}",
+                table.difficulty.label()
+            )));
         }
         for (rank, Score { initials, score, date, source, .. }) in (1..).zip(rows) {
             output::print(match as_json {
                 true => serde_json::json!({
                     "game": store::printable(&table.game),
                     "difficulty": table.difficulty,
+                    "mode": table.mode,
+                    "stage": table.stage,
+                    "players": table.players,
                     "initials": initials,
                     "score": score,
                     "date": date,

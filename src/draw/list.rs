@@ -77,7 +77,9 @@ impl DrawList {
         self.layers.iter_mut().for_each(Vec::clear);
         self.captions.iter_mut().for_each(Vec::clear);
         self.clips.clear();
-        (self.layer, self.scope, self.has_effects) = (Layer::Actors, 0, false);
+        self.layer = Layer::Actors;
+        self.scope = 0;
+        self.has_effects = false;
     }
 
     /// Chooses the layer that takes what is added from now on.
@@ -120,7 +122,9 @@ impl DrawList {
         let (layer, scope) = (self.layer, self.scope);
         draw(self);
         self.settle();
-        (self.layer, self.scope, self.has_effects) = (layer, scope, true);
+        self.layer = layer;
+        self.scope = scope;
+        self.has_effects = true;
         self.captions.iter_mut().for_each(|captions| captions.truncate(first_caption));
 
         let fit = |point: Vec2| (point - CANVAS / 2.0) * scale + area.centre();

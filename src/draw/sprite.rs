@@ -119,7 +119,8 @@ impl SpriteMut<'_> {
 
     /// Has the shader crack, scorch and erode it: 0 is whole and 1 is crumbling. `seed` picks the cracks.
     pub fn damage(self, amount: f32, seed: u32) -> Self {
-        (self.sprite.damage, self.sprite.seed) = (byte(amount), seed as u8);
+        self.sprite.damage = byte(amount);
+        self.sprite.seed = seed as u8;
         *self.list_has_effects |= amount > 0.0;
         self
     }

@@ -29,8 +29,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const INFO: Info;
     /// The figures in its tuning file, or `()`.
     type Tuning: Serialize + DeserializeOwned;
-    /// Something that happened which the player should see or hear. Make it an enum: when a tick is played
-    /// again, its variants tell the cues that have been shown from new ones.
+    /// Something that happened which the player should see or hear. When a tick is played again, its
+    /// cues are counted, each variant of an enum apart, and only those beyond the ones already shown are new.
     type Cue: Send;
     /// What its bot remembers between ticks, or `()`.
     type Bot: Default + Clone + Serialize + DeserializeOwned + Send;

@@ -98,7 +98,8 @@ impl Batcher {
         }
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&view(list, size, viewport)));
 
-        (self.count, self.has_effects) = (list.len() as u32, list.has_effects);
+        self.count = list.len() as u32;
+        self.has_effects = list.has_effects;
         self.buffer_with_room(gpu, list.len()).stage(list);
         list.len() * size_of::<Sprite>() + size_of::<View>()
     }

@@ -99,7 +99,9 @@ impl Display {
         if (self.size(), self.config.present_mode) != ([width, height], mode) && self.repair == Repair::None {
             self.repair = Repair::Reconfigure;
         }
-        (self.config.width, self.config.height, self.config.present_mode) = (width, height, mode);
+        self.config.width = width;
+        self.config.height = height;
+        self.config.present_mode = mode;
         self.frame = None;
 
         let (frame, repair) = match self.repaired() {
@@ -110,7 +112,8 @@ impl Display {
             }
         };
         self.refusals = if repair == Repair::NewSurface { self.refusals + 1 } else { 0 };
-        (self.frame, self.repair) = (frame, repair);
+        self.frame = frame;
+        self.repair = repair;
         match self.renderer.failure() {
             Some(failure) => Acquired::Failed(failure.to_owned()),
             None if self.refusals > MOST_REFUSALS => {

@@ -143,7 +143,8 @@ impl Records {
     }
 
     pub fn sign(&mut self, score: &Score) {
-        (self.unsigned, self.until_sync) = (None, 0.0);
+        self.unsigned = None;
+        self.until_sync = 0.0;
         self.tables.replace(score.clone());
         self.change_settings(|settings| settings.initials = score.initials);
         let row = score.clone();

@@ -16,7 +16,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::{Direction, Trigger};
+pub(crate) use crate::game::{Direction, Trigger};
 pub use context::{CABINET_SOUNDS, Context};
 pub use event::{Event, Press};
 pub use menu::{cycled, stepped};

@@ -38,7 +38,8 @@ fn hard_is_harder_than_easy() {
                 let mut run = start(game, seed, difficulty);
                 Player::Bot.play(&mut run, LIMIT);
                 if run.state.game().outcome() == Outcome::Lost {
-                    (losses, ticks_cut_short) = (losses + 1, ticks_cut_short + LIMIT - run.state.tick());
+                    losses += 1;
+                    ticks_cut_short += LIMIT - run.state.tick();
                 }
             }
             (losses, ticks_cut_short)

@@ -4,14 +4,35 @@ use super::*;
 use crate::draw::Effects;
 use crate::game::Frame;
 use crate::platform::percentile;
-use crate::run::Playback;
-use crate::sim::{TICK_SECONDS, seconds};
+use crate::run::{Playback, Replay};
+use crate::sim::{TICK_SECONDS, Tick, seconds};
 use std::time::Instant;
+
+const WINDOW: Tick = ticks(5.0);
 
 fn milliseconds(work: impl FnOnce()) -> f32 {
     let began = Instant::now();
     work();
     began.elapsed().as_secs_f32() * 1e3
+}
+
+fn p99(mut times: Vec<f32>) -> f32 {
+    percentile(&mut times, 99).unwrap()
+}
+
+/// Takes a snapshot after each tick of a window, and goes back to it. Freeing what they replace counts too.
+fn time_snapshots(replay: Arc<Replay>, start: Tick) -> [f32; 2] {
+    let mut playback = Playback::start(replay.clone(), CATALOGUE).unwrap();
+    (0..start).for_each(|_| _ = playback.step(None).unwrap());
+    let mut run = Run::continue_from(&replay, playback.state.clone());
+    let (mut snapshot, mut taking, mut restoring) = (run.snapshot(), Vec::new(), Vec::new());
+    for _ in 0..WINDOW {
+        playback.step(None).unwrap();
+        run.step(playback.state.inputs(), None);
+        taking.push(milliseconds(|| snapshot = run.snapshot()));
+        restoring.push(milliseconds(|| run.restore(&snapshot)));
+    }
+    [p99(taking), p99(restoring)]
 }
 
 /// The bot's longest run on Hard, with as many rivals as there can be.
@@ -28,9 +49,10 @@ fn longest_run(game: &Cartridge) -> Run {
 
 #[test]
 #[ignore = "a benchmark"]
-fn benchmark_a_tick_and_its_list_in_each_games_busiest_five_seconds() {
+fn benchmark_a_tick_and_its_list_and_a_snapshot_in_each_games_busiest_five_seconds() {
     for game in games() {
-        let mut playback = Playback::start(longest_run(game).replay().into(), CATALOGUE).unwrap();
+        let replay = Arc::new(longest_run(game).replay());
+        let mut playback = Playback::start(replay.clone(), CATALOGUE).unwrap();
         let (mut list, mut effects, mut frames) = (list_for(game), Effects::new(), Vec::new());
         while !playback.is_finished() {
             let time = milliseconds(|| {
@@ -46,10 +68,16 @@ fn benchmark_a_tick_and_its_list_in_each_games_busiest_five_seconds() {
             });
             frames.push((list.len(), time));
         }
-        let sprites = |window: &&[(usize, f32)]| window.iter().map(|(sprites, _)| sprites).sum::<usize>();
-        let busiest = frames.chunks_exact(ticks(5.0) as usize).max_by_key(sprites).unwrap();
-        let p99 = percentile(&mut busiest.iter().map(|(_, time)| *time).collect::<Vec<_>>(), 99).unwrap();
-        println!("{}: {} sprites, p99 {p99:.3} ms", game.info.id, sprites(&busiest) / busiest.len());
+        let sprites = |window: &[(usize, f32)]| window.iter().map(|(sprites, _)| sprites).sum::<usize>();
+        let windows = (0..).step_by(WINDOW as usize).zip(frames.chunks_exact(WINDOW as usize));
+        let (start, busiest) = windows.max_by_key(|(_, window)| sprites(window)).unwrap();
+        let [snapshot, restore] = time_snapshots(replay, start);
+        println!(
+            "{}: {} sprites; p99 of a tick and its list {:.3} ms, of a snapshot {snapshot:.3}, of a restore {restore:.3}",
+            game.info.id,
+            sprites(busiest) / busiest.len(),
+            p99(busiest.iter().map(|(_, time)| *time).collect()),
+        );
     }
 }
 

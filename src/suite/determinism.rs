@@ -47,7 +47,8 @@ fn a_run_saved_and_resumed_at_a_hundred_points_equals_the_unbroken_one() {
             for stop in 1..=100 {
                 player.play(&mut run, unbroken.state.tick() * stop / 100);
                 let save = Save::from_json(&Save::of(&run, Some(&player)).to_json()).unwrap();
-                (run, player) = (save.resume(CATALOGUE).unwrap(), save.player().unwrap());
+                run = save.resume(CATALOGUE).unwrap();
+                player = save.player().unwrap();
             }
             assert_eq!(run.replay(), unbroken.replay(), "{}", game.info.id);
             assert_eq!(run.state.game().state(), unbroken.state.game().state(), "{}", game.info.id);

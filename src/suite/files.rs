@@ -7,6 +7,7 @@ use crate::records::{self, Bundle, Score, Settings, Source, Storage, Verdict, re
 use crate::run::{Replay, Save};
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// One folder for each released version of the formats.
@@ -42,6 +43,43 @@ fn each_games_golden_replay_verifies_and_its_save_resumes_at_a_moment_of_it() {
         }
         assert_eq!(run.state.ending(), replay.ending, "{}", game.info.id);
     }
+}
+
+/// Ranked scores from friends are checked against these, so neither a map nor its reader may change them.
+#[test]
+fn every_built_in_map_is_still_the_one_in_the_released_replays() {
+    for release in releases() {
+        let replays = crate::store::list(&release.join("replays"), &["json"]).unwrap();
+        let headers: Vec<_> = replays.iter().map(|path| read_file::<Replay>(path).unwrap().header).collect();
+        for game in games() {
+            let own = headers.iter().filter(|header| header.game == game.info.id);
+            let places: Option<BTreeSet<_>> = own.map(|header| header.built_in_map_place(game)).collect();
+            assert_eq!(places, Some((0..game.info.maps.len().max(1)).collect()), "{}", game.info.id);
+        }
+    }
+}
+
+#[test]
+fn a_classic_run_for_one_is_recorded_byte_for_byte_as_version_1_did() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1");
+    for game in games() {
+        let text = crate::store::read_text(&folder.join(format!("{}.replay.json", game.info.id))).unwrap();
+        let replay = Arc::new(Replay::from_json(&text).unwrap());
+        let mut run = Run::start(game, replay.header.clone()).unwrap();
+        let mut playback = crate::run::Playback::start(replay, CATALOGUE).unwrap();
+        while playback.step(None).unwrap() {
+            run.step(playback.state.inputs(), None);
+        }
+        assert!(run.replay().to_json() == text, "{}", game.info.id);
+    }
+}
+
+#[test]
+fn a_released_score_keeps_its_id() {
+    let storage = Storage { read_only: true, ..Storage::at(Some(&releases()[0].join("data"))) };
+    let score = storage.scores(&mut Vec::new()).into_rows().remove(0);
+    let replay = storage.replay_of(&score, &mut Vec::new()).unwrap();
+    assert_eq!(Score { date: score.date, ..Score::new(&replay, score.initials, score.source) }, score);
 }
 
 #[test]
@@ -101,8 +139,9 @@ fn a_run_past_four_hours_stops_recording_and_goes_on_playing_and_saving() {
     // A rack that barely moves, and seldom fires at a cannon that stays shielded.
     header.tuning["easy"] =
         json!({ "start_speed": 1, "top_speed": 2, "bomb_speed": 500, "bomb_gap": 3600, "aimed": 0 });
-    (header.tuning["drop"], header.tuning["invincible"], header.tuning["ufo_aggression"]) =
-        (json!(1), json!(3600), json!(0));
+    header.tuning["drop"] = json!(1);
+    header.tuning["invincible"] = json!(3600);
+    header.tuning["ufo_aggression"] = json!(0);
     let (mut run, limit) = (Run::start(&CATALOGUE[0], header).unwrap(), crate::run::MAX_REPLAY_TICKS);
     Player::Idle.play(&mut run, limit + 500);
     let mut resumed = Save::from_json(&Save::of(&run, None).to_json()).unwrap().resume(CATALOGUE).unwrap();

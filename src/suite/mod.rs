@@ -2,12 +2,15 @@
 
 mod balance;
 mod benchmarks;
+mod content;
 mod determinism;
 mod files;
 mod imports;
 mod layout;
 mod presentation;
 mod robustness;
+mod rollback;
+mod seats;
 
 use crate::draw::{DrawList, Studio};
 use crate::game::{Cartridge, Difficulty};

@@ -8,13 +8,13 @@ use crate::sim::{Input, Random};
 use serde_json::{Value, json};
 
 /// A value that isn't finite is written as `null`, and then doesn't load.
-fn assert_saves(run: &Run, context: &str) {
+pub fn assert_saves(run: &Run, context: &str) {
     let save = Save::from_json(&Save::of(run, None).to_json()).unwrap();
     let resumed = save.resume(CATALOGUE).unwrap_or_else(|cause| panic!("{context}: {cause}"));
     assert_eq!(resumed.state.game().state(), run.state.game().state(), "{context}");
 }
 
-fn draw(run: &Run, list: &mut DrawList) {
+pub fn draw(run: &Run, list: &mut DrawList) {
     list.clear();
     run.state.game().draw(list, &Frame::at(run.state.tick(), run.state.input().pointer()));
 }
@@ -33,7 +33,8 @@ fn two_hundred_seeds_and_an_hour_of_random_input_break_nothing() {
             if seed < 200 {
                 assert_saves(&run, &format!("{}, seed {seed}", game.info.id));
             }
-            (seed, total) = (seed + 1, total + run.state.tick());
+            seed += 1;
+            total += run.state.tick();
         }
     }
 }

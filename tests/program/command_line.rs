@@ -195,3 +195,44 @@ fn a_write_that_fails_or_is_killed_half_way_leaves_the_old_file() {
         assert_eq!(home.read("save.json"), good);
     }
 }
+
+#[test]
+fn an_enemy_added_to_the_exported_json_plays_and_travels_with_its_replay_and_save() {
+    let home = Home::new();
+    home.succeeds("assets export mine");
+    let plain = home.json("sim starrun --seconds 20");
+    assert_eq!(home.json("sim starrun --seconds 20 --assets mine --record same.json"), plain);
+    assert!(!home.read("same.json").contains("edited"), "an untouched export changes nothing");
+
+    let bastion = r#"{ "name": "bastion", "body": [32, 30], "health": 2, "shield": { "hits": 2, "recharge": 3 },
+        "weapon": { "shot": "@bolt", "speed": 90, "reload": 2 }, "animation": { "sprite": "strong-asteroid" } }"#;
+    let kinds = home.read("mine/starrun/kinds.json").replace("\n]", &format!(",\n{bastion}\n]"));
+    home.write("mine/starrun/kinds.json", &kinds);
+    home.write(
+        "mine/starrun/stage.json",
+        home.read("mine/starrun/stage.json").replace("@shooter", "@bastion"),
+    );
+    let edited = home.json("sim starrun --seconds 20 --assets mine --record run.json");
+    assert_ne!(edited, plain);
+    assert_eq!(home.json("verify run.json"), edited);
+    home.succeeds("sim starrun --seconds 12 --assets mine --save half.json");
+    assert_eq!(home.json("sim starrun --seconds 20 --resume half.json"), edited);
+
+    home.write("mine/starrun/kinds.json", kinds.replace(r#""speed": 90"#, r#""speed": 0"#));
+    let line = kinds.lines().count() - 1;
+    let cause = format!("kinds.json: line {line}: bastion.weapon.speed: 0.0 is outside 1 to");
+    home.fails("sim starrun --assets mine", 1, &cause);
+}
+
+#[test]
+fn every_game_and_the_example_play_for_two_and_refuse_more_than_their_seats() {
+    let mut home = Home::new();
+    home.program = crate::released::example("sixth_game");
+    for game in GAMES.into_iter().chain(["catch"]) {
+        let result = home.json(&format!("sim {game} --players 2 --seconds 20 --record run.json"));
+        assert!(result[0]["players"] == 2 && result[0]["score"].as_u64() > Some(0), "{result:?}");
+        assert_eq!(home.json("verify run.json"), result);
+    }
+    home.fails("sim catch --players 3", 1, "3 players is outside the 1 to 2 that Catch takes");
+    home.fails("sim ducks --players 5", 2, "--players");
+}

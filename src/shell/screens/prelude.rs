@@ -3,7 +3,7 @@
 pub(super) use super::chrome;
 pub use crate::draw::palette::*;
 pub use crate::draw::{Colour, DrawList, Layer, Text};
-pub use crate::game::{Cartridge, Trigger};
+pub(crate) use crate::game::{Cartridge, Trigger};
 pub use crate::shell::context::Context;
 pub use crate::shell::event::{Event, Press};
 pub use crate::shell::menu::{Item, Menu, cycled, lay_out, stepped};
