@@ -21,7 +21,15 @@ impl<C> World<C> {
             return None;
         }
         let mut targets = self.query::<With<(&Id, &Body), &T>>();
-        let hits = targets.iter().filter_map(|(&id, body)| Some(Hit { when: mover.sweep(body)?, id }));
-        hits.min_by(|a, b| a.when.total_cmp(&b.when).then(a.id.cmp(&b.id)))
+        let mut first: Option<Hit> = None;
+        // Not `for`, nor an adapter: hecs' own `for_each` is its quickest way through a table.
+        targets.iter().for_each(|(&id, body)| {
+            if let Some(when) = mover.sweep(body)
+                && first.is_none_or(|first| when.total_cmp(&first.when).then(id.cmp(&first.id)).is_lt())
+            {
+                first = Some(Hit { when, id });
+            }
+        });
+        first
     }
 }

@@ -3,7 +3,7 @@
 use super::Registry;
 use crate::json::{self, Mistake};
 use hecs::{BuiltEntityClone, Component, EntityBuilderClone};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 use std::any::TypeId;
 use std::sync::Arc;
@@ -12,9 +12,16 @@ const MOST_KINDS: usize = 256;
 
 /// A kind's place in its game's list, and the component that says what an entity was spawned as.
 /// In JSON, `"@bolt"` stands for the kind called `bolt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(expecting = "a kind, such as \"@bolt\"")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Kind(pub u16);
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u16::deserialize(deserializer)
+            .map(Self)
+            .map_err(|_| D::Error::custom("expected a kind, such as \"@bolt\""))
+    }
+}
 
 /// The kinds of one run. Copies share them.
 #[derive(Clone)]

@@ -144,10 +144,7 @@ fn a_mistake_in_a_kind_gets_its_line_its_key_and_its_cause() {
             "\"weapon\": { \"speed\": 1,\n\"shot\": \"@dart\" }",
             "line 5: imp.weapon.shot: there is no kind called \"dart\"",
         ),
-        (
-            r#""weapon": { "speed": 1, "shot": "imp" }"#,
-            "line 4: imp.weapon.shot: invalid type: string \"imp\", expected a kind",
-        ),
+        (r#""weapon": { "speed": 1, "shot": "imp" }"#, "line 4: imp.weapon.shot: expected a kind"),
         (
             "\"shield\": { \"hits\": 1,\n\n\"recharge\": 1, \"hit\": 2 }",
             "line 6: imp.shield.hit: there is no such key",

@@ -49,7 +49,7 @@ fn in_plain_words(cause: &str) -> String {
     match cause.rsplit_once(", expected ") {
         Some((found, "f32" | "f64")) => format!("{found}, expected a number"),
         Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
-        Some((found, "u16" | "u32" | "u64" | "usize")) => format!("{found}, expected a whole number, from 0"),
+        Some((found, "u32" | "u64" | "usize")) => format!("{found}, expected a whole number, from 0"),
         _ if cause == "recursion limit exceeded" => {
             "it is past the limit of 128 levels of nesting".to_owned()
         }

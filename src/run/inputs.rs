@@ -7,6 +7,7 @@ use crate::sim::{Input, Seat};
 pub struct Inputs(pub [Input; Seat::MOST as usize]);
 
 impl Inputs {
+    #[inline]
     pub fn from_fn(players: u32, mut input_of: impl FnMut(Seat) -> Input) -> Self {
         let mut inputs = Self::default();
         for seat in Seat::first(players) {
@@ -15,6 +16,7 @@ impl Inputs {
         inputs
     }
 
+    #[inline]
     pub fn of(&self, players: u32) -> &[Input] {
         &self.0[..players as usize]
     }

@@ -58,11 +58,17 @@ impl Body {
         let start = self.was - other.was;
         let step = self.at - other.at - start;
         let reach = (self.size + other.size) / 2.0;
+        // Nearly every pair is far apart, and gets no further than this.
+        if start.x.abs() >= reach.x + step.x.abs() || start.y.abs() >= reach.y + step.y.abs() {
+            return None;
+        }
+        Self::time_of_impact(start, step, reach)
+    }
+
+    /// When a point that takes `step` from `start` is first within `reach` of the origin on both axes.
+    fn time_of_impact(start: Vec2, step: Vec2, reach: Vec2) -> Option<f32> {
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         for (start, step, reach) in [(start.x, step.x, reach.x), (start.y, step.y, reach.y)] {
-            if start.abs() >= reach + step.abs() {
-                return None;
-            }
             if step != 0.0 {
                 let (near, far) = ((-reach - start) / step, (reach - start) / step);
                 enter = enter.max(near.min(far));

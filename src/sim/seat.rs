@@ -14,11 +14,13 @@ impl Seat {
     pub const MOST: u32 = 4;
 
     /// The first `count` seats.
+    #[inline]
     pub fn first(count: u32) -> impl Iterator<Item = Self> + Clone {
         (0..count.min(Self::MOST) as u8).map(Self)
     }
 
     /// Each of a tick's inputs, with its seat.
+    #[inline]
     pub fn each(inputs: &[Input]) -> impl Iterator<Item = (Self, &Input)> {
         Self::first(Self::MOST).zip(inputs)
     }
@@ -29,6 +31,7 @@ impl Seat {
     }
 
     /// Its own input, out of a tick's.
+    #[inline]
     pub fn input(self, inputs: &[Input]) -> Input {
         inputs.get(self.index()).copied().unwrap_or_default()
     }

@@ -4,6 +4,7 @@ use super::*;
 use crate::audio::{Bank, SAMPLE_RATE};
 use crate::draw::Effects;
 use crate::game::Frame;
+use crate::run::State;
 use crate::sim::TICK_SECONDS;
 
 fn peak(samples: &[f32]) -> f32 {
@@ -88,7 +89,14 @@ fn once_warmed_up_ticking_and_drawing_allocate_nothing() {
                 allocating.push(playback.state.tick());
             }
         }
-        // A buffer may still grow when play gets busier than it has been.
-        assert!(allocating.len() <= 8, "{} allocates on ticks {allocating:?}", game.info.id);
+        // A buffer may still grow when play gets busier than it has been. And hecs makes a table for each set
+        // of components that it hasn't met, after which each query caches its plan again.
+        let tables = |state: &State| state.game().state()["world"]["tables"].as_array().unwrap().len();
+        let new_tables = tables(&playback.state) - tables(&played(game, 7, Player::Bot, 10.0).state);
+        assert!(
+            allocating.len() <= 8 + 3 * new_tables,
+            "{} makes {new_tables} tables, and allocates on ticks {allocating:?}",
+            game.info.id
+        );
     }
 }

@@ -62,7 +62,9 @@ impl Ducks {
             flight::dart(world, random, now);
             flight::escape(world, &mut flock.escaped, cues);
         }
-        flight::fall(world, now, cues);
+        if world.count::<Falling>() > 0 {
+            flight::fall(world, now, cues);
+        }
         flock.judge(world, tally, now, cues);
         flock.move_on(*opening, tuning, now);
     }

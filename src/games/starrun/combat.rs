@@ -41,18 +41,20 @@ impl Combat<'_> {
     pub fn hurt_ships(&mut self, players: u32, tuning: &Tuning) {
         for seat in Seat::first(players) {
             let id = Id::of_seat(seat);
-            let Some(body) = self.world.get(id).filter(|_| health::can_be_hurt(self.world, id, self.now))
+            let Some(body) = self.world.get(id) else { continue };
+            let bolt = self.world.first_hit::<Bolt>(&body);
+            let hit = bolt
+                .or_else(|| self.world.first_hit::<Target>(&body))
+                .or_else(|| self.world.first_hit::<Armour>(&body));
+            let Some(Hit { id: hazard, .. }) = hit.filter(|_| health::can_be_hurt(self.world, id, self.now))
             else {
                 continue;
             };
-            let mut damage = 1;
-            if let Some(bolt) = self.world.first_hit::<Bolt>(&body) {
-                damage = Damage::of(self.world, bolt.id);
-                self.world.despawn(bolt.id);
-            } else if let Some(target) = self.world.first_hit::<Target>(&body) {
-                self.strike(target.id, 1, seat);
-            } else if self.world.first_hit::<Armour>(&body).is_none() {
-                continue;
+            let damage = Damage::of(self.world, hazard);
+            if bolt.is_some() {
+                self.world.despawn(hazard);
+            } else if self.world.has::<Target>(hazard) {
+                self.strike(hazard, 1, seat);
             }
             let is_lost = health::strike(self.world, id, damage, self.now) == Blow::Killed;
             self.world.insert(id, (Invulnerable { until: self.now + tuning.grace.ticks() },));

@@ -24,8 +24,7 @@ pub fn sway(world: &mut World) {
     }
 }
 
-pub fn chase(world: &mut World) {
-    let ships = Ships::of(world);
+pub fn chase(world: &mut World, ships: &Ships) {
     for (body, Chases(climb)) in world.query_mut::<With<(&mut Body, &Chases), &Target>>() {
         body.velocity.y =
             move_towards(0.0, ships.nearest(body.at).y - body.at.y, body.velocity.x.abs() * climb.0);
@@ -33,9 +32,15 @@ pub fn chase(world: &mut World) {
 }
 
 /// Every target whose weapon is ready fires at the nearest ship, and takes an uneven time to reload.
-pub fn fire(world: &mut World, random: &mut Random, pace: f32, now: Tick, cues: &mut Vec<Cue>) {
+pub fn fire(
+    world: &mut World,
+    ships: &Ships,
+    random: &mut Random,
+    pace: f32,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
     for id in world.select::<With<&Weapon, &Target>>(|weapon| weapon.is_ready(now)) {
-        let ships = Ships::of(world);
         let Some((&body, weapon, fan)) = world.get_mut::<(&Body, &mut Weapon, Option<&Fan>)>(id) else {
             continue;
         };

@@ -57,7 +57,8 @@ pub fn glide_boxes(world: &mut World) {
 
 /// A click takes one box, and a ship any that it touches. With no room on board, a box waits.
 pub fn capture_boxes(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
-    for (seat, input) in Seat::each(inputs) {
+    let has_boxes = world.count::<NukeBox>() > 0;
+    for (seat, input) in Seat::each(inputs).filter(|(_, input)| has_boxes || input.pressed(Action::CLICK)) {
         let id = Id::of_seat(seat);
         let Some((&hull, _)) = world.get_mut::<(&Body, &Health)>(id).filter(|(_, health)| !health.is_dead())
         else {

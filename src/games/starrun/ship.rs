@@ -25,14 +25,18 @@ pub fn deploy(world: &mut World, kind: Kind, players: u32) {
     }
 }
 
-pub fn fly(world: &mut World, inputs: &[Input], tuning: &Tuning) {
+/// Returns where that leaves them.
+pub fn fly(world: &mut World, inputs: &[Input], tuning: &Tuning) -> Ships {
+    let mut ships = Ships::default();
     for (seat, body, hull) in world.query_mut::<(&Seat, &mut Body, &Health)>() {
         let input = if hull.is_dead() { Input::default() } else { seat.input(inputs) };
         let direction = vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or_zero();
         body.velocity = direction * tuning.ship_speed.0;
         body.advance();
         body.at = body.at.clamp(SHIP_RANGE.min, SHIP_RANGE.max);
+        ships.note(*seat, body.at, hull);
     }
+    ships
 }
 
 pub fn fire(world: &mut World, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
@@ -71,25 +75,21 @@ pub fn all_are_lost(world: &World) -> bool {
 }
 
 /// Where the ships are, for whatever aims at them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Ships([Option<(bool, Vec2)>; Seat::MOST as usize]);
 
 impl Ships {
     /// As they are drawn, `blend` of the way through their last step.
     pub fn shown(world: &World, blend: f32) -> Self {
-        Self::placed_by(world, |body| body.shown(blend))
-    }
-
-    pub fn of(world: &World) -> Self {
-        Self::placed_by(world, |body| body.at)
-    }
-
-    fn placed_by(world: &World, place: impl Fn(&Body) -> Vec2) -> Self {
-        let mut ships = [None; Seat::MOST as usize];
-        for (slot, &id) in ships.iter_mut().zip(world.members::<Ship>()) {
-            *slot = world.with::<(&Body, &Health), _>(id, |(body, hull)| (hull.is_dead(), place(body)));
+        let mut ships = Self::default();
+        for (&seat, body, hull) in &mut world.query::<(&Seat, &Body, &Health)>() {
+            ships.note(seat, body.shown(blend), hull);
         }
-        Self(ships)
+        ships
+    }
+
+    fn note(&mut self, seat: Seat, at: Vec2, hull: &Health) {
+        self.0[seat.index()] = Some((hull.is_dead(), at));
     }
 
     /// A wreck counts only once all are lost.

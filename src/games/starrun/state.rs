@@ -50,7 +50,7 @@ impl StarRun {
         let (now, pace) = (self.now, self.pace());
         let Self { tuning, stage, random, world, tally, .. } = self;
         motion::advance(world);
-        ship::fly(world, inputs, tuning);
+        let ships = ship::fly(world, inputs, tuning);
         ship::fire(world, inputs, now, cues);
         ship::fire_strong(world, inputs, cues);
         if sector::jump_begins(now) {
@@ -60,8 +60,8 @@ impl StarRun {
         arrivals::admit(world, now);
         carrier::command(world, stage.carrier, tally, tuning, now, cues);
         foes::sway(world);
-        foes::chase(world);
-        foes::fire(world, random, pace, now, cues);
+        foes::chase(world, &ships);
+        foes::fire(world, &ships, random, pace, now, cues);
         salvage::glide_boxes(world);
         salvage::capture_boxes(world, inputs, cues);
         nukes::set_off(world, inputs, tally, cues);
