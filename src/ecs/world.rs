@@ -107,9 +107,9 @@ impl<C> World<C> {
 
     /// Gives an entity the next id, as if it had just been spawned. Whatever refers to the old one loses it.
     pub fn renumber(&mut self, old: Id) -> Id {
-        let Some(slot) = self.slots.remove(&old) else { return old };
         let id = self.take_id();
         self.despawn(id);
+        let Some(slot) = self.slots.remove(&old) else { return id };
         self.slots.insert(id, slot);
         self.groups[slot.group as usize][slot.place as usize] = id;
         self.entities.insert_one(slot.entity, id).ok();
