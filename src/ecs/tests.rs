@@ -67,6 +67,8 @@ fn a_group_keeps_its_order_whatever_components_come_and_go_and_its_last_fills_a_
     world.remove::<Health>(c);
     assert_eq!(world.members::<Red>(), [a, b, c, d]);
     assert_eq!(Vec::from_iter(world.select::<&Red>(|_| true)), [a, b, c, d]);
+    assert_eq!(Vec::from_iter(world.select::<&Red>(|_| true).rev()), [d, c, b, a]);
+    assert_eq!([a, b, c, d].map(|id| world.place_of(id)), [0, 1, 2, 3].map(Some));
     world.exchange::<(Red,)>(b, (Blue,));
     assert_eq!((world.members::<Red>(), world.members::<Blue>()), (&[a, d, c][..], &[b][..]));
     let e = world.renumber(d);

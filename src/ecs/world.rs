@@ -186,6 +186,11 @@ impl<C> World<C> {
         self.group::<T>().unwrap_or_else(|| panic!("{} doesn't mark a group", std::any::type_name::<T>()))
     }
 
+    /// Where an entity stands among the [`members`](Self::members) of its group, for settling a tie.
+    pub fn place_of(&self, id: Id) -> Option<usize> {
+        self.slots.get(&id).map(|slot| slot.place as usize)
+    }
+
     /// The entities that `wanted` picks, in order. The world is free to change while they are dealt with.
     /// `wanted` itself sees them in no useful order.
     #[inline]
@@ -299,6 +304,7 @@ impl<C> World<C> {
 }
 
 /// The ids that [`World::select`] picked.
+#[derive(Clone)]
 pub struct Selection(smallvec::IntoIter<[Id; 24]>);
 
 impl Selection {
@@ -316,5 +322,12 @@ impl Iterator for Selection {
     #[inline]
     fn next(&mut self) -> Option<Id> {
         self.0.next()
+    }
+}
+
+impl DoubleEndedIterator for Selection {
+    #[inline]
+    fn next_back(&mut self) -> Option<Id> {
+        self.0.next_back()
     }
 }
