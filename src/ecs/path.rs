@@ -25,6 +25,19 @@ pub struct Leg {
     pub start: f32,
 }
 
+impl Leg {
+    #[inline]
+    fn spans(&self, distance: f32) -> bool {
+        (self.start..self.start + self.length).contains(&distance)
+    }
+
+    /// The point `distance` along its path, or its own end that is nearest.
+    #[inline]
+    fn at(&self, distance: f32) -> Vec2 {
+        self.from + self.direction * (distance - self.start).max(0.0).min(self.length)
+    }
+}
+
 impl Path {
     /// The path through `points`, or `None` if they are all in one place.
     pub fn through(points: &[Vec2]) -> Option<Self> {
@@ -52,14 +65,13 @@ impl Path {
     /// The leg that lies `distance` along it.
     #[inline]
     pub fn leg_at(&self, distance: f32) -> &Leg {
-        self.legs.iter().rfind(|leg| leg.start <= distance).unwrap_or(&self.legs[0])
+        &self.legs[self.leg_number(distance)]
     }
 
     /// The point `distance` along it, or the end that is nearest.
     #[inline]
     pub fn at(&self, distance: f32) -> Vec2 {
-        let leg = self.leg_at(distance);
-        leg.from + leg.direction * (distance - leg.start).clamp(0.0, leg.length)
+        self.leg_at(distance).at(distance)
     }
 
     /// Its last point.
@@ -75,6 +87,10 @@ impl Path {
         });
         distances.fold(f32::MAX, f32::min)
     }
+
+    fn leg_number(&self, distance: f32) -> usize {
+        self.legs.iter().rposition(|leg| leg.start <= distance).unwrap_or(0)
+    }
 }
 
 /// An entity's place on a [`Path`].
@@ -86,15 +102,28 @@ pub struct OnPath {
     pub speed: f32,
     /// How far to one side it keeps, so that a pack isn't a single file.
     pub offset: Vec2,
+    /// The leg that it was last on. It saves a search, and can't change the result.
+    #[serde(skip)]
+    leg: usize,
 }
 
 impl OnPath {
+    /// `distance` along a path, and `offset` from its middle.
+    pub fn new(distance: f32, speed: f32, offset: Vec2) -> Self {
+        Self { distance, speed, offset, leg: 0 }
+    }
+
     /// Takes one tick's step along `path`.
     #[inline]
     pub fn step(&mut self, body: &mut Body, path: &Path) {
-        self.distance += self.speed * TICK_SECONDS;
+        let distance = self.distance + self.speed * TICK_SECONDS;
+        let leg = path.legs.get(self.leg).filter(|leg| leg.spans(distance)).unwrap_or_else(|| {
+            self.leg = path.leg_number(distance);
+            &path.legs[self.leg]
+        });
+        self.distance = distance;
         body.was = body.at;
-        body.at = path.at(self.distance) + self.offset;
+        body.at = leg.at(distance) + self.offset;
     }
 }
 

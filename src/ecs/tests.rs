@@ -174,6 +174,22 @@ fn a_shield_takes_damage_first_and_comes_back_when_it_is_left_alone() {
 }
 
 #[test]
+fn a_walker_is_where_its_path_says_at_any_speed_and_in_either_direction() {
+    let mut random = Random::new(1);
+    let point = |_| vec2(random.between(0.0, 20.0), random.between(0.0, 20.0));
+    let path = Path::through(&Vec::from_iter((0..12).map(point))).unwrap();
+    let mut body = Body::new(Vec2::ZERO, Vec2::ONE);
+    let mut place = OnPath::new(0.0, 0.0, Vec2::ZERO);
+    for speed in [100.0, -100.0, 9000.0, -9000.0] {
+        place.speed = speed;
+        for _ in 0..500 {
+            place.step(&mut body, &path);
+            assert_eq!(body.at, path.at(place.distance));
+        }
+    }
+}
+
+#[test]
 fn children_move_with_their_parent_and_walkers_turn_the_corners_of_their_path() {
     let mut world = World::<()>::default();
     let body = Body::new(Vec2::ZERO, Vec2::ONE);
@@ -186,7 +202,7 @@ fn children_move_with_their_parent_and_walkers_turn_the_corners_of_their_path() 
     assert!(!world.contains(child) && world.contains(stranger));
 
     let road = Path::through(&[Vec2::ZERO, Vec2::ZERO, vec2(10.0, 0.0), vec2(10.0, 10.0)]).unwrap();
-    let walker = world.spawn((body, OnPath { distance: 0.0, speed: 240.0, offset: Vec2::Y }));
+    let walker = world.spawn((body, OnPath::new(0.0, 240.0, Vec2::Y)));
     let places = [15, 15].map(|steps| {
         (0..steps).for_each(|_| path::follow(&mut world, &road));
         world.get::<Body>(walker).unwrap().at
