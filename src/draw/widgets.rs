@@ -82,9 +82,13 @@ impl DrawList {
         let (after, before) = (pointer + 10.0, pointer - size - 4.0);
         let corner = Vec2::select((after + size).cmplt(CANVAS), after, before).max(Vec2::ONE).floor();
         self.panel(Rect { min: corner, max: corner + size }, INK.faded(0.95), colour);
-        // It lies over other text on purpose.
+        self.overlay(|list| _ = list.paragraph(words, corner + vec2(5.0, 4.0), width, Text::new(WHITE)));
+    }
+
+    /// Draws something that lies over other text on purpose, so tests that read the screen leave its text out.
+    pub fn overlay(&mut self, draw: impl FnOnce(&mut Self)) {
         let captions = self.captions.take();
-        self.paragraph(words, corner + vec2(5.0, 4.0), width, Text::new(WHITE));
+        draw(self);
         self.captions = captions;
     }
 
