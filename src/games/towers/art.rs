@@ -1,14 +1,15 @@
 //! The sprites that code paints: each season's land and trees, the menu's pictures, and the logo.
 
-use super::components::Kind;
+use super::looks::{self, Land};
 use super::map::Season;
-use super::view::looks::{self, Land};
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, noise, scatter};
-use crate::sim::{Vec2, heading, vec2};
+use coinop::draw::{noise, scatter};
+use coinop::palette::*;
+use coinop::{Colour, Picture, Studio, Vec2, heading, vec2};
 
 /// A seasonal sprite has this many frames for each season.
 pub const VARIANTS: u32 = 4;
+/// The towers that the sheet has parts for, in the order of their plinths, and how far down each turret sits.
+const ICONS: [(&str, i32); 4] = [("gun", 13), ("cannon", 13), ("frost", 9), ("rail", 13)];
 
 pub fn paint(studio: &mut Studio) {
     let seasonal = |paint: fn(&Land, u32) -> Picture| {
@@ -25,8 +26,8 @@ pub fn paint(studio: &mut Studio) {
     studio.add("patch", (0..3).map(patch));
     studio.add("scorch", [scorch()]);
     studio.add("square", [square()]);
-    for kind in Kind::ALL {
-        studio.add(looks::tower(kind).sprite, [whole_tower(studio, kind)]);
+    for (plinth, (name, turret_y)) in ICONS.into_iter().enumerate() {
+        studio.add(name, [whole_tower(studio, name, plinth, turret_y)]);
     }
     studio.add("power-up", [power_up(studio)]);
     studio.add("logo", [logo(studio)]);
@@ -183,10 +184,10 @@ fn power_up(studio: &Studio) -> Picture {
     picture
 }
 
-fn whole_tower(studio: &Studio, kind: Kind) -> Picture {
+fn whole_tower(studio: &Studio, name: &str, plinth: usize, turret_y: i32) -> Picture {
     let mut tower = Picture::new(30, 30);
-    place(&mut tower, studio, "plinth", kind as usize, 15, 19);
-    place(&mut tower, studio, looks::turret(kind), 0, 15, if kind == Kind::Frost { 9 } else { 13 });
+    place(&mut tower, studio, "plinth", plinth, 15, 19);
+    place(&mut tower, studio, &format!("{name}-turret"), 0, 15, turret_y);
     tower
 }
 

@@ -1,13 +1,17 @@
 //! A player with a mouse and nothing else: it decides on an errand, and travels to each click of it.
 
-use super::TowerLine;
-use super::components::{Breed, Kind, Mob, Rule, Tower, Track};
+use super::building;
+use super::choices::{Power, Slot, Targeting, Track};
+use super::components::{Attack, Boss, Chill, Mob, Piercing, Tower, Upgrades, World};
+use super::cursor::Hand;
 use super::grid::{FIELD, TILE, Tile};
 use super::menu::Button;
-use super::orders::Hand;
-use super::powers::{self, Power};
-use super::rounds::Phase;
-use crate::sim::{Action, Body, Input, Random, Tick, Vec2, ticks};
+use super::round::Phase;
+use super::state::TowerLine;
+use coinop::ecs::hecs::{Component, Satisfies, With};
+use coinop::ecs::{Id, Kind, OnPath, Weapon};
+use coinop::sim::{Seat, Tick, Whole, ticks};
+use coinop::{Action, Input, Random, Vec2};
 use serde::{Deserialize, Serialize};
 
 const PAUSE: Tick = ticks(0.15);
@@ -19,7 +23,7 @@ const CREEP: f32 = 0.6;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Memory {
     /// The order that it builds in, over and over.
-    plan: Vec<Kind>,
+    plan: Vec<Slot>,
     /// Its whims. They start from the game's generator, so that each seed is played a little differently.
     random: Option<Random>,
     pointer: Vec2,
@@ -31,7 +35,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn building(plan: &[Kind]) -> Self {
+    pub fn building(plan: &[Slot]) -> Self {
         let pointer = FIELD.centre();
         Self {
             plan: plan.to_vec(),
@@ -47,14 +51,14 @@ impl Memory {
 
 impl Default for Memory {
     fn default() -> Self {
-        use Kind::*;
-        Self::building(&[Gun, Gun, Cannon, Rail, Frost, Cannon, Rail, Gun, Rail, Frost, Cannon, Rail])
+        let [gun, cannon, frost, rail] = Slot::ALL;
+        Self::building(&[gun, gun, cannon, rail, frost, cannon, rail, gun, rail, frost, cannon, rail])
     }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Errand {
-    Build(Kind, Tile),
+    Build(Slot, Tile),
     /// Selects a tower, and presses one of the inspector's buttons.
     Tend(Tile, Button),
     Press(Button),
@@ -62,7 +66,7 @@ enum Errand {
     Deselect,
 }
 
-pub fn play(game: &TowerLine, memory: &mut Memory) -> Input {
+pub fn play(game: &TowerLine, seat: Seat, memory: &mut Memory) -> Input {
     if memory.errand.is_none() && game.now > memory.last_click.saturating_add(LINGER) {
         // Off the menu, so that no tooltip hides the fight.
         memory.pointer = travel(memory.pointer, memory.pointer.min(FIELD.max - TILE * 3.0));
@@ -72,10 +76,11 @@ pub fn play(game: &TowerLine, memory: &mut Memory) -> Input {
         return resting;
     }
     let Some(errand) = memory.errand else {
-        (memory.errand, memory.rests_until) = (decide(game, memory), game.now.saturating_add(PAUSE));
+        memory.errand = decide(game, seat, memory);
+        memory.rests_until = game.now.saturating_add(PAUSE);
         return resting;
     };
-    let Some((goal, last)) = next_click(game, errand) else {
+    let Some((goal, last)) = next_click(game, game.cursor(seat).hand, errand) else {
         memory.errand = None;
         return resting;
     };
@@ -84,7 +89,8 @@ pub fn play(game: &TowerLine, memory: &mut Memory) -> Input {
     if memory.pointer.distance(goal) > 3.0 {
         return input;
     }
-    (memory.errand, memory.rests_until) = ((!last).then_some(errand), game.now.saturating_add(PAUSE));
+    memory.errand = (!last).then_some(errand);
+    memory.rests_until = game.now.saturating_add(PAUSE);
     memory.last_click = game.now;
     input.press(Action::CLICK)
 }
@@ -94,62 +100,78 @@ fn travel(from: Vec2, to: Vec2) -> Vec2 {
 }
 
 /// Where to click next, and whether that finishes the errand. `None` if it can no longer be done.
-fn next_click(game: &TowerLine, errand: Errand) -> Option<(Vec2, bool)> {
+fn next_click(game: &TowerLine, hand: Hand, errand: Errand) -> Option<(Vec2, bool)> {
     let on = |button: Button, last| Some((button.area().centre(), last));
-    match (errand, game.hand) {
+    let path = game.map.route.path();
+    match (errand, hand) {
         // No tower is ever on the road.
-        (Errand::Deselect, _) => Some((game.map.route.at(game.map.route.length() * 0.6), true)),
+        (Errand::Deselect, _) => Some((path.at(path.length() * 0.6), true)),
         (Errand::Press(button), _) => on(button, true),
-        (Errand::Build(kind, tile), Hand::Placing(held)) if held == kind => Some((tile.centre(), true)),
-        (Errand::Build(kind, _), _) => on(Button::Pick(kind), false),
+        (Errand::Build(slot, tile), Hand::Placing(held)) if held == slot => Some((tile.centre(), true)),
+        (Errand::Build(slot, _), _) => on(Button::Pick(slot), false),
         (Errand::Throw, Hand::Aiming) => Some((fire_target(game)?, true)),
-        (Errand::Throw, _) => {
-            powers::quote(game, Power::Fireball).ok().and(on(Button::Power(Power::Fireball), false))
-        }
+        (Errand::Throw, _) if game.can_buy(Power::Fireball) => on(Button::Power(Power::Fireball), false),
+        (Errand::Throw, _) => None,
         (Errand::Tend(tile, button), Hand::Selected(selected)) if selected == tile => on(button, true),
         (Errand::Tend(..), Hand::Placing(held)) => on(Button::Pick(held), false),
         (Errand::Tend(..), Hand::Aiming) => on(Button::Power(Power::Fireball), false),
-        (Errand::Tend(tile, _), _) => game.tower_on(tile).map(|_| (tile.centre(), false)),
+        (Errand::Tend(tile, _), _) => building::tower_on(&game.world, tile).map(|_| (tile.centre(), false)),
     }
 }
 
-fn decide(game: &TowerLine, memory: &mut Memory) -> Option<Errand> {
-    if let Some(errand) = emergency(game).or_else(|| retarget(game)) {
+fn decide(game: &TowerLine, seat: Seat, memory: &mut Memory) -> Option<Errand> {
+    if let Some(errand) = emergency(game) {
+        return Some(errand);
+    }
+    // Two seats that pressed the same button would carry it past the rule that they wanted.
+    if seat == Seat::FIRST
+        && let Some(errand) = retarget(&game.world)
+    {
         return Some(errand);
     }
     if memory.wish.is_none() {
-        memory.wish = wish(game, &memory.plan, memory.random.get_or_insert_with(|| game.random.clone()));
+        let whims = memory.random.get_or_insert_with(|| whims_of(seat, &game.random));
+        memory.wish = wish(game, &memory.plan, whims);
     }
     // In the last round, money is for power-ups.
-    let saving = game.round.number >= game.last_round() && game.round.phase == Phase::Attack;
+    let saving = game.round.number >= game.stage.last_round() && game.round.phase == Phase::Attack;
     let reserve = if saving { game.tuning.rapid.price.0 + game.tuning.fireball.price.0 } else { 0 };
-    let purchase = memory.wish.take_if(|wish| price(game, *wish) + reserve <= game.money);
-    let done_with = game.selected().filter(|_| game.now > memory.last_click.saturating_add(LINGER * 3));
+    let purchase = memory.wish.take_if(|wish| price(game, *wish) + reserve <= game.purse.money);
+    let is_done_looking = game.now > memory.last_click.saturating_add(LINGER * 3);
     purchase
         .or((game.round.phase == Phase::Break).then_some(Errand::Press(Button::Start)))
-        .or(done_with.map(|_| Errand::Deselect))
+        .or((is_done_looking && game.selected(seat).is_some()).then_some(Errand::Deselect))
+}
+
+/// Each seat starts one draw further on, so that they don't all want the same tile.
+fn whims_of(seat: Seat, random: &Random) -> Random {
+    let mut whims = random.clone();
+    (0..seat.index()).for_each(|_| _ = whims.below(1));
+    whims
 }
 
 fn price(game: &TowerLine, errand: Errand) -> u32 {
     match errand {
-        Errand::Build(kind, _) => game.tuning.weapon(kind).price.0,
-        Errand::Tend(tile, Button::Upgrade(track)) => {
-            game.tower_on(tile).and_then(|tower| game.tuning.upgrade_price(&tower, track)).unwrap_or(0)
-        }
+        Errand::Build(slot, _) => building::price(game.world.kinds(), game.stage.tower(slot)),
+        Errand::Tend(tile, Button::Upgrade(track)) => building::tower_on(&game.world, tile)
+            .and_then(|tower| building::upgrade_price(&game.world, tower, track, &game.tuning))
+            .unwrap_or(0),
         _ => 0,
     }
 }
 
 /// A power-up, when enough is about to get through to justify one.
 fn emergency(game: &TowerLine) -> Option<Errand> {
-    let length = game.map.route.length();
+    let length = game.map.route.path().length();
     let mut danger = 0;
-    for mob in &mut game.world.query::<&Mob>() {
-        if mob.walked > length * if mob.breed == Breed::Boss { 0.3 } else { 0.68 } {
-            danger += game.tuning.species(mob.breed).attack.0;
+    for (place, &Attack(Whole(attack)), is_boss) in
+        &mut game.world.query::<With<(&OnPath, &Attack, Satisfies<&Boss>), &Mob>>()
+    {
+        if place.distance > length * if is_boss { 0.3 } else { 0.68 } {
+            danger += attack;
         }
     }
-    let worth = |&(power, least): &(Power, u32)| danger >= least && powers::quote(game, power).is_ok();
+    let worth = |&(power, least): &(Power, u32)| danger >= least && game.can_buy(power);
     let (power, _) =
         [(Power::Rapid, 16), (Power::Fireball, 20), (Power::Slow, 30)].into_iter().find(worth)?;
     Some(if power == Power::Fireball { Errand::Throw } else { Errand::Press(Button::Power(power)) })
@@ -157,69 +179,86 @@ fn emergency(game: &TowerLine) -> Option<Errand> {
 
 /// A little ahead of the mob that would hurt most and soonest.
 fn fire_target(game: &TowerLine) -> Option<Vec2> {
-    let threat = |mob: &Mob| mob.walked * (20 + game.tuning.species(mob.breed).attack.0) as f32;
-    let mut mobs = game.world.query::<&Mob>();
-    let worst = mobs.iter().max_by(|a, b| threat(a).total_cmp(&threat(b)))?;
-    Some(game.map.route.at(worst.walked + TILE))
+    let threats = game.world.members::<Mob>().iter().filter_map(|&id| {
+        game.world.with::<(&OnPath, &Attack), _>(id, |(place, &Attack(Whole(attack)))| {
+            (place.distance * (20 + attack) as f32, place.distance)
+        })
+    });
+    let (_, walked) = threats.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    Some(game.map.route.path().at(walked + TILE))
 }
 
-/// Its first three rails are kept for tanks and the boss.
-fn retarget(game: &TowerLine) -> Option<Errand> {
-    let mut towers = game.world.query::<&Tower>();
-    let mut rails = towers.iter().filter(|tower| tower.kind == Kind::Rail).take(3);
-    rails.find(|rail| rail.rule != Rule::Strongest).map(|rail| Errand::Tend(rail.tile, Button::Targeting))
+/// Whether the tower's shots have a `T`.
+fn shoots<T: Component>(world: &World, tower: Id) -> bool {
+    world.get::<Weapon>(tower).is_some_and(|weapon| world.kinds().get::<T>(weapon.shot).is_some())
+}
+
+/// Its first three towers that pierce armour are kept for the toughest mobs.
+fn retarget(world: &World) -> Option<Errand> {
+    let towers = world.members::<Tower>().iter().copied();
+    let mut piercing = towers.filter(|&id| shoots::<Piercing>(world, id)).take(3);
+    let stray = piercing.find(|&id| world.get(id) != Some(Targeting::Strongest))?;
+    Some(Errand::Tend(world.get::<Tower>(stray)?.tile, Button::Targeting))
 }
 
 /// It widens the line a little each round, and spends the rest on upgrades.
-fn wish(game: &TowerLine, plan: &[Kind], random: &mut Random) -> Option<Errand> {
+fn wish(game: &TowerLine, plan: &[Slot], random: &mut Random) -> Option<Errand> {
     let towers = game.world.count::<Tower>();
     let upgrade =
         (towers >= 2 + game.round.number as usize * 2).then(|| best_upgrade(game, random)).flatten();
     upgrade.or_else(|| {
-        let kind = *plan.get(towers.checked_rem(plan.len())?)?;
-        Some(Errand::Build(kind, best_tile(game, kind, random)?))
+        let slot = *plan.get(towers.checked_rem(plan.len())?)?;
+        Some(Errand::Build(slot, best_tile(game, game.stage.tower(slot), random)?))
     })
 }
 
 fn best_upgrade(game: &TowerLine, random: &mut Random) -> Option<Errand> {
+    let TowerLine { world, tuning, .. } = game;
+    let output =
+        |upgrades: Upgrades| Track::ALL.map(|track| upgrades.factor(track, tuning)).iter().product::<f32>();
     let mut best = None;
-    for tower in &mut game.world.query::<&Tower>() {
+    for &id in world.members::<Tower>() {
+        let (tile, upgrades, kind) = world
+            .with::<(&Tower, &Upgrades, &Kind), _>(id, |(tower, &upgrades, &kind)| {
+                (tower.tile, upgrades, kind)
+            })?;
         for track in Track::ALL {
-            let Some(price) = game.tuning.upgrade_price(tower, track) else { continue };
-            let output = |steps: [u8; 3]| -> f32 {
-                Track::ALL
-                    .map(|track| 1.0 + game.tuning.upgrade(track).gain.0 * f32::from(steps[track as usize]))
-                    .iter()
-                    .product()
-            };
-            let mut steps = tower.steps;
-            steps[track as usize] += 1;
-            let use_of = match (tower.kind, track) {
-                (Kind::Frost, Track::Power) => 0.1,
-                (Kind::Frost, _) | (Kind::Rail, Track::Range) => 0.6,
-                _ => 1.0,
-            };
-            let gain = (output(steps) - output(tower.steps)) * game.tuning.weapon(tower.kind).price.0 as f32;
-            let merit = gain * use_of * random.between(0.85, 1.15) / price as f32;
+            let Some(price) = building::upgrade_price(world, id, track, tuning) else { continue };
+            let gain = (output(upgrades.raised(track)) - output(upgrades))
+                * building::price(world.kinds(), kind) as f32;
+            let merit = gain * usefulness(world, id, track) * random.between(0.85, 1.15) / price as f32;
             if best.is_none_or(|(to_beat, _)| merit > to_beat) {
-                best = Some((merit, Errand::Tend(tower.tile, Button::Upgrade(track))));
+                best = Some((merit, Errand::Tend(tile, Button::Upgrade(track))));
             }
         }
     }
     best.map(|(_, errand)| errand)
 }
 
+/// A tower that chills isn't there for its damage, and one that pierces reaches far enough already.
+fn usefulness(world: &World, tower: Id, track: Track) -> f32 {
+    if shoots::<Chill>(world, tower) {
+        if track == Track::Power { 0.1 } else { 0.6 }
+    } else if shoots::<Piercing>(world, tower) && track == Track::Range {
+        0.6
+    } else {
+        1.0
+    }
+}
+
 /// The free tile that has most of the road in range, more or less.
 fn best_tile(game: &TowerLine, kind: Kind, random: &mut Random) -> Option<Tile> {
-    let (route, reach) = (&game.map.route, game.tuning.reach(kind, 1));
+    let route = &game.map.route;
+    let path = route.path();
+    let reach = Upgrades::NONE.raised(Track::Range).reach(kind, game.world.kinds(), &game.tuning);
     let road: Vec<Vec2> =
-        (0..(route.length() / TILE) as u32).map(|step| route.at(step as f32 * TILE)).collect();
-    let taken: Vec<Vec2> = game.world.query::<(&Body, &Tower)>().iter().map(|(body, _)| body.at).collect();
-    let free = Tile::all().filter(|&tile| !route.covers(tile) && !taken.contains(&tile.centre()));
+        (0..(path.length() / TILE) as u32).map(|step| path.at(step as f32 * TILE)).collect();
+    let taken: Vec<Tile> = game.world.query::<&Tower>().iter().map(|tower| tower.tile).collect();
+    let free = Tile::all().filter(|tile| !route.covers(*tile) && !taken.contains(tile));
     let merits = free.map(|tile| {
         let in_range =
             road.iter().filter(|point| point.distance_squared(tile.centre()) < reach * reach).count();
         (in_range as f32 * random.between(0.85, 1.15), tile)
     });
-    merits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile)
+    merits.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, tile)| tile)
 }

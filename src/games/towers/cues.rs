@@ -1,13 +1,15 @@
 //! What happens in play, and how each thing looks and sounds.
 
-use super::components::{Breed, Kind, Track};
+use super::appearance::{Death, DeathStyle, Gunshot, Impact, Muzzle};
+use super::choices::{Gear, Power, Track};
 use super::grid::FIELD;
-use super::orders::Refusal;
-use super::powers::Power;
-use super::view::looks;
-use crate::draw::palette::*;
-use crate::draw::{Burst, Effects};
-use crate::sim::{CANVAS, Vec2, angle_of};
+use super::looks;
+use super::refusal::Refusal;
+use coinop::draw::Burst;
+use coinop::ecs::Kind;
+use coinop::palette::*;
+use coinop::sim::angle_of;
+use coinop::{CANVAS, Effects, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +17,7 @@ pub enum Cue {
     Picked,
     Cancelled,
     Refused(Refusal),
-    Geared(u8),
+    Geared(Gear),
     Built(Vec2),
     Upgraded {
         at: Vec2,
@@ -27,23 +29,24 @@ pub enum Cue {
         refund: u32,
     },
     Fired {
-        kind: Kind,
+        muzzle: Option<Muzzle>,
         from: Vec2,
         to: Vec2,
     },
     /// It `glanced` if armour took half of it or more.
     Struck {
-        kind: Kind,
+        impact: Option<Impact>,
         at: Vec2,
         glanced: bool,
     },
     Arrived {
         at: Vec2,
-        breed: Breed,
+        kind: Kind,
+        is_boss: bool,
     },
     Killed {
         at: Vec2,
-        breed: Breed,
+        death: Option<Death>,
         bounty: u32,
     },
     Breached {
@@ -114,7 +117,7 @@ impl Cue {
             Self::Picked => effects.sound("pick", middle),
             Self::Cancelled => effects.sound("cancel", middle),
             Self::Refused(_) => effects.pitched("refuse", middle, 1.0),
-            Self::Geared(gear) => effects.pitched("gear", middle, 1.0 + f32::from(gear) * 0.25),
+            Self::Geared(gear) => effects.pitched("gear", middle, 1.0 + f32::from(gear.doublings) * 0.25),
             Self::Built(at) => {
                 effects.sound("build", at);
                 effects.burst(&DUST, at + Vec2::Y * 5.0);
@@ -130,9 +133,13 @@ impl Cue {
                 effects.emit(&COINS, at, UP, None);
                 effects.score(refund, at, YELLOW);
             }
-            Self::Fired { kind, from, to } => fired(effects, kind, from - Vec2::Y * looks::TURRET_HEIGHT, to),
-            Self::Struck { kind, at, glanced } => struck(effects, kind, at, glanced),
-            Self::Arrived { at, breed: Breed::Boss } => {
+            Self::Fired { muzzle: Some(muzzle), from, to } => fired(effects, muzzle, from, to),
+            Self::Struck { impact: Some(impact), at, glanced } => struck(effects, impact, at, glanced),
+            Self::Killed { death: Some(death), at, bounty } => killed(effects, death, at, bounty),
+            Self::Fired { muzzle: None, .. }
+            | Self::Struck { impact: None, .. }
+            | Self::Killed { death: None, .. } => {}
+            Self::Arrived { at, is_boss: true, .. } => {
                 effects.sound("roar", at);
                 effects.emit(&SURGE, at, 0.0, Some(VIOLET));
                 effects.shake(5.0);
@@ -141,7 +148,6 @@ impl Cue {
                 effects.sound("arrive", at);
                 effects.emit(&MUZZLE, at, 0.0, Some(PURPLE));
             }
-            Self::Killed { at, breed, bounty } => killed(effects, at, breed, bounty),
             Self::Breached { at, attack, fatal } => {
                 effects.sound(if fatal { "fall" } else { "breach" }, at);
                 effects.label("-", Some(attack), at - Vec2::Y * 22.0, RED);
@@ -180,47 +186,54 @@ impl Cue {
     }
 }
 
-fn fired(effects: &mut Effects, kind: Kind, turret: Vec2, to: Vec2) {
-    let (look, direction) = (looks::tower(kind), (to - turret).normalize_or_zero());
-    effects.sound(look.sprite, turret);
-    effects.emit(&MUZZLE, turret + direction * 12.0, 0.0, Some(look.colour));
-    if kind == Kind::Cannon {
+fn fired(effects: &mut Effects, muzzle: Muzzle, tower: Vec2, to: Vec2) {
+    let turret = tower - Vec2::Y * looks::TURRET_HEIGHT;
+    let direction = (to - turret).normalize_or_zero();
+    let sound = match muzzle.sound {
+        Gunshot::Gun => "gun",
+        Gunshot::Cannon => "cannon",
+        Gunshot::Frost => "frost",
+        Gunshot::Rail => "rail",
+    };
+    effects.sound(sound, turret);
+    effects.emit(&MUZZLE, turret + direction * 12.0, 0.0, Some(muzzle.flash));
+    if muzzle.smokes {
         effects.emit(&GUN_SMOKE, turret + direction * 12.0, angle_of(direction), None);
     }
 }
 
-fn struck(effects: &mut Effects, kind: Kind, at: Vec2, glanced: bool) {
-    match kind {
-        Kind::Gun => {
+fn struck(effects: &mut Effects, impact: Impact, at: Vec2, glanced: bool) {
+    match impact {
+        Impact::Ping => {
             effects.sound(if glanced { "clink" } else { "hit" }, at);
             effects.emit(&PING, at, 0.0, glanced.then_some(SILVER));
         }
-        Kind::Cannon => {
+        Impact::Blast => {
             effects.sound("boom", at);
             effects.burst(&SPLASH, at);
             effects.burst(&SHELL, at);
         }
-        Kind::Frost => {
+        Impact::Snow => {
             effects.sound("freeze", at);
             effects.emit(&SPLASH, at, 0.0, Some(AZURE));
             effects.burst(&SNOW, at);
         }
-        Kind::Rail => effects.sparks(at, BLUSH),
+        Impact::Sparks => effects.sparks(at, BLUSH),
     }
 }
 
-fn killed(effects: &mut Effects, at: Vec2, breed: Breed, bounty: u32) {
-    effects.emit(&BITS, at, UP, Some(looks::mob(breed).colour));
-    match breed {
-        // A label for each of ten would hide the rest.
-        Breed::Swarm => return effects.sound("squeak", at),
-        Breed::Imp | Breed::Runner => effects.sound("pop", at),
-        Breed::Tank => {
+fn killed(effects: &mut Effects, death: Death, at: Vec2, bounty: u32) {
+    effects.emit(&BITS, at, UP, Some(death.debris));
+    match death.style {
+        // A label for each of a swarm would hide the rest.
+        DeathStyle::Squeak => return effects.sound("squeak", at),
+        DeathStyle::Pop => effects.sound("pop", at),
+        DeathStyle::Wreck => {
             effects.sound("wreck", at);
             effects.burst(&SHELL, at);
             effects.shake(1.0);
         }
-        Breed::Boss => {
+        DeathStyle::Explosion => {
             effects.sound("slain", at);
             effects.emit(&COINS, at, UP, None);
             effects.flash(AMBER);

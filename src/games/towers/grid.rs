@@ -1,6 +1,7 @@
 //! The field, and the tiles that it is divided into.
 
-use crate::sim::{Rect, Vec2, Whole, vec2};
+use coinop::sim::Whole;
+use coinop::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 pub const COLUMNS: u32 = 20;

@@ -1,8 +1,6 @@
 //! The game's entry in the catalogue: its words, controls and assets.
 
-use crate::draw::palette;
-use crate::game::{Control, Info, Pointer};
-use crate::sim::Action;
+use coinop::{Action, Control, Info, Pointer, palette};
 
 /// These three follow the order of the menu.
 pub const PICK: [Action; 4] = [Action::new(0), Action::new(1), Action::new(2), Action::new(3)];
@@ -56,6 +54,10 @@ pub const INFO: Info = Info {
     sprites: include_str!("../../../assets/towers/sprites.txt"),
     sounds: include_str!("../../../assets/towers/sounds.json"),
     tuning: include_str!("../../../assets/towers/tuning.json"),
+    kinds: include_str!("../../../assets/towers/kinds.json"),
+    script: include_str!("../../../assets/towers/stage.json"),
+    seats: 4,
+    state_version: 2,
     maps: &[
         ("Meadow", Some(include_str!("../../../assets/towers/maps/meadow.tmj"))),
         ("Crossroads", Some(include_str!("../../../assets/towers/maps/crossroads.tmj"))),

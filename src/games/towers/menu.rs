@@ -1,9 +1,8 @@
 //! The side menu's buttons: where each one is, and which key presses it. Rules, view and bot all use this.
 
-use super::components::{Kind, Track};
+use super::choices::{Power, Slot, Track};
 use super::info::{PICK, POWER, SELL, SPEED, START, TARGETING, UPGRADE};
-use super::powers::Power;
-use crate::sim::{Action, Rect, Vec2};
+use coinop::{Action, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub const MENU: Rect = Rect::new(480.0, 0.0, 160.0, 360.0);
@@ -16,7 +15,7 @@ const WIDTH: f32 = 152.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
-    Pick(Kind),
+    Pick(Slot),
     Power(Power),
     Upgrade(Track),
     Targeting,
@@ -27,7 +26,7 @@ pub enum Button {
 
 impl Button {
     pub fn all() -> impl Iterator<Item = Self> {
-        (Kind::ALL.map(Self::Pick).into_iter())
+        (Slot::ALL.map(Self::Pick).into_iter())
             .chain(Power::ALL.map(Self::Power))
             .chain(Track::ALL.map(Self::Upgrade))
             .chain([Self::Targeting, Self::Sell, Self::Start, Self::Speed])
@@ -45,7 +44,7 @@ impl Button {
 
     pub fn area(self) -> Rect {
         match self {
-            Self::Pick(kind) => Rect::new(LEFT, 3.0 + 34.0 * f32::from(kind as u8), WIDTH, 33.0),
+            Self::Pick(slot) => Rect::new(LEFT, 3.0 + 34.0 * f32::from(slot as u8), WIDTH, 33.0),
             Self::Power(power) => Rect::new(LEFT + 2.0 + 38.0 * f32::from(power as u8), 143.0, 34.0, 34.0),
             Self::Upgrade(track) => Rect::new(LEFT + 3.0, 211.0 + 22.0 * f32::from(track as u8), 146.0, 21.0),
             Self::Targeting => Rect::new(LEFT + 3.0, 278.0, 78.0, 20.0),
@@ -57,7 +56,7 @@ impl Button {
 
     pub fn hotkey(self) -> Action {
         match self {
-            Self::Pick(kind) => PICK[kind as usize],
+            Self::Pick(slot) => PICK[slot as usize],
             Self::Power(power) => POWER[power as usize],
             Self::Upgrade(track) => UPGRADE[track as usize],
             Self::Targeting => TARGETING,

@@ -1,91 +1,144 @@
 //! Mobs arrive, walk the road, and then die, reach the gate or withdraw.
 
-use super::components::{Breed, Deserter, Mob};
-use super::grid::TILE;
-use super::powers::Power;
-use super::rounds::Phase;
-use super::tuning::Tuning;
-use super::{Cue, TowerLine};
-use crate::sim::{Body, TICK_SECONDS, Tick, Vec2, ticks, vec2};
+use super::components::{Attack, Boss, Bounty, Chilled, Mob, Pace, Points, Retreating, World};
+use super::cues::Cue;
+use super::level::Level;
+use super::powers::Boosts;
+use super::purse::Purse;
+use super::round::Round;
+use super::tally::Tally;
+use coinop::ecs::hecs::With;
+use coinop::ecs::{Health, Id, Kind, Lifetime, OnPath, Path, Selection, lifetime};
+use coinop::sim::{Body, Tick, Whole, ticks};
+use coinop::{Random, Vec2, vec2};
 
 pub const RETREAT_TICKS: Tick = ticks(1.2);
+const RETREAT_PACE: f32 = 1.5;
 const LANE_WIDTH: f32 = 3.5;
-
-/// How fast a `breed` walks this road at this difficulty, in units a second.
-pub fn speed_of(game: &TowerLine, breed: Breed) -> f32 {
-    let tuning = &game.tuning;
-    let speed = |breed| tuning.species(breed).speed.0 * TILE;
-    let slowest = Breed::ALL.map(speed).into_iter().fold(f32::MAX, f32::min);
-    let haste = game.map.route.length() / (slowest * tuning.round_time.0 * tuning.longest_walk.0);
-    speed(breed) * haste.max(1.0) * game.level.pace.0
-}
 
 impl Mob {
     /// Units a second, with frost and slowed time taken off.
-    pub fn pace(&self, tuning: &Tuning, now: Tick, time_slowed: bool) -> f32 {
-        let felt = 1.0 - tuning.species(self.breed).grit.0;
-        let chill = if now < self.thaws { tuning.chill.0 } else { 0.0 };
-        let slow = if time_slowed { tuning.slow_strength.0 } else { 0.0 };
-        self.speed * (1.0 - chill * felt) * (1.0 - slow * felt)
+    pub fn speed_now(&self, pace: &Pace, chilled: Option<&Chilled>, boosts: Boosts, now: Tick) -> f32 {
+        let felt = 1.0 - pace.grit.0;
+        let chill = chilled.filter(|chilled| chilled.holds(now)).map_or(0.0, |chilled| chilled.strength.0);
+        self.speed * (1.0 - chill * felt) * (1.0 - boosts.slowing * felt)
+    }
+
+    /// Units a second along the road, once it has turned back.
+    /// They run back until their lifetime ends.
+    pub fn retreat_speed(&self) -> f32 {
+        -self.speed * RETREAT_PACE
     }
 }
 
-pub fn arrive(game: &mut TowerLine, cues: &mut Vec<Cue>) {
-    if game.round.phase != Phase::Attack {
+pub fn arrive(
+    world: &mut World,
+    round: &mut Round,
+    random: &mut Random,
+    level: &Level,
+    path: &Path,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    while let Some(kind) = round.take_arrival(now) {
+        let lane = vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * LANE_WIDTH;
+        let id = spawn(world, kind, 0.0, lane, round, level, path);
+        cues.push(Cue::Arrived { at: path.at(0.0), kind, is_boss: world.has::<Boss>(id) });
+    }
+}
+
+pub fn spawn(
+    world: &mut World,
+    kind: Kind,
+    distance: f32,
+    lane: Vec2,
+    round: &Round,
+    level: &Level,
+    path: &Path,
+) -> Id {
+    let health = round.health_of(world.kinds(), kind);
+    let speed = level.speed_of(world.kinds(), kind);
+    world
+        .build(kind)
+        .at(path.at(distance) + lane)
+        .with(Mob { speed })
+        .with(Health::new(health))
+        .with(OnPath::new(distance, speed, lane))
+        .spawn()
+}
+
+/// The living take a step. Returns whether any mob has [`finished`].
+pub fn march(world: &mut World, path: &Path, boosts: Boosts, now: Tick) -> bool {
+    type Walker<'a> = (&'a Mob, &'a Pace, Option<&'a Chilled>, &'a Health, &'a mut OnPath, &'a mut Body);
+    if world.count::<Mob>() == 0 {
+        return false;
+    }
+    let length = path.length();
+    let mut has_any_finished = false;
+    for (mob, pace, chilled, health, place, body) in world.query_mut::<Walker>() {
+        if !health.is_dead() {
+            place.speed = mob.speed_now(pace, chilled, boosts, now);
+            place.step(body, path);
+        }
+        has_any_finished |= has_finished(health, place, length);
+    }
+    has_any_finished
+}
+
+/// The mobs whose walk is over: the dead, and those at the gate.
+pub fn finished(world: &mut World, path: &Path) -> Selection {
+    world.select::<With<(&Health, &OnPath), &Mob>>(|(health, place)| {
+        has_finished(health, place, path.length())
+    })
+}
+
+fn has_finished(health: &Health, place: &OnPath, length: f32) -> bool {
+    health.is_dead() || place.distance >= length
+}
+
+/// Removes a mob whose walk is over. A dead one pays, and a living one strikes the gate.
+pub fn settle(
+    world: &mut World,
+    id: Id,
+    gate: &mut Health,
+    purse: &mut Purse,
+    tally: &mut Tally,
+    boosts: Boosts,
+    now: Tick,
+) -> Option<Cue> {
+    let (&Body { at, .. }, health, &Attack(Whole(attack))) =
+        world.get_mut::<(&Body, &Health, &Attack)>(id)?;
+    let cue = if health.is_dead() {
+        let bounty = world.get(id).map_or(0, |Bounty(Whole(bounty))| bounty * boosts.earnings);
+        purse.earn(bounty);
+        tally.count_kill(world.get(id).map_or(0, |Points(Whole(points))| points));
+        Cue::Killed { at, death: world.get(id), bounty }
+    } else {
+        gate.hurt(attack, now);
+        Cue::Breached { at, attack, fatal: gate.is_dead() }
+    };
+    world.despawn(id);
+    Some(cue)
+}
+
+/// Every mob turns back. Each takes a new id, so the shots that are on their way lose it.
+pub fn withdraw(world: &mut World) {
+    for (mob, place) in world.query_mut::<(&Mob, &mut OnPath)>() {
+        place.speed = mob.retreat_speed();
+    }
+    while let Some(&id) = world.members::<Mob>().first() {
+        world.exchange::<(Mob,)>(id, (Retreating, Lifetime::new(RETREAT_TICKS)));
+        world.renumber(id);
+    }
+}
+
+/// They run back until their lifetime ends.
+pub fn retreat(world: &mut World, path: &Path) {
+    if world.count::<Retreating>() == 0 {
         return;
     }
-    let elapsed = game.now.saturating_sub(game.round.began);
-    while let Some((_, breed)) = game.round.arrivals.pop_if(|(due, _)| *due <= elapsed) {
-        let lane = vec2(game.random.between(-1.0, 1.0), game.random.between(-1.0, 1.0)) * LANE_WIDTH;
-        spawn(game, breed, 0.0, lane);
-        cues.push(Cue::Arrived { at: game.map.route.at(0.0), breed });
+    for (place, body) in world.query_mut::<With<(&mut OnPath, &mut Body), &Retreating>>() {
+        place.step(body, path);
     }
-}
-
-pub fn spawn(game: &mut TowerLine, breed: Breed, walked: f32, lane: Vec2) {
-    let (health, speed) = (game.health_of(breed), speed_of(game, breed));
-    let mob = Mob { breed, health, full_health: health, walked, speed, lane, thaws: 0, last_hit: None };
-    game.world.spawn(Body::new(game.map.route.at(walked) + lane, Vec2::ZERO), mob);
-}
-
-pub fn march(game: &mut TowerLine, cues: &mut Vec<Cue>) {
-    let (time_slowed, earnings) = (game.is_on(Power::Slow), game.earnings());
-    let (route, length) = (&game.map.route, game.map.route.length());
-    game.world.retain::<Mob>(|body, mob| {
-        let species = game.tuning.species(mob.breed);
-        if mob.health == 0 {
-            let bounty = species.bounty.0 * earnings;
-            game.money = game.money.saturating_add(bounty);
-            game.score = game.score.saturating_add(species.points.0);
-            game.kills = game.kills.saturating_add(1);
-            cues.push(Cue::Killed { at: body.at, breed: mob.breed, bounty });
-            return false;
-        }
-        mob.walked += mob.pace(&game.tuning, game.now, time_slowed) * TICK_SECONDS;
-        (body.was, body.at) = (body.at, route.at(mob.walked) + mob.lane);
-        if mob.walked >= length {
-            (game.health, game.breached) = (game.health.saturating_sub(species.attack.0), Some(game.now));
-            cues.push(Cue::Breached { at: body.at, attack: species.attack.0, fatal: game.health == 0 });
-        }
-        mob.walked < length
-    });
-}
-
-/// Turns every mob into a deserter.
-pub fn withdraw(game: &mut TowerLine) {
-    let gone = game.now.saturating_add(RETREAT_TICKS);
-    while let Some((entity, &body, &mob)) =
-        game.world.query_mut::<(hecs::Entity, &Body, &Mob)>().into_iter().next()
-    {
-        game.world.despawn(entity);
-        game.world.spawn(body, Deserter { mob, gone });
-    }
-}
-
-pub fn retreat(game: &mut TowerLine) {
-    game.world.retain::<Deserter>(|body, Deserter { mob, gone }| {
-        mob.walked -= mob.speed * 1.5 * TICK_SECONDS;
-        (body.was, body.at) = (body.at, game.map.route.at(mob.walked) + mob.lane);
-        game.now < *gone
-    });
+    lifetime::expire(world);
 }

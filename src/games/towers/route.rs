@@ -1,7 +1,8 @@
 //! The road that mobs follow: straight legs between the centres of tiles.
 
 use super::grid::{TILE, Tile};
-use crate::sim::{Checksum, Vec2};
+use coinop::Checksum;
+use coinop::ecs::Path;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_POINTS: usize = 10_000;
@@ -15,26 +16,9 @@ const ROAD_CLEARANCE: f32 = 0.85 * TILE;
 #[serde(try_from = "Vec<Tile>", into = "Vec<Tile>")]
 pub struct Route {
     corners: Vec<Tile>,
-    /// Never empty.
-    legs: Vec<Leg>,
+    path: Path,
     /// How far each tile's centre is from the middle of the road.
     clearances: Vec<f32>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Leg {
-    pub from: Vec2,
-    pub direction: Vec2,
-    pub length: f32,
-    /// How far along the route it begins.
-    start: f32,
-}
-
-impl Leg {
-    fn distance_to(&self, point: Vec2) -> f32 {
-        let along = (point - self.from).dot(self.direction).clamp(0.0, self.length);
-        point.distance(self.from + self.direction * along)
-    }
 }
 
 impl TryFrom<Vec<Tile>> for Route {
@@ -43,24 +27,17 @@ impl TryFrom<Vec<Tile>> for Route {
     fn try_from(points: Vec<Tile>) -> Result<Self, String> {
         check_count(points.len())?;
         let corners = corners_of(points);
-        let (mut legs, mut start) = (Vec::new(), 0.0);
-        for pair in corners.windows(2) {
-            let (from, step) = (pair[0].centre(), pair[1].centre() - pair[0].centre());
-            legs.push(Leg { from, direction: step / step.length(), length: step.length(), start });
-            start += step.length();
-        }
-        if legs.is_empty() {
-            return Err("the route has no length: draw it across at least two tiles of the map".into());
-        }
-        let clearance =
-            |tile: Tile| legs.iter().map(|leg| leg.distance_to(tile.centre())).fold(f32::MAX, f32::min);
-        let route = Self { clearances: Tile::all().map(clearance).collect(), corners, legs };
+        let centres: Vec<_> = corners.iter().map(|corner| corner.centre()).collect();
+        let path = Path::through(&centres)
+            .ok_or("the route has no length: draw it across at least two tiles of the map")?;
+        let clearances = Tile::all().map(|tile| path.distance_to(tile.centre())).collect();
+        let route = Self { corners, path, clearances };
         if Tile::all().all(|tile| route.covers(tile)) {
             return Err(
                 "the route has no free tile beside it: draw it with gaps for towers to stand in".into()
             );
         }
-        let tiles = route.length() / TILE;
+        let tiles = route.path.length() / TILE;
         if tiles > MAX_TILES {
             return Err(format!(
                 "the route is too long to walk in a round: fitted to 20 x 14 it is {} tiles, past the \
@@ -99,31 +76,9 @@ fn corners_of(mut points: Vec<Tile>) -> Vec<Tile> {
 }
 
 impl Route {
-    pub fn legs(&self) -> &[Leg] {
-        &self.legs
-    }
-
-    /// In units.
-    pub fn length(&self) -> f32 {
-        self.legs.last().map_or(0.0, |leg| leg.start + leg.length)
-    }
-
-    pub fn leg_at(&self, walked: f32) -> &Leg {
-        let mut place = self.legs.len() - 1;
-        while place > 0 && self.legs[place].start > walked {
-            place -= 1;
-        }
-        &self.legs[place]
-    }
-
-    /// The point `walked` units along it, or the end that is nearest.
-    pub fn at(&self, walked: f32) -> Vec2 {
-        let leg = self.leg_at(walked);
-        leg.from + leg.direction * (walked - leg.start).clamp(0.0, leg.length)
-    }
-
-    pub fn end(&self) -> Vec2 {
-        self.at(self.length())
+    /// The middle of the road.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn clearance(&self, tile: Tile) -> f32 {

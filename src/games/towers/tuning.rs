@@ -1,11 +1,12 @@
 //! The figures in `assets/towers/tuning.json`. Distances are in tiles, and speeds in tiles a second.
+//!
+//! The rules get those of towers, mobs and rounds by way of `kinds.json` and `stage.json`.
 
-use super::components::{Breed, Kind, Tower, Track};
-use super::grid::TILE;
-use super::powers::Power;
-use crate::game::Difficulty;
-use crate::sim::{Chance, Real, Seconds, Whole};
+use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
+
+/// How often each of a tower's figures can be upgraded.
+pub const UPGRADE_STEPS: u8 = 3;
 
 type Price = Whole<1, 999>;
 type Points = Whole<0, 10_000>;
@@ -25,7 +26,7 @@ pub struct Tuning {
     pub break_time: Seconds,
     /// The most of a round that the slowest mob may need for the road. On a longer road, all walk faster.
     pub longest_walk: Chance,
-    /// The last mob of each breed has this many times its walk left on the timer.
+    /// The last mob of each kind has this many times its walk left on the timer.
     pub walk_margin: Real<1, 4>,
     /// The share by which a round's numbers of mobs vary with the seed.
     pub variety: Chance,
@@ -40,18 +41,18 @@ pub struct Tuning {
     /// The share of its speed that a frozen mob loses.
     pub chill: Chance,
     pub chill_time: Seconds,
-    pub gun: Weapon,
-    pub cannon: Weapon,
-    pub frost: Weapon,
-    pub rail: Weapon,
+    pub gun: TowerFigures,
+    pub cannon: TowerFigures,
+    pub frost: TowerFigures,
+    pub rail: TowerFigures,
     pub range_upgrade: Upgrade,
     pub power_upgrade: Upgrade,
     pub speed_upgrade: Upgrade,
-    pub imp: Species,
-    pub tank: Species,
-    pub runner: Species,
-    pub swarm: Species,
-    pub boss: Species,
+    pub imp: MobFigures,
+    pub tank: MobFigures,
+    pub runner: MobFigures,
+    pub swarm: MobFigures,
+    pub boss: MobFigures,
     pub slow: Offer,
     pub double: Offer,
     pub fireball: Offer,
@@ -64,19 +65,12 @@ pub struct Tuning {
     /// The fireball's blow, and each lick of its flames. Both grow with the round's toughness.
     pub fire_impact: Whole<1, 1000>,
     pub fire_burn: Whole<1, 1000>,
-    pub rounds: Vec<Muster>,
-}
-
-/// What the difficulty decides.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Level {
-    pub income: Income,
-    pub pace: Real<1, 4>,
+    pub rounds: Vec<RoundFigures>,
 }
 
 /// A kind of tower, before upgrades.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Weapon {
+pub struct TowerFigures {
     pub price: Price,
     pub power: Whole<1, 999>,
     /// Shots a second.
@@ -92,11 +86,11 @@ pub struct Upgrade {
     /// What each step adds, as a share of the tower's first figure.
     pub gain: Chance,
     /// Each step's price, as a share of the tower's.
-    pub prices: [Real<0, 10>; Track::STEPS as usize],
+    pub prices: [Real<0, 10>; UPGRADE_STEPS as usize],
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Species {
+pub struct MobFigures {
     /// Before the round's toughness.
     pub health: Whole<1, 100_000>,
     pub armour: Whole<0, 999>,
@@ -121,11 +115,11 @@ pub struct Offer {
 
 /// One round's mobs.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Muster {
+pub struct RoundFigures {
     /// A factor on their health.
     pub toughness: Real<1, 1000>,
     /// How many imps, tanks, runners, swarmers and bosses.
-    pub mobs: [Whole<0, 200>; Breed::ALL.len()],
+    pub mobs: [Whole<0, 200>; 5],
 }
 
 impl Tuning {
@@ -137,73 +131,5 @@ impl Tuning {
             return Err("longest_walk must be at least 0.01".into());
         }
         Ok(())
-    }
-
-    pub fn level(&self, difficulty: Difficulty) -> Level {
-        Level {
-            income: difficulty.choose(self.easy_income, self.medium_income, self.medium_income),
-            pace: difficulty.choose(Real(1.0), Real(1.0), self.hard_pace),
-        }
-    }
-
-    pub fn weapon(&self, kind: Kind) -> &Weapon {
-        match kind {
-            Kind::Gun => &self.gun,
-            Kind::Cannon => &self.cannon,
-            Kind::Frost => &self.frost,
-            Kind::Rail => &self.rail,
-        }
-    }
-
-    pub fn upgrade(&self, track: Track) -> &Upgrade {
-        match track {
-            Track::Range => &self.range_upgrade,
-            Track::Power => &self.power_upgrade,
-            Track::Speed => &self.speed_upgrade,
-        }
-    }
-
-    pub fn species(&self, breed: Breed) -> &Species {
-        match breed {
-            Breed::Imp => &self.imp,
-            Breed::Tank => &self.tank,
-            Breed::Runner => &self.runner,
-            Breed::Swarm => &self.swarm,
-            Breed::Boss => &self.boss,
-        }
-    }
-
-    pub fn offer(&self, power: Power) -> &Offer {
-        match power {
-            Power::Slow => &self.slow,
-            Power::Double => &self.double,
-            Power::Fireball => &self.fireball,
-            Power::Rapid => &self.rapid,
-        }
-    }
-
-    /// A tower's range in tiles, its power, or its shots a second, after `step` upgrades.
-    pub fn figure(&self, kind: Kind, track: Track, step: u8) -> f32 {
-        let (weapon, factor) = (self.weapon(kind), 1.0 + self.upgrade(track).gain.0 * f32::from(step));
-        match track {
-            Track::Range => weapon.range.0 * factor,
-            Track::Power => (weapon.power.0 as f32 * factor).round(),
-            Track::Speed => weapon.speed.0 * factor,
-        }
-    }
-
-    /// A tower's range in units, after `step` upgrades.
-    pub fn reach(&self, kind: Kind, step: u8) -> f32 {
-        self.figure(kind, Track::Range, step) * TILE
-    }
-
-    /// The price of `tower`'s next step along `track`, if there is one.
-    pub fn upgrade_price(&self, tower: &Tower, track: Track) -> Option<u32> {
-        let share = self.upgrade(track).prices.get(usize::from(tower.step(track)))?;
-        Some(((self.weapon(tower.kind).price.0 as f32 * share.0 / 5.0).round() as u32 * 5).max(5))
-    }
-
-    pub fn sale_price(&self, tower: &Tower) -> u32 {
-        (tower.spent as f32 * self.refund.0).round() as u32
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the route among a map's objects, in pixels from the map's corner.
 
 use super::document::{Layer, Object, Pixels};
-use crate::sim::{Vec2, heading, vec2};
+use coinop::{Vec2, heading, vec2};
 
 const NO_ROUTE: &str = "the map has no route. In Tiled, add an object layer called \"path\" and draw a \
     polyline on it from where mobs enter to where they leave (Insert Polygon, then Enter to leave it open), \

@@ -1,6 +1,6 @@
 //! The parts of a Tiled map that matter to us. Fields have the names of Tiled's JSON format.
 
-use crate::sim::{Real, Whole};
+use coinop::sim::{Real, Whole};
 use serde::Deserialize;
 
 pub const NOT_A_MAP: &str = "this is not a Tiled map: save it from Tiled as .tmj or .tmx";
@@ -65,4 +65,9 @@ pub fn check_elements(text: &str, openers: [u8; 2]) -> Result<(), String> {
         return Err("the map is past the limit of 2,000,000 elements".into());
     }
     Ok(())
+}
+
+/// The number of the first line that isn't blank.
+pub fn first_line(text: &str) -> usize {
+    1 + text[..text.len() - text.trim_start().len()].matches('\n').count()
 }

@@ -1,8 +1,9 @@
 //! Moves a route from a map of any size onto the centres of our own tiles.
 
+use super::super::grid::{COLUMNS, ROWS, Tile};
 use super::document::{Document, NOT_A_MAP};
-use crate::games::towers::grid::{COLUMNS, ROWS, Tile};
-use crate::sim::{Rect, Vec2, Whole, vec2};
+use coinop::sim::Whole;
+use coinop::{Rect, Vec2, vec2};
 
 const GRID: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 /// A leg that strays less than this share of one of our tiles was meant to be straight.

@@ -11,7 +11,8 @@ mod tmx;
 
 use super::grid::{COLUMNS, ROWS, TILE, Tile};
 use super::route::{self, Route};
-use crate::sim::Random;
+use coinop::Random;
+use document::{NOT_A_MAP, first_line};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,7 +51,7 @@ impl Map {
         let document = match text.trim_start().chars().next() {
             Some('<') => tmx::parse(text)?,
             Some('{') => tmj::parse(text)?,
-            Some(_) => return Err(format!("line {}: {}", first_line(text), document::NOT_A_MAP)),
+            Some(_) => return Err(format!("line {}: {NOT_A_MAP}", first_line(text))),
             None => return Err("the file is empty".into()),
         };
         let grid = fit::TheirGrid::of(&document)?;
@@ -64,17 +65,13 @@ impl Map {
     pub fn generate(random: &mut Random) -> Self {
         let season = random.pick(&Season::ALL);
         loop {
-            let route = Route::try_from(wander(random));
-            if let Some(route) = route.ok().filter(|route| (43.0..52.0).contains(&(route.length() / TILE))) {
+            if let Ok(route) = Route::try_from(wander(random))
+                && (43.0..52.0).contains(&(route.path().length() / TILE))
+            {
                 return Self { route, season };
             }
         }
     }
-}
-
-/// The number of the first line that isn't blank.
-fn first_line(text: &str) -> usize {
-    1 + text[..text.len() - text.trim_start().len()].matches('\n').count()
 }
 
 /// Swings between the top and bottom halves of the field, and cuts some of its corners.
@@ -84,19 +81,22 @@ fn wander(random: &mut Random) -> Vec<Tile> {
         if top { from_edge } else { ROWS as i32 - 1 - from_edge }
     };
     let mut top = random.chance(0.5);
-    let (mut column, mut row) = (2 + random.below(3) as i32, row_in(top, random));
+    let mut column = 2 + random.below(3) as i32;
+    let mut row = row_in(top, random);
     let mut points = vec![Tile::new(0, row)];
     while column < COLUMNS as i32 - 2 {
         top = !top;
         let next_row = row_in(top, random);
-        let (cut, down) = (i32::from(random.chance(0.35)), (next_row - row).signum());
+        let cut = i32::from(random.chance(0.35));
+        let down = (next_row - row).signum();
         points.extend([
             Tile::new(column - cut, row),
             Tile::new(column, row + down * cut),
             Tile::new(column, next_row - down * cut),
             Tile::new(column + cut, next_row),
         ]);
-        (column, row) = (column + 3 + random.below(3) as i32, next_row);
+        column += 3 + random.below(3) as i32;
+        row = next_row;
     }
     points.push(Tile::new(COLUMNS as i32 - 1, row));
     points

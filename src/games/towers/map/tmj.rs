@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 /// Tile data and other keys that we don't need are skipped, without being stored or warned about.
 pub fn parse(text: &str) -> Result<Document, String> {
     check_elements(text, *b"{[")?;
-    let document = serde_json::from_str(text).map_err(|error| crate::json::explain(&error, None))?;
+    let document = serde_json::from_str(text).map_err(|error| coinop::json::explain(&error, None))?;
     Ok(Document { season: season(text), ..document })
 }
 

@@ -1,8 +1,7 @@
 //! Tiled's XML format.
 
-use super::document::{Document, Layer, NOT_A_MAP, Object, Point, check_elements};
-use super::first_line;
-use crate::games::towers::route::MAX_POINTS;
+use super::super::route::MAX_POINTS;
+use super::document::{Document, Layer, NOT_A_MAP, Object, Point, check_elements, first_line};
 use roxmltree::{Error, Node, ParsingOptions};
 
 const MAX_DEPTH: usize = 64;

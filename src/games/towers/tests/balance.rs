@@ -1,25 +1,26 @@
 //! Whole games, over twenty seeds each. `--nocapture` prints the figures.
 
+use super::super::bot::Memory;
 use super::*;
-use crate::games::towers::bot::Memory;
 
 const SEEDS: u64 = 20;
 
 /// How many games the bot wins on the built-in map at `place`.
 fn wins(place: usize, difficulty: Difficulty, bot: &Memory, label: &str) -> u64 {
-    let map = Cartridge::of::<TowerLine>().built_in_map(place).unwrap();
+    let map = built_in_map::<TowerLine>(place);
     let (mut wins, mut health, mut rounds) = (0, 0, 0);
     for seed in 0..SEEDS {
-        let setup = Setup { map: map.clone(), ..Setup::new(seed, difficulty) };
+        let setup = on_map(map.clone(), seed, difficulty);
         let (mut table, mut memory) = (Table::set_up(&setup, |_| ()), bot.clone());
         while table.outcome() == Outcome::Playing {
             let input = table.bot(&mut memory);
-            assert_eq!(input.held & !Input::default().hold(Action::CLICK).held, 0, "the bot only clicks");
+            assert_eq!(input.press(Action::CLICK), clicking(input.pointer()), "the bot only clicks");
             table.step(input);
             table.cues.clear();
         }
         wins += u64::from(table.outcome() == Outcome::Won);
-        (health, rounds) = (health + u64::from(table.health), rounds + table.round.number);
+        health += u64::from(table.gate.left);
+        rounds += table.round.number;
     }
     println!(
         "{}, {difficulty:?}, {label}: wins {wins} of {SEEDS} with {} health, and reaches round {:.1}",
@@ -39,8 +40,8 @@ fn the_bot_wins_nine_in_ten_on_easy_seven_on_medium_and_two_to_seven_on_hard() {
 
 #[test]
 fn no_kind_of_tower_wins_hard_alone() {
-    let won = Kind::ALL
-        .map(|kind| wins(0, Difficulty::Hard, &Memory::building(&[kind]), &format!("{kind:?} alone")));
+    let won = [(GUN, "guns"), (CANNON, "cannons"), (FROST, "frost"), (RAIL, "rails")]
+        .map(|(slot, name)| wins(0, Difficulty::Hard, &Memory::building(&[slot]), &format!("{name} alone")));
     assert_eq!(won, [0; 4]);
 }
 

@@ -1,9 +1,10 @@
 //! Reading Tiled files: the examples, what real maps add to them, and what is refused.
 
+use super::super::map::Map;
 use super::*;
-use crate::games::towers::map::Map;
-use crate::sim::Checksum;
+use coinop::Checksum;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 const CLEAN_JSON: &str = include_str!("maps/clean.tmj");
@@ -56,7 +57,7 @@ fn drawn(points: &[[f32; 2]]) -> String {
 }
 
 fn table_on(map: Option<Value>, seed: u64) -> Table {
-    Table::set_up(&Setup { map, ..Setup::new(seed, Difficulty::Medium) }, |_| ())
+    Table::set_up(&on_map(map, seed, Difficulty::Medium), |_| ())
 }
 
 #[test]
@@ -181,9 +182,9 @@ fn diagonals_and_crossings_are_kept_and_mobs_walk_all_of_them() {
     let text = drawn(&[[0.5, 0.5], [10.5, 10.5], [10.5, 2.5], [2.5, 7.5]]);
     assert_eq!(corners(&text), [[0, 0], [10, 10], [10, 2], [2, 7]]);
     let mut table = table_on(read(&text).ok(), 1);
-    table.assert_refused(Refusal::OnThePath, |table| table.build(Kind::Gun, Tile::new(3, 2)));
-    table.put(Breed::Imp, 0.0);
-    let walk = table.until(ticks(19.0), Input::default(), |table| table.health < 100);
+    table.assert_refused(Refusal::OnThePath, |table| table.build(GUN, Tile::new(3, 2)));
+    table.put("imp", 0.0);
+    let walk = table.until(ticks(19.0), Input::default(), |table| table.gate.left < 100);
     assert!(walk.abs_diff(ticks((200_f32.sqrt() + 8.0 + 89_f32.sqrt()) / table.tuning.imp.speed.0)) < 5);
 }
 
@@ -276,17 +277,22 @@ fn deep_or_huge_files_are_refused_with_the_limit_named() {
 
 #[test]
 fn map_data_from_a_replay_is_checked_like_a_file() {
-    let tuning = Table::new(1).tuning.clone();
+    let tuning = Tuning::clone(&Table::new(1).tuning);
     for route in
         [json!([]), json!([[1, 1], [1, 1]]), json!([[0, 0], [20, 0]]), json!([[0, 0], [0.5, 3]]), json!(7)]
     {
         let map = Some(json!({ "route": route, "season": "summer" }));
-        assert!(TowerLine::new(&Setup { map, ..Setup::new(1, Difficulty::Easy) }, tuning.clone()).is_err());
+        assert!(TowerLine::new(&on_map(map, 1, Difficulty::Easy), tuning.clone()).is_err());
     }
 }
 
 proptest! {
-    #![proptest_config(crate::suite::seeded(200))]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn tile_size_an_unsteady_hand_and_drawing_along_borders_leave_the_route_the_same(

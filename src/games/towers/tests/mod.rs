@@ -3,36 +3,60 @@
 mod balance;
 mod building;
 mod combat;
+mod kinds;
 mod maps;
 mod powers;
 mod rounds;
 mod screen;
+mod seats;
 
-use super::components::{Breed, Kind, Mob, Tower, Track};
+use super::choices::{Power, Slot, Track};
+use super::components::{Mob, Tower, Upgrades};
+use super::cues::Cue;
 use super::grid::{TILE, Tile};
 use super::menu::Button;
-use super::orders::Refusal;
-use super::powers::Power;
-use super::rounds::Phase;
-use super::tuning::Tuning;
-use super::{Cue, TowerLine};
-use crate::draw::palette::RED;
-use crate::game::{Cartridge, Difficulty, Game, Outcome, Setup};
-use crate::games::rig::Rig;
-use crate::sim::{Action, Input, Real, Vec2, Whole, ticks};
+use super::refusal::Refusal;
+use super::round::Phase;
+use super::state::TowerLine;
+use super::tuning::{TowerFigures, Tuning};
+use coinop::ecs::{Health, Id, Kind, OnPath};
+use coinop::palette::RED;
+use coinop::sim::{Real, Seat, Whole, ticks};
+use coinop::testing::{Harness, built_in_map};
+use coinop::{Action, Difficulty, Game, Input, Outcome, Setup, Vec2};
 use serde_json::json;
 
-type Table = Rig<TowerLine>;
+type Table = Harness<TowerLine>;
 
 const RICH: u32 = 5000;
 const ROAD_ROW: i32 = 6;
+const GUN: Slot = Slot::First;
+const CANNON: Slot = Slot::Second;
+const FROST: Slot = Slot::Third;
+const RAIL: Slot = Slot::Fourth;
+const MOBS: [&str; 5] = ["imp", "tank", "runner", "swarm", "boss"];
+
+fn straight_road() -> Setup {
+    let route = json!({ "route": [[0, ROAD_ROW], [19, ROAD_ROW]], "season": "summer" });
+    on_map(Some(route), 1, Difficulty::Medium)
+}
+
+fn on_map(map: Option<serde_json::Value>, seed: u64, difficulty: Difficulty) -> Setup {
+    let mut setup = Setup::new(seed, difficulty);
+    setup.map = map;
+    setup
+}
 
 /// A straight road, plenty of money, no income, and no mobs but those that a test puts there.
 fn sparring(edit: impl FnOnce(&mut Tuning)) -> Table {
-    let map = Some(json!({ "route": [[0, ROAD_ROW], [19, ROAD_ROW]], "season": "summer" }));
-    Rig::set_up(&Setup { map, ..Setup::new(1, Difficulty::Medium) }, |tuning: &mut Tuning| {
-        (tuning.starting_money, tuning.medium_income) = (Whole(RICH), Whole(0));
-        tuning.rounds.iter_mut().for_each(|muster| muster.mobs = [Whole(0); 5]);
+    sparring_on(&straight_road(), edit)
+}
+
+fn sparring_on(setup: &Setup, edit: impl FnOnce(&mut Tuning)) -> Table {
+    Table::set_up(setup, |tuning| {
+        tuning.starting_money = Whole(RICH);
+        tuning.medium_income = Whole(0);
+        tuning.rounds.iter_mut().for_each(|round| round.mobs = [Whole(0); 5]);
         edit(tuning);
     })
 }
@@ -46,9 +70,44 @@ fn beside(column: i32) -> Tile {
     Tile::new(column, ROAD_ROW - 1)
 }
 
-impl Table {
+/// The tuning's row for one of Classic's towers.
+fn figures(tuning: &Tuning, slot: Slot) -> TowerFigures {
+    [tuning.gun, tuning.cannon, tuning.frost, tuning.rail][slot as usize]
+}
+
+fn clicking(at: Vec2) -> Input {
+    Input::default().at(at).press(Action::CLICK)
+}
+
+/// What a test reads off a mob.
+struct Walker {
+    health: Health,
+    walked: f32,
+}
+
+trait Sparring {
+    fn click(&mut self, at: Vec2);
+    fn push(&mut self, button: Button);
+    fn key(&mut self, action: Action);
+    fn build(&mut self, slot: Slot, tile: Tile);
+    /// Puts a mob on the road, level with `column`.
+    fn put(&mut self, mob: &str, column: f32);
+    fn until_a_shot_lands(&mut self);
+    fn kind(&self, name: &str) -> Kind;
+    fn tower_on(&self, tile: Tile) -> Option<Id>;
+    /// In the order that they appeared, as long as none has gone.
+    fn mobs(&self) -> Vec<Walker>;
+    fn wounds(&self) -> Vec<u32>;
+    fn shots_fired(&self) -> usize;
+    fn refusal(&self) -> Option<Refusal>;
+    /// `order` must be refused with `why`, in sound and on screen, and must cost nothing.
+    #[track_caller]
+    fn assert_refused(&mut self, why: Refusal, order: impl FnOnce(&mut Self));
+}
+
+impl Sparring for Table {
     fn click(&mut self, at: Vec2) {
-        self.step(Input::default().at(at).press(Action::CLICK));
+        self.step(clicking(at));
     }
 
     fn push(&mut self, button: Button) {
@@ -59,23 +118,15 @@ impl Table {
         self.step(Input::default().press(action));
     }
 
-    fn build(&mut self, kind: Kind, tile: Tile) {
-        self.push(Button::Pick(kind));
+    fn build(&mut self, slot: Slot, tile: Tile) {
+        self.push(Button::Pick(slot));
         self.click(tile.centre());
     }
 
-    /// Puts a mob on the road, level with `column`.
-    fn put(&mut self, breed: Breed, column: f32) {
-        super::mobs::spawn(self, breed, column * TILE, Vec2::ZERO);
-    }
-
-    /// In the order that they appeared, as long as none has gone.
-    fn mobs(&self) -> Vec<Mob> {
-        self.world.query::<&Mob>().iter().copied().collect()
-    }
-
-    fn wounds(&self) -> Vec<u32> {
-        self.mobs().iter().map(|mob| mob.full_health - mob.health).collect()
+    fn put(&mut self, mob: &str, column: f32) {
+        let kind = self.kind(mob);
+        let TowerLine { world, round, level, map, .. } = &mut self.game;
+        super::mobs::spawn(world, kind, column * TILE, Vec2::ZERO, round, level, map.route.path());
     }
 
     fn until_a_shot_lands(&mut self) {
@@ -84,28 +135,43 @@ impl Table {
         });
     }
 
+    fn kind(&self, name: &str) -> Kind {
+        self.world.kinds().find(name).unwrap()
+    }
+
+    fn tower_on(&self, tile: Tile) -> Option<Id> {
+        super::building::tower_on(&self.world, tile)
+    }
+
+    fn mobs(&self) -> Vec<Walker> {
+        let walker = |(&health, place): (&Health, &OnPath)| Walker { health, walked: place.distance };
+        let mobs = self.world.members::<Mob>().iter();
+        mobs.map(|&id| self.world.with::<(&Health, &OnPath), _>(id, walker).unwrap()).collect()
+    }
+
+    fn wounds(&self) -> Vec<u32> {
+        self.mobs().iter().map(|mob| mob.health.full - mob.health.left).collect()
+    }
+
     fn shots_fired(&self) -> usize {
         self.cues.iter().filter(|cue| matches!(cue, Cue::Fired { .. })).count()
     }
 
-    #[track_caller]
-    fn stat(&self, name: &str) -> i64 {
-        self.stats().into_iter().find(|(key, _)| *key == name).unwrap().1
+    fn refusal(&self) -> Option<Refusal> {
+        self.cursor(Seat::FIRST).refusal(self.now)
     }
 
-    /// `order` must be refused with `why`, in sound and on screen, and must cost nothing.
-    #[track_caller]
     fn assert_refused(&mut self, why: Refusal, order: impl FnOnce(&mut Self)) {
         let holdings = |table: &Self| {
-            let towers: Vec<_> = table.world.query::<&Tower>().iter().map(|tower| tower.steps).collect();
-            (table.money, towers)
+            let towers: Vec<_> = table.world.query::<&Upgrades>().iter().copied().collect();
+            (table.purse.money, towers)
         };
         let before = holdings(self);
         order(self);
         assert_eq!((self.refusal(), self.cues.last()), (Some(why), Some(&Cue::Refused(why))));
         assert_eq!(holdings(self), before);
         // Tooltips aren't among the screen's captions, so this looks for the red edge of one.
-        let edges = self.screen(false).sprites("block").into_iter().filter(|block| block.tint == RED.0);
-        assert!(edges.filter(|edge| edge.size().min_element() == 1.0).count() == 4);
+        let edges = self.screen(false).sprites("block").into_iter().filter(|block| block.tint == RED);
+        assert!(edges.filter(|edge| edge.size.min_element() == 1.0).count() == 4);
     }
 }

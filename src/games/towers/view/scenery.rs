@@ -1,12 +1,12 @@
 //! The land: turf, the road, whatever grows beside it, and the weather. All of it follows from the route.
 
-use super::looks;
-use crate::draw::palette::*;
-use crate::draw::{DrawList, noise, scatter};
-use crate::games::towers::art::VARIANTS;
-use crate::games::towers::grid::{COLUMNS, FIELD, ROWS, TILE, Tile};
-use crate::games::towers::map::{Map, Season};
-use crate::sim::{CANVAS, Vec2, vec2};
+use super::super::art::VARIANTS;
+use super::super::grid::{COLUMNS, FIELD, ROWS, TILE, Tile};
+use super::super::looks;
+use super::super::map::{Map, Season};
+use coinop::draw::{noise, scatter};
+use coinop::palette::*;
+use coinop::{CANVAS, DrawList, Vec2, vec2};
 
 /// The road is rows of overlapping stamps, so it can turn through any angle and cross itself.
 const STAMP_GAP: f32 = 9.0;
@@ -17,11 +17,12 @@ fn variant(season: Season, roll: f32) -> u32 {
 }
 
 fn seed_of(map: &Map) -> u32 {
-    map.route.length() as u32
+    map.route.path().length() as u32
 }
 
 pub fn ground(map: &Map, list: &mut DrawList) {
-    let (land, seed) = (looks::land(map.season), seed_of(map));
+    let land = looks::land(map.season);
+    let seed = seed_of(map);
     for (x, y) in (0..14).flat_map(|x| (0..8).map(move |y| (x, y))) {
         let at = vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE * 2.0;
         list.frame("turf", variant(map.season, scatter(x, y, seed)), at);
@@ -36,7 +37,7 @@ pub fn ground(map: &Map, list: &mut DrawList) {
     for row in -1..ROWS as i32 {
         for column in (0..27).filter(|&column| row < 0 || column >= COLUMNS as i32) {
             let at = FIELD.min + vec2(column as f32 + 0.6, row as f32 + 0.4) * TILE;
-            if scatter(column, row, seed) < 0.8 && at.distance(map.route.end()) > 1.5 * TILE {
+            if scatter(column, row, seed) < 0.8 && at.distance(map.route.path().end()) > 1.5 * TILE {
                 tree(map, list, column, row, at);
             }
         }
@@ -44,13 +45,14 @@ pub fn ground(map: &Map, list: &mut DrawList) {
 }
 
 fn road(map: &Map, list: &mut DrawList) {
-    let (land, route) = (looks::land(map.season), &map.route);
+    let land = looks::land(map.season);
+    let path = map.route.path();
     let stamps = || {
-        let along_legs = route.legs().iter().flat_map(|leg| {
+        let along_legs = path.legs().iter().flat_map(|leg| {
             let count = (leg.length / STAMP_GAP).ceil();
             (0..count as u32).map(move |step| leg.from + leg.direction * leg.length * step as f32 / count)
         });
-        along_legs.chain([route.end()]).map(Vec2::round).map(|at| (at, scatter(at.x as i32, at.y as i32, 1)))
+        along_legs.chain([path.end()]).map(Vec2::round).map(|at| (at, scatter(at.x as i32, at.y as i32, 1)))
     };
     for (at, roll) in stamps() {
         list.frame("verge", variant(map.season, roll), at).flip_x(roll * 64.0 % 2.0 < 1.0);
@@ -81,7 +83,8 @@ pub fn growth(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
     if map.route.covers(tile) {
         return;
     }
-    let (column, row, seed) = (tile.column(), tile.row(), seed_of(map));
+    let (column, row) = (tile.column(), tile.row());
+    let seed = seed_of(map);
     let roll = |what: u32| scatter(column, row, seed + what);
     let rim = column.min(row).min(COLUMNS as i32 - 1 - column).min(ROWS as i32 - 1 - row);
     let woods = noise(vec2(column as f32, row as f32) / 3.0, 64, seed) + 0.3 - rim.min(3) as f32 * 0.13;

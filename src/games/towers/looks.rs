@@ -1,17 +1,16 @@
-//! The name, sprite, colour and description of each thing in the game.
+//! The name, sprite, colour and description of each thing that isn't an entity.
 
-use crate::draw::Colour;
-use crate::draw::palette::*;
-use crate::games::towers::components::{Breed, Kind, Rule, Track};
-use crate::games::towers::map::Season;
-use crate::games::towers::powers::Power;
+use super::choices::{Power, Targeting, Track};
+use super::map::Season;
+use coinop::Colour;
+use coinop::palette::*;
 
 /// How far above its tile's centre a turret turns.
 pub const TURRET_HEIGHT: f32 = 5.0;
 
 pub struct Identity {
     pub name: &'static str,
-    /// A tower's or a power-up's sound has this name too.
+    /// A power-up's sound has this name too.
     pub sprite: &'static str,
     pub colour: Colour,
     pub about: &'static str,
@@ -19,38 +18,6 @@ pub struct Identity {
 
 const fn identity(name: &'static str, sprite: &'static str, colour: Colour, about: &'static str) -> Identity {
     Identity { name, sprite, colour, about }
-}
-
-pub fn tower(kind: Kind) -> Identity {
-    match kind {
-        Kind::Gun => identity("Gun", "gun", AMBER, "Quick shots at one mob. Armour blunts them."),
-        Kind::Cannon => {
-            identity("Cannon", "cannon", ORANGE, "Each shell hits every mob near where it lands.")
-        }
-        Kind::Frost => identity("Frost", "frost", SKY, "Slows every mob near where it lands."),
-        Kind::Rail => identity("Rail", "rail", PINK, "One heavy shot from far away. Ignores armour."),
-    }
-}
-
-/// The sprite that turns on top of the plinth. It has a frame for each step of power.
-pub fn turret(kind: Kind) -> &'static str {
-    ["gun-turret", "cannon-turret", "frost-turret", "rail-turret"][kind as usize]
-}
-
-pub fn mob(breed: Breed) -> Identity {
-    match breed {
-        Breed::Imp => identity("Imp", "imp", RED, "The regular mob. Any tower can deal with it."),
-        Breed::Tank => identity("Tank", "tank", STEEL, "Its armour comes off every hit, so use heavy ones."),
-        Breed::Runner => {
-            identity("Runner", "runner", YELLOW, "Frail, but soon out of range unless it is slowed.")
-        }
-        Breed::Swarm => {
-            identity("Swarm", "swarm", PINK, "They fly close together, where one shell hits them all.")
-        }
-        Breed::Boss => {
-            identity("Warlord", "boss", PURPLE, "Heavy armour, and frost barely slows it. Bring rails.")
-        }
-    }
 }
 
 pub fn power(power: Power) -> Identity {
@@ -87,12 +54,12 @@ pub fn track(track: Track) -> Identity {
     }
 }
 
-pub fn rule(rule: Rule) -> [&'static str; 2] {
-    match rule {
-        Rule::First => ["First", "Shoots the mob that is nearest the gate."],
-        Rule::Last => ["Last", "Shoots the mob that is furthest behind."],
-        Rule::Closest => ["Closest", "Shoots the mob that is nearest to it."],
-        Rule::Strongest => ["Strongest", "Shoots the mob with the most health."],
+pub fn targeting(targeting: Targeting) -> [&'static str; 2] {
+    match targeting {
+        Targeting::First => ["First", "Shoots the mob that is nearest the gate."],
+        Targeting::Last => ["Last", "Shoots the mob that is furthest behind."],
+        Targeting::Closest => ["Closest", "Shoots the mob that is nearest to it."],
+        Targeting::Strongest => ["Strongest", "Shoots the mob with the most health."],
     }
 }
 
