@@ -9,6 +9,4 @@ pub use files::{
     set_aside, write, write_new,
 };
 pub use folders::{Folders, expand_home};
-#[cfg(test)]
-pub use text::decode;
-pub use text::printable;
+pub use text::{decode, printable};

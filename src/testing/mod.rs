@@ -18,6 +18,7 @@ mod harness;
 mod rollback;
 mod screen;
 
+pub use crate::store::decode;
 pub use harness::{Harness, built_in_map, studio};
 pub use rollback::assert_rolls_back;
 pub use screen::{Drawn, Screen};

@@ -3,10 +3,11 @@
 //! A planet is three sprites: a lit `globe` in its owner's colours, a turning `surface` that takes a tint,
 //! and the `night` side over both. So one set of frames serves every owner.
 
-use super::components::{RADII, Side};
-use crate::draw::palette::*;
-use crate::draw::{Colour, Picture, Studio, ball_light, noise, scatter};
-use crate::sim::{Vec2, heading, vec2};
+use super::components::RADII;
+use super::side::Side;
+use coinop::draw::{ball_light, noise, scatter};
+use coinop::palette::*;
+use coinop::{Colour, Picture, Studio, Vec2, heading, vec2};
 use std::f32::consts::PI;
 
 /// One for each of [`RADII`].
@@ -197,7 +198,8 @@ fn red_ship(studio: &Studio, name: &str) -> Picture {
 
 /// A ship beside the badge of the planets that launch it, for How to play.
 fn key(studio: &Studio, ship: &str, class: usize) -> Picture {
-    let (mut key, ship) = (Picture::new(26, 11), red_ship(studio, ship));
+    let mut key = Picture::new(26, 11);
+    let ship = red_ship(studio, ship);
     key.stamp(&ship, 15, (11 - ship.height()) / 2);
     if let Some(badge) = studio.frames("badge").get(class) {
         key.stamp(badge, 0, 2);

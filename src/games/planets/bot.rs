@@ -1,10 +1,14 @@
 //! Plays with Hard's planner, and gives each order as a person would: set the percentage, point, drag.
 
-use super::command::Drag;
-use super::components::Side;
-use super::planner::{self, Order, Plan};
-use super::{LESS, MORE, Planets, tenths};
-use crate::sim::{Action, CANVAS, Input, Random, Tick, Vec2, ticks};
+use super::components::{Drag, Percent, Selected, World};
+use super::info::{LESS, MORE, tenths};
+use super::orders::{Order, PERCENT_STEP, Plan};
+use super::side::Side;
+use super::state::Planets;
+use super::{board, planner};
+use coinop::ecs::Id;
+use coinop::sim::{Body, Seat, Tick, ticks};
+use coinop::{Action, CANVAS, Input, Random, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// How long it looks at the galaxy before its first move, and before thinking again when it found none.
@@ -24,15 +28,19 @@ pub struct Memory {
     random: Random,
 }
 
-pub fn play(game: &Planets, memory: &mut Memory) -> Input {
-    if memory.order.is_none() && game.now >= memory.next_thought.max(FIRST_LOOK) {
+pub fn play(game: &Planets, seat: Seat, memory: &mut Memory) -> Input {
+    let Planets { world, standings, tuning, now, .. } = game;
+    // Bots that began together would think alike, and give every order twice.
+    let first_look = FIRST_LOOK * (seat.index() as Tick + 1);
+    if memory.order.is_none() && *now >= memory.next_thought.max(first_look) {
         memory.order = memory.plan.take_order().or_else(|| {
-            memory.plan = planner::plan(game, Side::PLAYER, &game.tuning.hard, &mut memory.random);
-            memory.next_thought = game.now.saturating_add(PONDER);
+            let tactics = tuning.hard.tactics();
+            memory.plan = planner::plan(world, standings, Side::PLAYER, tactics, &mut memory.random, *now);
+            memory.next_thought = now.saturating_add(PONDER);
             memory.plan.take_order()
         });
     }
-    let input = memory.order.and_then(|order| carry_out(game, order, memory));
+    let input = memory.order.and_then(|order| carry_out(world, Id::of_seat(seat), order, memory));
     if input.is_none() {
         memory.order = None;
     }
@@ -40,19 +48,22 @@ pub fn play(game: &Planets, memory: &mut Memory) -> Input {
 }
 
 /// The next step of `order`, or nothing once it is time to let go.
-fn carry_out(game: &Planets, order: Order, memory: &mut Memory) -> Option<Input> {
-    let source = game.planets.get(order.source).filter(|planet| planet.owner == Some(Side::PLAYER))?;
-    let target = game.planets.get(order.target)?;
-    let input = Input::default();
-    if game.drag == Some(Drag::Fleet(order.source)) {
-        return (!memory.point_at(target.at)).then_some(input.hold(Action::CLICK));
+fn carry_out(world: &World, commander: Id, order: Order, memory: &mut Memory) -> Option<Input> {
+    if board::owner_of(world, order.source) != Some(Side::PLAYER) {
+        return None;
     }
-    let arrived = memory.point_at(source.at);
-    Some(if game.percent.abs_diff(order.percent) > 5 {
+    let centre_of = |place| world.get::<Body>(board::id_of(place)).map(|body| body.at);
+    let input = Input::default();
+    if world.get(commander) == Some(Drag::Fleet(order.source)) {
+        return (!memory.point_at(centre_of(order.target)?)).then_some(input.hold(Action::CLICK));
+    }
+    let arrived = memory.point_at(centre_of(order.source)?);
+    let Percent(percent) = world.get(commander)?;
+    Some(if percent.abs_diff(order.percent) > PERCENT_STEP {
         input.press(tenths(order.percent.div_ceil(10).clamp(1, 10) as u8))
-    } else if game.percent != order.percent {
-        input.press(if game.percent < order.percent { MORE } else { LESS })
-    } else if game.selection().nth(1).is_some() {
+    } else if percent != order.percent {
+        input.press(if percent < order.percent { MORE } else { LESS })
+    } else if world.get::<Selected>(commander)?.count() > 1 {
         // Whoever played before it left several planets selected, and a drag would send them all.
         input.press(Action::CANCEL)
     } else if arrived {

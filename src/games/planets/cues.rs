@@ -1,10 +1,11 @@
 //! What happens in play, and how each thing looks and sounds.
 
 use super::art::livery;
-use super::components::{Class, Side};
-use crate::draw::palette::*;
-use crate::draw::{Burst, Effects};
-use crate::sim::{CANVAS, Vec2};
+use super::components::LaunchSound;
+use super::side::Side;
+use coinop::draw::Burst;
+use coinop::palette::*;
+use coinop::{CANVAS, Effects, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -25,7 +26,7 @@ pub enum Cue {
         at: Vec2,
         course: f32,
         side: Side,
-        class: Class,
+        sound: Option<LaunchSound>,
         threat: bool,
     },
     Joined {
@@ -36,7 +37,7 @@ pub enum Cue {
         at: Vec2,
         outwards: f32,
         side: Side,
-        class: Class,
+        power: u32,
     },
     Captured {
         at: Vec2,
@@ -95,15 +96,14 @@ impl Cue {
                 effects.label(why.words(), None, at, YELLOW);
             }
             Self::Ordered { at, radius } => effects.burst(&LOCK_ON[usize::from(radius > 14.0)], at),
-            Self::Launched { at, course, side, class, threat } => {
-                let sound = match class {
-                    _ if threat => "threat",
-                    _ if side != Side::PLAYER => "rival-launch",
-                    Class::Fighter => "fighters",
-                    Class::Scout => "scouts",
-                    Class::Bomber => "bombers",
-                };
-                effects.sound(sound, at);
+            Self::Launched { at, course, side, sound, threat } => {
+                if threat {
+                    effects.sound("threat", at);
+                } else if side != Side::PLAYER {
+                    effects.sound("rival-launch", at);
+                } else if let Some(sound) = sound {
+                    effects.sound(sound.name(), at);
+                }
                 effects.emit(&EXHAUST, at, course, Some(livery(Some(side)).light));
             }
             Self::Joined { at, side } => {
@@ -112,11 +112,12 @@ impl Cue {
                 }
                 effects.emit(&DOCKING, at, 0.0, Some(livery(Some(side)).main));
             }
-            Self::Struck { at, outwards, side, class } => {
-                effects.sound(if class == Class::Bomber { "bomb" } else { "strike" }, at);
+            Self::Struck { at, outwards, side, power } => {
+                let is_heavy = power > 1;
+                effects.sound(if is_heavy { "bomb" } else { "strike" }, at);
                 effects.emit(&IMPACT, at, outwards, None);
                 effects.emit(&FLARE, at, 0.0, Some(livery(Some(side)).light));
-                if class == Class::Bomber {
+                if is_heavy {
                     effects.emit(&SHELL, at, outwards, None);
                 }
             }
@@ -152,6 +153,16 @@ fn capture(effects: &mut Effects, at: Vec2, side: Side, loser: Option<Side>) {
         effects.shake(3.0);
     } else {
         effects.sound("rival-capture", at);
+    }
+}
+
+impl LaunchSound {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Fighters => "fighters",
+            Self::Scouts => "scouts",
+            Self::Bombers => "bombers",
+        }
     }
 }
 

@@ -1,11 +1,15 @@
-//! Where ships come from and where they end: building, launching and landing.
+//! Launching: an order turns part of a garrison into a swarm of ships.
 
-use super::Planets;
-use super::components::{Fleet, Planet, Ship, Side};
+use super::board::{self, Circle};
+use super::class::Class;
+use super::components::{Course, Fleet, Garrison, Inbound, LaunchSound, Ship, Shipyard, World};
 use super::cues::Cue;
+use super::orders::{Order, share};
+use super::side::Side;
 use super::standings::Standings;
-use super::tuning::Tuning;
-use crate::sim::{Body, TICKS_PER_SECOND, Tick, Vec2, angle_of, heading, ticks};
+use coinop::ecs::Kind;
+use coinop::sim::{Tick, angle_of, ticks};
+use coinop::{Random, heading};
 
 /// The most that one side may have in flight.
 pub const MAX_FLEETS: u32 = 400;
@@ -16,103 +20,93 @@ pub const MAX_ENTITIES: u32 = 6000;
 /// How far to either side of the course ships lift off, in radians.
 const FAN: f32 = 1.25;
 
-pub fn build_ships(game: &mut Planets) {
-    for planet in &mut game.planets {
-        if planet.owner.is_some() {
-            planet.progress += planet.growth;
-            if planet.progress >= TICKS_PER_SECOND {
-                planet.ships = planet.ships.saturating_add(planet.progress / TICKS_PER_SECOND);
-                planet.progress %= TICKS_PER_SECOND;
-            }
-        }
-    }
-}
-
-/// About how many seconds a fleet takes, allowing for lift-off and detours.
-pub fn travel_seconds(tuning: &Tuning, from: &Planet, to: &Planet) -> f32 {
-    0.3 + 1.04 * (to.altitude_of(from.at) - from.radius) / tuning.speed(from.class)
-}
-
-/// Carries out one order, the player's or a rival's. Returns whether any ship left.
+/// Carries out one order, a commander's or a rival's. Returns whether any ship left.
 pub fn launch(
-    game: &mut Planets,
+    world: &mut World,
     side: Side,
-    source: usize,
-    target: usize,
-    percent: u32,
+    order: Order,
+    standings: &mut Standings,
+    random: &mut Random,
+    now: Tick,
     cues: &mut Vec<Cue>,
 ) -> bool {
-    let (from, to) = (&game.planets[source], &game.planets[target]);
-    let (ships, class, record) = (from.share(percent), from.class, game.standings.of_mut(side));
-    if from.owner != Some(side) || source == target || ships == 0 || record.fleets >= MAX_FLEETS {
+    let Order { source, target, percent } = order;
+    if board::owner_of(world, source) != Some(side)
+        || source == target
+        || standings.of(side).fleets >= MAX_FLEETS
+    {
         return false;
     }
-    record.fleets += 1;
-    record.last_order = game.now;
-    record.sent = record.sent.saturating_add(ships);
-    game.launched = game.launched.wrapping_add(1);
+    let Some(route) = Route::between(world, source, target) else { return false };
+    let Some((kind, ships)) = embark(world, source, percent) else { return false };
 
-    let room = MAX_ENTITIES.saturating_sub(game.world.count::<Ship>() as u32);
-    let swarm = ships.min(MAX_SWARM).min(room).max(1);
-    let (course, travel) = (angle_of(to.at - from.at), ticks(travel_seconds(&game.tuning, from, to)));
-    // A large fleet takes longer to leave, so it draws out into a stream.
-    let lift_off = ticks(0.13 * (swarm as f32).sqrt());
-    for place in 0..swarm {
-        let lane = game.random.between(-1.0, 1.0);
-        let pad = from.at + heading(course + lane * FAN) * (from.radius - 2.0);
-        let ship = Ship {
-            fleet: game.launched,
-            side,
-            class,
-            target,
-            count: ships / swarm + u32::from(place < ships % swarm),
-            lane,
-            steers: game.now.saturating_add(lift_off * place / swarm),
-            deadline: game.now.saturating_add(lift_off + 2 * travel + ticks(2.0)),
-        };
-        game.world.spawn(Body::new(pad, Vec2::ONE), ship);
+    let class = Class::of(world.kinds(), kind);
+    let travel = ticks(class.travel_seconds(route.from, route.to));
+    let number = standings.count_launch(side, ships, now);
+    let fleet = Fleet { number, side, power: class.power, ships, due: now.saturating_add(travel) };
+    spawn_swarm(world, kind, fleet, &route, travel, random, now);
+    if let Some(Inbound(fleets)) = world.get_mut::<&mut Inbound>(board::id_of(target)) {
+        fleets.insert(fleets.partition_point(|other| other.due <= fleet.due), fleet);
     }
 
-    let threat = to.owner == Some(Side::PLAYER) && side != Side::PLAYER;
-    cues.push(Cue::Launched { at: from.at + heading(course) * from.radius, course, side, class, threat });
-    game.planets[source].ships -= ships;
-    let (due, inbound) = (game.now.saturating_add(travel), &mut game.planets[target].inbound);
-    let fleet = Fleet { number: game.launched, side, class, ships, due };
-    inbound.insert(inbound.partition_point(|other| other.due <= due), fleet);
+    cues.push(Cue::Launched {
+        at: route.from.at + heading(route.bearing) * route.from.radius,
+        course: route.bearing,
+        side,
+        sound: world.get::<LaunchSound>(board::id_of(source)),
+        threat: side != Side::PLAYER && board::owner_of(world, target) == Some(Side::PLAYER),
+    });
     true
 }
 
-/// Lands all the ships that one entity stands for, with the same result as one after another.
-pub fn land(
-    ship: &Ship,
-    at: Vec2,
-    planet: &mut Planet,
-    standings: &mut Standings,
-    now: Tick,
-    cues: &mut Vec<Cue>,
-) {
-    let (side, power) = (ship.side, ship.class.power());
-    let needed = planet.ships.div_ceil(power).max(1);
-    if planet.owner == Some(side) {
-        planet.ships = planet.ships.saturating_add(ship.count);
-        cues.push(Cue::Joined { at, side });
-    } else if ship.count < needed {
-        planet.ships -= ship.count * power;
-        planet.struck = Some(now);
-        cues.push(Cue::Struck { at, outwards: angle_of(at - planet.at), side, class: ship.class });
-    } else {
-        let loser = planet.owner.replace(side);
-        (planet.ships, planet.progress) = (ship.count - needed, 0);
-        (planet.selected, planet.taken) = (false, Some(now));
-        standings.transfer(loser, side, planet.at);
-        cues.push(Cue::Captured { at: planet.at, side, loser });
-    }
+struct Route {
+    from: Circle,
+    to: Circle,
+    target: usize,
+    /// In radians.
+    bearing: f32,
+}
 
-    if let Some(place) = planet.inbound.iter().position(|fleet| fleet.number == ship.fleet) {
-        planet.inbound[place].ships -= ship.count;
-        if planet.inbound[place].ships == 0 {
-            planet.inbound.remove(place);
-            standings.of_mut(side).fleets -= 1;
-        }
+impl Route {
+    fn between(world: &World, source: usize, target: usize) -> Option<Self> {
+        let from = board::circle_of(world, source)?;
+        let to = board::circle_of(world, target)?;
+        Some(Self { from, to, target, bearing: angle_of(to.at - from.at) })
+    }
+}
+
+/// Takes ships out of a garrison, if it has any. Returns the kind that they fly as, and how many there are.
+fn embark(world: &mut World, source: usize, percent: u32) -> Option<(Kind, u32)> {
+    let (garrison, &Shipyard(kind)) = world.get_mut::<(&mut Garrison, &Shipyard)>(board::id_of(source))?;
+    let ships = share(garrison.ships, percent);
+    garrison.ships -= ships;
+    (ships > 0).then_some((kind, ships))
+}
+
+fn spawn_swarm(
+    world: &mut World,
+    kind: Kind,
+    fleet: Fleet,
+    route: &Route,
+    travel: Tick,
+    random: &mut Random,
+    now: Tick,
+) {
+    let room = MAX_ENTITIES.saturating_sub(world.count::<Ship>() as u32);
+    let swarm = fleet.ships.min(MAX_SWARM).min(room).max(1);
+    // A large fleet takes longer to leave, so it draws out into a stream.
+    let lift_off = ticks(0.13 * (swarm as f32).sqrt());
+    let deadline = now.saturating_add(lift_off + 2 * travel + ticks(2.0));
+    for turn in 0..swarm {
+        let lane = random.between(-1.0, 1.0);
+        let count = fleet.ships / swarm + u32::from(turn < fleet.ships % swarm);
+        let next_look = now.saturating_add(lift_off * turn / swarm);
+        world
+            .build(kind)
+            .at(route.from.at + heading(route.bearing + lane * FAN) * (route.from.radius - 2.0))
+            .with(Ship { fleet: fleet.number, count })
+            .with(fleet.side)
+            .with(Course { target: route.target, lane, next_look, deadline })
+            .spawn();
     }
 }

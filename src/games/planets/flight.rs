@@ -1,9 +1,11 @@
 //! How ships fly. Each keeps to its own lane and ignores the others, so a tick's cost is linear in ships.
 
-use super::components::{Planet, Ship};
-use super::cues::Cue;
-use super::{Planets, fleets};
-use crate::sim::{Body, Tick, Vec2};
+use super::board::Circle;
+use super::components::{Course, RADII, Speed, World};
+use super::obstacles::Obstacles;
+use coinop::ecs::Selection;
+use coinop::sim::{Body, Real, Tick};
+use coinop::{Vec2, vec2};
 
 /// Ships coast between looks, which are staggered by their times of lift-off.
 const TICKS_BETWEEN_LOOKS: Tick = 10;
@@ -17,58 +19,89 @@ const CLEARANCE: [f32; 2] = [3.0, 7.0];
 const SPREAD: f32 = 0.2;
 const MAX_SPREAD: f32 = 22.0;
 
-pub fn fly_and_land(game: &mut Planets, cues: &mut Vec<Cue>) {
-    let Planets { world, planets, standings, tuning, now, .. } = game;
-    world.retain::<Ship>(|body, ship| {
-        if ship.steers <= *now {
-            if planets[ship.target].altitude_of(body.at) <= 1.0 {
-                fleets::land(ship, body.at, &mut planets[ship.target], standings, *now, cues);
-                return false;
-            }
-            ship.steers = now.saturating_add(TICKS_BETWEEN_LOOKS);
-            // The middle of a swarm leads, which gives it a head.
-            let speed = tuning.speed(ship.class) * (1.03 - 0.06 * ship.lane.abs());
-            body.velocity = steer(body, ship, planets, *now) * speed;
-        }
-        body.advance();
-        true
-    });
+/// An index of the planets, with enough reach for any that could make a ship give way.
+pub fn obstacles(world: &World) -> Obstacles {
+    let widest_berth = RADII[RADII.len() - 1] + CLEARANCE[1];
+    // The extra unit covers rounding.
+    Obstacles::gather(world, vec2(LOOKAHEAD, widest_berth).length() + 1.0)
 }
 
-/// The direction to fly in until the next look.
-fn steer(body: &Body, ship: &Ship, planets: &[Planet], now: Tick) -> Vec2 {
-    let target = &planets[ship.target];
-    let distance = body.at.distance(target.at);
+/// Moves every ship, and first turns those whose look is due. Returns whether any has arrived.
+pub fn fly(world: &mut World, obstacles: &Obstacles, now: Tick) -> bool {
+    let mut any_arrived = false;
+    let ships = world.query_mut::<(&mut Body, &mut Course, &Speed)>();
+    ships.into_iter().for_each(|(body, course, speed)| {
+        if course.next_look <= now {
+            let Some(velocity) = look(body, course, speed, obstacles, now) else {
+                any_arrived = true;
+                return;
+            };
+            body.velocity = velocity;
+            course.next_look = now.saturating_add(TICKS_BETWEEN_LOOKS);
+        }
+        body.advance();
+    });
+    any_arrived
+}
+
+/// The ships that [`fly`] found to have arrived, in order. They alone are still due a look.
+pub fn arrivals(world: &mut World, now: Tick) -> Selection {
+    world.select::<&Course>(|course| course.next_look <= now)
+}
+
+/// The velocity to keep until the next look, or nothing if the ship has arrived.
+// Out of line, so that the loop over coasting ships stays small enough to be inlined itself.
+#[inline(never)]
+fn look(
+    body: &Body,
+    course: &Course,
+    &Speed(Real(speed)): &Speed,
+    obstacles: &Obstacles,
+    now: Tick,
+) -> Option<Vec2> {
+    let target = obstacles.circle(course.target);
+    // The middle of a swarm leads, which gives it a head.
+    let speed = speed * (1.03 - 0.06 * course.lane.abs());
+    (target.altitude_of(body.at) > 1.0).then(|| steer(body, course, target, obstacles, now) * speed)
+}
+
+/// The direction to fly in.
+fn steer(body: &Body, course: &Course, target: Circle, obstacles: &Obstacles, now: Tick) -> Vec2 {
+    let &Course { lane, deadline, .. } = course;
+    let distance = target.at.distance(body.at);
     let direct = (target.at - body.at) / distance;
-    if now >= ship.deadline {
+    if now >= deadline {
         return direct;
     }
     let Some(flying) = body.velocity.try_normalize() else {
-        return (direct + direct.perp() * ship.lane * 1.2).normalize();
+        return (direct + direct.perp() * lane * 1.2).normalize();
     };
-    let aside = ship.lane * (distance * SPREAD).min(MAX_SPREAD);
-    let course = (direct * distance + direct.perp() * aside).normalize();
-    let wanted = detour(body.at, course, distance - target.radius, ship, planets).unwrap_or(course);
+    let aside = lane * (distance * SPREAD).min(MAX_SPREAD);
+    let aim = (direct * distance + direct.perp() * aside).normalize();
+    let wanted = detour(body.at, aim, distance - target.radius, lane, obstacles).unwrap_or(aim);
     flying.lerp(wanted, AGILITY).normalize_or(wanted)
 }
 
 /// The direction that grazes the first planet in the way, if there is one.
-fn detour(from: Vec2, course: Vec2, way_left: f32, ship: &Ship, planets: &[Planet]) -> Option<Vec2> {
-    let clearance = CLEARANCE[0] + (CLEARANCE[1] - CLEARANCE[0]) * ship.lane.abs();
-    let (mut nearest, mut obstacle) = (way_left.min(LOOKAHEAD), None);
-    for planet in planets {
+fn detour(from: Vec2, aim: Vec2, way_left: f32, lane: f32, obstacles: &Obstacles) -> Option<Vec2> {
+    let clearance = CLEARANCE[0] + (CLEARANCE[1] - CLEARANCE[0]) * lane.abs();
+    let mut nearest = way_left.min(LOOKAHEAD);
+    let mut obstacle = None;
+    for planet in obstacles.near(from) {
         let offset = planet.at - from;
-        let ahead = offset.dot(course);
-        if ahead > 0.0 && ahead < nearest && course.perp_dot(offset).abs() < planet.radius + clearance {
-            (nearest, obstacle) = (ahead, Some(planet));
+        let ahead = offset.dot(aim);
+        if ahead > 0.0 && ahead < nearest && aim.perp_dot(offset).abs() < planet.radius + clearance {
+            nearest = ahead;
+            obstacle = Some(planet);
         }
     }
     let planet = obstacle?;
-    let (offset, berth) = (planet.at - from, planet.radius + clearance);
-    let towards = offset.normalize_or(course);
-    let around = if course.perp_dot(offset) > 0.0 { -towards.perp() } else { towards.perp() };
+    let offset = planet.at - from;
+    let berth = planet.radius + clearance;
+    let towards = offset.normalize_or(aim);
+    let around = if aim.perp_dot(offset) > 0.0 { -towards.perp() } else { towards.perp() };
     let sine = berth / offset.length().max(1.0);
     // Inside its berth there is no tangent, so the ship climbs as it goes round.
     let cosine = if sine < 1.0 { (1.0 - sine * sine).sqrt() } else { 1.0 - sine };
-    Some((towards * cosine + around * sine).normalize_or(course))
+    Some((towards * cosine + around * sine).normalize_or(aim))
 }

@@ -1,7 +1,9 @@
 //! A planet's future, worked out from the fleets in flight. Times are seconds from now.
 
-use super::components::{Fleet, Planet, Side};
-use crate::sim::{Tick, seconds};
+use super::chart::Planet;
+use super::components::Fleet;
+use super::side::Side;
+use coinop::sim::{Tick, seconds};
 
 /// About how long before and after it is due a swarm's ships land.
 pub const SWARM_SECONDS: f32 = 0.6;
@@ -27,25 +29,28 @@ impl Forecast {
     pub const ALREADY: f32 = -1.0;
 
     /// The fleets that the side reckons with, and when each lands.
-    pub fn landings(self, planet: &Planet) -> impl Iterator<Item = (f32, &Fleet)> {
+    pub fn landings<'w>(self, planet: &Planet<'w>) -> impl Iterator<Item = (f32, &'w Fleet)> {
         let seen = planet.inbound.iter().filter(move |fleet| self.foresight || fleet.side == self.side);
         seen.map(move |fleet| (seconds(fleet.due.saturating_sub(self.now)), fleet))
     }
 
     /// The planet as it will be at `when`.
     pub fn at(self, planet: &Planet, when: f32) -> Outlook {
-        let (mut owner, mut ships, mut clock) = (planet.owner, planet.ships as f32, 0.0);
+        let mut owner = planet.owner;
+        let mut ships = planet.ships as f32;
+        let mut clock = 0.0;
         let growth = |owner: Option<Side>| owner.map_or(0.0, |_| planet.growth as f32);
         for (lands, fleet) in self.landings(planet).take_while(|&(lands, _)| lands <= when) {
             ships += growth(owner) * (lands - clock);
             clock = lands;
-            let (count, power) = (fleet.ships as f32, fleet.class.power() as f32);
+            let (count, power) = (fleet.ships as f32, fleet.power as f32);
             if owner == Some(fleet.side) {
                 ships += count;
             } else if count * power < ships {
                 ships -= count * power;
             } else {
-                (owner, ships) = (Some(fleet.side), count - ships / power);
+                owner = Some(fleet.side);
+                ships = count - ships / power;
             }
         }
         Outlook { owner, ships: ships + growth(owner) * (when - clock) }
@@ -58,12 +63,13 @@ impl Forecast {
 
     /// How many ships the side must have there at `when` to hold it against all that lands from then on.
     pub fn garrison_needed(self, planet: &Planet, when: f32) -> f32 {
-        let (mut losses, mut worst) = (0.0, 0.0_f32);
+        let mut losses = 0.0;
+        let mut worst = 0.0_f32;
         for (lands, fleet) in self.landings(planet).filter(|&(lands, _)| lands > when) {
             if fleet.side == self.side {
                 losses -= fleet.ships as f32;
             } else {
-                losses += fleet.ships as f32 * fleet.class.power() as f32;
+                losses += fleet.ships as f32 * fleet.power as f32;
                 // A swarm's head lands before its middle, so the last moments' growth comes too late.
                 let built = planet.growth as f32 * (lands - when.max(0.0) - SWARM_SECONDS).max(0.0);
                 worst = worst.max(losses - built + 1.0);

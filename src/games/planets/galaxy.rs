@@ -1,9 +1,11 @@
 //! Makes a galaxy from the seed. Every planet has a twin for each side, so all starts are equally good.
 
-use super::components::{Class, MAX_SIDES, Planet, RADII, Side};
+use super::board::{Circle, Placement};
 use super::layout::FIELD;
+use super::side::{MAX_SIDES, Side};
+use super::stage::Galaxy;
 use super::tuning::Tuning;
-use crate::sim::{Random, Vec2, heading, vec2};
+use coinop::{Random, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
 /// The least space between two surfaces.
@@ -12,20 +14,23 @@ const ATTEMPTS: u32 = 1500;
 /// The first neutrals lie this close to a home and are cheap, so that every game opens with a move.
 const DOORSTEP: f32 = 95.0;
 const DOORSTEP_PLANETS: usize = 2;
-/// Classes are dealt in this order, so that every galaxy has all three.
-const CLASSES: [Class; 5] = [Class::Fighter, Class::Scout, Class::Bomber, Class::Fighter, Class::Scout];
 
-pub fn generate(rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Planet> {
+pub fn generate(galaxy: &Galaxy, rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Placement> {
     let sides = (rivals as usize + 1).clamp(2, MAX_SIDES);
-    let (home, player) = (home_offset(sides, random), random.below(sides as u32) as usize);
+    let home = home_offset(sides, random);
+    let player = random.below(sides as u32) as usize;
+    let radius = galaxy.home.pick_radius(random);
+    let ships = tuning.home_ships.0 + galaxy.home.guard.0;
     let mut planets = Vec::new();
     for (place, at) in twins(home, sides).enumerate() {
         let owner = Some(Side(((place + sides - player) % sides) as u8));
-        planets.push(Planet { owner, ..Planet::new(at, RADII[4], Class::Fighter, tuning.home_ships.0) });
+        planets
+            .push(Placement { owner, ..Placement::neutral(galaxy.home.kind, Circle { at, radius }, ships) });
     }
     let [least, most] = tuning.neutral_ships.map(|ships| ships.0);
     if random.chance(0.7) {
-        planets.push(Planet::new(FIELD.centre(), RADII[4], Class::Bomber, most + tuning.bomber_guard.0));
+        let circle = Circle { at: FIELD.centre(), radius: galaxy.centre.pick_radius(random) };
+        planets.push(Placement::neutral(galaxy.centre.kind, circle, most + galaxy.centre.guard.0));
     }
 
     let mut dealt = 0;
@@ -33,7 +38,7 @@ pub fn generate(rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Planet
         if planets.len() + sides / 2 > tuning.planets.0 as usize {
             break;
         }
-        let class = CLASSES[dealt % CLASSES.len()];
+        let deal = &galaxy.neutrals[dealt % galaxy.neutrals.len()];
         let (offset, most) = if dealt < DOORSTEP_PLANETS {
             (
                 home + heading(random.between(0.0, TAU)) * random.between(50.0, DOORSTEP),
@@ -42,17 +47,13 @@ pub fn generate(rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Planet
         } else {
             (vec2(random.between(-0.5, 0.5), random.between(-0.5, 0.5)) * FIELD.size(), most)
         };
-        let (radius, guard) = match class {
-            Class::Scout => (random.pick(&RADII[..2]), 0),
-            Class::Fighter => (random.pick(&RADII[1..3]), 0),
-            Class::Bomber => (RADII[3], tuning.bomber_guard.0),
-        };
-        let ships = least + random.below(most - least + 1) + guard;
+        let radius = deal.pick_radius(random);
+        let ships = least + random.below(most - least + 1) + deal.guard.0;
         let before = planets.len();
         for at in twins(offset, sides) {
-            if FIELD.contains(at) && planets.iter().all(|other| other.altitude_of(at) >= radius + ELBOW_ROOM)
-            {
-                planets.push(Planet::new(at, radius, class, ships));
+            let has_room = planets.iter().all(|other| other.circle.altitude_of(at) >= radius + ELBOW_ROOM);
+            if FIELD.contains(at) && has_room {
+                planets.push(Placement::neutral(deal.kind, Circle { at, radius }, ships));
             }
         }
         if planets.len() == before + sides {

@@ -1,8 +1,11 @@
 //! Fits a map to the screen, and parts planets that would be too close to read or click.
 
-use super::components::{Class, Planet, RADII, Side};
+use super::board::{Circle, Placement};
+use super::components::RADII;
 use super::map::{Map, Site};
-use crate::sim::{Rect, Vec2, vec2};
+use super::side::Side;
+use coinop::ecs::Kind;
+use coinop::{Rect, Vec2, vec2};
 
 /// Where the centres of planets may lie. The HUD has the rest.
 pub const FIELD: Rect = Rect::new(36.0, 62.0, 568.0, 256.0);
@@ -12,7 +15,7 @@ pub const GAP: f32 = 12.0;
 const MAX_STRETCH: f32 = 2.0;
 const NUDGES: u32 = 120;
 
-pub fn fit(map: &Map) -> Vec<Planet> {
+pub fn fit(map: &Map, kind: Kind) -> Vec<Placement> {
     let owners = map.owners();
     let richest = map.planets.iter().map(|site| site.growth.0).max().unwrap_or(0).max(5);
     let largest = match map.planets.len() {
@@ -20,22 +23,22 @@ pub fn fit(map: &Map) -> Vec<Planet> {
         41..=60 => 2,
         _ => 0,
     };
-    let planet = |(site, at): (&Site, Vec2)| {
+    let circle = |(site, at): (&Site, Vec2)| {
         let size = (site.growth.0 * 5).div_ceil(richest).saturating_sub(1) as usize;
-        Planet {
-            growth: site.growth.0,
-            owner: owners.iter().position(|&owner| owner == site.owner.0).map(|place| Side(place as u8)),
-            ..Planet::new(at, RADII[size * largest / (RADII.len() - 1)], Class::Fighter, site.ships.0)
-        }
+        Circle { at, radius: RADII[size * largest / (RADII.len() - 1)] }
     };
-    let mut planets: Vec<Planet> = map.planets.iter().zip(scaled(&map.planets)).map(planet).collect();
-    if !nudge_apart(&mut planets) {
-        snap_to_grid(&mut planets);
+    let mut circles: Vec<Circle> = map.planets.iter().zip(scaled(&map.planets)).map(circle).collect();
+    if !nudge_apart(&mut circles) {
+        snap_to_grid(&mut circles);
     }
-    for planet in &mut planets {
-        planet.at = FIELD.centre() + (planet.at - FIELD.centre()).round();
-    }
-    planets
+    let placement = |(site, circle): (&Site, Circle)| Placement {
+        kind,
+        circle: Circle { at: FIELD.centre() + (circle.at - FIELD.centre()).round(), ..circle },
+        owner: owners.iter().position(|&owner| owner == site.owner.0).map(|place| Side(place as u8)),
+        ships: site.ships.0,
+        growth: Some(site.growth.0),
+    };
+    map.planets.iter().zip(circles).map(placement).collect()
 }
 
 fn scaled(sites: &[Site]) -> impl Iterator<Item = Vec2> {
@@ -53,7 +56,7 @@ fn scaled(sites: &[Site]) -> impl Iterator<Item = Vec2> {
 }
 
 /// Pushes all close pairs apart at once, which keeps a symmetric map so. Returns whether that was enough.
-fn nudge_apart(planets: &mut [Planet]) -> bool {
+fn nudge_apart(planets: &mut [Circle]) -> bool {
     // Rounding to whole units may take this much back.
     const SLACK: f32 = 1.5;
     for _ in 0..NUDGES {
@@ -81,13 +84,13 @@ fn nudge_apart(planets: &mut [Planet]) -> bool {
 }
 
 /// The last resort, which has room for any map: each planet shrinks and takes the nearest free cell.
-fn snap_to_grid(planets: &mut [Planet]) {
+fn snap_to_grid(planets: &mut [Circle]) {
     const STEP: f32 = 36.0;
     let [columns, rows] = (FIELD.size() / STEP).to_array().map(|steps| steps as u32 + 1);
     let cell = |place: u32| FIELD.min + vec2((place % columns) as f32, (place / columns) as f32) * STEP;
     let mut free: Vec<Vec2> = (0..columns * rows).map(cell).collect();
     for planet in planets {
         free.sort_by(|a, b| b.distance(planet.at).total_cmp(&a.distance(planet.at)));
-        (planet.at, planet.radius) = (free.pop().unwrap_or(planet.at), RADII[0]);
+        *planet = Circle { at: free.pop().unwrap_or(planet.at), radius: RADII[0] };
     }
 }

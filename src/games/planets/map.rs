@@ -1,14 +1,15 @@
 //! Reads the maps of the 2010 Planet Wars contest: one `P x y owner ships growth` to a line.
 
-use super::components::{MAX_PLANETS, MAX_SIDES};
-use crate::sim::{Real, Vec2, Whole, vec2};
+use super::components::{MAX_GROWTH, MAX_PLANETS};
+use super::side::MAX_SIDES;
+use coinop::sim::{Real, Whole};
+use coinop::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 const FORM: &str = "P x y owner ships growth";
 const MAX_COORDINATE: i32 = 1_000_000;
 const MAX_OWNER: u32 = 1000;
 const MAX_SHIPS: u32 = 1_000_000;
-const MAX_GROWTH: u32 = 1000;
 
 type Coordinate = Real<{ -MAX_COORDINATE }, MAX_COORDINATE>;
 
@@ -38,7 +39,8 @@ impl Site {
 impl Map {
     pub fn read(text: &str, warnings: &mut Vec<String>) -> Result<Self, String> {
         let mut map = Self { planets: Vec::new() };
-        let (mut fleets, mut first_fleet) = (0, 0);
+        let mut fleets = 0;
+        let mut first_fleet = 0;
         for (number, line) in (1_usize..).zip(text.lines()) {
             let at_line = |cause| format!("line {number}: {cause}");
             let line = line.split_once('#').map_or(line, |(data, _)| data);

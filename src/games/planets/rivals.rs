@@ -1,46 +1,64 @@
 //! The computer's sides. They give the same orders as the player, one at a time and no faster than a hand.
 
-use super::components::Side;
+use super::components::{MAX_PLANETS, Pace, Rival, Tactics, World};
 use super::cues::Cue;
-use super::planner::{self, Plan};
-use super::tuning::Level;
-use super::{Planets, fleets};
-use crate::sim::{Checksum, Random, Tick};
-use serde::{Deserialize, Serialize};
+use super::orders::{Order, Plan};
+use super::side::Side;
+use super::standings::Standings;
+use super::{fleets, planner};
+use coinop::Random;
+use coinop::ecs::{Id, Kind};
+use coinop::sim::Tick;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Rival {
-    side: Side,
-    level: Level,
-    /// The orders that it has decided on and not yet given.
-    plan: Plan,
-    next_move: Tick,
-}
-
-impl Rival {
-    pub fn new(side: Side, level: Level) -> Self {
-        Self { side, level, plan: Plan::default(), next_move: level.opening.ticks() }
-    }
-
-    pub fn add_to(&self, sum: &mut Checksum) {
-        self.plan.add_to(sum.whole(self.side.0).whole(self.next_move));
-    }
+pub fn spawn(world: &mut World, kind: Kind, side: Side) -> Id {
+    let next_move = world.kinds().get::<Pace>(kind).map_or(0, |pace| pace.opening.ticks());
+    // The planets have the fixed ids before these.
+    let id = Id::fixed((MAX_PLANETS + side.index()) as u16);
+    world.build(kind).id(id).with(Rival { next_move }).with(side).with(Plan::default()).spawn()
 }
 
 /// At most one rival moves on a tick, so their thinking never adds up.
-pub fn give_orders(game: &mut Planets, cues: &mut Vec<Cue>) {
-    let Some(place) = game.rivals.iter().position(|rival| rival.next_move <= game.now) else { return };
-    let mut rival = game.rivals[place];
-    let order = rival.plan.take_order().or_else(|| {
-        let mut whim = Random::new(game.random.below(u32::MAX).into());
-        rival.plan = planner::plan(game, rival.side, &rival.level, &mut whim);
-        rival.plan.take_order()
-    });
-    if let Some(order) = order {
-        fleets::launch(game, rival.side, order.source, order.target, order.percent, cues);
+pub fn give_orders(
+    world: &mut World,
+    standings: &mut Standings,
+    random: &mut Random,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    let Some(id) = first_due(world, now) else { return };
+    if let Some((side, order)) = next_order(world, id, standings, random, now) {
+        fleets::launch(world, side, order, standings, random, now, cues);
     }
-    let gap = rival.level.order_gap.ticks();
-    // The extra ticks leave every other rival a turn, however short the gap.
-    rival.next_move = game.now.saturating_add(gap + game.random.below(gap / 4) + game.rivals.len() as Tick);
-    game.rivals[place] = rival;
+    // These extra ticks leave every other rival a turn, however short the gap.
+    let turns = world.count::<Rival>() as Tick;
+    if let Some((rival, pace)) = world.get_mut::<(&mut Rival, &Pace)>(id) {
+        let gap = pace.order_gap.ticks();
+        rival.next_move = now.saturating_add(gap + random.below(gap / 4) + turns);
+    }
+}
+
+/// There are so few rivals that looking each one up is quicker than a query.
+fn first_due(world: &mut World, now: Tick) -> Option<Id> {
+    (0..world.count::<Rival>()).find_map(|turn| {
+        let id = world.members::<Rival>()[turn];
+        (world.get_mut::<&Rival>(id)?.next_move <= now).then_some(id)
+    })
+}
+
+/// From the rival's plan, or from a new one if that is used up.
+fn next_order(
+    world: &mut World,
+    id: Id,
+    standings: &Standings,
+    random: &mut Random,
+    now: Tick,
+) -> Option<(Side, Order)> {
+    let (&side, &tactics, plan) = world.get_mut::<(&Side, &Tactics, &mut Plan)>(id)?;
+    let order = plan.take_order().or_else(|| {
+        let mut whim = Random::new(random.below(u32::MAX).into());
+        let plan = planner::plan(world, standings, side, tactics, &mut whim, now);
+        world.insert(id, (plan,));
+        world.get_mut::<&mut Plan>(id)?.take_order()
+    })?;
+    Some((side, order))
 }

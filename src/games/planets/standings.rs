@@ -1,10 +1,10 @@
 //! Who is still in, who has won, and the score.
 
-use super::Planets;
-use super::components::{MAX_SIDES, Planet, Side};
+use super::board::Placement;
 use super::cues::Cue;
-use crate::game::Outcome;
-use crate::sim::{Checksum, Tick, Vec2, seconds};
+use super::side::{MAX_SIDES, Side};
+use coinop::sim::{Seconds, Tick, seconds};
+use coinop::{Checksum, Outcome, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// One side's tallies, kept as things happen so that no tick has to count.
@@ -22,18 +22,20 @@ pub struct Record {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standings {
-    records: [Record; MAX_SIDES],
+    pub records: [Record; MAX_SIDES],
+    /// How many fleets have been launched, which numbers the next.
+    pub launched: u32,
     /// The planet that the player started on.
     pub home: usize,
     /// The player's planets at the start, and the most held since. Retaking one earns nothing.
-    first_planets: u32,
-    most_planets: u32,
+    pub first_planets: u32,
+    pub most_planets: u32,
     /// The points for each rival in an instant win.
-    prize: u32,
+    pub prize: u32,
 }
 
 impl Standings {
-    pub fn new(planets: &[Planet], prize: u32) -> Self {
+    pub fn new(planets: &[Placement], prize: u32) -> Self {
         let mut records = [Record::default(); MAX_SIDES];
         for owner in planets.iter().filter_map(|planet| planet.owner) {
             records[owner.index()].planets += 1;
@@ -41,7 +43,7 @@ impl Standings {
         }
         let home = planets.iter().position(|planet| planet.owner == Some(Side::PLAYER)).unwrap_or(0);
         let first_planets = records[Side::PLAYER.index()].planets;
-        Self { records, home, first_planets, most_planets: first_planets, prize }
+        Self { records, launched: 0, home, first_planets, most_planets: first_planets, prize }
     }
 
     pub fn of(&self, side: Side) -> &Record {
@@ -53,11 +55,21 @@ impl Standings {
     }
 
     pub fn sides_in(&self) -> impl Iterator<Item = Side> {
-        (0..MAX_SIDES as u8).map(Side).filter(|&side| self.of(side).is_in)
+        Side::all().filter(|&side| self.of(side).is_in)
     }
 
     pub fn fleets(&self) -> u32 {
         self.records.iter().map(|record| record.fleets).sum()
+    }
+
+    /// Notes that a fleet has left, and returns its number.
+    pub fn count_launch(&mut self, side: Side, ships: u32, now: Tick) -> u32 {
+        let record = self.of_mut(side);
+        record.fleets += 1;
+        record.last_order = now;
+        record.sent = record.sent.saturating_add(ships);
+        self.launched = self.launched.wrapping_add(1);
+        self.launched
     }
 
     /// Notes that the planet at `at` has changed hands.
@@ -69,6 +81,28 @@ impl Standings {
         self.of_mut(winner).planets += 1;
         self.of_mut(winner).captures += 1;
         self.most_planets = self.most_planets.max(self.of(Side::PLAYER).planets);
+    }
+
+    pub fn retire_the_beaten(&mut self, cues: &mut Vec<Cue>) {
+        for side in Side::all() {
+            let record = self.of_mut(side);
+            if record.is_in && record.planets == 0 && record.fleets == 0 {
+                record.is_in = false;
+                let at = record.last_stand;
+                cues.push(Cue::Out { at, side, victory: self.outcome() == Outcome::Won });
+            }
+        }
+    }
+
+    pub fn planets_gained(&self) -> u32 {
+        self.most_planets.saturating_sub(self.first_planets)
+    }
+
+    /// It is half of the prizes once `par` has gone by for each rival.
+    pub fn win_bonus(&self, rivals: usize, Seconds(par): Seconds, now: Tick) -> u32 {
+        let rivals = rivals as f32;
+        let par = par * rivals;
+        (self.prize as f32 * rivals * par / (par + seconds(now))) as u32
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -83,29 +117,6 @@ impl Standings {
         for record in &self.records {
             sum.whole(record.is_in).whole(record.planets).whole(record.fleets).whole(record.last_order);
         }
+        sum.whole(self.launched);
     }
-}
-
-pub fn retire_the_beaten(game: &mut Planets, cues: &mut Vec<Cue>) {
-    for side in (0..MAX_SIDES as u8).map(Side) {
-        let record = game.standings.of_mut(side);
-        if record.is_in && record.planets == 0 && record.fleets == 0 {
-            record.is_in = false;
-            let at = record.last_stand;
-            cues.push(Cue::Out { at, side, victory: game.standings.outcome() == Outcome::Won });
-        }
-    }
-}
-
-/// What a win would add to the score now.
-pub fn win_bonus(game: &Planets) -> u32 {
-    let rivals = game.rivals.len() as f32;
-    let par = game.tuning.par.0 * rivals;
-    (game.standings.prize as f32 * rivals * par / (par + seconds(game.now))) as u32
-}
-
-pub fn score(game: &Planets) -> u32 {
-    let gained = game.standings.most_planets.saturating_sub(game.standings.first_planets);
-    let bonus = if game.standings.outcome() == Outcome::Won { win_bonus(game) } else { 0 };
-    gained.saturating_mul(game.tuning.planet_points.0).saturating_add(bonus)
 }

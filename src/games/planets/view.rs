@@ -1,45 +1,44 @@
 //! Draws the galaxy: deep space, planets, ships, and the order that the player is about to give.
 
-use super::Planets;
 use super::art::{SURFACES, globe_frame, livery};
-use super::command::{Drag, box_between, is_caught};
-use super::components::{Class, Planet, RADII, Ship, Side};
+use super::board;
+use super::chart::Planet;
+use super::components::{Badge, Course, Drag, Garrison, Owner, RADII, Ship, World};
+use super::cursor::box_between;
 use super::forecast::Forecast;
-use crate::draw::palette::*;
-use crate::draw::{Colour, Count, DrawList, Layer, Text, scatter};
-use crate::game::Frame;
-use crate::sim::{Body, CANVAS, Rect, Tick, Vec2, angle_of, heading, seconds, vec2};
+use super::scene::Scene;
+use super::side::Side;
+use super::state::Planets;
+use coinop::draw::{Count, scatter};
+use coinop::ecs::Animation;
+use coinop::palette::*;
+use coinop::sim::{Body, Tick, Whole, angle_of, seconds};
+use coinop::{CANVAS, Colour, DrawList, Frame, Layer, Rect, Text, Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// With more ships than this in the sky, they go without their trails.
 const MAX_TRAILS: usize = 900;
 
-pub fn sprite_of(class: Class) -> &'static str {
-    match class {
-        Class::Fighter => "fighter",
-        Class::Scout => "scout",
-        Class::Bomber => "bomber",
-    }
-}
-
-pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
+pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
     space(list, frame.time);
     list.layer(Layer::Ground);
-    for planet in game.planets.iter().filter(|planet| planet.owner.is_some()) {
+    for planet in scene.planets.iter().filter(|planet| planet.owner.is_some()) {
         list.glow(planet.at, planet.radius * 2.6, livery(planet.owner).main.faded(0.55));
     }
-    intent(game, list, frame);
-    ships(game, list, frame);
-    let hovered = game.planet_at(frame.pointer);
+    intent(scene, list, frame);
+    ships(&scene.game.world, list, frame);
     // Rates only need showing on a map where they differ.
-    let show_growth = game.planets.iter().any(|planet| planet.growth != 1);
-    for (place, planet) in game.planets.iter().enumerate() {
-        let boxed = matches!(game.drag, Some(Drag::Box(corner)) if is_caught(planet, box_between(corner, frame.pointer)));
+    let show_growth = scene.planets.iter().any(|planet| planet.growth != 1);
+    for (place, planet) in scene.planets.iter().enumerate() {
         list.layer(Layer::Actors);
-        globe(game, planet, place, list, frame);
-        outline(planet, hovered == Some(place) || boxed, list);
+        globe(scene.game, planet, place, list, frame);
+        outline(scene, planet, place, list);
         list.layer(Layer::Front);
-        markings(game, planet, show_growth, list, frame);
+        markings(&scene.game.world, planet, place, list);
+        if show_growth {
+            growth_pips(planet, list);
+        }
+        alert(scene, planet, list, frame);
     }
 }
 
@@ -74,8 +73,11 @@ fn size_of(planet: &Planet) -> usize {
 
 fn globe(game: &Planets, planet: &Planet, place: usize, list: &mut DrawList, frame: &Frame) {
     let (size, roll) = (size_of(planet), scatter(place as i32, 0, 9));
-    let taken = afterglow(planet.taken, game.now, 0.4);
-    let flash = (taken * taken).max(afterglow(planet.struck, game.now, 0.12) * 0.18);
+    let id = board::id_of(place);
+    let taken = afterglow(game.world.get::<Owner>(id).and_then(|owner| owner.since), game.now, 0.4);
+    let struck =
+        afterglow(game.world.get::<Garrison>(id).and_then(|garrison| garrison.struck), game.now, 0.12);
+    let flash = (taken * taken).max(struck * 0.18);
     let swell = 1.0 + 0.22 * taken * taken;
     let turn = (frame.time * (3.5 + roll * 2.5) + roll * 480.0) as u32;
     list.disc(planet.at, planet.radius + 1.0, INK);
@@ -85,11 +87,13 @@ fn globe(game: &Planets, planet: &Planet, place: usize, list: &mut DrawList, fra
     list.frame("night", size as u32, planet.at).scale(swell);
 }
 
-fn outline(planet: &Planet, pointed_at: bool, list: &mut DrawList) {
+fn outline(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
     let size = size_of(planet) as u32;
-    if planet.selected {
+    let is_boxed = matches!(scene.cursor.drag, Some(Drag::Box(corner))
+        if scene.is_own(planet) && planet.circle().touches(box_between(corner, scene.pointer)));
+    if scene.cursor.selected.contains(place) {
         list.frame("thick-outline", size, planet.at).tint(WHITE);
-    } else if pointed_at {
+    } else if scene.hovered == Some(place) || is_boxed {
         list.frame("outline", size, planet.at).tint(WHITE);
     } else if planet.owner.is_some() {
         let livery = livery(planet.owner);
@@ -98,7 +102,7 @@ fn outline(planet: &Planet, pointed_at: bool, list: &mut DrawList) {
 }
 
 /// The number in the middle, the owner's emblem above and the class below.
-fn markings(game: &Planets, planet: &Planet, show_growth: bool, list: &mut DrawList, frame: &Frame) {
+fn markings(world: &World, planet: &Planet, place: usize, list: &mut DrawList) {
     let (livery, rim) = (livery(planet.owner), Vec2::Y * planet.radius);
     let roomy = planet.ships < 100 || (planet.ships < 1000 && planet.radius >= 15.0);
     let (scale, top) = if roomy { (1.5, 6.0) } else { (1.0, 4.0) };
@@ -111,56 +115,75 @@ fn markings(game: &Planets, planet: &Planet, show_growth: bool, list: &mut DrawL
     if let Some(side) = planet.owner {
         list.frame("emblem", side.index() as u32, planet.at - rim - vec2(0.5, 1.5)).tint(livery.light);
     }
-    let badge = list.frame("badge", planet.class as u32, planet.at + rim + vec2(-0.5, 2.5));
-    badge.tint(livery.light.mix(SILVER, 0.5));
-    if show_growth {
-        // One pip for each ship a second, as far as they fit.
-        let pips = planet.growth.min(planet.radius as u32 / 2);
-        for pip in 0..pips {
-            let at = planet.at + vec2(3.0 * pip as f32 - 1.5 * (pips - 1) as f32, 7.0).floor() + 0.5;
-            list.sprite("pip", at).tint(if planet.owner.is_some() { YELLOW } else { STEEL });
-        }
+    if let Some(Badge(Whole(badge))) = world.get(board::id_of(place)) {
+        list.frame("badge", badge, planet.at + rim + vec2(-0.5, 2.5)).tint(livery.light.mix(SILVER, 0.5));
     }
-    let forecast = Forecast { side: Side::PLAYER, now: game.now, foresight: true };
-    if planet.owner == Some(Side::PLAYER) && forecast.last_owner(planet) != planet.owner {
+}
+
+/// One for each ship a second, as far as they fit.
+fn growth_pips(planet: &Planet, list: &mut DrawList) {
+    let pips = planet.growth.min(planet.radius as u32 / 2);
+    for pip in 0..pips {
+        let at = planet.at + vec2(3.0 * pip as f32 - 1.5 * (pips - 1) as f32, 7.0).floor() + 0.5;
+        list.sprite("pip", at).tint(if planet.owner.is_some() { YELLOW } else { STEEL });
+    }
+}
+
+/// Marks a planet of the viewer's that will fall to the fleets now in flight.
+fn alert(scene: &Scene, planet: &Planet, list: &mut DrawList, frame: &Frame) {
+    let forecast = Forecast { side: scene.cursor.side, now: scene.game.now, foresight: true };
+    if scene.is_own(planet) && forecast.last_owner(planet) != planet.owner {
         let at = planet.at + (heading(-0.6) * (planet.radius + 4.0)).round();
         list.frame("alert", (frame.time * 4.0) as u32, at + 0.5);
     }
 }
 
-fn ships(game: &Planets, list: &mut DrawList, frame: &Frame) {
-    let trails = game.world.count::<Ship>() <= MAX_TRAILS;
-    for (body, ship) in &mut game.world.query::<(&Body, &Ship)>() {
-        if body.velocity == Vec2::ZERO {
-            continue;
-        }
-        let (at, angle, livery) = (body.shown(frame.blend), angle_of(body.velocity), livery(Some(ship.side)));
-        if trails {
-            let wake = body.velocity * 0.4;
-            list.layer(Layer::Ground);
-            let trail = list.sprite("trail", at - wake / 2.0).size(vec2(wake.length(), 3.0));
-            trail.angle(angle).tint(livery.main).additive();
-        }
-        list.layer(Layer::Actors);
-        let flicker = (frame.time * 12.0 + ship.lane * 40.0 + 40.0) as u32;
-        let hull = list.frame(sprite_of(ship.class), flicker, at).angle(angle);
-        // Rivals' ships are the paler, so that friend and foe differ without colour too.
-        let pallor = if ship.side == Side::PLAYER { 0.35 } else { 0.7 };
-        hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 { 1.2 } else { 1.0 });
+fn ships(world: &World, list: &mut DrawList, frame: &Frame) {
+    let has_trails = world.count::<Ship>() <= MAX_TRAILS;
+    for &id in world.members::<Ship>() {
+        world.with::<(&Body, &Ship, &Side, &Course, &Animation), _>(
+            id,
+            |(body, ship, &side, course, animation)| {
+                // It has yet to lift off.
+                if body.velocity == Vec2::ZERO {
+                    return;
+                }
+                let at = body.shown(frame.blend);
+                let angle = angle_of(body.velocity);
+                let livery = livery(Some(side));
+                if has_trails {
+                    let wake = body.velocity * 0.4;
+                    list.layer(Layer::Ground);
+                    let trail = list.sprite("trail", at - wake / 2.0).size(vec2(wake.length(), 3.0));
+                    trail.angle(angle).tint(livery.main).additive();
+                }
+                list.layer(Layer::Actors);
+                // Its lane keeps it out of step with the rest of the swarm.
+                let flicker = (frame.time * animation.rate.0 + course.lane * 40.0 + 40.0) as u32;
+                let hull = list.frame(&animation.sprite, flicker, at).angle(angle);
+                // Rivals' ships are the paler, so that friend and foe differ without colour too.
+                let pallor = if side == Side::PLAYER { 0.35 } else { 0.7 };
+                hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 {
+                    1.2
+                } else {
+                    1.0
+                });
+            },
+        );
     }
 }
 
 /// The box being drawn, or a line from each selected planet to where its ships would go.
-fn intent(game: &Planets, list: &mut DrawList, frame: &Frame) {
-    let pointer = frame.pointer.clamp(Vec2::ZERO, CANVAS);
-    let target = game.planet_at(frame.pointer).map(|place| &game.planets[place]);
-    if let Some(Drag::Box(corner)) = game.drag {
+fn intent(scene: &Scene, list: &mut DrawList, frame: &Frame) {
+    let pointer = scene.pointer.clamp(Vec2::ZERO, CANVAS);
+    let target = scene.hovered_planet();
+    if let Some(Drag::Box(corner)) = scene.cursor.drag {
         let area = box_between(corner.clamp(Vec2::ZERO, CANVAS), pointer);
         list.rect(area, RED.faded(0.14));
         list.border(Rect { max: area.max.max(area.min + 2.0), ..area }, BLUSH);
         return;
     }
-    let dragging = game.drag.is_some();
+    let dragging = scene.cursor.drag.is_some();
     if !dragging && target.is_none() {
         return;
     }
@@ -170,7 +193,7 @@ fn intent(game: &Planets, list: &mut DrawList, frame: &Frame) {
         Some(_) => WHITE,
         None => BLUSH.faded(0.8),
     };
-    for source in game.selection() {
+    for source in scene.sources() {
         let (direction, length) = ((end - source.at).normalize_or_zero(), source.at.distance(end) - margin);
         if length > source.radius + 4.0 {
             let (from, to) = (source.at + direction * (source.radius + 4.0), source.at + direction * length);
@@ -181,7 +204,8 @@ fn intent(game: &Planets, list: &mut DrawList, frame: &Frame) {
             list.sprite("arrow", to - direction * 2.0).angle(angle_of(direction)).tint(colour);
         }
     }
-    if let Some(planet) = target.filter(|planet| dragging && !planet.selected) {
+    let is_on_selection = scene.hovered.is_some_and(|place| scene.cursor.selected.contains(place));
+    if let Some(planet) = target.filter(|_| dragging && !is_on_selection) {
         for quarter in 0..4 {
             let angle = quarter as f32 * FRAC_PI_2 + frame.time * 2.0;
             list.sprite("sight", planet.at + heading(angle) * (planet.radius + 7.0)).angle(angle);

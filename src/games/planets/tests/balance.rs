@@ -1,13 +1,13 @@
 //! Win rates, each over 50 galaxies played from both ends. Run with `--nocapture` to see them.
 
+use super::super::orders::share;
 use super::*;
-use crate::games::planets::tuning::Level;
 
 const GALAXIES: u64 = 50;
 const TIME_LIMIT: Tick = ticks(600.0);
 
 /// Picks a target for one planet, which sends the percentage that comes with it.
-type Habit = fn(&Planets, &Planet) -> Option<(usize, u32)>;
+type Habit = fn(&[Planet], &Planet) -> Option<(usize, u32)>;
 
 #[derive(Clone, Copy)]
 enum Contender {
@@ -22,58 +22,58 @@ const HARD: Contender = Contender::Planner(|tuning| tuning.hard);
 
 /// The planet with the least `cost` among those that `wanted` accepts.
 fn cheapest(
-    game: &Planets,
+    planets: &[Planet],
     wanted: impl Fn(&Planet) -> bool,
     cost: impl Fn(&Planet) -> f32,
 ) -> Option<usize> {
-    let candidates = game.planets.iter().enumerate().filter(|(_, planet)| wanted(planet));
+    let candidates = planets.iter().enumerate().filter(|(_, planet)| wanted(planet));
     candidates.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(place, _)| place)
 }
 
-const RUSHER: Contender = Contender::Simple(1.0, |game, from| {
+const RUSHER: Contender = Contender::Simple(1.0, |planets, from| {
     let is_enemy = |planet: &Planet| planet.owner.is_some() && planet.owner != from.owner;
-    Some((cheapest(game, is_enemy, |planet| planet.at.distance(from.at))?, 100))
+    Some((cheapest(planets, is_enemy, |planet| planet.at.distance(from.at))?, 100))
 });
 
-const BULLY: Contender = Contender::Simple(1.0, |game, from| {
-    let target = cheapest(game, |planet| planet.owner != from.owner, |planet| planet.ships as f32)?;
-    (from.share(50) > game.planets[target].ships).then_some((target, 50))
+const BULLY: Contender = Contender::Simple(1.0, |planets, from| {
+    let target = cheapest(planets, |planet| planet.owner != from.owner, |planet| planet.ships as f32)?;
+    (share(from.ships, 50) > planets[target].ships).then_some((target, 50))
 });
 
 /// Someone on a first try: slow, never off 50%, and drawn to whatever is near and looks beatable.
-const NEWCOMER: Contender = Contender::Simple(8.0, |game, from| {
-    let beatable = |planet: &Planet| planet.owner != from.owner && planet.ships < from.share(50);
-    Some((cheapest(game, beatable, |planet| planet.at.distance(from.at))?, 50))
+const NEWCOMER: Contender = Contender::Simple(8.0, |planets, from| {
+    let beatable = |planet: &Planet| planet.owner != from.owner && planet.ships < share(from.ships, 50);
+    Some((cheapest(planets, beatable, |planet| planet.at.distance(from.at))?, 50))
 });
 
 /// The side that wins, unless time runs out.
 fn duel(seed: u64, contenders: [Contender; 2]) -> Option<Side> {
-    let mut rig = galaxy(seed, Difficulty::Medium, 1);
-    rig.rivals.clear();
+    let mut play = galaxy(seed, Difficulty::Medium, 1);
+    play.world.clear::<Rival>();
     for (side, contender) in (0..).map(Side).zip(contenders) {
         if let Contender::Planner(level) = contender {
-            let rival = Rival::new(side, level(&rig.tuning));
-            rig.rivals.push(rival);
+            let level = level(&play.tuning);
+            play.add_rival(side, level);
         }
     }
-    while rig.outcome() == Outcome::Playing && rig.ticks < TIME_LIMIT {
-        rig.wait(TICKS_PER_SECOND);
+    while play.outcome() == Outcome::Playing && play.ticks < TIME_LIMIT {
+        play.wait(TICKS_PER_SECOND);
         for (side, contender) in (0..).map(Side).zip(contenders) {
             let Contender::Simple(every, habit) = contender else { continue };
-            for source in 0..rig.planets.len() {
-                let its_turn = (rig.ticks + source as Tick * TICKS_PER_SECOND).is_multiple_of(ticks(every));
-                let from = &rig.planets[source];
+            for source in 0..play.world.count::<Globe>() {
+                let its_turn = (play.ticks + source as Tick * TICKS_PER_SECOND).is_multiple_of(ticks(every));
                 if its_turn
-                    && from.owner == Some(side)
-                    && let Some((target, percent)) = habit(&rig, from)
+                    && board::owner_of(&play.world, source) == Some(side)
+                    && let Some((target, percent)) =
+                        chart::read(&play.world, |planets| habit(planets, &planets[source]))
                 {
-                    rig.order(source, target, percent);
+                    play.order(source, target, percent);
                 }
             }
         }
-        rig.cues.clear();
+        play.cues.clear();
     }
-    rig.standings.sides_in().next().filter(|_| rig.outcome() != Outcome::Playing)
+    play.standings.sides_in().next().filter(|_| play.outcome() != Outcome::Playing)
 }
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! `cargo test --release --lib benchmark_ -- --ignored --nocapture`
 
 use super::*;
+use coinop::Random;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -11,37 +12,40 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 }
 
 /// Fills the sky with `ships`, in fleets of 50 that each cross most of the field.
-fn launch(rig: &mut Rig<Planets>, ships: usize) {
+fn launch(play: &mut Play, ships: usize) {
     let owned: Vec<usize> =
-        (0..rig.planets.len()).filter(|&place| rig.planets[place].owner.is_some()).collect();
+        (0..play.planets().len()).filter(|&place| play.planet(place).owner.is_some()).collect();
     for &source in owned.iter().cycle().take(ships / 50) {
-        let distance = |place: usize| rig.planets[place].at.distance(rig.planets[source].at) as u32;
-        let target = (0..rig.planets.len()).max_by_key(|&place| distance(place)).unwrap();
-        rig.planets[source].ships = 100;
-        rig.order(source, target, 50);
+        let distance = |place: usize| play.planet(place).at.distance(play.planet(source).at) as u32;
+        let target = (0..play.planets().len()).max_by_key(|&place| distance(place)).unwrap();
+        play.set_ships(source, 100);
+        play.order(source, target, 50);
     }
 }
 
 /// The mean over ten ticks, once every ship has lifted off. The best of 24, as the machine may be busy.
-fn tick_cost(mut rig: Rig<Planets>, ships: usize) -> Duration {
-    rig.rivals.clear();
-    launch(&mut rig, ships);
-    rig.wait(TICKS_PER_SECOND);
-    let cost = (0..24).map(|_| timed(|| rig.wait(10)) / 10).min().unwrap();
-    assert_eq!(rig.world.count::<Ship>(), ships);
+fn tick_cost(mut play: Play, ships: usize) -> Duration {
+    play.world.clear::<Rival>();
+    launch(&mut play, ships);
+    play.wait(TICKS_PER_SECOND);
+    let cost = (0..24).map(|_| timed(|| play.wait(10)) / 10).min().unwrap();
+    assert_eq!(play.world.count::<Ship>(), ships);
     cost
 }
 
 /// The slowest thought of any side in a minute of play, each taken as the best of three.
-fn thinking_cost(mut rig: Rig<Planets>) -> Duration {
-    launch(&mut rig, 5000);
+fn thinking_cost(mut play: Play) -> Duration {
+    launch(&mut play, 5000);
     let mut slowest = Duration::ZERO;
     for _ in 0..120 {
-        for side in rig.standings.sides_in() {
-            let think = |_| timed(|| planner::plan(&rig, side, &rig.tuning.hard, &mut Random::new(1)));
+        for side in play.standings.sides_in() {
+            let Planets { world, standings, tuning, now, .. } = &play.game;
+            let plan =
+                || planner::plan(world, standings, side, tuning.hard.tactics(), &mut Random::new(1), *now);
+            let think = |_| timed(plan);
             slowest = slowest.max((0..3).map(think).min().unwrap());
         }
-        rig.play_bot(ticks(0.5));
+        play.play_bot(ticks(0.5));
     }
     slowest
 }
@@ -49,7 +53,7 @@ fn thinking_cost(mut rig: Rig<Planets>) -> Duration {
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_planets_ticks_and_thinking() {
-    let starts: [fn() -> Rig<Planets>; 2] =
+    let starts: [fn() -> Play; 2] =
         [|| galaxy(1, Difficulty::Hard, 3), || on_map(&maps::crowd(100, 1.0), Difficulty::Hard)];
     for start in starts {
         let ([few, many], thought) =
@@ -57,10 +61,34 @@ fn benchmark_planets_ticks_and_thinking() {
         println!(
             "{} planets: a tick takes {few:.1?} with 500 ships and {many:.1?} with 5,000 ({:.1} times as long); \
              the slowest thought takes {thought:.1?}",
-            start().planets.len(),
+            start().world.count::<Globe>(),
             many.div_duration_f64(few),
         );
     }
     let mut studio = Studio::new(Planets::INFO.sprites).unwrap();
     println!("painting takes {:.1?}", timed(|| Planets::paint(&mut studio)));
+}
+
+/// The state with the most ships in the sky, out of the bot's runs against three Hard rivals.
+fn busiest_scene() -> Planets {
+    let mut busiest = galaxy(0, Difficulty::Hard, 3).game;
+    for seed in 0..20 {
+        let mut play = galaxy(seed, Difficulty::Hard, 3);
+        while play.outcome() == Outcome::Playing && play.ticks < ticks(900.0) {
+            play.play_bot(ticks(0.25));
+            if play.world.count::<Ship>() > busiest.world.count::<Ship>() {
+                busiest = play.game.clone();
+            }
+        }
+    }
+    busiest
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_planets_snapshot() {
+    let game = busiest_scene();
+    let mut times: Vec<_> = (0..101).map(|_| timed(|| game.clone())).collect();
+    times.sort_unstable();
+    println!("a snapshot with {} ships takes {:.1?}", game.world.count::<Ship>(), times[times.len() / 2]);
 }

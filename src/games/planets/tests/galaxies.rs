@@ -1,16 +1,16 @@
 //! Galaxies made from the seed.
 
+use super::super::layout::{FIELD, GAP};
 use super::*;
-use crate::games::planets::layout::{FIELD, GAP};
-use crate::suite::assert_legible;
+use coinop::testing::Drawn;
 
 /// Every planet as one side finds it from its home: class, ships and distance, in order.
-fn prospects(rig: &Rig<Planets>, side: Side) -> Vec<(u8, u32, f32)> {
-    let home = rig.planets.iter().find(|planet| planet.owner == Some(side)).unwrap();
-    let mut seen: Vec<_> = rig
-        .planets
+fn prospects(play: &Play, side: Side) -> Vec<(Kind, u32, f32)> {
+    let home = play.planets().into_iter().find(|planet| planet.owner == Some(side)).unwrap();
+    let mut seen: Vec<_> = play
+        .planets()
         .iter()
-        .map(|planet| (planet.class as u8, planet.ships, planet.at.distance(home.at)))
+        .map(|planet| (planet.class.kind, planet.ships, planet.at.distance(home.at)))
         .collect();
     seen.sort_by(|a, b| a.partial_cmp(b).unwrap());
     seen
@@ -19,14 +19,14 @@ fn prospects(rig: &Rig<Planets>, side: Side) -> Vec<(u8, u32, f32)> {
 #[test]
 fn a_galaxy_has_no_overlaps_and_an_equally_good_start_of_one_class_for_each_side() {
     for (seed, rivals) in (0..300).zip([1, 2, 3].into_iter().cycle()) {
-        let rig = galaxy(seed, Difficulty::Medium, rivals);
-        assert!(rig.tightest_gap() >= GAP && rig.planets.len() >= 15, "seed {seed}");
-        assert!(rig.planets.iter().all(|planet| FIELD.contains(planet.at)), "seed {seed}");
-        let homes: Vec<_> = rig.planets.iter().filter(|planet| planet.owner.is_some()).collect();
-        assert_eq!((homes.len() as u32, rig.stat("players") as u32), (rivals + 1, rivals + 1));
+        let play = galaxy(seed, Difficulty::Medium, rivals);
+        assert!(play.tightest_gap() >= GAP && play.planets().len() >= 15, "seed {seed}");
+        assert!(play.planets().iter().all(|planet| FIELD.contains(planet.at)), "seed {seed}");
+        let homes: Vec<_> = play.planets().into_iter().filter(|planet| planet.owner.is_some()).collect();
+        assert_eq!((homes.len() as u32, play.stat("players") as u32), (rivals + 1, rivals + 1));
         assert!(homes.iter().all(|home| (home.class, home.ships) == (homes[0].class, homes[0].ships)));
-        for side in rig.standings.sides_in() {
-            for (ours, theirs) in prospects(&rig, Side::PLAYER).into_iter().zip(prospects(&rig, side)) {
+        for side in play.standings.sides_in() {
+            for (ours, theirs) in prospects(&play, Side::PLAYER).into_iter().zip(prospects(&play, side)) {
                 // Places are rounded to whole units.
                 assert!(
                     (ours.0, ours.1) == (theirs.0, theirs.1) && (ours.2 - theirs.2).abs() < 2.5,
@@ -40,7 +40,7 @@ fn a_galaxy_has_no_overlaps_and_an_equally_good_start_of_one_class_for_each_side
 #[test]
 fn the_seed_decides_the_galaxy_and_which_start_is_the_players() {
     let places = |seed| -> Vec<Vec2> {
-        galaxy(seed, Difficulty::Easy, 1).planets.iter().map(|planet| planet.at).collect()
+        galaxy(seed, Difficulty::Easy, 1).planets().iter().map(|planet| planet.at).collect()
     };
     assert!(places(1) == places(1) && places(1) != places(2));
     let mut starts = [0; 4];
@@ -50,16 +50,16 @@ fn the_seed_decides_the_galaxy_and_which_start_is_the_players() {
 
 #[test]
 fn the_player_is_red_and_each_side_has_an_emblem_of_its_own() {
-    let rig = galaxy(1, Difficulty::Medium, 3);
-    let mut screen = rig.screen(false);
-    let mut on = |name, planet: &Planet| {
-        let near = |sprite: &crate::draw::Sprite| planet.altitude_of(sprite.centre.into()) < 3.0;
+    let play = galaxy(1, Difficulty::Medium, 3);
+    let screen = play.screen(false);
+    let on = |name, planet: &Planet| {
+        let near = |sprite: &Drawn| planet.circle().altitude_of(sprite.centre) < 3.0;
         screen.sprites(name).into_iter().find(near)
     };
-    let [red, green, blue, _] = on("outline", &rig.planets[rig.standings.home]).unwrap().tint;
+    let [red, green, blue, _] = on("outline", &play.planet(play.standings.home)).unwrap().tint.rgba();
     assert!(red > 200 && green.max(blue) < 128);
     let mut emblems: Vec<_> =
-        rig.planets.iter().filter_map(|planet| Some(on("emblem", planet)?.cell)).collect();
+        play.planets().iter().filter_map(|planet| Some(on("emblem", planet)?.frame)).collect();
     assert_eq!(emblems.len(), 4, "neutral planets have none");
     emblems.sort_unstable();
     emblems.dedup();
@@ -68,9 +68,9 @@ fn the_player_is_red_and_each_side_has_an_emblem_of_its_own() {
 
 #[test]
 fn every_number_is_legible_through_a_four_sided_battle() {
-    let mut rig = galaxy(5, Difficulty::Hard, 3);
+    let mut play = galaxy(5, Difficulty::Hard, 3);
     for second in [5, 20, 35] {
-        rig.play_bot(ticks(second as f32) - rig.ticks);
-        assert_legible(&rig.screen(false).0, &format!("at {second} s"));
+        play.play_bot(ticks(second as f32) - play.ticks);
+        play.screen(false).assert_legible(&format!("at {second} s"));
     }
 }

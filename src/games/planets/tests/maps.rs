@@ -1,8 +1,8 @@
 //! Planet Wars maps: as written, as people save them, and when they are wrong.
 
+use super::super::layout::{FIELD, GAP};
 use super::*;
-use crate::games::planets::layout::{FIELD, GAP};
-use crate::suite::{assert_legible, seeded};
+use coinop::testing::{built_in_map, decode};
 use proptest::prelude::*;
 use std::fmt::Write;
 
@@ -19,45 +19,58 @@ pub fn crowd(count: u32, step: f32) -> String {
 }
 
 #[track_caller]
-fn assert_playable(rig: &Rig<Planets>) {
-    assert!(rig.tightest_gap() >= GAP, "{}", rig.tightest_gap());
-    for (place, planet) in rig.planets.iter().enumerate() {
+fn assert_playable(play: &Play) {
+    assert!(play.tightest_gap() >= GAP, "{}", play.tightest_gap());
+    for (place, planet) in play.planets().iter().enumerate() {
         assert!(FIELD.grown(0.5).contains(planet.at), "{}", planet.at);
-        assert_eq!(rig.planet_at(planet.at + vec2(0.6, 0.6) * planet.radius), Some(place));
+        assert_eq!(board::planet_at(&play.world, planet.at + vec2(0.6, 0.6) * planet.radius), Some(place));
     }
 }
 
 #[test]
 fn a_maps_growth_is_ships_a_second_and_all_its_ships_have_power_one() {
-    let mut rig = on_map(CLEAN, Difficulty::Easy);
-    rig.rivals.clear();
-    rig.wait(ticks(2.0));
+    let mut play = on_map(CLEAN, Difficulty::Easy);
+    play.world.clear::<Rival>();
+    play.wait(ticks(2.0));
     assert_eq!(
-        [0, 1, 2, 3].map(|place| rig.garrison(place)),
+        [0, 1, 2, 3].map(|place| play.garrison(place)),
         [(PLAYER, 110), (RIVAL, 110), (None, 12), (None, 7)]
     );
-    assert!(rig.planets.iter().all(|planet| planet.class.power() == 1));
-    rig.drag_fleet(0, 3);
-    rig.land_all();
-    rig.wait(ticks(2.0));
-    assert_eq!(rig.garrison(3), (PLAYER, 48), "growth may be 0");
+    assert!(play.planets().iter().all(|planet| planet.class.power == 1));
+    play.drag_fleet(0, 3);
+    play.land_all();
+    play.wait(ticks(2.0));
+    assert_eq!(play.garrison(3), (PLAYER, 48), "growth may be 0");
 }
 
 #[test]
 fn the_map_sets_the_rivals_however_they_are_numbered() {
-    let rig = on_map("P 0 0 9 1 1\nP 5 0 1 1 1\nP 0 5 4 1 1", Difficulty::Easy);
-    assert_eq!([0, 1, 2].map(|place| rig.planets[place].owner), [Some(Side(2)), PLAYER, RIVAL]);
-    assert_eq!(rig.rivals.len(), 2);
+    let play = on_map("P 0 0 9 1 1\nP 5 0 1 1 1\nP 0 5 4 1 1", Difficulty::Easy);
+    assert_eq!([0, 1, 2].map(|place| play.planet(place).owner), [Some(Side(2)), PLAYER, RIVAL]);
+    assert_eq!(play.world.count::<Rival>(), 2);
 }
 
 #[test]
 fn the_bot_beats_easy_on_every_built_in_map() {
     for (name, text) in Planets::INFO.maps.iter().filter_map(|&(name, text)| Some((name, text?))) {
-        let mut rig = on_map(text, Difficulty::Easy);
-        assert_playable(&rig);
-        rig.play_bot(ticks(600.0));
-        assert_eq!(rig.outcome(), Outcome::Won, "{name}");
+        let mut play = on_map(text, Difficulty::Easy);
+        assert_playable(&play);
+        play.play_bot(ticks(600.0));
+        assert_eq!(play.outcome(), Outcome::Won, "{name}");
     }
+}
+
+/// A score ranks only if its map's data is that of a built-in map, so the reader's output can't change.
+#[test]
+fn the_data_of_the_built_in_maps_is_pinned() {
+    let digests = [1, 2].map(|place| {
+        let mut sum = Checksum::default();
+        for byte in built_in_map::<Planets>(place).unwrap().to_string().bytes() {
+            sum.whole(byte);
+        }
+        sum.to_string()
+    });
+    assert_eq!(digests, ["10d52c3dfd5d268e", "ddf5ab5c77b0e697"]);
 }
 
 #[test]
@@ -65,9 +78,9 @@ fn close_planets_stay_readable_and_clickable() {
     let in_a_row: String = (0..100).map(|n| format!("P {n} 0 {} 8888 1000\n", 1 + n % 2)).collect();
     let one_far_off = crowd(99, 1e-6) + "P 1000000 1000000 0 1000000 1";
     for text in [crowd(30, 1.0) + "P 30 30 0 888 5", crowd(100, 1.0), in_a_row, one_far_off] {
-        let rig = on_map(&text, Difficulty::Easy);
-        assert_playable(&rig);
-        assert_legible(&rig.screen(false).0, &text);
+        let play = on_map(&text, Difficulty::Easy);
+        assert_playable(&play);
+        play.screen(false).assert_legible(&text);
     }
 }
 
@@ -77,9 +90,9 @@ fn parting_close_planets_keeps_a_symmetric_map_fair() {
     let pair = |(x, y, owner): (f32, f32, u32)| {
         format!("P {x} {y} {owner} 9 5\nP {} {} {} 9 5\n", 20.0 - x, 20.0 - y, owner * 2)
     };
-    let rig = on_map(&half.map(pair).concat(), Difficulty::Easy);
-    assert_playable(&rig);
-    assert!(rig.planets.chunks(2).all(|twins| twins[0].at.midpoint(twins[1].at) == FIELD.centre()));
+    let play = on_map(&half.map(pair).concat(), Difficulty::Easy);
+    assert_playable(&play);
+    assert!(play.planets().chunks(2).all(|twins| twins[0].at.midpoint(twins[1].at) == FIELD.centre()));
 }
 
 #[test]
@@ -131,8 +144,11 @@ fn a_map_that_makes_no_game_is_refused_with_the_reason() {
 #[test]
 fn map_data_from_a_replay_is_checked_as_a_file_is() {
     let sound = Planets::read_map(CLEAN, &mut Vec::new()).unwrap();
-    let start =
-        |map| Planets::new(&Setup { map: Some(map), ..Setup::new(1, Difficulty::Easy) }, skirmish().tuning);
+    let start = |map| {
+        let mut setup = Setup::new(1, Difficulty::Easy);
+        setup.map = Some(map);
+        Planets::new(&setup, skirmish().tuning)
+    };
     for path in ["x", "y", "owner", "ships", "growth"] {
         let mut data = sound.clone();
         data["planets"][2][path] = 1e7.into();
@@ -180,18 +196,15 @@ proptest! {
         text = text.replace('\n', if crlf { "\r\n" } else { "\n" });
         text.insert_str(0, if mark { "\u{feff}" } else { "" });
         let bytes = if utf16 { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into_bytes() };
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, bytes).unwrap();
-        let saved = crate::store::read_text(file.path()).unwrap();
-        prop_assert_eq!(read(&saved), Ok(read(&written(&sites)).unwrap()));
+        prop_assert_eq!(read(&decode(bytes)), Ok(read(&written(&sites)).unwrap()));
     }
 
     #[test]
     fn any_sound_map_fits_the_screen_and_plays(sites in sites()) {
-        let mut rig = on_map(&written(&sites), Difficulty::Hard);
-        assert_playable(&rig);
-        rig.play_bot(ticks(3.0));
-        prop_assert!(rig.positions().iter().all(|at| at.is_finite()));
+        let mut play = on_map(&written(&sites), Difficulty::Hard);
+        assert_playable(&play);
+        play.play_bot(ticks(3.0));
+        prop_assert!(play.positions().iter().all(|at| at.is_finite()));
     }
 
     #[test]
