@@ -35,6 +35,11 @@ impl Colour {
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 
+    /// Red, green, blue and alpha.
+    pub const fn rgba(self) -> [u8; 4] {
+        self.0
+    }
+
     /// How opaque it is, from 0 to 1.
     pub fn opacity(self) -> f32 {
         f32::from(self.0[3]) / 255.0

@@ -257,12 +257,10 @@ impl Effects {
             particle.draw(list, age(particle.born));
         }
         list.layer(Layer::Front);
-        // Labels drift over one another by design, so tests that look for overlaps don't see them.
-        let captions = list.captions.take();
-        for label in &self.labels {
-            label.draw(list, age(label.born) / LABEL_SECONDS);
-        }
-        list.captions = captions;
+        // Labels drift over one another by design.
+        list.overlay(|list| {
+            self.labels.iter().for_each(|label| label.draw(list, age(label.born) / LABEL_SECONDS))
+        });
         if self.may_shake && self.shake > 0.0 {
             let phase = (self.now % 100.0) as f32;
             list.shake(vec2(libm::sinf(phase * 83.0), libm::cosf(phase * 67.0)) * self.shake);

@@ -25,7 +25,6 @@ mod geometry;
 mod input;
 mod random;
 mod seat;
-mod world;
 
 pub use body::Body;
 pub use checksum::Checksum;
@@ -35,7 +34,6 @@ pub use glam::{Vec2, vec2};
 pub use input::{Action, Input};
 pub use random::Random;
 pub use seat::Seat;
-pub(crate) use world::{Cast, Id, Roll, World};
 
 /// A moment or a duration, counted in simulation steps.
 pub type Tick = u32;

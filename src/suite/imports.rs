@@ -83,7 +83,6 @@ fn the_screens_import_one_way() {
 }
 
 #[test]
-#[ignore = "the games are being rebuilt"]
 fn each_games_files_import_one_way() {
     for game in super::games() {
         assert_no_circle(&format!("src/games/{}", game.info.id));

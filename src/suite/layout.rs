@@ -59,15 +59,18 @@ fn each_module_uses_only_what_the_layout_table_allows() {
         }
         let code = code_of(&path);
         let (module, file) = (parts[1], path.display());
-        for used in named_after(&code, "crate::").filter(|_| module != "games") {
+        for used in named_after(&code, "crate::") {
             assert!(used == module || allowed[module].contains(&used), "{file} uses crate::{used}");
         }
         assert!(
             owners.iter().all(|(library, owner)| module == *owner || !code.contains(library)),
             "{file} uses another's library"
         );
-        if module == "games" && parts[2] != "mod" {
-            assert!(named_after(&code, "games::").all(|game| game == parts[2]), "{file} uses another game");
+        if module == "games" {
+            // `tests/outside.rs` compiles them as another crate, where `coinop::` reaches only what is public.
+            assert!(!code.contains("crate::"), "{file} should name the crate as coinop::");
+            let way_out = "super::".repeat(parts.len() - 2 - usize::from(parts.last() == Some(&"mod")));
+            assert!(parts[2] == "mod" || !code.contains(&way_out), "{file} reaches out of its game's folder");
         }
         if ["sim", "games", "run"].contains(&module) {
             assert!(

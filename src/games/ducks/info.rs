@@ -2,14 +2,18 @@
 
 use coinop::{Action, Control, Info, Pointer, palette};
 
-pub const INFO: Info = Info {
-    tagline: "Five bullets. Make every shot count",
-    goal: "Aim and shoot to bag each flock's quota. A hit scores 5 and costs nothing, but a miss costs one of \
+const CONTROLS: &[Control] =
+    &[Control::new(Action::CLICK, "Shoot", &["MouseLeft", "Enter", "Space", "PadSouth", "PadR2"])];
+
+pub const INFO: Info = {
+    let mut info = Info::new("ducks", "Duck Shoot");
+    info.tagline = "Five bullets. Make every shot count";
+    info.goal = "Aim and shoot to bag each flock's quota. A hit scores 5 and costs nothing, but a miss costs one of \
         your five bullets for good. Fall short of a quota and the flock comes again. The hunt ends with your \
-        last bullet, or your third missed quota.",
-    accent: palette::AMBER,
-    controls: &[Control::new(Action::CLICK, "Shoot", &["MouseLeft", "Enter", "Space", "PadSouth", "PadR2"])],
-    legend: &[
+        last bullet, or your third missed quota.";
+    info.accent = palette::AMBER;
+    info.controls = CONTROLS;
+    info.legend = &[
         ["mallard", "Mallard", "Flies straight. Every duck is worth 5."],
         ["shelduck", "Shelduck", "Swoops. Take it at the top or bottom of a dive."],
         ["harlequin", "Harlequin", "Darts. Wait for the glide between dashes."],
@@ -18,14 +22,14 @@ pub const INFO: Info = Info {
         ["tally", "The flock", "Fill the row up to the flag to move on."],
         ["badge", "Chance", "A missed quota costs one of three."],
         ["cursor", "Crosshair", "The shot lands here at once. No need to lead."],
-    ],
-    pointer: Pointer::Steered,
-    sprites: include_str!("../../../assets/ducks/sprites.txt"),
-    sounds: include_str!("../../../assets/ducks/sounds.json"),
-    tuning: include_str!("../../../assets/ducks/tuning.json"),
-    kinds: include_str!("../../../assets/ducks/kinds.json"),
-    script: include_str!("../../../assets/ducks/stage.json"),
-    seats: 4,
-    state_version: 2,
-    ..Info::new("ducks", "Duck Shoot")
+    ];
+    info.pointer = Pointer::Steered;
+    info.sprites = include_str!("../../../assets/ducks/sprites.txt");
+    info.sounds = include_str!("../../../assets/ducks/sounds.json");
+    info.tuning = include_str!("../../../assets/ducks/tuning.json");
+    info.kinds = include_str!("../../../assets/ducks/kinds.json");
+    info.script = include_str!("../../../assets/ducks/stage.json");
+    info.seats = 4;
+    info.state_version = 2;
+    info
 };

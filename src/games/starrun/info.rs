@@ -10,22 +10,25 @@ pub const FIRE: Action = Action::new(4);
 pub const FIRE_STRONG: Action = Action::new(5);
 pub const NUKE: Action = Action::new(6);
 
-pub const INFO: Info = Info {
-    tagline: "Outgun the swarm and break the carrier",
-    goal: "Fly as far as you can on three hits. Never let a strong asteroid reach the left edge. Kills earn \
-        strong bullets and nukes, and each sector ends with a carrier: shoot its turrets as they open.",
-    accent: palette::SKY,
-    controls: &[
-        Control::new(UP, "Up", &["KeyW", "ArrowUp", "StickUp", "PadUp"]).group("Fly"),
-        Control::new(LEFT, "Left", &["KeyA", "ArrowLeft", "StickLeft", "PadLeft"]).group("Fly"),
-        Control::new(DOWN, "Down", &["KeyS", "ArrowDown", "StickDown", "PadDown"]).group("Fly"),
-        Control::new(RIGHT, "Right", &["KeyD", "ArrowRight", "StickRight", "PadRight"]).group("Fly"),
-        Control::new(FIRE, "Fire", &["Space", "PadSouth", "PadR2"]),
-        Control::new(FIRE_STRONG, "Strong bullet", &["KeyE", "MouseRight", "PadWest", "PadR1"]),
-        Control::new(NUKE, "Nuke", &["Shift", "KeyQ", "PadNorth", "PadL1"]),
-        Control::new(Action::CLICK, "Capture box", &["MouseLeft"]),
-    ],
-    legend: &[
+const CONTROLS: &[Control] = &[
+    Control::new(UP, "Up", &["KeyW", "ArrowUp", "StickUp", "PadUp"]).group("Fly"),
+    Control::new(LEFT, "Left", &["KeyA", "ArrowLeft", "StickLeft", "PadLeft"]).group("Fly"),
+    Control::new(DOWN, "Down", &["KeyS", "ArrowDown", "StickDown", "PadDown"]).group("Fly"),
+    Control::new(RIGHT, "Right", &["KeyD", "ArrowRight", "StickRight", "PadRight"]).group("Fly"),
+    Control::new(FIRE, "Fire", &["Space", "PadSouth", "PadR2"]),
+    Control::new(FIRE_STRONG, "Strong bullet", &["KeyE", "MouseRight", "PadWest", "PadR1"]),
+    Control::new(NUKE, "Nuke", &["Shift", "KeyQ", "PadNorth", "PadL1"]),
+    Control::new(Action::CLICK, "Capture box", &["MouseLeft"]),
+];
+
+pub const INFO: Info = {
+    let mut info = Info::new("starrun", "Star Run");
+    info.tagline = "Outgun the swarm and break the carrier";
+    info.goal = "Fly as far as you can on three hits. Never let a strong asteroid reach the left edge. Kills earn \
+        strong bullets and nukes, and each sector ends with a carrier: shoot its turrets as they open.";
+    info.accent = palette::SKY;
+    info.controls = CONTROLS;
+    info.legend = &[
         ["ship", "Your ship", "The third hit or collision ends the run."],
         ["asteroid-round", "Asteroid", "One bullet. 30 points."],
         ["raider", "Enemy ship", "One bullet. 50 points and 1 charge."],
@@ -36,14 +39,14 @@ pub const INFO: Info = Info {
         ["nuke-box", "Nuke box", "Every 5 charge. Click it or fly into it."],
         ["nuke", "Nuke", "Destroys everything on screen. Hold up to 3."],
         ["carrier", "Carrier", "Its turrets open in three stages."],
-    ],
-    pointer: Pointer::Mouse,
-    sprites: include_str!("../../../assets/starrun/sprites.txt"),
-    sounds: include_str!("../../../assets/starrun/sounds.json"),
-    tuning: include_str!("../../../assets/starrun/tuning.json"),
-    kinds: include_str!("../../../assets/starrun/kinds.json"),
-    script: include_str!("../../../assets/starrun/stage.json"),
-    seats: 2,
-    state_version: 2,
-    ..Info::new("starrun", "Star Run")
+    ];
+    info.pointer = Pointer::Mouse;
+    info.sprites = include_str!("../../../assets/starrun/sprites.txt");
+    info.sounds = include_str!("../../../assets/starrun/sounds.json");
+    info.tuning = include_str!("../../../assets/starrun/tuning.json");
+    info.kinds = include_str!("../../../assets/starrun/kinds.json");
+    info.script = include_str!("../../../assets/starrun/stage.json");
+    info.seats = 2;
+    info.state_version = 2;
+    info
 };
