@@ -2,7 +2,7 @@
 
 use super::{Id, World};
 use crate::sim::Body;
-use hecs::{Component, With};
+use hecs::{Component, Entity, With};
 
 /// What a body touched.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,16 +20,17 @@ impl<C> World<C> {
         if self.group::<T>().is_some_and(<[Id]>::is_empty) {
             return None;
         }
-        let mut targets = self.query::<With<(&Id, &Body), &T>>();
+        let mut targets = self.query::<With<(Entity, &Body), &T>>();
         let mut first: Option<Hit> = None;
-        // Not `for`, nor an adapter: hecs' own `for_each` is its quickest way through a table.
-        targets.iter().for_each(|(&id, body)| {
+        // Not an adapter: hecs calls its closure through a reference, which isn't always inlined.
+        for (entity, body) in &mut targets {
             if let Some(when) = mover.sweep(body)
+                && let Ok(id) = self.entities.get::<&Id>(entity).map(|id| *id)
                 && first.is_none_or(|first| when.total_cmp(&first.when).then(id.cmp(&first.id)).is_lt())
             {
                 first = Some(Hit { when, id });
             }
-        });
+        }
         first
     }
 }

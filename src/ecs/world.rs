@@ -196,11 +196,11 @@ impl<C> World<C> {
     #[inline]
     pub fn select<Q: Query>(&mut self, mut wanted: impl FnMut(Q::Item<'_>) -> bool) -> Selection {
         let mut picked = SmallVec::new();
-        self.entities.query_mut::<(&Id, Q)>().into_iter().for_each(|(&id, components)| {
+        for (&id, components) in self.entities.query_mut::<(&Id, Q)>() {
             if wanted(components) {
                 picked.push(id);
             }
-        });
+        }
         if picked.len() > 1 {
             picked.sort_unstable_by_key(|id| self.slots.get(id).map(|slot| (slot.group, slot.place)));
         }

@@ -53,6 +53,11 @@ impl Input {
         self.pressed & action.bit() != 0
     }
 
+    /// Whether nothing is down, wherever the pointer is.
+    pub fn is_idle(&self) -> bool {
+        self.held | self.pressed == 0
+    }
+
     /// -1, 0 or 1, from two opposed actions.
     pub fn axis(&self, negative: Action, positive: Action) -> f32 {
         f32::from(self.held(positive)) - f32::from(self.held(negative))
@@ -78,7 +83,9 @@ impl Input {
     /// This input with the pointer at `point`.
     #[must_use]
     pub fn at(self, point: Vec2) -> Self {
-        Self { pointer: (point * POINTER_STEPS).round().to_array().map(|steps| steps as i16), ..self }
+        // The same as `round`, which is a call into libm on every tick.
+        let nearest = |steps: f32| (steps + 0.5_f32.next_down().copysign(steps)) as i16;
+        Self { pointer: (point * POINTER_STEPS).to_array().map(nearest), ..self }
     }
 
     pub(crate) fn release(self, action: Action) -> Self {

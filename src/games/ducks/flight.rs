@@ -50,11 +50,29 @@ pub fn launch(
     world.build(kind).with(Body::new(at, size).moving(cruise)).with(duck).with(Flying).spawn();
 }
 
-pub fn swoop(world: &mut World, now: Tick) {
-    for (body, duck, Swoops(period)) in world.query_mut::<With<(&mut Body, &Duck, &Swoops), &Flying>>() {
-        let turn = seconds(now - duck.launched) / period.0;
-        body.velocity.y = duck.cruise.y * libm::cosf(turn * TAU);
+pub fn is_sky_empty(world: &World) -> bool {
+    world.count::<Flying>() + world.count::<Falling>() == 0
+}
+
+/// Ducks swoop and dart. Returns whether any has got across.
+pub fn steer(world: &mut World, random: &mut Random, now: Tick) -> bool {
+    type Flier<'a> = (&'a mut Body, &'a Duck, Option<&'a Swoops>, Option<&'a Darts>);
+    let mut is_any_across = false;
+    let changing_pace = world.select::<With<Flier, &Flying>>(|(body, duck, swoops, darts)| {
+        if let Some(Swoops(period)) = swoops {
+            let turn = seconds(now - duck.launched) / period.0;
+            body.velocity.y = duck.cruise.y * libm::cosf(turn * TAU);
+        }
+        is_any_across |= is_across(body, duck);
+        darts.is_some_and(|darts| darts.changes_pace(duck, now))
+    });
+    // In order, because a dash draws a random number.
+    for id in changing_pace {
+        if let Some((body, duck, darts)) = world.get_mut::<(&mut Body, &Duck, &Darts)>(id) {
+            body.velocity = new_pace(body.at, duck, darts, random, now);
+        }
     }
+    is_any_across
 }
 
 impl Darts {
@@ -63,25 +81,23 @@ impl Darts {
         self.glide.ticks().saturating_sub(self.beat(duck, now))
     }
 
+    fn changes_pace(&self, duck: &Duck, now: Tick) -> bool {
+        [0, self.glide.ticks()].contains(&self.beat(duck, now))
+    }
+
     /// Ticks since its latest glide began.
     fn beat(&self, duck: &Duck, now: Tick) -> Tick {
         (now - duck.launched) % (self.glide.ticks() + self.dash.ticks())
     }
 }
 
-pub fn dart(world: &mut World, random: &mut Random, now: Tick) {
-    let changes_pace =
-        |(duck, darts): (&Duck, &Darts)| [0, darts.glide.ticks()].contains(&darts.beat(duck, now));
-    for id in world.select::<With<(&Duck, &Darts), &Flying>>(changes_pace) {
-        let Some((body, duck, darts)) = world.get_mut::<(&mut Body, &Duck, &Darts)>(id) else { continue };
-        body.velocity = if darts.beat(duck, now) == 0 {
-            duck.cruise * GLIDE_PACE
-        } else {
-            let goal =
-                random.between((body.at.y - DASH_RISE).max(CEILING), (body.at.y + DASH_RISE).min(FLOOR));
-            vec2(duck.cruise.x * DASH_PACE, (goal - body.at.y) / seconds(darts.dash.ticks()))
-        };
+/// The velocity for the glide or the dash that begins now.
+fn new_pace(at: Vec2, duck: &Duck, darts: &Darts, random: &mut Random, now: Tick) -> Vec2 {
+    if darts.beat(duck, now) == 0 {
+        return duck.cruise * GLIDE_PACE;
     }
+    let goal = random.between((at.y - DASH_RISE).max(CEILING), (at.y + DASH_RISE).min(FLOOR));
+    vec2(duck.cruise.x * DASH_PACE, (goal - at.y) / seconds(darts.dash.ticks()))
 }
 
 /// How far `duck` is from the side that it came in by.
@@ -89,10 +105,14 @@ pub fn crossed(body: &Body, duck: &Duck) -> f32 {
     if duck.cruise.x > 0.0 { body.at.x } else { CANVAS.x - body.at.x }
 }
 
+fn is_across(body: &Body, duck: &Duck) -> bool {
+    crossed(body, duck) > CANVAS.x + body.size.x / 2.0
+}
+
 /// Removes those that have got across, and counts them.
 pub fn escape(world: &mut World, escaped: &mut u32, cues: &mut Vec<Cue>) {
     world.retain::<With<(&Body, &Duck), &Flying>>(|(body, duck)| {
-        let is_gone = crossed(body, duck) > CANVAS.x + body.size.x / 2.0;
+        let is_gone = is_across(body, duck);
         if is_gone {
             *escaped += 1;
             cues.push(Cue::Escaped(body.at));

@@ -1,6 +1,6 @@
 //! A level's course: its flock comes over in skeins, and then the quota is judged.
 
-use super::components::{Falling, Flying, World};
+use super::components::World;
 use super::cues::Cue;
 use super::flight;
 use super::stage::Stage;
@@ -85,7 +85,7 @@ impl Flock {
 
     pub fn judge(&mut self, world: &World, tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
         let all_came = self.launched == self.level.flock && self.judged.is_none();
-        if !all_came || world.count::<Flying>() + world.count::<Falling>() > 0 {
+        if !all_came || !flight::is_sky_empty(world) {
             return;
         }
         self.judged = Some(now);

@@ -55,11 +55,11 @@ impl Ducks {
         let Self { tuning, opening, stage, random, world, flock, tally, .. } = self;
         // Before anything moves, so that a shot meets the ducks where the player saw them.
         gun::shoot(world, inputs, flock, tally, now, cues);
-        motion::advance(world);
+        if !flight::is_sky_empty(world) {
+            motion::advance(world);
+        }
         flock.release(world, stage, random, now, cues);
-        if world.count::<Flying>() > 0 {
-            flight::swoop(world, now);
-            flight::dart(world, random, now);
+        if world.count::<Flying>() > 0 && flight::steer(world, random, now) {
             flight::escape(world, &mut flock.escaped, cues);
         }
         if world.count::<Falling>() > 0 {

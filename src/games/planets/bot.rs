@@ -1,13 +1,13 @@
 //! Plays with Hard's planner, and gives each order as a person would: set the percentage, point, drag.
 
-use super::components::{Drag, Percent, Selected, World};
+use super::components::{Drag, Percent, Selected};
 use super::info::{LESS, MORE, tenths};
 use super::orders::{Order, PERCENT_STEP, Plan};
 use super::side::Side;
 use super::state::Planets;
 use super::{board, planner};
 use coinop::ecs::Id;
-use coinop::sim::{Body, Seat, Tick, ticks};
+use coinop::sim::{Seat, Tick, ticks};
 use coinop::{Action, CANVAS, Input, Random, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +40,7 @@ pub fn play(game: &Planets, seat: Seat, memory: &mut Memory) -> Input {
             memory.plan.take_order()
         });
     }
-    let input = memory.order.and_then(|order| carry_out(world, Id::of_seat(seat), order, memory));
+    let input = memory.order.and_then(|order| carry_out(game, Id::of_seat(seat), order, memory));
     if input.is_none() {
         memory.order = None;
     }
@@ -48,16 +48,16 @@ pub fn play(game: &Planets, seat: Seat, memory: &mut Memory) -> Input {
 }
 
 /// The next step of `order`, or nothing once it is time to let go.
-fn carry_out(world: &World, commander: Id, order: Order, memory: &mut Memory) -> Option<Input> {
+fn carry_out(game: &Planets, commander: Id, order: Order, memory: &mut Memory) -> Option<Input> {
+    let world = &game.world;
     if board::owner_of(world, order.source) != Some(Side::PLAYER) {
         return None;
     }
-    let centre_of = |place| world.get::<Body>(board::id_of(place)).map(|body| body.at);
     let input = Input::default();
     if world.get(commander) == Some(Drag::Fleet(order.source)) {
-        return (!memory.point_at(centre_of(order.target)?)).then_some(input.hold(Action::CLICK));
+        return (!memory.point_at(game.centre_of(order.target)?)).then_some(input.hold(Action::CLICK));
     }
-    let arrived = memory.point_at(centre_of(order.source)?);
+    let arrived = memory.point_at(game.centre_of(order.source)?);
     let Percent(percent) = world.get(commander)?;
     Some(if percent.abs_diff(order.percent) > PERCENT_STEP {
         input.press(tenths(order.percent.div_ceil(10).clamp(1, 10) as u8))

@@ -59,7 +59,7 @@ fn look(
     obstacles: &Obstacles,
     now: Tick,
 ) -> Option<Vec2> {
-    let target = obstacles.circle(course.target);
+    let target = obstacles.circles()[course.target];
     // The middle of a swarm leads, which gives it a head.
     let speed = speed * (1.03 - 0.06 * course.lane.abs());
     (target.altitude_of(body.at) > 1.0).then(|| steer(body, course, target, obstacles, now) * speed)

@@ -37,8 +37,9 @@ impl Obstacles {
         Self { circles, columns, rows }
     }
 
-    pub fn circle(&self, place: usize) -> Circle {
-        self.circles[place]
+    /// In the order of places.
+    pub fn circles(&self) -> &[Circle] {
+        &self.circles
     }
 
     /// Every planet whose centre is within reach of `point`, and perhaps a few more, in the order of places.

@@ -8,7 +8,7 @@ use super::standings::Standings;
 use super::tuning::Tuning;
 use super::{board, command, flight, galaxy, landing, layout, rivals, stage};
 use coinop::sim::Tick;
-use coinop::{Input, Random, Setup};
+use coinop::{Input, Random, Setup, Vec2};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -58,6 +58,11 @@ impl Planets {
             landing::land(world, standings, now, cues);
         }
         standings.retire_the_beaten(cues);
+    }
+
+    pub(super) fn centre_of(&self, place: usize) -> Option<Vec2> {
+        let indexed = self.obstacles.as_ref().and_then(|obstacles| obstacles.circles().get(place).copied());
+        indexed.or_else(|| board::circle_of(&self.world, place)).map(|circle| circle.at)
     }
 
     /// What a win would add to the score now.

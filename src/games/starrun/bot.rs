@@ -50,10 +50,9 @@ impl Default for Memory {
 }
 
 pub fn play(game: &StarRun, seat: Seat, memory: &mut Memory) -> Input {
-    let (mut input, id) = (Input::default(), Id::of_seat(seat));
-    let Some((body, ship)) = game.world.with::<(&Body, &Ship), _>(id, |(body, ship)| (*body, *ship)) else {
-        return input;
-    };
+    let mut input = Input::default();
+    let id = Id::of_seat(seat);
+    let Some((body, ship)) = game.world.get::<Body>(id).zip(game.world.get::<Ship>(id)) else { return input };
     match game.now % THINK_EVERY {
         0 => memory.decided = decide(game, id, &body, &ship, memory.doing),
         REACTION => {

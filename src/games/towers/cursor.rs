@@ -11,12 +11,16 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Cursor {
     pub hand: Hand,
-    /// Whether the click is held, so that a button can look pressed.
-    pub pressing: bool,
+    /// When the click was last down, so that a button can look pressed.
+    pub last_down: Option<Tick>,
     pub notice: Option<Notice>,
 }
 
 impl Cursor {
+    pub fn is_pressing(&self, now: Tick) -> bool {
+        self.last_down == Some(now)
+    }
+
     /// Why the last order was refused, for as long as that is on screen.
     pub fn refusal(&self, now: Tick) -> Option<Refusal> {
         self.notice.filter(|notice| now < notice.until).map(|notice| notice.refusal)

@@ -29,11 +29,12 @@ struct Candidate {
     walked: f32,
 }
 
-/// Every tower that is charged picks a mob in range.
-pub fn aim(world: &World, tuning: &Tuning) {
+/// Every tower that is charged picks a mob in range. Returns whether any has found one.
+pub fn aim(world: &World, tuning: &Tuning) -> bool {
     if world.count::<Mob>() == 0 {
-        return;
+        return false;
     }
+    let mut has_any_target = false;
     let mut mobs = world.query::<With<(&Id, &Body, &OnPath, &Health), &Mob>>();
     let mut towers = world.query::<(&mut Aim, &Body, &Range, &Upgrades, &Targeting)>();
     for (aim, tower, &range, upgrades, targeting) in towers.iter().filter(|(aim, ..)| aim.is_charged()) {
@@ -56,14 +57,13 @@ pub fn aim(world: &World, tuning: &Tuning) {
             a.merit.total_cmp(&b.merit).then(a.walked.total_cmp(&b.walked)).then_with(by_place)
         });
         aim.target = best.map(|mob| mob.id);
+        has_any_target |= aim.target.is_some();
     }
+    has_any_target
 }
 
 /// Every tower that has a target fires at where it will be.
 pub fn fire(world: &mut World, path: &Path, tuning: &Tuning, boosts: Boosts, now: Tick, cues: &mut Vec<Cue>) {
-    if world.count::<Mob>() == 0 {
-        return;
-    }
     for tower in world.select::<&Aim>(|aim| aim.target.is_some()) {
         cues.extend(shoot(world, tower, path, tuning, boosts, now));
     }

@@ -121,7 +121,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<TowerL
     game.purse = Purse { money: old.money, change: old.change };
     game.tally = Tally { score: old.score, kills: old.kills };
     game.gear = old.gear;
-    let cursor = Cursor { hand: old.hand, pressing: old.pressing, notice: old.notice };
+    let cursor = Cursor { hand: old.hand, last_down: old.pressing.then_some(old.now), notice: old.notice };
     game.world.insert(Id::of_seat(Seat::FIRST), (cursor,));
     restore_world(&mut game, old.world)?;
     Ok(game)

@@ -25,7 +25,6 @@ impl Mob {
     }
 
     /// Units a second along the road, once it has turned back.
-    /// They run back until their lifetime ends.
     pub fn retreat_speed(&self) -> f32 {
         -self.speed * RETREAT_PACE
     }

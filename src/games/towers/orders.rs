@@ -37,16 +37,14 @@ pub struct Orders<'a> {
 impl Orders<'_> {
     /// Seats are served in order, so the first gets what two ask for at once.
     pub fn obey(&mut self, inputs: &[Input]) {
-        for (seat, input) in Seat::each(inputs) {
+        for (seat, input) in Seat::each(inputs).filter(|(_, input)| !input.is_idle()) {
             let id = Id::of_seat(seat);
-            let Some(cursor) = self.world.get_mut::<&mut Cursor>(id) else { continue };
-            cursor.pressing = input.held(Action::CLICK);
-            let is_idle = *input == Input::default().at(input.pointer());
-            if !is_idle {
-                let mut cursor = *cursor;
-                self.serve(&mut cursor, input);
-                self.world.insert(id, (cursor,));
+            let Some(mut cursor) = self.world.get::<Cursor>(id) else { continue };
+            if input.held(Action::CLICK) {
+                cursor.last_down = Some(self.now);
             }
+            self.serve(&mut cursor, input);
+            self.world.insert(id, (cursor,));
         }
     }
 

@@ -93,8 +93,9 @@ impl TowerLine {
         mobs::arrive(world, round, random, level, path, now, cues);
         if now.is_multiple_of(firing::GLANCE) {
             firing::recharge(world, tuning, boosts);
-            firing::aim(world, tuning);
-            firing::fire(world, path, tuning, boosts, now, cues);
+            if firing::aim(world, tuning) {
+                firing::fire(world, path, tuning, boosts, now, cues);
+            }
         }
         if shots::fly(world, now) {
             shots::land(world, now, cues);

@@ -29,7 +29,7 @@ fn two_seats_have_a_cursor_each_and_pay_from_one_purse() {
     assert_eq!(seats.map(|seat| table.screen_for(seat).sprites("cross").len()), [0, 1]);
 
     table.step_seats(&[Input::default().press(Action::CANCEL), clicking(beside(5).centre())]);
-    assert_eq!(cursors(&table).map(|cursor| cursor.pressing), [false, true]);
+    assert_eq!(cursors(&table).map(|cursor| cursor.is_pressing(table.game.now)), [false, true]);
     assert_eq!(RICH - table.purse.money, table.tuning.gun.price.0 + table.tuning.rail.price.0);
 }
 

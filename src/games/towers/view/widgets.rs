@@ -20,7 +20,7 @@ pub fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -
         Look::Disabled
     } else if frame.paused || !button.area().contains(frame.pointer) {
         Look::Plain
-    } else if game.cursor(frame.seat).pressing {
+    } else if game.cursor(frame.seat).is_pressing(game.now) {
         Look::Pressed
     } else {
         Look::Hovered
