@@ -92,3 +92,18 @@ impl Input {
         Self { held: self.held & !action.bit(), ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_goes_to_the_nearest_step_and_a_half_goes_away_from_zero() {
+        for sixteenths in -20_000..20_000 {
+            let x = sixteenths as f32 / 16.0;
+            for x in [x.next_down(), x, x.next_up()] {
+                assert_eq!(Input::default().at(vec2(x, 0.0)).pointer().x, (x * 8.0).round() / 8.0, "{x}");
+            }
+        }
+    }
+}

@@ -98,7 +98,8 @@ fn clipped(from: Vec2, to: Vec2, bounds: Rect) -> Option<[Vec2; 2]> {
         let (low, high) = (bounds.min[axis] - from[axis], bounds.max[axis] - from[axis]);
         if step[axis] != 0.0 {
             let (near, far) = (low / step[axis], high / step[axis]);
-            (enter, leave) = (enter.max(near.min(far)), leave.min(near.max(far)));
+            enter = enter.max(near.min(far));
+            leave = leave.min(near.max(far));
         } else if low > 0.0 || high < 0.0 {
             return None;
         }

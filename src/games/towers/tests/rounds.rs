@@ -133,7 +133,8 @@ fn slowing_alone_does_not_keep_the_boss_from_the_gate() {
     for place in 0..TowerLine::INFO.maps.len() {
         let map = built_in_map::<TowerLine>(place);
         let mut table = Table::set_up(&on_map(map, 1, Difficulty::Easy), |tuning| {
-            (tuning.starting_money, tuning.frost.range) = (Whole(RICH), Real(20.0));
+            tuning.starting_money = Whole(RICH);
+            tuning.frost.range = Real(20.0);
             tuning.rounds.drain(..7);
             tuning.rounds[0].mobs = [0, 0, 0, 0, 1].map(Whole);
         });

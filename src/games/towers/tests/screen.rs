@@ -57,7 +57,9 @@ fn a_ghost_shows_the_range_and_whether_the_tower_can_stand_there() {
 #[test]
 fn a_selected_tower_shows_its_figures_range_damage_and_offers() {
     let mut table = sparring(|tuning| {
-        (tuning.gun.price, tuning.gun.power, tuning.power_upgrade.gain) = (Whole(100), Whole(10), Real(0.5));
+        tuning.gun.price = Whole(100);
+        tuning.gun.power = Whole(10);
+        tuning.power_upgrade.gain = Real(0.5);
         tuning.power_upgrade.prices[0] = Real(0.6);
     });
     table.build(GUN, beside(8));
