@@ -1,7 +1,7 @@
 //! Taking damage, and what keeps it off.
 
 use super::{Id, World};
-use crate::sim::{Seconds, Tick, Whole};
+use crate::sim::{Seat, Seconds, Tick, Whole};
 use serde::{Deserialize, Serialize};
 
 /// How much damage an entity can take. A kind gives it as a number: `"health": 3`.
@@ -110,18 +110,25 @@ pub enum Blow {
 
 /// Whether the entity is alive, and not [`Invulnerable`] just now.
 pub fn can_be_hurt<C>(world: &World<C>, id: Id, now: Tick) -> bool {
-    let is_exposed = world.with::<(&Health, Option<&Invulnerable>), _>(id, |(health, spared)| {
-        !health.is_dead() && spared.is_none_or(|spared| now >= spared.until)
-    });
-    is_exposed.unwrap_or(false)
+    world
+        .with::<(&Health, Option<&Invulnerable>), _>(id, |(health, spared)| is_exposed(health, spared, now))
+        .unwrap_or(false)
+}
+
+fn is_exposed(health: &Health, spared: Option<&Invulnerable>, now: Tick) -> bool {
+    !health.is_dead() && spared.is_none_or(|spared| now >= spared.until)
+}
+
+/// Whether no entity that a [`Seat`] controls has any health left.
+pub fn all_seats_are_dead<C>(world: &World<C>) -> bool {
+    world.query::<(&Seat, &Health)>().iter().all(|(_, health)| health.is_dead())
 }
 
 /// Deals `damage` to an entity's [`Shield`], and the rest to its [`Health`].
 pub fn strike<C>(world: &mut World<C>, id: Id, damage: u32, now: Tick) -> Blow {
-    if !can_be_hurt(world, id, now) {
-        return Blow::Ignored;
-    }
-    let Some((health, shield)) = world.get_mut::<(&mut Health, Option<&mut Shield>)>(id) else {
+    let parts = world.get_mut::<(&mut Health, Option<&Invulnerable>, Option<&mut Shield>)>(id);
+    let Some((health, _, shield)) = parts.filter(|(health, spared, _)| is_exposed(health, *spared, now))
+    else {
         return Blow::Ignored;
     };
     match shield.map(|shield| shield.absorb(damage, now)) {

@@ -2,6 +2,7 @@
 
 use super::World;
 use crate::sim::{Body, TICK_SECONDS, Vec2};
+use hecs::{Component, With};
 use serde::{Deserialize, Serialize};
 
 /// A way through some points, measured in units from the first.
@@ -127,9 +128,9 @@ impl OnPath {
     }
 }
 
-/// Everything that is [`OnPath`] takes its step along `path`.
-pub fn follow<C>(world: &mut World<C>, path: &Path) {
-    for (body, place) in world.query_mut::<(&mut Body, &mut OnPath)>() {
+/// Everything that has a `T` and is [`OnPath`] takes its step along `path`.
+pub fn follow<T: Component, C>(world: &mut World<C>, path: &Path) {
+    for (body, place) in world.query_mut::<With<(&mut Body, &mut OnPath), &T>>() {
         place.step(body, path);
     }
 }

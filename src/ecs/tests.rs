@@ -204,7 +204,7 @@ fn children_move_with_their_parent_and_walkers_turn_the_corners_of_their_path() 
     let road = Path::through(&[Vec2::ZERO, Vec2::ZERO, vec2(10.0, 0.0), vec2(10.0, 10.0)]).unwrap();
     let walker = world.spawn((body, OnPath::new(0.0, 240.0, Vec2::Y)));
     let places = [15, 15].map(|steps| {
-        (0..steps).for_each(|_| path::follow(&mut world, &road));
+        (0..steps).for_each(|_| path::follow::<Body, _>(&mut world, &road));
         world.get::<Body>(walker).unwrap().at
     });
     assert_eq!(places, [vec2(10.0, 6.0), vec2(10.0, 11.0)]);

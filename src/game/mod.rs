@@ -158,6 +158,11 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     /// The moment at the end of `tick`, with nothing else to say.
+    /// 1 at `moment`, falling to 0 over `length` seconds. It is 0 for a moment that is `None`.
+    pub fn afterglow(&self, moment: impl Into<Option<Tick>>, length: f32) -> f32 {
+        moment.into().map_or(0.0, |moment| (1.0 - (self.time - seconds(moment)) / length).clamp(0.0, 1.0))
+    }
+
     pub(crate) fn at(tick: Tick, pointer: Vec2) -> Self {
         Self {
             blend: 1.0,

@@ -94,6 +94,5 @@ fn miss(world: &mut World, hunter: Id, aim: Vec2, tally: &mut Tally, now: Tick, 
     record.streak = 0;
     bullets.hurt(1, now);
     cues.push(Cue::Missed { at: aim, bullets: bullets.left });
-    tally.out_of_bullets =
-        world.query_mut::<(&Hunter, &Health)>().into_iter().all(|(_, bullets)| bullets.is_dead());
+    tally.out_of_bullets = health::all_seats_are_dead(world);
 }

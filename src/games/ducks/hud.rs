@@ -2,7 +2,6 @@
 
 use super::field::{BOARD, ICONS, bullet_slot};
 use super::flock::Flock;
-use super::hunter::afterglow;
 use super::scenes;
 use super::state::Ducks;
 use super::tally::CHANCES;
@@ -48,7 +47,7 @@ fn bullets(Health { left, full, struck }: Health, list: &mut DrawList, frame: &F
     for place in 0..full.min(MOST_BULLET_ICONS) {
         let sprite = list.sprite("bullet", bullet_slot(place));
         if place < left {
-            sprite.flash(alarm.max(afterglow(struck, 0.3, frame)));
+            sprite.flash(alarm.max(frame.afterglow(struck, 0.3)));
         } else {
             sprite.tint(INK.faded(0.55));
         }
@@ -65,7 +64,7 @@ fn tally(flock: &Flock, last_hit: Option<Tick>, list: &mut DrawList, frame: &Fra
         let past_flag = if place < level.quota { 0.0 } else { 6.0 };
         let at = vec2(left + (place as f32 + 0.5) * TALLY_PITCH + past_flag, ICONS);
         if place < flock.hit {
-            let pop = if place + 1 == flock.hit { afterglow(last_hit, 0.25, frame) } else { 0.0 };
+            let pop = if place + 1 == flock.hit { frame.afterglow(last_hit, 0.25) } else { 0.0 };
             list.sprite("tally", at).scale(1.0 + pop * 0.7).flash(pop);
         } else if place + flock.escaped >= level.flock {
             list.sprite("tally-escaped", at);

@@ -5,7 +5,7 @@ use super::field::DOG;
 use super::flock::Flock;
 use super::stance::{FEET, MUZZLE, SHOULDER, Stance};
 use coinop::palette::*;
-use coinop::sim::{Tick, seconds};
+use coinop::sim::Tick;
 use coinop::{Colour, DrawList, Frame, Vec2, vec2};
 use std::f32::consts::PI;
 
@@ -20,14 +20,9 @@ impl Stance {
     }
 }
 
-/// 1 at `moment`, falling to 0 over `duration` seconds.
-pub fn afterglow(moment: Option<Tick>, duration: f32, frame: &Frame) -> f32 {
-    moment.map_or(0.0, |moment| (1.0 - (frame.time - seconds(moment)) / duration).clamp(0.0, 1.0))
-}
-
 pub fn draw(hunter: &Hunter, list: &mut DrawList, frame: &Frame, light: Colour) {
     let aim = Stance::towards(frame.pointer);
-    let recoil = afterglow(hunter.last_shot, RECOIL_SECONDS, frame);
+    let recoil = frame.afterglow(hunter.last_shot, RECOIL_SECONDS);
     let kick = recoil * recoil;
     let breath = (frame.time * 1.4) as u32 % 2;
     let jolt = vec2(-aim.facing * kick * 2.5, breath as f32 * 0.5);
@@ -46,7 +41,7 @@ pub fn draw(hunter: &Hunter, list: &mut DrawList, frame: &Frame, light: Colour) 
     let butt = aim.butt() + jolt - gun.along * kick * 4.0;
     gun.place(list, "gun", 0, butt + gun.turn(GUN_CENTRE), light);
 
-    let flash = afterglow(hunter.last_shot, FLASH_SECONDS, frame);
+    let flash = frame.afterglow(hunter.last_shot, FLASH_SECONDS);
     if flash > 0.0 {
         let muzzle = butt + gun.turn(MUZZLE);
         list.glow(muzzle, 56.0, ORANGE.faded(flash * 0.7));
@@ -67,8 +62,8 @@ pub fn dog(
         Some(_) => (flock.quota_met(), !flock.quota_met()),
         None => (false, false),
     };
-    let joy = if passed { (frame.time * 2.6).fract() } else { afterglow(hunter.last_hit, 0.36, frame) };
-    let (sprite, wags) = if failed || afterglow(last_miss, 1.0, frame) > 0.0 {
+    let joy = if passed { (frame.time * 2.6).fract() } else { frame.afterglow(hunter.last_hit, 0.36) };
+    let (sprite, wags) = if failed || frame.afterglow(last_miss, 1.0) > 0.0 {
         ("dog-sulking", 1.5)
     } else if joy > 0.0 {
         ("dog-barking", 12.0)

@@ -81,7 +81,7 @@ fn falling_ducks(world: &World, list: &mut DrawList, frame: &Frame) {
         let (Some(body), Some(duck), Some(Falling { since }), Some(plumage)) = parts else { continue };
         let (at, facing) = (body.shown(frame.blend), duck.cruise.x.signum());
         let tumbled = (frame.time - seconds(since + flight::STUN)).max(0.0);
-        let flash = hunter::afterglow(Some(since), 0.14, frame);
+        let flash = frame.afterglow(since, 0.14);
         reflection(list, at.x, &duck);
         list.frame(&plumage.when_hit, (tumbled * 12.0) as u32, at)
             .scale(duck.scale * (1.0 + flash * 0.25))

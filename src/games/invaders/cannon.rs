@@ -6,7 +6,7 @@ use super::field::{GROUND, LEFT_EDGE, RIGHT_EDGE};
 use super::info::{FIRE, LEFT, RIGHT};
 use super::tally::{Defeat, Tally};
 use super::tuning::Tuning;
-use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon};
+use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon, health};
 use coinop::sim::{Body, Seat, Tick, ticks};
 use coinop::{CANVAS, Input, Vec2, vec2};
 
@@ -87,7 +87,7 @@ pub fn destroy(
     cannon.returns = now + VANISH_TICKS;
     invulnerable.until = cannon.returns + tuning.invincible.ticks();
     cues.push(Cue::CannonLost(body.at));
-    if world.query_mut::<(&Cannon, &Health)>().into_iter().all(|(_, lives)| lives.is_dead()) {
+    if health::all_seats_are_dead(world) {
         tally.defeat.get_or_insert(Defeat::OutOfLives);
     }
 }

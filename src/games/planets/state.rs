@@ -60,6 +60,7 @@ impl Planets {
         standings.retire_the_beaten(cues);
     }
 
+    /// The bot asks on every tick, and the index is quicker than the world.
     pub(super) fn centre_of(&self, place: usize) -> Option<Vec2> {
         let indexed = self.obstacles.as_ref().and_then(|obstacles| obstacles.circles().get(place).copied());
         indexed.or_else(|| board::circle_of(&self.world, place)).map(|circle| circle.at)

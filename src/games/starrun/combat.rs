@@ -2,9 +2,9 @@
 
 use super::components::{Armour, Blast, Bolt, Salvage, Shot, Target, World};
 use super::cues::Cue;
+use super::salvage;
 use super::tally::{Defeat, Tally};
 use super::tuning::Tuning;
-use super::{salvage, ship};
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::{Damage, Hit, Id, Invulnerable};
 use coinop::sim::{Body, Seat, Tick};
@@ -59,7 +59,7 @@ impl Combat<'_> {
             let is_lost = health::strike(self.world, id, damage, self.now) == Blow::Killed;
             self.world.insert(id, (Invulnerable { until: self.now + tuning.grace.ticks() },));
             self.cues.push(if is_lost { Cue::ShipLost(body.at) } else { Cue::ShipHit(body.at) });
-            if ship::all_are_lost(self.world) {
+            if health::all_seats_are_dead(self.world) {
                 self.tally.defeat = Some(Defeat::Destroyed);
             }
         }

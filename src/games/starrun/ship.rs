@@ -70,10 +70,6 @@ pub fn fire_strong(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
     }
 }
 
-pub fn all_are_lost(world: &World) -> bool {
-    world.query::<(&Ship, &Health)>().iter().all(|(_, hull)| hull.is_dead())
-}
-
 /// Where the ships are, for whatever aims at them.
 #[derive(Clone, Copy, Default)]
 pub struct Ships([Option<(bool, Vec2)>; Seat::MOST as usize]);

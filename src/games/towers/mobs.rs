@@ -8,7 +8,7 @@ use super::purse::Purse;
 use super::round::Round;
 use super::tally::Tally;
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Health, Id, Kind, Lifetime, OnPath, Path, Selection, lifetime};
+use coinop::ecs::{Health, Id, Kind, Lifetime, OnPath, Path, Selection, lifetime, path};
 use coinop::sim::{Body, Tick, Whole, ticks};
 use coinop::{Random, Vec2, vec2};
 
@@ -136,8 +136,6 @@ pub fn retreat(world: &mut World, path: &Path) {
     if world.count::<Retreating>() == 0 {
         return;
     }
-    for (place, body) in world.query_mut::<With<(&mut OnPath, &mut Body), &Retreating>>() {
-        place.step(body, path);
-    }
+    path::follow::<Retreating, _>(world, path);
     lifetime::expire(world);
 }

@@ -3,7 +3,6 @@
 use super::super::appearance::{Depth, Flinch, Gait, HealthBar};
 use super::super::components::{Chilled, Mob, Retreating, World};
 use super::super::state::TowerLine;
-use super::widgets::fading;
 use coinop::ecs::{Animation, Health, Id, Lifetime, OnPath};
 use coinop::palette::*;
 use coinop::sim::{Body, Real};
@@ -46,7 +45,7 @@ fn mob(world: &World, id: Id, list: &mut DrawList, frame: &Frame, tint: Colour, 
         let steps = (place.distance / gait.stride.0 + place.offset.x).max(0.0);
         let hop = libm::sinf(steps * PI / 2.0).abs() * gait.hop.0;
         let pose = animation.frame_at(frame.time).wrapping_add(steps as u32);
-        let struck = health.struck.map_or(0.0, |tick| fading(frame, tick, 0.08));
+        let struck = frame.afterglow(health.struck, 0.08);
         list.frame(&animation.sprite, pose, middle - Vec2::Y * hop)
             .flip_x(body.at.x < body.was.x - 0.001)
             .scale(emerged)

@@ -3,7 +3,6 @@
 use super::super::appearance::{Beam, Flight, Glow};
 use super::super::components::{Aim, Shot, Tower, World};
 use super::super::looks::TURRET_HEIGHT;
-use super::widgets::fading;
 use coinop::ecs::Animation;
 use coinop::palette::WHITE;
 use coinop::sim::{Body, angle_of, seconds};
@@ -14,7 +13,7 @@ pub fn in_flight(world: &World, list: &mut DrawList, frame: &Frame) {
     for &id in world.members::<Shot>() {
         world.with::<(&Shot, &Body, &Animation), _>(id, |(shot, body, animation)| {
             let duration = seconds(shot.lands.saturating_sub(shot.fired).max(1));
-            let left = fading(frame, shot.fired, duration);
+            let left = frame.afterglow(shot.fired, duration);
             let at = body.shown(frame.blend) - Vec2::Y * (3.0 + left * 2.0);
             if let Some(Glow(colour)) = world.get(id) {
                 list.glow(at, 9.0, colour);
@@ -36,7 +35,7 @@ pub fn beams(world: &World, list: &mut DrawList, frame: &Frame) {
     for &id in world.members::<Tower>() {
         world.with::<(&Body, &Aim, &Beam), _>(id, |(body, aim, Beam(colour))| {
             let Some((fired, to)) = aim.last_shot else { return };
-            let bright = fading(frame, fired, 0.3);
+            let bright = frame.afterglow(fired, 0.3);
             if bright > 0.0 {
                 let muzzle = (body.at - Vec2::Y * TURRET_HEIGHT).move_towards(to, 13.0);
                 let end = to - Vec2::Y * 3.0;

@@ -8,7 +8,6 @@ use super::super::looks::{self, TURRET_HEIGHT};
 use super::super::round::Phase;
 use super::super::state::TowerLine;
 use super::scenery;
-use super::widgets::fading;
 use coinop::palette::*;
 use coinop::sim::angle_of;
 use coinop::{DrawList, Frame, Rect, Vec2, heading, vec2};
@@ -36,7 +35,7 @@ fn tower(
     (tower, &upgrades, aim, turret, glow): TowerParts,
     is_rapid: bool,
 ) {
-    let fresh = fading(frame, tower.changed, 0.25);
+    let fresh = frame.afterglow(tower.changed, 0.25);
     let at = tower.tile.centre() - Vec2::Y * fresh * fresh * 6.0;
     let pivot = at - Vec2::Y * TURRET_HEIGHT;
     list.sprite("shadow", tower.tile.centre() + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
@@ -55,7 +54,7 @@ fn tower(
         list.glow(pivot, 18.0, AMBER.faded(0.7));
     }
 
-    let recoil = aim.last_shot.map_or(0.0, |(fired, _)| fading(frame, fired, 0.18));
+    let recoil = aim.last_shot.map_or(0.0, |(fired, _)| frame.afterglow(fired, 0.18));
     let (at, angle, flash) = if turret.floats {
         let height = 5.0 + libm::sinf(frame.time * 2.5 + pivot.x);
         (pivot - Vec2::Y * height, 0.0, fresh.max(recoil * 0.7))
@@ -92,7 +91,7 @@ pub fn portal(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
 pub fn keep(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let gate = &game.gate;
     let at = (game.map.route.path().end() - Vec2::Y * 9.0).clamp(FIELD.min + 19.0, FIELD.max - 19.0);
-    let struck = gate.struck.map_or(0.0, |tick| fading(frame, tick, 0.25));
+    let struck = frame.afterglow(gate.struck, 0.25);
     let ruin = gate.full.saturating_sub(gate.left) as f32 / gate.full as f32;
     list.sprite("shadow", at + vec2(2.0, 18.0)).size(vec2(44.0, 12.0));
     list.frame("banner", (frame.time * 5.0) as u32, at + vec2(4.0, -21.0));

@@ -6,14 +6,8 @@ use super::super::state::TowerLine;
 use coinop::draw::Look;
 use coinop::ecs::{Animation, Kind, Kinds};
 use coinop::palette::{RED, YELLOW};
-use coinop::sim::{Tick, seconds};
 use coinop::{DrawList, Frame, Text, Vec2, vec2};
 use std::fmt;
-
-/// Falls from 1 to 0 over `length` seconds from `tick`.
-pub fn fading(frame: &Frame, tick: Tick, length: f32) -> f32 {
-    (1.0 - (frame.time - seconds(tick)) / length).clamp(0.0, 1.0)
-}
 
 pub fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -> Look {
     if !enabled {
