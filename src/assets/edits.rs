@@ -1,5 +1,6 @@
 //! A game's tuning, kinds and stage, as somebody has edited them in an assets folder.
 
+use super::Folder;
 use crate::game::{Cartridge, Difficulty, KINDS_FILE, SCRIPT_FILE};
 use crate::json::Document;
 use crate::run::{Edits, Header, State};
@@ -9,8 +10,13 @@ use std::path::Path;
 pub const TUNING_FILE: &str = "tuning.json";
 
 /// Whichever of the three are there, once they are known to start a run at every difficulty.
-pub fn read_edits(game: &Cartridge, folder: &Path, warnings: &mut Vec<String>) -> Result<Edits, String> {
-    let folder = folder.join(game.info.id);
+pub fn read_edits(
+    game: &Cartridge,
+    folder: &mut Folder,
+    warnings: &mut Vec<String>,
+) -> Result<Edits, String> {
+    let [path, kinds, script] =
+        [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].map(|name| folder.path(game.info.id, name));
     let start_with = |edits: &Edits| {
         Difficulty::ALL.into_iter().try_for_each(|difficulty| {
             let mut header = Header::new(game, 0, difficulty)?;
@@ -19,7 +25,6 @@ pub fn read_edits(game: &Cartridge, folder: &Path, warnings: &mut Vec<String>) -
         })
     };
     let mut edits = Edits::default();
-    let path = folder.join(TUNING_FILE);
     if let Some(text) = read_if_there(&path)? {
         let named = |words: String| format!("{}: {words}", path.display());
         let mut unknown = Vec::new();
@@ -29,10 +34,10 @@ pub fn read_edits(game: &Cartridge, folder: &Path, warnings: &mut Vec<String>) -
         edits.tuning = Some(tuning.map_err(named)?);
         start_with(&edits).map_err(named)?;
     }
-    edits.kinds = read_document(&folder.join(KINDS_FILE), game.info.kinds)?;
-    edits.script = read_document(&folder.join(SCRIPT_FILE), game.info.script)?;
+    edits.kinds = read_document(&kinds, game.info.kinds)?;
+    edits.script = read_document(&script, game.info.script)?;
     if edits.kinds.is_some() || edits.script.is_some() {
-        let name = folder.display().to_string();
+        let name = folder.root.join(game.info.id).display().to_string();
         // A mistake in one file names that file. One that lies between them gets their folder.
         start_with(&edits)
             .map_err(|cause| if cause.starts_with(&name) { cause } else { format!("{name}: {cause}") })?;

@@ -1,7 +1,7 @@
 //! Writes editable copies of the shipped assets.
 
-use super::AssetLoader;
 use super::edits::TUNING_FILE;
+use super::{AssetLoader, Folder};
 use crate::draw::{Art, Picture};
 use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE};
 use crate::gpu::SHIPPED_SHADERS;
@@ -17,20 +17,19 @@ pub fn files_of(art: &mut Art) -> impl Iterator<Item = (String, &mut Picture)> {
 
 /// Overwrites nothing. Returns how many files it wrote, and how many were already there.
 pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), String> {
-    let mut files = Vec::new();
-    files.extend(
-        SHIPPED_SHADERS.map(|(name, text)| (folder.join("shaders").join(name), text.as_bytes().to_vec())),
-    );
+    let (mut folder, mut files) = (Folder::open(folder), Vec::new());
+    files
+        .extend(SHIPPED_SHADERS.map(|(name, text)| (folder.path("shaders", name), text.as_bytes().to_vec())));
     for info in catalogue.iter().map(|game| game.info) {
         let blank = Info::new(info.id, info.title);
         let kinds = (info.kinds != blank.kinds).then_some((KINDS_FILE, info.kinds));
         let script = (info.script != blank.script).then_some((SCRIPT_FILE, info.script));
         let data = [(TUNING_FILE, info.tuning)].into_iter().chain(kinds).chain(script);
-        files.extend(data.map(|(name, text)| (folder.join(info.id).join(name), text.into())));
+        files.extend(data.map(|(name, text)| (folder.path(info.id, name), text.into())));
     }
     for (owner, mut studio) in AssetLoader::new(catalogue, None).studios()? {
         let frames = studio.sprites.iter_mut().flat_map(files_of);
-        files.extend(frames.map(|(name, frame)| (folder.join(owner).join(name), frame.to_png())));
+        files.extend(frames.map(|(name, frame)| (folder.path(owner, &name), frame.to_png())));
     }
     let mut written = 0;
     for (path, contents) in &files {

@@ -6,10 +6,12 @@
 
 mod edits;
 mod export;
+mod folder;
 mod watcher;
 
 pub use edits::read_edits;
 pub use export::export;
+pub use folder::{Folder, files_in, is_asset, wrong_level};
 pub use watcher::Watcher;
 
 use crate::draw::{Atlas, Picture, Studio};
@@ -32,6 +34,8 @@ pub struct Assets {
     pub edits: BTreeMap<String, Edits>,
     /// Each file that can't be used, with its line and cause.
     pub troubles: Vec<String>,
+    /// The files that nothing uses. They may be there on purpose, so they fail nothing.
+    pub notes: Vec<String>,
 }
 
 impl Assets {
@@ -64,19 +68,21 @@ impl AssetLoader {
 
     /// Reads everything again. It fails only if the shipped sprites themselves are unusable.
     pub fn gather(&mut self) -> Result<Assets, String> {
-        let mut troubles = Vec::new();
-        let atlas = self.atlas(&mut troubles)?;
+        let (mut troubles, mut notes) = (Vec::new(), Vec::new());
+        let mut folder = self.folder.as_deref().map(Folder::open);
+        let atlas = self.atlas(folder.as_mut(), &mut troubles)?;
         let blank = || Assets {
             atlas: atlas.clone(),
             shaders: Shaders::default(),
             post: None,
             edits: BTreeMap::new(),
             troubles: Vec::new(),
+            notes: Vec::new(),
         };
         let mut assets = self.last.take().unwrap_or_else(blank);
-        if let Some(folder) = &self.folder {
+        if let Some(folder) = &mut folder {
             for (name, _) in SHIPPED_SHADERS {
-                match read_source(&folder.join("shaders").join(name)) {
+                match read_source(&folder.path("shaders", name)) {
                     Ok(source) => _ = assets.shaders.replaced.insert(name.to_owned(), source),
                     Err(error) if error.is_missing() => {}
                     Err(error) => troubles.push(error.into()),
@@ -88,6 +94,10 @@ impl AssetLoader {
                     Err(cause) => troubles.push(cause),
                 }
             }
+            // A post effect of one's own may be kept among the shaders.
+            folder.spare(self.post_file());
+            notes =
+                wrong_level(&folder.root, &self.catalogue).map_or_else(|| folder.strays(), |note| vec![note]);
         }
         match self.post_file().map(read_source) {
             Some(Ok(source)) => assets.post = Some(source),
@@ -98,22 +108,26 @@ impl AssetLoader {
                 assets.post = (self.post != "off").then(|| assets.shaders.get(&format!("{}.wgsl", self.post)))
             }
         }
-        Ok(self.last.insert(Assets { atlas, troubles, ..assets }).clone())
+        Ok(self.last.insert(Assets { atlas, troubles, notes, ..assets }).clone())
     }
 
     fn post_file(&self) -> Option<&Path> {
         (self.post != "off" && !BUILT_IN_POSTS.contains(&&*self.post)).then(|| Path::new(&self.post))
     }
 
-    fn atlas(&mut self, troubles: &mut Vec<String>) -> Result<Arc<Atlas>, String> {
+    fn atlas(
+        &mut self,
+        folder: Option<&mut Folder>,
+        troubles: &mut Vec<String>,
+    ) -> Result<Arc<Atlas>, String> {
         let last = self.last.as_ref().map(|last| last.atlas.clone());
-        let Some(folder) = &self.folder else {
+        let Some(folder) = folder else {
             return last.map_or_else(|| Atlas::pack(&self.studios()?).map(Arc::new), Ok);
         };
         let mut studios = self.studios()?;
         for (owner, studio) in &mut studios {
             for (name, frame) in studio.sprites.iter_mut().flat_map(export::files_of) {
-                let path = folder.join(&owner).join(name);
+                let path = folder.path(owner, &name);
                 let named = |cause| format!("{}: {cause}", path.display());
                 match store::read_bytes(&path).map(|file| Picture::from_png(&file, MAX_SPRITE_SIDE)) {
                     Ok(Ok(picture)) => _ = self.pictures.insert(path.clone(), picture),
@@ -125,7 +139,7 @@ impl AssetLoader {
             }
         }
         Atlas::pack(&studios).map(Arc::new).or_else(|cause| {
-            troubles.push(format!("{}: {cause}", folder.display()));
+            troubles.push(format!("{}: {cause}", folder.root.display()));
             last.map_or_else(|| Atlas::pack(&self.studios()?).map(Arc::new), Ok)
         })
     }

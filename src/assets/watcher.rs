@@ -1,10 +1,8 @@
 //! Hot reload: a thread that gathers the assets again whenever one of their files changes.
 
-use super::edits::TUNING_FILE;
-use super::{AssetLoader, Assets};
-use crate::game::{KINDS_FILE, SCRIPT_FILE};
+use super::{AssetLoader, Assets, is_asset};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
@@ -65,15 +63,15 @@ fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option
     if loader.folder.is_none() && post.is_none() {
         return Ok(None);
     }
-    // A trace or a recording in the same folder mustn't set it off.
-    let is_asset = |path: &PathBuf| {
-        [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].iter().any(|name| path.ends_with(name))
-            || path.is_dir()
-            || path.extension().is_some_and(|ending| ending == "wgsl" || ending == "png")
-    };
-    let post_name = post.as_deref().and_then(Path::file_name).map(ToOwned::to_owned);
+    let folder = loader.folder.as_deref().map(std::path::absolute).transpose()?;
+    let targets: Vec<PathBuf> = folder.iter().chain(&post).cloned().collect();
+    let (watched, inside) = (targets.clone(), folder.clone());
     let on_event = move |event: notify::Result<notify::Event>| {
-        let matters = |path: &PathBuf| is_asset(path) || path.file_name() == post_name.as_deref();
+        let matters = |path: &PathBuf| {
+            let is_inside = inside.as_ref().is_some_and(|folder| path.starts_with(folder));
+            (is_inside && (is_asset(path) || path.extension().is_none()))
+                || watched.iter().any(|target| target.starts_with(path))
+        };
         if event.is_ok_and(|event| event.paths.iter().any(matters)) {
             changes.send(Change::Files).ok();
         }
@@ -81,12 +79,12 @@ fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option
     // Without the mask, reading a file would trigger its own reload.
     let mut watcher =
         RecommendedWatcher::new(on_event, notify::Config::default().with_event_kinds(EventKindMask::CORE))?;
-    // Folders, not files: an editor that renames a new file over the old one would end a watch on the file.
-    if let Some(beside_post) = post.as_deref().and_then(Path::parent) {
-        watcher.watch(beside_post, RecursiveMode::NonRecursive).ok();
+    // A watch on a file or folder ends when another takes its place, which only those above it can see.
+    for above in targets.iter().flat_map(|target| target.ancestors().skip(1)) {
+        watcher.watch(above, RecursiveMode::NonRecursive).ok();
     }
-    if let Some(folder) = &loader.folder {
-        watcher.watch(folder, RecursiveMode::Recursive)?;
+    if let Some(folder) = folder.filter(|folder| folder.is_dir()) {
+        watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
     Ok(Some(watcher))
 }

@@ -13,7 +13,6 @@ impl Assets {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let Self::Export { dir } = self;
         let (written, kept) = crate::assets::export(invocation.catalogue, &dir)?;
-        super::output::print(format_args!("Wrote {written} files, and left {kept} that were already there"));
-        Ok(())
+        super::output::print(format_args!("Wrote {written} files, and left {kept} that were already there"))
     }
 }

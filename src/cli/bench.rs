@@ -43,7 +43,6 @@ impl Bench {
             effects: self.effects,
             strategy,
         };
-        output::print(bench.run(launch, settings, self.window)?);
-        Ok(())
+        output::print(bench.run(launch, settings, self.window)?)
     }
 }

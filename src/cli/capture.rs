@@ -1,7 +1,7 @@
 //! `coinop capture`.
 
 use super::setup::{DEFAULT_SEED, Setup};
-use super::{Failure, Invocation, Outcome, flags};
+use super::{Failure, Files, Invocation, Outcome, flags};
 use crate::lab::Camera;
 use crate::records::Storage;
 use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
@@ -32,6 +32,11 @@ pub struct Capture {
 }
 
 impl Capture {
+    pub fn files(&self) -> Files {
+        let replay = Some(&self.source).filter(|source| Path::new(source).is_file());
+        self.setup.files().reads("the replay", replay).writes("--out", [&self.out])
+    }
+
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let is_clip = match self.out.extension().map(|ending| ending.to_ascii_lowercase()) {
             Some(ending) if ending == "png" || ending == "gif" => ending == "gif",

@@ -5,21 +5,23 @@ use crate::gpu::Renderer;
 use crate::platform::{probe_display, probe_pads};
 use crate::store;
 
-fn report(topic: &str, finding: impl std::fmt::Display) {
-    output::print(store::printable(&format!("{topic:<15}{finding}")));
-}
-
-fn report_adapter(name: &str, is_software: bool) {
+fn describe_adapter(name: &str, is_software: bool) -> String {
     let remedy = ". This is a software driver: install your graphics card's own for smooth play";
-    report("Adapter", format_args!("{name}{}", if is_software { remedy } else { "" }));
+    format!("{name}{}", if is_software { remedy } else { "" })
 }
 
 /// Fails only if the cabinet couldn't open. It can do without sound, pads and folders.
 pub fn run(invocation: &Invocation) -> Outcome {
+    let mut printed = Ok(());
+    let mut report = |topic: &str, finding: String| {
+        if printed.is_ok() {
+            printed = output::print(store::printable(&format!("{topic:<15}{finding}")));
+        }
+    };
     let display = probe_display();
     match &display {
         Ok(display) => {
-            report_adapter(&display.adapter, display.is_software);
+            report("Adapter", describe_adapter(&display.adapter, display.is_software));
             report("Present modes", display.present_modes.join(", "));
             let unknown = "unknown. If frames come too fast, use --fps-cap";
             report(
@@ -29,13 +31,15 @@ pub fn run(invocation: &Invocation) -> Outcome {
         }
         Err(cause) => {
             match Renderer::headless() {
-                Ok(renderer) => report_adapter(&renderer.adapter(), renderer.is_software()),
+                Ok(renderer) => {
+                    report("Adapter", describe_adapter(&renderer.adapter(), renderer.is_software()))
+                }
                 Err(cause) => report("Adapter", cause),
             }
-            report("Window", cause);
+            report("Window", cause.clone());
             ["Present modes", "Refresh rate"]
                 .iter()
-                .for_each(|topic| report(topic, "unknown without a window"));
+                .for_each(|topic| report(topic, "unknown without a window".into()));
         }
     }
     let no_sound = |_| {
@@ -43,10 +47,11 @@ pub fn run(invocation: &Invocation) -> Outcome {
     };
     report("Sound", crate::audio::probe().unwrap_or_else(no_sound));
     match probe_pads() {
-        None => report("Gamepads", "they can't be looked for. On Linux, udev must be running"),
-        Some(pads) if pads.is_empty() => {
-            report("Gamepads", "none. Plug one in at any time; on Linux it must be readable in /dev/input")
-        }
+        None => report("Gamepads", "they can't be looked for. On Linux, udev must be running".into()),
+        Some(pads) if pads.is_empty() => report(
+            "Gamepads",
+            "none. Plug one in at any time; on Linux it must be readable in /dev/input".into(),
+        ),
         Some(pads) => report("Gamepads", pads.join(", ")),
     }
 
@@ -60,14 +65,23 @@ pub fn run(invocation: &Invocation) -> Outcome {
         ("Data", data, "--data-dir"),
         ("Shared scores", settings.shared_folder(), "--shared-scores"),
     ] {
+        if let Some(missing) = folder.as_ref().filter(|folder| flag == "--shared-scores" && !folder.is_dir())
+        {
+            report(
+                topic,
+                format!("{}: no such folder. Make it, or name another with {flag}", missing.display()),
+            );
+            continue;
+        }
         match folder.map(|folder| store::check_writable(&folder).map(|()| folder)) {
-            Some(Ok(folder)) => report(topic, folder.display()),
+            Some(Ok(folder)) => report(topic, folder.display().to_string()),
             Some(Err(error)) => {
-                report(topic, format_args!("{error}. Make it writable, or name another with {flag}"))
+                report(topic, format!("{error}. Make it writable, or name another with {flag}"))
             }
-            None => report(topic, format_args!("no folder. Name one with {flag}")),
+            None => report(topic, format!("no folder. Name one with {flag}")),
         }
     }
-    notices.iter().for_each(|notice| report("Settings file", notice));
-    display.map(drop).map_err(|_| "the cabinet can't open a window here".into())
+    notices.into_iter().for_each(|notice| report("Settings file", notice));
+    display.map_err(|_| "the cabinet can't open a window here")?;
+    printed
 }

@@ -1,6 +1,6 @@
 //! The flags that every subcommand takes.
 
-use super::{Failure, Outcome};
+use super::{Failure, Files, Outcome};
 use crate::assets::AssetLoader;
 use crate::game::Cartridge;
 use crate::platform::Launch;
@@ -94,6 +94,19 @@ impl Invocation<'_> {
             }
             None => Ok(()),
         }
+    }
+
+    /// Adds those that any command may read or write.
+    pub fn add_files(&self, files: Files) -> Files {
+        let assets = self.flags.assets.iter().flat_map(|folder| crate::assets::files_in(folder));
+        files
+            .reads(
+                "the --post effect",
+                self.flags.post.iter().filter(|post| std::path::Path::new(post).exists()),
+            )
+            .reads("in --assets", assets.filter(|path| crate::assets::is_asset(path)))
+            .reads("the settings", self.storage().path("settings.json"))
+            .writes("--trace", &self.flags.trace)
     }
 
     pub fn game(&self, id: &str) -> Result<&Cartridge, Failure> {

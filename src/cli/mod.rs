@@ -4,6 +4,7 @@ mod assets;
 mod bench;
 mod capture;
 mod doctor;
+mod files;
 mod flags;
 mod output;
 mod play;
@@ -14,6 +15,7 @@ mod verify;
 
 use crate::game::Cartridge;
 use clap::{CommandFactory, Parser, Subcommand};
+use files::Files;
 use flags::{Flags, Invocation};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -54,6 +56,19 @@ enum Command {
     Doctor,
 }
 
+impl Command {
+    fn files(&self) -> Files {
+        match self {
+            Self::Play(play) => play.files(),
+            Self::Replay { file } | Self::Verify { file } => Files::default().reads("the replay", [file]),
+            Self::Sim(sim) => sim.files(),
+            Self::Capture(capture) => capture.files(),
+            Self::Scores(scores) => scores.files(),
+            Self::Bench(_) | Self::Lab | Self::Assets(_) | Self::Doctor => Files::default(),
+        }
+    }
+}
+
 enum Failure {
     /// Status 1: a file was refused, or a check failed.
     Refused(String),
@@ -89,7 +104,10 @@ pub fn run(catalogue: &[Cartridge]) -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
+    let files = invocation.add_files(command.as_ref().map(Command::files).unwrap_or_default());
+    files.check_clashes()?;
     invocation.check()?;
+    files.check_outputs()?;
     match command {
         None => play::menu(invocation),
         Some(Command::Play(play)) => play.run(invocation),

@@ -1,10 +1,17 @@
-//! Results go to standard output, and messages to standard error. A closed pipe is no reason to panic.
+//! Results go to standard output, and messages to standard error.
 
+use super::Outcome;
 use crate::run::{Header, State};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
-pub fn print(line: impl std::fmt::Display) {
-    writeln!(std::io::stdout(), "{line}").ok();
+/// A reader that has had enough, like `head`, is no failure.
+pub fn print(line: impl std::fmt::Display) -> Outcome {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("the output can't be written: {error}").into())
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn warn_all(warnings: Vec<String>) {
@@ -12,7 +19,7 @@ pub fn warn_all(warnings: Vec<String>) {
 }
 
 /// The result that `sim` and `verify` give.
-pub fn print_result(header: &Header, state: &State) {
+pub fn print_result(header: &Header, state: &State) -> Outcome {
     let ending = state.ending();
     print(serde_json::json!({
         "game": header.game,
@@ -25,7 +32,7 @@ pub fn print_result(header: &Header, state: &State) {
         "outcome": ending.outcome,
         "checksum": ending.checksum,
         "stats": state.stats(),
-    }));
+    }))
 }
 
 /// Shows our own messages. With `COINOP_LOG` set to a level, it shows the libraries' too.

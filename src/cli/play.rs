@@ -1,6 +1,6 @@
 //! The three ways into the cabinet's window: `coinop`, `coinop play` and `coinop replay`.
 
-use super::{Invocation, Outcome, setup::Setup};
+use super::{Files, Invocation, Outcome, setup::Setup};
 use crate::platform::open_cabinet;
 use crate::records::read_file;
 use crate::run::{Playback, Replay};
@@ -37,10 +37,14 @@ pub fn replay(file: &Path, invocation: &Invocation) -> Outcome {
 }
 
 impl Play {
+    pub fn files(&self) -> Files {
+        self.setup.files().writes("--record", &self.record)
+    }
+
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let run = self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
         let mut cabinet = cabinet(invocation);
-        cabinet.context.record_to = self.record;
+        cabinet.context.records.record_to = self.record;
         cabinet.play(run);
         Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)
     }

@@ -1,8 +1,8 @@
 //! `coinop scores`.
 
-use super::{Invocation, Outcome, output};
+use super::{Files, Invocation, Outcome, output};
 use crate::json::{self, Stored};
-use crate::records::{self, Bundle, Initials, Score, Sharing, Source, Storage, Tables, Verdict};
+use crate::records::{self, Bundle, Initials, Judge, Score, Sharing, Source, Verdict};
 use crate::store;
 use std::path::{Path, PathBuf};
 
@@ -33,13 +33,23 @@ pub enum Scores {
 }
 
 impl Scores {
+    pub fn files(&self) -> Files {
+        match self {
+            Self::List { .. } => Files::default(),
+            Self::Export { file } => Files::default().writes("the export", [file]),
+            Self::Import { files, .. } => Files::default().reads("being imported", files),
+        }
+    }
+
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let (storage, mut notices) = (invocation.storage(), Vec::new());
         let mut settings = storage.settings(invocation.catalogue, &mut notices);
         invocation.override_settings(&mut settings);
         let mut tables = storage.scores(&mut notices);
+        storage.sweep();
+        let mut judge = Judge { catalogue: invocation.catalogue, storage: &storage, tables: &mut tables };
         if let Some(folder) = settings.shared_folder() {
-            Sharing::new(invocation.catalogue).sync(&folder, &storage, &mut tables, None, &mut notices);
+            Sharing::default().sync(&folder, &mut judge, &mut notices);
         }
         output::warn_all(std::mem::take(&mut notices));
         match self {
@@ -54,21 +64,20 @@ impl Scores {
                     let hint = if practice { "" } else { "; --practice lists the runs that aren't ranked" };
                     log::info!("no scores yet{hint}");
                 }
-                list(&rows, json, invocation);
+                list(&rows, json, invocation)
             }
             Self::Export { file } => {
                 let bundle = records::export(&storage, &tables, &mut notices);
                 output::warn_all(notices);
                 store::write(&file, bundle.to_json().as_bytes())?;
-                output::print(format_args!("Scores exported: {}", bundle.scores.len()));
+                output::print(format_args!("Scores exported: {}", bundle.scores.len()))
             }
-            Self::Import { files, initials } => import(&files, initials, &storage, &mut tables, invocation)?,
+            Self::Import { files, initials } => import(&files, initials, &mut judge),
         }
-        Ok(())
     }
 }
 
-fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
+fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) -> Outcome {
     for rows in rows.chunk_by(|one, next| one.table == next.table) {
         let table = &rows[0].table;
         let game = invocation.game(&table.game).ok();
@@ -83,7 +92,7 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
             output::print(store::printable(&format!(
                 "{title}, {}{players}{rules}",
                 table.difficulty.label()
-            )));
+            )))?;
         }
         for (rank, Score { initials, score, date, source, .. }) in (1..).zip(rows) {
             output::print(match as_json {
@@ -107,22 +116,17 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) {
                     date.day(),
                     source.name()
                 ),
-            });
+            })?;
         }
     }
+    Ok(())
 }
 
-fn import(
-    files: &[PathBuf],
-    initials: Option<Initials>,
-    storage: &Storage,
-    tables: &mut Tables,
-    invocation: &Invocation,
-) -> Outcome {
+fn import(files: &[PathBuf], initials: Option<Initials>, judge: &mut Judge) -> Outcome {
     let [mut added, mut known, mut low, mut refused] = [0; 4];
     for file in files {
-        let verdicts = read_bundle(file, initials)
-            .map(|bundle| records::import(&bundle, Source::Imported, invocation.catalogue, storage, tables));
+        let verdicts =
+            read_bundle(file, initials).map(|bundle| records::import(&bundle, Source::Imported, judge));
         for verdict in verdicts.unwrap_or_else(|cause| vec![Verdict::Refused(cause)]) {
             match verdict {
                 Verdict::Added(_) => added += 1,
@@ -137,7 +141,7 @@ fn import(
     }
     output::print(format_args!(
         "{added} added, {known} already listed, {low} outside a top ten, {refused} refused"
-    ));
+    ))?;
     if refused == 0 { Ok(()) } else { Err("not everything could be imported".into()) }
 }
 

@@ -1,6 +1,7 @@
 //! The flags that set a run up.
 
-use super::{Invocation, output};
+use super::{Files, Invocation, output};
+use crate::assets::{Folder, read_edits};
 use crate::game::{Cartridge, Difficulty};
 use crate::run::{Header, Practice, Run};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -33,6 +34,10 @@ fn difficulty(name: String) -> Difficulty {
 }
 
 impl Setup {
+    pub fn files(&self) -> Files {
+        Files::default().reads("--map", &self.map)
+    }
+
     pub fn start(&self, game: &Cartridge, seed_if_none: u64, invocation: &Invocation) -> Result<Run, String> {
         let mut warnings = Vec::new();
         let header = self.header(game, seed_if_none, invocation, &mut warnings);
@@ -58,7 +63,7 @@ impl Setup {
             header.use_custom_map(crate::records::read_map(game, map, warnings)?);
         }
         if let Some(folder) = &invocation.flags.assets {
-            header.use_edits(&crate::assets::read_edits(game, folder, warnings)?);
+            header.use_edits(&read_edits(game, &mut Folder::open(folder), warnings)?);
         }
         Ok(header)
     }

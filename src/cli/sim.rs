@@ -1,7 +1,7 @@
 //! `coinop sim`.
 
 use super::setup::{DEFAULT_SEED, Setup};
-use super::{Invocation, Outcome, flags, output};
+use super::{Files, Invocation, Outcome, flags, output};
 use crate::json::Stored;
 use crate::run::{Player, Practice, Save};
 use crate::store;
@@ -38,8 +38,20 @@ enum Who {
 }
 
 impl Sim {
+    pub fn files(&self) -> Files {
+        self.setup
+            .files()
+            .reads("--resume", &self.resume)
+            .writes("--record", &self.record)
+            .writes("--save", &self.save)
+    }
+
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let game = invocation.game(&self.game)?;
+        let assets = invocation.flags.assets.as_deref();
+        output::warn_all(Vec::from_iter(
+            assets.and_then(|folder| crate::assets::wrong_level(folder, invocation.catalogue)),
+        ));
         let (mut run, saved_player) = match &self.resume {
             None => (self.setup.start(game, DEFAULT_SEED, invocation)?, None),
             Some(file) => {
@@ -61,7 +73,6 @@ impl Sim {
         if let Some(file) = &self.save {
             store::write(file, Save::of(&run, Some(&player)).to_json().as_bytes())?;
         }
-        output::print_result(&run.header, &run.state);
-        Ok(())
+        output::print_result(&run.header, &run.state)
     }
 }

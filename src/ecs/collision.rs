@@ -1,6 +1,6 @@
 //! Finding what a body has run into.
 
-use super::{Id, World};
+use super::{Id, World, work};
 use crate::sim::Body;
 use hecs::{Component, Entity, With};
 
@@ -17,7 +17,9 @@ impl<C> World<C> {
     /// The entity with a `T` that `mover` touched first during this tick. Of two at once, the older.
     /// No speed can skip one.
     pub fn first_hit<T: Component>(&self, mover: &Body) -> Option<Hit> {
-        if self.group::<T>().is_some_and(<[Id]>::is_empty) {
+        let count = self.count::<T>() as u64;
+        self.charge(work::SEARCH + count);
+        if count == 0 || self.is_overworked() {
             return None;
         }
         let mut targets = self.query::<With<(Entity, &Body), &T>>();

@@ -48,6 +48,7 @@ mod spawn;
 #[cfg(test)]
 mod tests;
 mod weapon;
+mod work;
 mod world;
 
 pub use animation::Animation;

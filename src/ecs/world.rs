@@ -3,6 +3,7 @@
 //! Invariant: every entity has an [`Id`] component and a slot, and stands in exactly one group's list, at
 //! the place that its slot gives.
 
+use super::work::{self, Work};
 use super::{Id, Kinds};
 use crate::sim::{Body, Checksum};
 use hecs::{Bundle, Component, DynamicBundle, Entity, EntityBuilder, Query, QueryBorrow, QueryMut};
@@ -31,6 +32,7 @@ pub struct World<C> {
     pub(super) kinds: Kinds,
     /// Reused by every spawn.
     pub(super) builder: EntityBuilder,
+    pub(super) work: Work,
     components: PhantomData<fn() -> C>,
 }
 
@@ -54,7 +56,16 @@ impl<C> World<C> {
         next_id: u32,
     ) -> Self {
         let (entities, builder) = (hecs::World::new(), EntityBuilder::new());
-        Self { entities, slots, groups, next_id, kinds, builder, components: PhantomData }
+        Self {
+            entities,
+            slots,
+            groups,
+            next_id,
+            kinds,
+            builder,
+            work: Work::default(),
+            components: PhantomData,
+        }
     }
 
     /// The kinds that it can [`build`](Self::build).
@@ -75,6 +86,7 @@ impl<C> World<C> {
     pub(super) fn spawn_built(&mut self, id: Option<Id>) -> Id {
         let id = id.unwrap_or_else(|| self.take_id());
         self.despawn(id);
+        self.charge(work::RESHAPE);
         let tables = self.entities.archetypes_generation();
         let entity = self.entities.spawn(self.builder.add(id).build());
         self.check_tables_since(tables);
@@ -195,12 +207,17 @@ impl<C> World<C> {
     /// `wanted` itself sees them in no useful order.
     #[inline]
     pub fn select<Q: Query>(&mut self, mut wanted: impl FnMut(Q::Item<'_>) -> bool) -> Selection {
-        let mut picked = SmallVec::new();
+        let (mut picked, mut seen) = (SmallVec::new(), 0);
+        if self.is_overworked() {
+            return Selection(picked.into_iter());
+        }
         for (&id, components) in self.entities.query_mut::<(&Id, Q)>() {
+            seen += 1;
             if wanted(components) {
                 picked.push(id);
             }
         }
+        self.charge(work::SEARCH + seen + picked.len() as u64 * work::PICKED);
         if picked.len() > 1 {
             picked.sort_unstable_by_key(|id| self.slots.get(id).map(|slot| (slot.group, slot.place)));
         }
@@ -250,6 +267,7 @@ impl<C> World<C> {
         change: impl FnOnce(&mut hecs::World, Entity) -> Option<R>,
     ) -> Option<R> {
         let Slot { entity, group, .. } = *self.slots.get(&id)?;
+        self.charge(work::RESHAPE);
         let tables = self.entities.archetypes_generation();
         let result = change(&mut self.entities, entity);
         self.check_tables_since(tables);

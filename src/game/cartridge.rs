@@ -103,6 +103,7 @@ pub trait DynGame: Send {
     fn verdict(&self) -> &'static str;
     fn can_cancel(&self, seat: Seat) -> bool;
     fn speed(&self) -> u32;
+    fn take_work(&mut self, allowance: u64) -> u64;
     fn state(&self) -> Value;
     fn bot_memories(&self) -> Vec<Value>;
     fn duplicate(&self) -> Box<dyn DynGame>;
@@ -174,6 +175,10 @@ impl<G: Game> DynGame for Instance<G> {
 
     fn speed(&self) -> u32 {
         self.game.speed().clamp(1, 16)
+    }
+
+    fn take_work(&mut self, allowance: u64) -> u64 {
+        self.game.take_work(allowance)
     }
 
     fn state(&self) -> Value {

@@ -1,7 +1,7 @@
 //! What the cabinet knows about a game without running it.
 
 use crate::draw::Colour;
-use crate::sim::Action;
+use crate::sim::{Action, Rect};
 
 /// What the cabinet knows about a game before it starts. Build one with [`Info::new`].
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,8 @@ pub struct Info {
     pub legend: &'static [[&'static str; 3]],
     /// Whether it has a pointer, and what moves it.
     pub pointer: Pointer,
+    /// The parts of its HUD that only show things. A click on one doesn't reach the game.
+    pub readouts: &'static [Rect],
     /// The text of its sprite sheet.
     pub sprites: &'static str,
     /// The JSON of its sound effects and music.
@@ -39,6 +41,9 @@ pub struct Info {
     pub state_version: u32,
     /// The `rules` digests of tunings that earlier releases shipped, whose scores still rank.
     pub earlier_rules: &'static [&'static str],
+    /// The [steps of work](super::Game::take_work) that checking somebody else's score may take, for each
+    /// second of play. Keep it several times what the busiest of the game's own stages needs.
+    pub work_limit: u32,
     /// The maps on offer, default first: a name, and a file's text or `None` for one made from the seed.
     pub maps: &'static [(&'static str, Option<&'static str>)],
     /// The file name endings of its maps, without the dot.
@@ -63,6 +68,7 @@ impl Info {
             controls: &[],
             legend: &[],
             pointer: Pointer::None,
+            readouts: &[],
             sprites: "",
             sounds: "{}",
             tuning: "null",
@@ -71,6 +77,7 @@ impl Info {
             seats: 1,
             state_version: 1,
             earlier_rules: &[],
+            work_limit: 2_000_000,
             maps: &[],
             map_endings: &[],
             has_rivals: false,

@@ -104,6 +104,15 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         1
     }
 
+    /// The steps of work done since it was last asked, which is after every tick of a replay.
+    ///
+    /// Somebody else's score is refused once it takes more than [`Info::work_limit`] to check. A step is about
+    /// one test of two bodies. A game with a world answers with [`World::take_work`](crate::ecs::World::take_work).
+    /// A tick that goes past `allowance` steps will be refused, so it may be cut short in any way.
+    fn take_work(&mut self, _allowance: u64) -> u64 {
+        0
+    }
+
     /// Adds sprites that code paints. One called `logo` heads the title screen, and one called `cursor`
     /// replaces the pointer's arrow. Either may come from the sheet instead.
     fn paint(_studio: &mut Studio) {}
@@ -147,7 +156,7 @@ pub struct Frame<'a> {
     pub time: f32,
     /// The newest pointer position, which may be ahead of the last tick's. The cabinet draws the cursor.
     pub pointer: Vec2,
-    /// Whether the game is shown behind the pause menu.
+    /// Whether the game is shown behind the pause menu, or the second to get ready after it.
     pub paused: bool,
     /// The best score for this game and difficulty, before this run.
     pub best: u32,
@@ -157,12 +166,12 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// The moment at the end of `tick`, with nothing else to say.
     /// 1 at `moment`, falling to 0 over `length` seconds. It is 0 for a moment that is `None`.
     pub fn afterglow(&self, moment: impl Into<Option<Tick>>, length: f32) -> f32 {
         moment.into().map_or(0.0, |moment| (1.0 - (self.time - seconds(moment)) / length).clamp(0.0, 1.0))
     }
 
+    /// The moment at the end of `tick`, with nothing else to say.
     pub(crate) fn at(tick: Tick, pointer: Vec2) -> Self {
         Self {
             blend: 1.0,

@@ -182,6 +182,16 @@ impl Trigger {
             || matches!(self, PadL1 | PadR1 | PadL2 | PadR2 | PadL3 | PadR3)
     }
 
+    /// The key of the top row that a numpad key stands for. Any other is itself.
+    pub fn on_top_row(self) -> Self {
+        match self {
+            Self::Numpad(digit) => Self::Digit(digit),
+            Self::NumpadAdd => Self::Equal,
+            Self::NumpadSubtract => Self::Minus,
+            other => other,
+        }
+    }
+
     /// `None` if it can't be bound.
     fn spelling_and_label(self) -> Option<(String, String)> {
         Some(match self {

@@ -17,7 +17,7 @@ impl Gpu {
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, String> {
         let wanted = wgpu::RequestAdapterOptions {
             compatible_surface: surface,
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
+            power_preference: power_preference(wgpu::PowerPreference::from_env()),
             ..Default::default()
         };
         let adapter = pollster::block_on(instance.request_adapter(&wanted)).map_err(|_| NO_DRIVER)?;
@@ -148,6 +148,12 @@ pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
 };
 pub const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
+/// With no preference wgpu takes the first adapter that it finds, and finds software Vulkan before a GL card.
+/// With one, it puts software last.
+fn power_preference(asked: Option<wgpu::PowerPreference>) -> wgpu::PowerPreference {
+    asked.unwrap_or(wgpu::PowerPreference::HighPerformance)
+}
+
 /// Mesa's software driver frees its triangles after every frame, and glibc hands their pages back to the system, to
 /// be faulted in again. Freeing one large block, of at most 32 MiB, makes glibc keep twice that much (see mallopt(3)).
 fn keep_freed_memory() {
@@ -156,4 +162,15 @@ fn keep_freed_memory() {
 
 fn one_line(error: &wgpu::Error) -> String {
     error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wgpu::PowerPreference::{HighPerformance, LowPower};
+
+    #[test]
+    fn adapters_are_ranked_unless_the_environment_says_how() {
+        assert_eq!([None, Some(LowPower)].map(power_preference), [HighPerformance, LowPower]);
+    }
 }

@@ -24,6 +24,14 @@ enum Repair {
     NewSurface,
 }
 
+impl Repair {
+    /// A suboptimal surface is reconfigured, but only once in a row: some drivers call every frame that.
+    fn or_for_suboptimal(self, is_suboptimal: bool, was_suboptimal: &mut bool) -> Self {
+        let is_news = !std::mem::replace(was_suboptimal, is_suboptimal) && is_suboptimal;
+        if is_news { Self::Reconfigure } else { self }
+    }
+}
+
 pub struct Display {
     frame: Option<wgpu::SurfaceTexture>,
     surface: Option<wgpu::Surface<'static>>,
@@ -33,6 +41,7 @@ pub struct Display {
     config: wgpu::SurfaceConfiguration,
     modes: Vec<PresentMode>,
     repair: Repair,
+    was_suboptimal: bool,
     refusals: u32,
 }
 
@@ -68,6 +77,7 @@ impl Display {
             config,
             modes,
             repair: Repair::Reconfigure,
+            was_suboptimal: false,
             refusals: 0,
         })
     }
@@ -105,7 +115,12 @@ impl Display {
         self.frame = None;
 
         let (frame, repair) = match self.repaired() {
-            Ok(surface) => sort(surface.get_current_texture()),
+            Ok(surface) => {
+                let answer = surface.get_current_texture();
+                let is_suboptimal = matches!(answer, CurrentSurfaceTexture::Suboptimal(_));
+                let (frame, repair) = sort(answer);
+                (frame, repair.or_for_suboptimal(is_suboptimal, &mut self.was_suboptimal))
+            }
             Err(cause) => {
                 log::debug!("the window can't be drawn to: {cause}");
                 (None, Repair::NewSurface)
@@ -149,7 +164,6 @@ impl Display {
 
 fn sort(answer: CurrentSurfaceTexture) -> (Option<wgpu::SurfaceTexture>, Repair) {
     match answer {
-        // Some drivers call every frame suboptimal. A change of size is noticed anyway.
         CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => {
             (Some(frame), Repair::None)
         }
@@ -163,6 +177,16 @@ fn sort(answer: CurrentSurfaceTexture) -> (Option<wgpu::SurfaceTexture>, Repair)
 mod tests {
     use super::*;
     use CurrentSurfaceTexture::*;
+
+    #[test]
+    fn a_suboptimal_surface_is_reconfigured_once_each_time_that_it_becomes_so() {
+        let mut was = false;
+        let is_reconfigured = |is| Repair::None.or_for_suboptimal(is, &mut was) == Repair::Reconfigure;
+        assert_eq!(
+            [false, true, true, true, false, true].map(is_reconfigured),
+            [false, true, false, false, false, true]
+        );
+    }
 
     #[test]
     fn each_refused_frame_gets_the_repair_that_it_needs() {

@@ -21,6 +21,7 @@ impl Camera {
     /// With nobody to read a notice, any asset that can't be used is an error.
     pub fn new(mut loader: AssetLoader, size: [u32; 2]) -> Result<Self, String> {
         let (assets, mut renderer) = (loader.gather()?, Renderer::headless()?);
+        assets.notes.iter().for_each(|note| log::warn!("{note}"));
         assets.apply(&mut renderer, STRATEGIES[0]).into_iter().next().map_or(Ok(()), Err)?;
         Ok(Self { renderer, list: DrawList::new(assets.atlas), size })
     }

@@ -6,7 +6,7 @@
 use super::frame_stats::FrameStats;
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
-use super::pacer::{Limiter, Pacer};
+use super::pacer::{Limiter, Pacer, Stalls};
 use super::program::{Launch, Program};
 use super::window::{self, Window};
 use crate::assets::{Assets, Watcher};
@@ -18,7 +18,7 @@ use crate::sim::Whole;
 use std::io::Write;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 
 /// How long to leave a window that can't be drawn to.
@@ -39,13 +39,17 @@ struct App<'a> {
     title: String,
     size: Option<[u32; 2]>,
     trace: Option<Box<dyn Write>>,
+    traced: Result<(), String>,
     watcher: Watcher,
     /// These three exist from the moment that the system lets us have a window.
     window: Option<Window>,
     canvas: Option<(Assets, DrawList)>,
     gamepads: Option<Gamepads>,
+    /// The window has been away since the pads were last asked.
+    pads_are_stale: bool,
     keyboard: Keyboard,
     pacer: Pacer,
+    stalls: Stalls,
     limiter: Limiter,
     stats: FrameStats,
     stats_toggled: bool,
@@ -57,8 +61,7 @@ struct App<'a> {
 /// Opens a window and runs `program` in it until it is closed.
 pub fn run(launch: Launch, program: &mut dyn Program) -> Result<(), String> {
     let outcome = run_event_loop(launch, program);
-    program.close();
-    outcome
+    outcome.and(program.close())
 }
 
 fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), String> {
@@ -74,12 +77,15 @@ fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), S
         title: launch.title,
         size: launch.size,
         trace: trace.map(|file| Box::new(file) as Box<dyn Write>),
+        traced: Ok(()),
         watcher,
         window: None,
         canvas: None,
         gamepads: None,
         keyboard: Keyboard::default(),
+        pads_are_stale: false,
         pacer: Pacer::default(),
+        stalls: Stalls::default(),
         limiter: Limiter::default(),
         stats: FrameStats::new(launch.started),
         stats_toggled: false,
@@ -88,13 +94,15 @@ fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), S
         outcome: Ok(()),
     };
     event_loop.run_app(&mut app).map_err(|error| format!("the window system failed: {error}"))?;
-    app.outcome
+    app.outcome.and(app.traced)
 }
 
 impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
-        self.window =
-            Some(Window::open(event_loop, &self.title, self.size, self.program.settings().fullscreen)?);
+        let remembered = self.program.placement().filter(|_| self.size.is_none());
+        let fullscreen = self.program.settings().fullscreen;
+        self.window = Some(Window::open(event_loop, &self.title, self.size, remembered, fullscreen)?);
+        self.program.opened(window::takes_drops(event_loop));
         self.apply_assets(self.watcher.first()?);
         Ok(())
     }
@@ -103,9 +111,44 @@ impl App<'_> {
         let Some(window) = &mut self.window else { return };
         let warnings = window.apply(&assets, self.program.status().strategy);
         self.program.notices().set_persistent(&warnings);
+        let told = self.canvas.as_ref().map_or(&[][..], |(before, _)| &before.notes);
+        assets
+            .notes
+            .iter()
+            .filter(|note| !told.contains(note))
+            .for_each(|note| self.program.notices().warn(note));
         self.program.reloaded(&assets);
         let list = DrawList::new(assets.atlas.clone());
         self.canvas = Some((assets, list));
+        self.stalls = Stalls::default();
+    }
+
+    /// A size from the command line is for one launch, like any flag.
+    fn remember_placement(&mut self, is_closing: bool) {
+        if let Some(window) = self.window.as_mut().filter(|_| self.size.is_none())
+            && let Some(placement) = window.new_placement(self.program.placement(), is_closing)
+        {
+            self.program.remember_placement(placement);
+        }
+    }
+
+    /// Tells the program of whatever has happened that winit has no event for.
+    fn poll(&mut self) {
+        let has_stalled = self.stalls.is_after_one(self.stats.started.elapsed().as_secs_f64());
+        let fullscreen = self.window.as_mut().and_then(Window::fullscreen_change);
+        has_stalled
+            .then_some(Event::Stalled)
+            .into_iter()
+            .chain(fullscreen)
+            .for_each(|event| self.program.handle(event));
+        // Not before the first frame, which needn't wait for a search for pads.
+        if self.program.status().uses_pads && self.stats.frames > 0 {
+            let is_stale = std::mem::take(&mut self.pads_are_stale) || has_stalled;
+            self.gamepads
+                .get_or_insert_with(Gamepads::open)
+                .poll(is_stale, |event| self.program.handle(event));
+        }
+        self.remember_placement(false);
     }
 
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), String>) {
@@ -160,10 +203,7 @@ impl App<'_> {
         if let Some(assets) = self.watcher.newest().or(stale.map(|(assets, _)| assets)) {
             self.apply_assets(assets);
         }
-        // Not before the first frame, which needn't wait for a search for pads.
-        if status.uses_pads && self.stats.frames > 0 {
-            self.gamepads.get_or_insert_with(Gamepads::open).poll(|event| self.program.handle(event));
-        }
+        self.poll();
         // Only a cap that the player chose says how often frames are expected. The others are backstops.
         let cap = self
             .program
@@ -179,9 +219,10 @@ impl App<'_> {
         list.clear();
         self.program.draw(list);
         let status = self.program.status();
-        window.apply_settings(self.program.settings(), status.draws_own_cursor);
+        window.apply_settings(self.program.settings(), &status);
         if status.wants_screenshot {
             self.program.keep_screenshot(window.capture(list));
+            self.stalls = Stalls::default();
         }
         let shows_stats = status.shows_stats != self.stats_toggled;
         if shows_stats {
@@ -201,6 +242,7 @@ impl App<'_> {
         if let Err(error) = trace.write_all(format!("{}\n", serde_json::Value::Object(line)).as_bytes()) {
             self.trace = None;
             self.program.notices().warn(&format!("The trace has stopped: {error}"));
+            self.traced = Err(format!("the trace is cut short: {error}"));
         }
     }
 
@@ -212,6 +254,7 @@ impl App<'_> {
             return ControlFlow::WaitUntil(due);
         }
         if window.is_hidden() {
+            self.pads_are_stale = true;
             self.limiter.sleep_until(now + HIDDEN_RETRY);
             return ControlFlow::WaitUntil(now + HIDDEN_RETRY);
         }
@@ -244,6 +287,7 @@ impl ApplicationHandler for App<'_> {
                 }
             }
             event => {
+                self.pads_are_stale |= matches!(event, WindowEvent::Focused(true));
                 let pointer = self.window.as_mut().and_then(|window| window.observe(&event));
                 for event in pointer.into_iter().chain(self.keyboard.translate(event)) {
                     match event.fresh_press() {
@@ -253,6 +297,10 @@ impl ApplicationHandler for App<'_> {
                 }
             }
         }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.keyboard.observe(&event);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
@@ -275,8 +323,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_placement(true);
         // Saved first, in case the driver crashes. Its objects must go while the display is still connected.
-        self.program.close();
+        self.program.close().ok();
         self.window = None;
     }
 }

@@ -5,7 +5,7 @@ use super::program::{Launch, Program, Status};
 use crate::assets::Assets;
 use crate::audio::{Audio, Levels};
 use crate::draw::{Atlas, DrawList, Picture};
-use crate::records::Settings;
+use crate::records::{Placement, Settings};
 use crate::shell::{CABINET_SOUNDS, Cabinet, Event, Notices};
 use crate::sim::Whole;
 use serde_json::{Map, Value, json};
@@ -50,6 +50,7 @@ impl Program for CabinetProgram {
         Status {
             is_in_motion: self.cabinet.is_in_motion(),
             draws_own_cursor: true,
+            confines_pointer: self.cabinet.screen_name() == "play",
             uses_pads: true,
             wants_screenshot: self.cabinet.context.screenshot,
             wants_to_quit: self.cabinet.context.quit,
@@ -91,7 +92,19 @@ impl Program for CabinetProgram {
         }
     }
 
-    fn close(&mut self) {
-        self.cabinet.close();
+    fn opened(&mut self, takes_drops: bool) {
+        self.cabinet.context.takes_drops = takes_drops;
+    }
+
+    fn placement(&self) -> Option<Placement> {
+        self.cabinet.context.records.recent().window
+    }
+
+    fn remember_placement(&mut self, placement: Placement) {
+        self.cabinet.context.records.remember(move |recent| recent.window = Some(placement));
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        self.cabinet.close()
     }
 }

@@ -1,63 +1,45 @@
 //! Gamepads, through gilrs. Any number may come and go, and all of them play.
 
-use crate::shell::{Direction, Event, Press, Trigger};
-use crate::sim::{Vec2, vec2};
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
-use std::collections::HashMap;
+use crate::shell::{Direction, Event, PadChange, PadReport, Trigger};
+use gilrs::{Axis, Button, EventType, Gilrs};
 
 pub struct Gamepads {
     /// `None` where the system has no pads to offer.
     gilrs: Option<Gilrs>,
-    sticks: HashMap<GamepadId, Stick>,
+    /// Those that were there from the start, for which gilrs may have no event.
+    unannounced: Vec<usize>,
 }
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self {
-            gilrs: Gilrs::new().map_err(|error| log::debug!("no gamepads: {error}")).ok(),
-            sticks: HashMap::new(),
-        }
+        let gilrs = Gilrs::new().map_err(|error| log::debug!("no gamepads: {error}")).ok();
+        Self { unannounced: gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| id.into()).collect(), gilrs }
     }
 
     pub fn names(&self) -> Option<Vec<String>> {
         Some(self.gilrs.as_ref()?.gamepads().map(|(_, pad)| pad.name().to_owned()).collect())
     }
 
-    /// gilrs doesn't wake the event loop, so this is called before every frame.
-    pub fn poll(&mut self, mut handle: impl FnMut(Event)) {
+    /// gilrs doesn't wake the event loop, and queues what happens between frames however long that is.
+    pub fn poll(&mut self, is_stale: bool, mut handle: impl FnMut(Event)) {
+        let mut report = |pad, change| handle(Event::Pad(PadReport { pad, change, is_stale }));
+        self.unannounced.drain(..).for_each(|pad| report(pad, PadChange::Connected));
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            let stick = self.sticks.entry(id).or_default();
-            let event = match event {
-                EventType::ButtonPressed(button, _) => trigger(button).map(Press::of).map(Event::Press),
-                EventType::ButtonReleased(button, _) => trigger(button).map(Event::Release),
-                EventType::AxisChanged(Axis::LeftStickX, value, _) => {
-                    stick.report(0, value).map(Event::Stick)
-                }
-                EventType::AxisChanged(Axis::LeftStickY, value, _) => {
-                    stick.report(1, -value).map(Event::Stick)
-                }
-                EventType::Disconnected => self.sticks.remove(&id).map(|_| Event::PadUnplugged),
-                _ => None,
-            };
-            event.into_iter().for_each(&mut handle);
+            change(event).into_iter().for_each(|change| report(id.into(), change));
         }
     }
 }
 
-/// One pad's left stick. Some keyboards and pedals pose as pads with an axis stuck at one end, so an axis
-/// counts only once it has been seen near its middle.
-#[derive(Default)]
-struct Stick {
-    axes: [Option<f32>; 2],
-}
-
-impl Stick {
-    fn report(&mut self, axis: usize, value: f32) -> Option<Vec2> {
-        (self.axes[axis].is_some() || value.abs() < 0.6).then(|| {
-            self.axes[axis] = Some(value);
-            vec2(self.axes[0].unwrap_or(0.0), self.axes[1].unwrap_or(0.0))
-        })
-    }
+fn change(event: EventType) -> Option<PadChange> {
+    Some(match event {
+        EventType::Connected => PadChange::Connected,
+        EventType::ButtonPressed(button, _) => PadChange::Pressed(trigger(button)?),
+        EventType::ButtonReleased(button, _) => PadChange::Released(trigger(button)?),
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => PadChange::X(value),
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => PadChange::Y(-value),
+        EventType::Disconnected => PadChange::Disconnected,
+        _ => return None,
+    })
 }
 
 fn trigger(button: Button) -> Option<Trigger> {
@@ -80,18 +62,4 @@ fn trigger(button: Button) -> Option<Trigger> {
         Button::DPadDown => Trigger::DPad(Direction::Down),
         _ => return None,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_axis_pinned_since_connection_is_ignored_until_it_has_come_to_rest() {
-        let mut stick = Stick::default();
-        assert_eq!([stick.report(0, -1.0), stick.report(0, -0.98)], [None, None]);
-        assert_eq!(stick.report(1, 0.3), Some(vec2(0.0, 0.3)));
-        stick.report(0, 0.0);
-        assert_eq!(stick.report(0, -1.0), Some(vec2(-1.0, 0.3)));
-    }
 }

@@ -6,6 +6,7 @@ mod frame_stats;
 mod gamepads;
 mod keyboard;
 mod pacer;
+mod placement;
 mod probe;
 mod program;
 mod sketch;

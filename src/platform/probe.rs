@@ -19,18 +19,20 @@ pub fn probe_display() -> Result<DisplayReport, String> {
     }
     impl ApplicationHandler for Probe {
         fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-            self.report = Window::open(event_loop, "Coinop doctor", Some([320, 180]), false).map(|window| {
-                DisplayReport {
-                    adapter: window.display.renderer.adapter(),
-                    is_software: window.display.renderer.is_software(),
-                    present_modes: window.display.present_modes(),
-                    // On Wayland a window has no monitor until it has been shown.
-                    refresh_rate: window.refresh_rate.or_else(|| {
-                        let millihertz = event_loop.available_monitors().next()?.refresh_rate_millihertz()?;
-                        (millihertz > 0).then(|| f64::from(millihertz) / 1000.0)
-                    }),
-                }
-            });
+            self.report =
+                Window::open(event_loop, "Coinop doctor", Some([320, 180]), None, false).map(|window| {
+                    DisplayReport {
+                        adapter: window.display.renderer.adapter(),
+                        is_software: window.display.renderer.is_software(),
+                        present_modes: window.display.present_modes(),
+                        // On Wayland a window has no monitor until it has been shown.
+                        refresh_rate: window.refresh_rate.or_else(|| {
+                            let millihertz =
+                                event_loop.available_monitors().next()?.refresh_rate_millihertz()?;
+                            (millihertz > 0).then(|| f64::from(millihertz) / 1000.0)
+                        }),
+                    }
+                });
             event_loop.exit();
         }
 

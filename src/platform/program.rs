@@ -4,7 +4,7 @@ use super::frame_stats::FrameStats;
 use crate::assets::{AssetLoader, Assets};
 use crate::draw::{DrawList, Picture};
 use crate::gpu::{STRATEGIES, Strategy};
-use crate::records::Settings;
+use crate::records::{Placement, Settings};
 use crate::shell::{Event, Notices};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -12,7 +12,7 @@ use std::time::Instant;
 /// How a window is opened.
 pub struct Launch {
     pub title: String,
-    /// Physical pixels. Without it, the window is 1280 × 720 logical ones.
+    /// Physical pixels. Without it, the window is as it was left, or 1280 × 720 logical ones.
     pub size: Option<[u32; 2]>,
     pub trace: Option<PathBuf>,
     /// When the process began, which is what times are counted from.
@@ -45,8 +45,20 @@ pub trait Program {
     /// Gets the picture that [`Status::wants_screenshot`] asked for.
     fn keep_screenshot(&mut self, _picture: Result<Picture, String>) {}
 
-    /// The program is ending, by whatever way.
-    fn close(&mut self) {}
+    /// The window is there, and may or may not be able to take dropped files.
+    fn opened(&mut self, _takes_drops: bool) {}
+
+    /// Where its window was last left.
+    fn placement(&self) -> Option<Placement> {
+        None
+    }
+
+    fn remember_placement(&mut self, _placement: Placement) {}
+
+    /// The program is ending, by whatever way. An error gives it status 1.
+    fn close(&mut self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +68,8 @@ pub struct Status {
     pub is_in_motion: bool,
     pub strategy: &'static Strategy,
     pub draws_own_cursor: bool,
+    /// In fullscreen, so that no click lands on another monitor.
+    pub confines_pointer: bool,
     pub uses_pads: bool,
     pub shows_stats: bool,
     pub measures_gpu: bool,
@@ -70,6 +84,7 @@ impl Status {
             is_in_motion: true,
             strategy: STRATEGIES[0],
             draws_own_cursor: false,
+            confines_pointer: false,
             uses_pads: false,
             shows_stats: false,
             measures_gpu: false,

@@ -1,18 +1,23 @@
 //! The window, and the display that draws into it.
 
 use super::frame_stats::FrameStats;
+use super::placement::{self, Screen};
+use super::program::Status;
 use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
-use crate::records::{Present, Settings};
+use crate::records::{Placement, Present, Settings};
 use crate::shell::Event;
 use crate::sim::{Rect, vec2};
 use std::sync::Arc;
-use std::time::Instant;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use std::time::{Duration, Instant};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::window::{Fullscreen, Icon};
+use winit::window::{CursorGrabMode, Fullscreen, Icon};
+
+/// A window that has been still for this long has been put where it is wanted.
+const SETTLE: Duration = Duration::from_millis(500);
 
 /// Matches `assets/coinop.desktop`, which is how a desktop finds the window's name and icon.
 #[cfg(target_os = "linux")]
@@ -28,6 +33,15 @@ pub fn event_loop() -> Result<EventLoop<()>, String> {
     })
 }
 
+/// winit gets no dropped files from Wayland.
+pub fn takes_drops(_event_loop: &ActiveEventLoop) -> bool {
+    #[cfg(target_os = "linux")]
+    if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(_event_loop) {
+        return false;
+    }
+    true
+}
+
 pub struct Window {
     pub display: Display,
     window: Arc<winit::window::Window>,
@@ -35,9 +49,15 @@ pub struct Window {
     /// The strategy that was last asked for, whether or not the adapter could run it.
     pub strategy: &'static Strategy,
     size: [u32; 2],
+    position: Option<[i32; 2]>,
+    /// When it last changed its size or place, unless that has been reported.
+    moved: Option<Instant>,
+    /// What the system last said.
+    is_fullscreen: bool,
     /// What was last asked of the system, so that it is asked only once.
     fullscreen: bool,
     cursor_shown: bool,
+    confined: bool,
     pointer_on_canvas: bool,
     /// Asking is a round trip to the X server, so it isn't done for every frame of play.
     may_be_minimised: bool,
@@ -50,11 +70,24 @@ impl Window {
         event_loop: &ActiveEventLoop,
         title: &str,
         size: Option<[u32; 2]>,
+        remembered: Option<Placement>,
         fullscreen: bool,
     ) -> Result<Self, String> {
-        let size: Size =
-            size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
-        let attributes = winit::window::Window::default_attributes()
+        let screen = |monitor: winit::monitor::MonitorHandle| Screen {
+            corner: <[f64; 2]>::from(monitor.position()).into(),
+            size: <[f64; 2]>::from(monitor.size()).into(),
+            scale: monitor.scale_factor(),
+        };
+        let screens: Vec<_> = event_loop.available_monitors().map(screen).collect();
+        let fresh = Placement { size: [1280, 720], position: None, maximised: false };
+        let placement = remembered.map_or(fresh, |remembered| placement::fit(remembered, &screens));
+        let logical = LogicalSize::<u32>::from(placement.size);
+        let size: Size = size.map_or(logical.into(), |size| PhysicalSize::<u32>::from(size).into());
+        let mut attributes = winit::window::Window::default_attributes();
+        attributes.position =
+            placement.position.map(|position| PhysicalPosition::<i32>::from(position).into());
+        let attributes = attributes
+            .with_maximized(placement.maximised)
             .with_title(title)
             .with_inner_size(size)
             .with_window_icon(icon())
@@ -75,6 +108,7 @@ impl Window {
     /// The same window with a new device.
     pub fn reopen(self, event_loop: &ActiveEventLoop) -> Result<Self, String> {
         drop(self.display);
+        self.window.set_cursor_grab(CursorGrabMode::None).ok();
         Self::around(self.window, event_loop, self.fullscreen)
     }
 
@@ -88,9 +122,13 @@ impl Window {
             refresh_rate: refresh_rate(&window),
             strategy: STRATEGIES[0],
             size: window.inner_size().into(),
+            position: window.outer_position().ok().map(Into::into),
+            moved: None,
+            is_fullscreen: window.fullscreen().is_some(),
             window,
             fullscreen,
             cursor_shown: true,
+            confined: false,
             pointer_on_canvas: false,
             may_be_minimised: false,
             occluded: false,
@@ -106,7 +144,8 @@ impl Window {
     /// Keeps track of the window's state. Returns the pointer's canvas position if it moved.
     pub fn observe(&mut self, event: &WindowEvent) -> Option<Event> {
         match *event {
-            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::Resized(size) => (self.size, self.moved) = (size.into(), Some(Instant::now())),
+            WindowEvent::Moved(to) => (self.position, self.moved) = (Some(to.into()), Some(Instant::now())),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             WindowEvent::Focused(focused) => self.may_be_minimised = !focused,
             WindowEvent::CursorMoved { position, .. } => {
@@ -121,12 +160,41 @@ impl Window {
         None
     }
 
-    pub fn apply_settings(&mut self, settings: &Settings, draws_own_cursor: bool) {
+    /// Says when the system has changed it unasked, as macOS's green button does. winit has no event for that.
+    pub fn fullscreen_change(&mut self) -> Option<Event> {
+        let now = self.window.fullscreen().is_some();
+        let has_changed = std::mem::replace(&mut self.is_fullscreen, now) != now;
+        (has_changed && now != self.fullscreen).then_some(Event::Fullscreen(now))
+    }
+
+    /// Where it has been moved to since `before`, once it has come to rest or `is_closing`.
+    pub fn new_placement(&mut self, before: Option<Placement>, is_closing: bool) -> Option<Placement> {
+        self.moved.take_if(|moved| is_closing || moved.elapsed() > SETTLE)?;
+        let fills_monitor =
+            self.window.current_monitor().is_some_and(|monitor| monitor.size() == self.size.into());
+        let maximised = self.window.is_maximized();
+        if self.is_fullscreen || self.is_hidden() || (fills_monitor && !maximised) {
+            return None;
+        }
+        let size = PhysicalSize::<u32>::from(self.size).to_logical::<u32>(self.window.scale_factor()).into();
+        let now = Placement { size, position: self.position, maximised };
+        Some(Placement { maximised, ..before.filter(|_| maximised).unwrap_or(now) })
+    }
+
+    pub fn apply_settings(&mut self, settings: &Settings, status: &Status) {
         self.display.renderer.whole_number_scale = settings.whole_number_scaling;
-        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen
+            && self.is_fullscreen != settings.fullscreen
+        {
             self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        let shown = !(draws_own_cursor && self.pointer_on_canvas);
+        let confined = self.is_fullscreen && status.confines_pointer;
+        if self.confined != confined {
+            let mode = if confined { CursorGrabMode::Confined } else { CursorGrabMode::None };
+            // X11 refuses until the window is on screen, so it is asked again. macOS can't do it at all.
+            self.confined = self.window.set_cursor_grab(mode).is_ok() && confined;
+        }
+        let shown = !(status.draws_own_cursor && self.pointer_on_canvas);
         if std::mem::replace(&mut self.cursor_shown, shown) != shown {
             self.window.set_cursor_visible(shown);
         }

@@ -1,13 +1,12 @@
-//! Scores that travel. Each goes with its replay, and is believed only once that has been played.
+//! Scores that travel, each with its replay.
 
 use super::scores::Date;
-use super::{Initials, Score, Source, Storage, Tables};
-use crate::game::{Cartridge, Difficulty};
-use crate::json::{self, Stored};
+use super::{Initials, Score, Storage, Tables};
+use crate::game::Difficulty;
+use crate::json::Stored;
 use crate::run::Replay;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-use std::sync::Arc;
 
 /// An exported file, or one in a shared folder. Rows stay unparsed, so a bad one doesn't spoil the rest.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -21,14 +20,14 @@ impl Stored for Bundle {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row {
-    game: String,
-    difficulty: Difficulty,
-    initials: Initials,
-    score: u32,
-    date: Date,
+pub(super) struct Row {
+    pub game: String,
+    pub difficulty: Difficulty,
+    pub initials: Initials,
+    pub score: u32,
+    pub date: Date,
     /// A whole replay file, stamp and all.
-    replay: Box<RawValue>,
+    pub replay: Box<RawValue>,
 }
 
 impl Bundle {
@@ -46,15 +45,6 @@ impl Bundle {
         });
         self.scores.push(row.expect("our own JSON is JSON"));
     }
-}
-
-/// What became of one foreign row.
-#[derive(Debug, PartialEq)]
-pub enum Verdict {
-    Added(Score),
-    AlreadyListed,
-    OutsideTopTen,
-    Refused(String),
 }
 
 /// Every listed score whose replay shows it, as far as they fit in a file that can be read back.
@@ -83,49 +73,4 @@ pub fn export(storage: &Storage, tables: &Tables, notices: &mut Vec<String>) -> 
         }
     }
     bundle
-}
-
-/// Checks each row of `bundle`, and stores and lists those that hold up.
-pub fn import(
-    bundle: &Bundle,
-    source: Source,
-    catalogue: &[Cartridge],
-    storage: &Storage,
-    tables: &mut Tables,
-) -> Vec<Verdict> {
-    let mut admit = |row: &RawValue| {
-        let row: Row = json::read(row.get(), &mut Vec::new())?;
-        let who = format!("{} {}", String::from(row.initials), row.score);
-        admit(row, source, catalogue, storage, tables).map_err(|cause| format!("{who}: {cause}"))
-    };
-    bundle.scores.iter().map(|row| admit(row).unwrap_or_else(Verdict::Refused)).collect()
-}
-
-fn admit(
-    row: Row,
-    source: Source,
-    catalogue: &[Cartridge],
-    storage: &Storage,
-    tables: &mut Tables,
-) -> Result<Verdict, String> {
-    let replay =
-        Arc::new(Replay::from_json(row.replay.get()).map_err(|cause| format!("its replay: {cause}"))?);
-    let score = Score { date: row.date, ..Score::new(&replay, row.initials, source) };
-    if (&row.game, row.difficulty) != (&score.table.game, score.table.difficulty) {
-        return Err("its replay is of another game or difficulty".into());
-    }
-    if row.score != score.score {
-        return Err(format!("its score was edited: its replay ends on {}", score.score));
-    }
-    replay.header.check_claims(replay.header.cartridge(catalogue)?)?;
-    if tables.rows(&score.table).iter().any(|listed| listed.id == score.id && listed.score == score.score) {
-        return Ok(Verdict::AlreadyListed);
-    }
-    if !tables.would_list(&score) {
-        return Ok(Verdict::OutsideTopTen);
-    }
-    replay.verify(catalogue).map_err(|cause| format!("its replay doesn't give that score: {cause}"))?;
-    storage.put_score(&score, Some(&replay))?;
-    tables.add(score.clone());
-    Ok(Verdict::Added(score))
 }

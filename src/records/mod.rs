@@ -4,102 +4,148 @@
 //! Whatever goes wrong there comes back as a notice, and play goes on.
 
 mod exchange;
+mod import;
+mod recent;
+mod refusals;
 mod scores;
 mod settings;
+mod settings_file;
 mod sharing;
 mod storage;
+mod suspended;
 #[cfg(test)]
 mod tests;
 mod worker;
 
-pub use exchange::{Bundle, Verdict, export, import};
+pub use exchange::{Bundle, export};
+pub use import::{Judge, Verdict, import};
+pub use recent::{Choices, Placement, Recent};
 pub use scores::{Initials, Score, Source, Table, Tables};
 pub use settings::{Bindings, Present, Settings};
 pub use sharing::Sharing;
 pub use storage::{Storage, read_file, read_map};
+pub use suspended::{Occasion, RunFile, Suspended};
 
 use crate::game::Cartridge;
-use crate::run::{Replay, Save};
-use serde::Deserialize;
+use crate::json::Stored;
+use crate::run::{Run, Save};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use worker::Worker;
 
 /// How often the shared folder is looked at.
-const SYNC_SECONDS: f32 = 4.0;
+const LOOK_SECONDS: f32 = 4.0;
+/// Foreign scores are checked in bursts of so many turns, with a rest between, so that no core stays busy.
+const TURNS_A_BURST: usize = 10;
+const REST_SECONDS: f32 = 0.25;
+
+/// Something to tell the player.
+#[derive(Debug, PartialEq)]
+pub enum Notice {
+    Trouble(String),
+    /// The quick save is on the disk.
+    Saved,
+}
 
 enum News {
-    Notice(String),
+    Notice(Notice),
     Scores(Vec<Score>),
     Synced(Box<Sharing>),
+    Recorded(Result<(), String>),
+}
+
+impl News {
+    fn trouble(words: String) -> Self {
+        Self::Notice(Notice::Trouble(words))
+    }
 }
 
 pub struct Records {
     /// What is in force: the stored settings with this launch's flags on top.
     pub settings: Settings,
-    stored_settings: Settings,
+    recent: Recent,
     pub tables: Tables,
+    /// Where `--record` wants each run's replay, and how the last such write went.
+    pub record_to: Option<PathBuf>,
+    pub recorded: Result<(), String>,
     /// The score whose initials are being typed. It isn't shared until they are in.
     unsigned: Option<String>,
+    catalogue: Vec<Cartridge>,
     storage: Storage,
     writer: Worker,
     /// Apart from the writer, so that a slow network drive never holds up a save.
     reader: Worker,
     /// `None` while the reader has it.
     sharing: Option<Box<Sharing>>,
-    until_sync: f32,
+    until_look: f32,
+    until_burst: f32,
     news: (Sender<News>, Receiver<News>),
 }
 
 impl Records {
     /// Reads the settings at once, lets `flags` change them for this launch, and starts on the scores.
     pub fn open(storage: Storage, catalogue: &[Cartridge], flags: impl FnOnce(&mut Settings)) -> Self {
-        let news = channel();
         let mut notices = Vec::new();
-        let stored_settings = storage.settings(catalogue, &mut notices);
-        notices.into_iter().for_each(|notice| _ = news.0.send(News::Notice(notice)));
-        let mut settings = stored_settings.clone();
+        let mut settings = storage.settings(catalogue, &mut notices);
         flags(&mut settings);
         let records = Self {
             settings,
-            stored_settings,
+            recent: storage.recent(&mut notices),
             tables: Tables::default(),
+            record_to: None,
+            recorded: Ok(()),
             unsigned: None,
+            catalogue: catalogue.to_vec(),
             storage,
             writer: Worker::start(),
             reader: Worker::start(),
             sharing: None,
-            until_sync: 0.0,
-            news,
+            until_look: 0.0,
+            until_burst: 0.0,
+            news: channel(),
         };
-        let sharing = Box::new(Sharing::new(catalogue));
-        records.write(|storage, _| storage.check_writable());
+        records.report(notices);
+        records.write(|storage, _| {
+            storage.sweep();
+            storage.check_writable()
+        });
         records.queue(&records.reader, |storage, notices| {
-            vec![News::Scores(storage.scores(notices).into_rows()), News::Synced(sharing)]
+            vec![News::Scores(storage.scores(notices).into_rows()), News::Synced(Box::default())]
         });
         records
     }
 
     /// Takes in what the other threads have found, and hands each notice to `tell`.
-    pub fn poll(&mut self, seconds: f32, mut tell: impl FnMut(String)) {
+    pub fn poll(&mut self, seconds: f32, mut tell: impl FnMut(Notice)) {
+        self.until_look -= seconds;
+        self.until_burst -= seconds;
         for news in self.news.1.try_iter() {
             match news {
                 News::Notice(notice) => tell(notice),
                 News::Scores(scores) => scores.into_iter().for_each(|score| self.tables.add(score)),
-                News::Synced(sharing) => self.sharing = Some(sharing),
+                News::Synced(sharing) => (self.sharing, self.until_burst) = (Some(sharing), REST_SECONDS),
+                News::Recorded(outcome) => self.recorded = outcome,
             }
         }
-        self.until_sync -= seconds;
-        if self.until_sync <= 0.0
+        self.share();
+    }
+
+    fn share(&mut self) {
+        let looks = self.until_look <= 0.0;
+        let checks = self.until_burst <= 0.0 && self.sharing.as_deref().is_some_and(Sharing::is_checking);
+        if (looks || checks)
             && let Some(folder) = self.settings.shared_folder()
             && let Some(mut sharing) = self.sharing.take()
         {
-            self.until_sync = SYNC_SECONDS;
-            let (mut tables, unsigned) = (self.tables.clone(), self.unsigned.clone());
+            self.until_look = if looks { LOOK_SECONDS } else { self.until_look };
+            let (catalogue, mut tables, unsigned) =
+                (self.catalogue.clone(), self.tables.clone(), self.unsigned.clone());
             self.queue(&self.reader, move |storage, notices| {
-                let arrived = sharing.sync(&folder, storage, &mut tables, unsigned.as_deref(), notices);
-                vec![News::Scores(arrived), News::Synced(sharing)]
+                let mut judge = Judge { catalogue: &catalogue, storage, tables: &mut tables };
+                if looks {
+                    sharing.look(&folder, &judge, unsigned.as_deref(), notices);
+                }
+                vec![News::Scores(sharing.check(TURNS_A_BURST, &mut judge, notices)), News::Synced(sharing)]
             });
         }
     }
@@ -114,53 +160,82 @@ impl Records {
         self.reader.wait();
     }
 
-    /// Changes settings now and for good. Flags that `change` doesn't touch stay out of the file.
+    /// Changes settings now and for good. Only the keys that `change` alters are written, so no flag gets in.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = serde_json::json!(self.settings);
+        let before = self.settings.clone();
         change(&mut self.settings);
-        let (after, mut stored) = (serde_json::json!(self.settings), serde_json::json!(self.stored_settings));
-        if after == before {
-            return;
+        let after = self.settings.clone();
+        if after != before {
+            self.write(move |storage, _| storage.change_settings(&before, &after));
         }
-        for (key, value) in
-            after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value)
-        {
-            stored[key] = value.clone();
-        }
-        self.stored_settings = Settings::deserialize(stored).unwrap_or_else(|_| self.settings.clone());
-        let settings = self.stored_settings.clone();
-        self.write(move |storage, notices| storage.put_settings(&settings, notices));
     }
 
-    /// Stores a finished run's score at once, under the initials that were last used.
-    pub fn add_score(&mut self, replay: Arc<Replay>, points: u32) -> Score {
-        let score = Score { score: points, ..Score::new(&replay, self.settings.initials, Source::Local) };
+    pub fn recent(&self) -> &Recent {
+        &self.recent
+    }
+
+    pub fn remember(&mut self, change: impl Fn(&mut Recent) + Send + 'static) {
+        let before = self.recent.clone();
+        change(&mut self.recent);
+        if self.recent != before {
+            // Nobody asked for it to be kept, so nobody is troubled if it can't be.
+            self.write(move |storage, notices| storage.change_recent(change, notices).or(Ok(())));
+        }
+    }
+
+    /// Writes an unfinished run to its file. All that the caller pays for is the clone.
+    pub fn keep(&self, run: Run, file: RunFile, occasion: Occasion) {
+        let left = (occasion == Occasion::Leaving).then(|| run.clone());
+        self.write(move |storage, _| file.write(storage, &Save::of(&run, None), occasion));
+        left.into_iter().for_each(|run| self.keep_recording(run));
+    }
+
+    /// Ends a run, and lists its score under the initials that were last used. Its file goes once that is stored.
+    pub fn finish(&mut self, run: Run, file: RunFile) -> Score {
+        let score = Score::of(&run, self.settings.initials);
+        let row = self.tables.would_list(&score).then(|| score.clone());
         self.tables.add(score.clone());
-        self.unsigned = Some(score.id.clone());
-        let row = score.clone();
-        self.write(move |storage, _| storage.put_score(&row, Some(&replay)));
+        let ended = run.clone();
+        self.write(move |storage, _| {
+            row.map_or(Ok(()), |row| storage.put_score(&row, Some(&ended.replay())))?;
+            file.remove()
+        });
+        self.keep_recording(run);
         score
+    }
+
+    /// Keeps `score` from being shared until it is signed.
+    pub fn await_initials(&mut self, score: &Score) {
+        self.unsigned = Some(score.id.clone());
     }
 
     pub fn sign(&mut self, score: &Score) {
         self.unsigned = None;
-        self.until_sync = 0.0;
+        self.until_look = 0.0;
         self.tables.replace(score.clone());
         self.change_settings(|settings| settings.initials = score.initials);
         let row = score.clone();
         self.write(move |storage, _| storage.put_score(&row, None));
     }
 
-    pub fn keep_last_run(&self, replay: Arc<Replay>) {
-        self.write(move |storage, notices| storage.put_last_run(&replay, notices));
+    pub fn quick_save(&self, run: Run) {
+        let news = self.news.0.clone();
+        self.write(move |storage, notices| {
+            storage
+                .put_save(&Save::of(&run, None), notices)
+                .map(|()| _ = news.send(News::Notice(Notice::Saved)))
+        });
     }
 
-    pub fn quick_save(&self, save: Save) {
-        self.write(move |storage, notices| storage.put_save(&save, notices));
-    }
-
-    pub fn suspend(&self, save: Save) {
-        self.write(move |storage, notices| storage.suspend(&save, notices));
+    fn keep_recording(&self, run: Run) {
+        let (record_to, news) = (self.record_to.clone(), self.news.0.clone());
+        self.write(move |storage, notices| {
+            let replay = run.replay();
+            let write = |path: PathBuf| Ok(crate::store::write(&path, replay.to_json().as_bytes())?);
+            let recorded = record_to.map_or(Ok(()), write);
+            news.send(News::Recorded(recorded.clone())).ok();
+            recorded.and(storage.put_last_run(&replay, notices))
+        });
     }
 
     /// Writes a file that the player asked for. `contents` runs on the writer's thread.
@@ -173,7 +248,7 @@ impl Records {
         self.finish_writing();
         let mut notices = Vec::new();
         let found = read(&self.storage, &mut notices);
-        notices.into_iter().for_each(|notice| _ = self.news.0.send(News::Notice(notice)));
+        self.report(notices);
         found
     }
 
@@ -182,11 +257,15 @@ impl Records {
         self.storage.path(name)
     }
 
+    fn report(&self, troubles: Vec<String>) {
+        troubles.into_iter().for_each(|trouble| _ = self.news.0.send(News::trouble(trouble)));
+    }
+
     fn write(&self, write: impl FnOnce(&Storage, &mut Vec<String>) -> Result<(), String> + Send + 'static) {
         if !self.storage.read_only {
             self.queue(&self.writer, |storage, notices| {
                 let failure = write(storage, notices).err();
-                Vec::from_iter(failure.map(|cause| News::Notice(format!("Could not save: {cause}"))))
+                Vec::from_iter(failure.map(|cause| News::trouble(format!("Could not save: {cause}"))))
             });
         }
     }
@@ -200,7 +279,7 @@ impl Records {
         worker.queue(move || {
             let mut notices = Vec::new();
             let found = job(&storage, &mut notices);
-            notices.into_iter().map(News::Notice).chain(found).for_each(|news| _ = sender.send(news));
+            notices.into_iter().map(News::trouble).chain(found).for_each(|news| _ = sender.send(news));
         });
     }
 }

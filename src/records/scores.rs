@@ -2,7 +2,7 @@
 
 use crate::game::{Difficulty, Mode};
 use crate::json::{self, Stored};
-use crate::run::{Header, Replay};
+use crate::run::{Ending, Header, Replay, Run};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -159,9 +159,19 @@ impl Stored for Score {
 
 impl Score {
     pub fn new(replay: &Replay, initials: Initials, source: Source) -> Self {
-        let table = Table::of(&replay.header);
-        let id = json::digest(&serde_json::json!([table, replay.header.setup.seed, replay.ending.checksum]));
-        Self { id, table, initials, score: replay.ending.score, date: Date::now(), source }
+        Self::ending(&replay.header, &replay.ending, initials, source)
+    }
+
+    /// A run of our own, which scores what it has now even if its recording stopped earlier.
+    pub fn of(run: &Run, initials: Initials) -> Self {
+        let score = Self::ending(&run.header, &run.ending(), initials, Source::Local);
+        Self { score: run.state.game().score(), ..score }
+    }
+
+    fn ending(header: &Header, ending: &Ending, initials: Initials, source: Source) -> Self {
+        let table = Table::of(header);
+        let id = json::digest(&serde_json::json!([table, header.setup.seed, ending.checksum]));
+        Self { id, table, initials, score: ending.score, date: Date::now(), source }
     }
 
     /// Higher first, and of two equal scores the earlier.
@@ -195,12 +205,13 @@ impl Tables {
     }
 
     pub fn would_list(&self, score: &Score) -> bool {
-        self.rows(&score.table).get(TABLE_ROWS - 1).is_none_or(|last| score.rank() < last.rank())
+        let last = self.rows(&score.table).get(TABLE_ROWS - 1);
+        score.score > 0 && last.is_none_or(|last| score.rank() < last.rank())
     }
 
     /// Lists `score` if it reaches the top ten and isn't there yet.
     pub fn add(&mut self, score: Score) {
-        if !self.contains(&score) {
+        if self.would_list(&score) && !self.contains(&score) {
             let rows = self.0.entry(score.table.clone()).or_default();
             let place = rows.partition_point(|row| row.rank() < score.rank());
             rows.insert(place, score);

@@ -1,10 +1,10 @@
-//! `settings.json`. Any key may be left out.
+//! What a player can choose. Any key of `settings.json` may be left out.
 
 use super::Initials;
 use crate::game::{Binding, Cartridge, Control};
 use crate::json::Stored;
 use crate::sim::Whole;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -17,6 +17,7 @@ pub struct Settings {
     pub fullscreen: bool,
     pub whole_number_scaling: bool,
     pub present: Present,
+    #[serde(deserialize_with = "zero_as_none")]
     pub fps_cap: Option<Whole<1, 10_000>>,
     /// `off`, the name of a built-in effect, or the path of a WGSL file.
     pub post: String,
@@ -30,7 +31,6 @@ pub struct Settings {
     /// What the end screen offers first.
     pub initials: Initials,
     pub bindings: Bindings,
-    /// Kept, so that a misspelt key is still there to be put right.
     #[serde(flatten)]
     unknown: BTreeMap<String, serde_json::Value>,
 }
@@ -59,6 +59,12 @@ impl Default for Settings {
     }
 }
 
+/// As `--fps-cap` has it.
+fn zero_as_none<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Whole<1, 10_000>>, D::Error> {
+    let cap = Option::<Whole<0, 10_000>>::deserialize(deserializer)?;
+    Ok(cap.and_then(|Whole(cap)| (cap > 0).then_some(Whole(cap))))
+}
+
 impl Stored for Settings {
     const FORMAT: &'static str = "coinop-settings";
     const VERSION: u64 = 1;
@@ -70,9 +76,8 @@ impl Settings {
         self.shared_folder.as_deref().filter(|typed| !typed.is_empty()).map(crate::store::expand_home)
     }
 
-    /// Drops the stamp from what was read, and names everything that has no effect.
-    pub(super) fn review(&mut self, catalogue: &[Cartridge]) -> Vec<String> {
-        self.unknown.retain(|key, _| key != "format" && key != "version");
+    /// Names everything that has no effect.
+    pub(super) fn review(&self, catalogue: &[Cartridge]) -> Vec<String> {
         let mut warnings: Vec<_> =
             self.unknown.keys().map(|key| format!("unknown key \"{key}\" is ignored")).collect();
         for (game, controls) in &self.bindings.by_game {

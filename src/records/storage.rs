@@ -1,15 +1,23 @@
 //! Which file holds what, and the care that each gets.
 //!
-//! A damaged file is moved aside and named in a notice. A newer version's file is never touched.
+//! A damaged file is moved aside and named in a notice. A newer version's file is never touched, and nor are
+//! settings that their owner has to mend.
 
-use super::{Score, Settings, Tables};
+use super::settings_file::SettingsFile;
+use super::{Recent, Score, Settings, Tables};
 use crate::game::Cartridge;
 use crate::json::{Stored, Unreadable};
-use crate::run::{Practice, Replay, Run, Save};
-use crate::store::{self, Folders};
+use crate::run::{Replay, Run, Save};
+use crate::store::{self, Folders, Lock};
 use std::path::{Path, PathBuf};
 
-type Notices = Vec<String>;
+pub(super) type Notices = Vec<String>;
+
+const SETTINGS: &str = "settings.json";
+const RECENT: &str = "recent.json";
+/// Those that only the cabinet writes in.
+const OWN_FOLDERS: [&str; 6] = ["scores", "replays", "saves", "suspended", "refused", "screenshots"];
+const ID_DIGITS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Storage {
@@ -40,7 +48,7 @@ impl Storage {
     pub fn path(&self, name: &str) -> Result<PathBuf, String> {
         let folders =
             self.folders.as_ref().ok_or("there is no home folder. Use --data-dir to name a folder")?;
-        Ok(if name == "settings.json" { &folders.config } else { &folders.data }.join(name))
+        Ok(if name == SETTINGS { &folders.config } else { &folders.data }.join(name))
     }
 
     pub fn check_writable(&self) -> Result<(), String> {
@@ -48,44 +56,81 @@ impl Storage {
         tried.map_err(|cause| format!("{cause}. You can play, but scores and saves won't be kept"))
     }
 
+    /// Clears away what killed writes have left.
+    pub fn sweep(&self) {
+        let Some(Folders { config, data }) = &self.folders else { return };
+        [config, data].iter().for_each(|folder| store::sweep(folder, false));
+        OWN_FOLDERS.iter().for_each(|name| store::sweep(&data.join(name), true));
+    }
+
     pub fn settings(&self, catalogue: &[Cartridge], notices: &mut Notices) -> Settings {
-        let Ok(path) = self.path("settings.json") else { return Settings::default() };
-        let mut settings: Settings = self.load(&path, notices, Ok).unwrap_or_default();
-        notices.extend(
-            settings.review(catalogue).iter().map(|warning| format!("{}: {warning}", path.display())),
-        );
+        let Ok(path) = self.path(SETTINGS) else { return Settings::default() };
+        let (file, text) = read_settings(&path).map_err(|cause| notices.push(cause)).unwrap_or_default();
+        let mut warnings = Vec::new();
+        let settings = file.settings(&text, &mut warnings);
+        warnings.extend(settings.review(catalogue));
+        notices.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
         settings
     }
 
-    pub fn put_settings(&self, settings: &Settings, notices: &mut Notices) -> Result<(), String> {
-        self.replace(&self.path("settings.json")?, settings, notices)
+    /// Writes the keys in which `after` differs from `before` into the file as it is now.
+    pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), String> {
+        let (path, _lock) = (self.path(SETTINGS)?, self.lock("settings")?);
+        let (mut file, _) = read_settings(&path)?;
+        file.change(before, after);
+        Ok(store::write(&path, file.to_json().as_bytes())?)
+    }
+
+    pub fn recent(&self, notices: &mut Notices) -> Recent {
+        self.path(RECENT).ok().and_then(|path| self.load(&path, notices, Ok)).unwrap_or_default()
+    }
+
+    pub fn change_recent(&self, change: impl Fn(&mut Recent), notices: &mut Notices) -> Result<(), String> {
+        let (path, _lock) = (self.path(RECENT)?, self.lock("recent")?);
+        let mut recent = self.try_load(&path, notices, Ok)?.unwrap_or_default();
+        change(&mut recent);
+        Ok(store::write(&path, recent.to_json().as_bytes())?)
     }
 
     pub fn scores(&self, notices: &mut Notices) -> Tables {
-        let mut tables = Tables::default();
-        for path in self.list("scores", &["json"], notices) {
+        let (mut tables, mut paths) = (Tables::default(), self.list("scores", &["json"], notices));
+        // A sync tool's copy has a longer name than the original, which goes first and so is the one listed.
+        paths.sort_by_key(|path| path.as_os_str().len());
+        for path in paths {
             if let Some(score) = self.load::<Score, _>(&path, notices, Ok) {
-                let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                tables.add(Score { id, ..score });
+                tables.add(Score { id: id_in(&path), ..score });
             }
         }
         tables
     }
 
-    /// The row goes first: of the two, it is the one that must outlive a kill.
+    /// For our own scores. The row goes first: of the two, it is the one that must outlive a kill.
     pub fn put_score(&self, score: &Score, replay: Option<&Replay>) -> Result<(), String> {
         store::write(&self.path(&format!("scores/{}.json", score.id))?, score.to_json().as_bytes())?;
-        if let Some(replay) = replay {
-            store::write_new(
-                &self.path(&format!("replays/{}.json", score.id))?,
-                replay.to_json().as_bytes(),
-            )?;
+        replay.map_or(Ok(()), |replay| self.put_replay(score, replay).map(drop))
+    }
+
+    /// Stores both or neither.
+    pub fn put_foreign_score(&self, score: &Score, replay: &Replay) -> Result<(), String> {
+        let is_new = self.put_replay(score, replay)?;
+        let written = self.put_score(score, None);
+        if is_new && written.is_err() {
+            store::remove(&self.replay_path(score)?)?;
         }
-        Ok(())
+        written
+    }
+
+    /// Returns whether it wasn't there yet.
+    pub fn put_replay(&self, score: &Score, replay: &Replay) -> Result<bool, String> {
+        Ok(store::write_new(&self.replay_path(score)?, replay.to_json().as_bytes())?)
     }
 
     pub fn replay_of(&self, score: &Score, notices: &mut Notices) -> Option<Replay> {
-        self.load(&self.path(&format!("replays/{}.json", score.id)).ok()?, notices, Ok)
+        self.load(&self.replay_path(score).ok()?, notices, Ok)
+    }
+
+    pub fn replay_path(&self, score: &Score) -> Result<PathBuf, String> {
+        self.path(&format!("replays/{}.json", score.id))
     }
 
     pub fn last_run(&self, game: &str, notices: &mut Notices) -> Option<Replay> {
@@ -104,50 +149,24 @@ impl Storage {
         self.replace(&self.path(&format!("saves/{}.json", save.replay.header.game))?, save, notices)
     }
 
-    /// The run that Continue offers, and its file.
-    pub fn suspended(&self, game: &Cartridge, notices: &mut Notices) -> Option<(PathBuf, Run)> {
-        let files = self.suspended_files(game.info.id, notices);
-        files
-            .into_iter()
-            .rev()
-            .find_map(|(_, path)| self.load_run(&path, game, notices).map(|run| (path, run)))
-    }
-
-    /// A run that was already suspended waits behind this one, unless it was only a copy of a save.
-    pub fn suspend(&self, save: &Save, notices: &mut Notices) -> Result<(), String> {
-        let game = &save.replay.header.game;
-        let newest = self.suspended_files(game, notices).pop();
-        let mut number = newest.as_ref().map_or(1, |(number, _)| u64::from(*number) + 1);
-        while !store::write_new(
-            &self.path(&format!("suspended/{game}-{number}.json"))?,
-            save.to_json().as_bytes(),
-        )? {
-            number += 1;
-        }
-        let is_a_copy = |path: &Path| {
-            read_file(path)
-                .is_ok_and(|older: Save| older.replay.header.practice.contains(&Practice::LoadedSave))
-        };
-        newest.filter(|(_, path)| is_a_copy(path)).map_or(Ok(()), |(_, path)| Ok(store::remove(&path)?))
-    }
-
     pub fn list(&self, folder: &str, endings: &[&str], notices: &mut Notices) -> Vec<PathBuf> {
         let listed = self.path(folder).map_or(Ok(Vec::new()), |folder| store::list(&folder, endings));
         listed.map_err(|error| notices.push(error.to_string())).unwrap_or_default()
     }
 
-    fn suspended_files(&self, game: &str, notices: &mut Notices) -> Vec<(u32, PathBuf)> {
-        let numbered = |path: PathBuf| {
-            let number = path.file_stem()?.to_str()?.strip_prefix(game)?.strip_prefix('-')?.parse().ok()?;
-            Some((number, path))
-        };
-        let mut files: Vec<_> =
-            self.list("suspended", &["json"], notices).into_iter().filter_map(numbered).collect();
-        files.sort();
-        files
+    /// `None` if another copy of the program has it.
+    pub(super) fn try_lock(&self, name: &str) -> Option<Lock> {
+        match self.path("locks") {
+            Ok(locks) if !self.read_only => Lock::try_take(&locks.join(name)),
+            _ => Some(Lock::default()),
+        }
     }
 
-    fn load_run(&self, path: &Path, game: &Cartridge, notices: &mut Notices) -> Option<Run> {
+    fn lock(&self, name: &str) -> Result<Lock, String> {
+        Ok(Lock::take(&self.path("locks")?.join(name)))
+    }
+
+    pub(super) fn load_run(&self, path: &Path, game: &Cartridge, notices: &mut Notices) -> Option<Run> {
         self.load(path, notices, |save: Save| save.resume_as(game))
     }
 
@@ -193,4 +212,28 @@ impl Storage {
         self.try_load::<T, T>(path, notices, Ok)?;
         Ok(store::write(path, contents.to_json().as_bytes())?)
     }
+}
+
+/// The file, and its text.
+fn read_settings(path: &Path) -> Result<(SettingsFile, String), String> {
+    let text = match store::read_text(path) {
+        Err(error) if error.is_missing() => return Ok((SettingsFile::new(), String::new())),
+        text => text?,
+    };
+    match SettingsFile::parse(&text) {
+        Ok(file) => Ok((file, text)),
+        Err(Unreadable::Damaged(cause)) => {
+            Err(format!("{}: {cause}. It is left for you to mend", path.display()))
+        }
+        Err(newer) => Err(format!("{}: {newer}. It is left alone", path.display())),
+    }
+}
+
+/// The digest in a score file's name, whatever a sync tool has put round it.
+fn id_in(path: &Path) -> String {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    name.split(|letter: char| !letter.is_ascii_hexdigit())
+        .find(|run| run.len() == ID_DIGITS)
+        .unwrap_or(&name)
+        .into()
 }

@@ -3,11 +3,15 @@ use crate::game::Difficulty;
 use crate::games::CATALOGUE;
 use crate::json::Stored;
 use crate::run::Player;
-use crate::suite::played;
+use crate::suite::{judged, played};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
 use tempfile::{TempDir, tempdir};
+
+fn words_of(notice: Notice) -> String {
+    if let Notice::Trouble(words) = notice { words } else { String::new() }
+}
 
 /// One person's data folder.
 struct Home(TempDir);
@@ -37,24 +41,12 @@ impl Home {
 
     fn sync(&self, sharing: &mut Sharing, folder: &Path) -> Vec<String> {
         let mut notices = Vec::new();
-        sharing.sync(
-            folder,
-            &self.storage(),
-            &mut self.storage().scores(&mut Vec::new()),
-            None,
-            &mut notices,
-        );
+        judged(self.0.path(), |judge| sharing.sync(folder, judge, &mut notices));
         notices
     }
 
     fn import(&self, bundle: &Bundle) -> Vec<Verdict> {
-        import(
-            bundle,
-            Source::Imported,
-            CATALOGUE,
-            &self.storage(),
-            &mut self.storage().scores(&mut Vec::new()),
-        )
+        judged(self.0.path(), |judge| import(bundle, Source::Imported, judge))
     }
 
     fn export(&self) -> Bundle {
@@ -68,7 +60,7 @@ impl Home {
         let (found, mut notices) = (records.settings.clone(), String::new());
         records.change_settings(|settings| settings.effects_volume.0 = 1);
         records.finish_writing();
-        records.poll(0.0, |notice| notices += &notice);
+        records.poll(0.0, |notice| notices += &words_of(notice));
         (found, notices)
     }
 
@@ -132,7 +124,7 @@ fn two_homes_that_write_to_one_folder_at_once_see_each_others_scores() {
     for _ in 0..2 {
         std::thread::scope(|scope| {
             for home in &homes {
-                scope.spawn(|| assert_eq!(home.sync(&mut Sharing::new(CATALOGUE), folder.path()), [""; 0]));
+                scope.spawn(|| assert_eq!(home.sync(&mut Sharing::default(), folder.path()), [""; 0]));
             }
         });
     }
@@ -151,9 +143,9 @@ fn two_homes_that_write_to_one_folder_at_once_see_each_others_scores() {
 #[test]
 fn a_half_synced_file_is_left_out_with_one_notice_and_tried_again_when_it_changes() {
     let (ann, bob, folder) = (Home::with_scores("ANN", 0..2), Home::new(), tempdir().unwrap());
-    ann.sync(&mut Sharing::new(CATALOGUE), folder.path());
+    ann.sync(&mut Sharing::default(), folder.path());
     let file = crate::store::list(folder.path(), &["json"]).unwrap().remove(0);
-    let (whole, mut sharing) = (fs::read(&file).unwrap(), Sharing::new(CATALOGUE));
+    let (whole, mut sharing) = (fs::read(&file).unwrap(), Sharing::default());
     fs::write(&file, &whole[..whole.len() / 2]).unwrap();
     assert!(
         matches!(&bob.sync(&mut sharing, folder.path())[..], [notice] if notice.contains("ends too soon"))
@@ -176,18 +168,94 @@ fn hand_written_settings_load_and_an_unknown_key_is_named_and_kept() {
 }
 
 #[test]
-fn damaged_settings_are_kept_aside_and_newer_ones_are_left_alone() {
-    let home = Home::new();
-    for (text, aside) in
-        [("{\n\"game_speed\": 7}", "settings.json.damaged"), ("{\n,", "settings.json.2.damaged")]
-    {
-        let (settings, notices) = home.launch_with(text.as_bytes());
-        assert!(
-            settings == Settings::default() && notices.contains("line 2") && notices.contains(aside),
-            "{notices}"
-        );
-        assert_eq!(home.read(aside), text);
+fn one_bad_value_falls_back_alone_with_a_warning_and_stays_in_the_file() {
+    let good = r#""fps_cap": 0, "shake": false, "bindings": {"invaders": {"Left": 7, "Fire": ["KeyJ"]}}"#;
+    for bad in [r#""music_volume": 101"#, r#""initials": "AB""#, r#""present": []"#] {
+        let home = Home::new();
+        let (settings, notices) = home.launch_with(format!("{{{good},\n{bad}}}").as_bytes());
+        assert_eq!(json!(settings.bindings), json!({ "invaders": { "Fire": ["KeyJ"] } }));
+        let mut wanted = Settings::default();
+        (wanted.shake, wanted.bindings) = (false, settings.bindings.clone());
+        assert_eq!(settings, wanted);
+        let key = bad.split('"').nth(1).unwrap();
+        assert!(notices.contains(&format!("line 2: {key}")) && !notices.contains("fps_cap"), "{notices}");
+        assert!(home.read("settings.json").contains(bad));
     }
+}
+
+#[test]
+fn a_change_undoes_neither_another_copys_nor_a_hand_edit() {
+    let home = Home::new();
+    let mut copies = [(); 2].map(|()| Records::open(home.storage(), CATALOGUE, |_| ()));
+    copies[0].change_settings(|settings| settings.shake = false);
+    copies[0].finish_writing();
+    let edited = home.read("settings.json").replace("\"flashes\": true", "\"flashes\": false");
+    fs::write(home.0.path().join("settings.json"), edited).unwrap();
+    copies[1].change_settings(|settings| settings.muted = true);
+    copies[1].finish_writing();
+    let stored = home.storage().settings(CATALOGUE, &mut Vec::new());
+    assert_eq!([stored.shake, stored.flashes, stored.muted], [false, false, true]);
+}
+
+#[test]
+fn an_import_that_cannot_be_stored_lists_nothing_and_a_second_one_mends_a_missing_replay() {
+    let bundle = Home::with_scores("ANN", 0..1).export();
+    for blocked in ["replays", "scores"] {
+        let home = Home::new();
+        fs::write(home.0.path().join(blocked), "").unwrap();
+        assert!(matches!(&home.import(&bundle)[..], [Verdict::Refused(_)]));
+        fs::remove_file(home.0.path().join(blocked)).unwrap();
+        assert!(
+            home.rows().is_empty() && home.storage().list("replays", &["json"], &mut Vec::new()).is_empty()
+        );
+        assert!(matches!(&home.import(&bundle)[..], [Verdict::Added(_)]));
+
+        fs::remove_dir_all(home.0.path().join("replays")).unwrap();
+        home.import(&bundle);
+        let [row] = &home.rows()[..] else { panic!("one row") };
+        assert!(home.storage().replay_of(row, &mut Vec::new()).is_some());
+    }
+}
+
+#[test]
+fn a_mistyped_shared_folder_is_named_and_not_made_and_ones_own_cut_file_is_rewritten() {
+    let (ann, folder, mut sharing) = (Home::with_scores("ANN", 0..1), tempdir().unwrap(), Sharing::default());
+    let mistyped = folder.path().join("Dorpbox");
+    assert!(
+        matches!(&ann.sync(&mut sharing, &mistyped)[..], [notice] if notice.contains("Dorpbox: no such folder"))
+    );
+    assert!(!mistyped.exists());
+
+    ann.sync(&mut sharing, folder.path());
+    let file = crate::store::list(folder.path(), &["json"]).unwrap().remove(0);
+    let whole = fs::read(&file).unwrap();
+    fs::write(&file, &whole[..100]).unwrap();
+    assert_eq!((ann.sync(&mut sharing, folder.path()), fs::read(&file).unwrap()), (vec![], whole));
+}
+
+#[test]
+fn a_sync_tools_copy_of_a_score_is_listed_once_and_a_launch_sweeps_what_kills_left() {
+    let home = Home::with_scores("ANN", 0..1);
+    let (scores, id) = (home.0.path().join("scores"), home.rows().remove(0).id);
+    for copy in [".sync-conflict-20260101-120000-ABCDEFG", " (conflicted copy 2026-01-01)"] {
+        fs::copy(scores.join(format!("{id}.json")), scores.join(format!("{id}{copy}.json"))).unwrap();
+    }
+    assert!(matches!(&home.rows()[..], [row] if row.id == id));
+    let left = [scores.join(".tmpAb12Cd"), home.0.path().join(".coinop-Ab12Cd.tmp")];
+    left.iter().for_each(|path| fs::write(path, "{").unwrap());
+    home.launch_with(b"{}");
+    assert!(left.iter().all(|path| !path.exists()));
+}
+
+#[test]
+fn settings_with_a_syntax_error_and_a_newer_versions_are_left_alone() {
+    let home = Home::new();
+    let (settings, notices) = home.launch_with(b"{\n,");
+    assert!(
+        settings == Settings::default() && notices.contains("line 2") && notices.contains("mend"),
+        "{notices}"
+    );
+    assert_eq!(home.read("settings.json"), "{\n,");
     let newer = r#"{"format": "coinop-settings", "version": 2, "game_speed": "warp"}"#;
     assert!(
         home.launch_with(newer.as_bytes()).1.contains("newer Coinop") && home.read("settings.json") == newer
@@ -211,10 +279,10 @@ fn with_no_home_or_an_unwritable_one_scores_still_show_and_the_player_is_told() 
         [Storage { folders: None, read_only: false }, Storage::at(Some(&file.path().join("below a file")))]
     {
         let (mut records, mut notices) = (Records::open(storage, CATALOGUE, |_| ()), Vec::new());
-        let score = records.add_score(Arc::new(played(&CATALOGUE[0], 1, Player::Bot, 2.0).replay()), 50);
+        let score = records.finish(played(&CATALOGUE[0], 1, Player::Bot, 5.0), RunFile::default());
         records.finish_writing();
-        records.poll(0.0, |notice| notices.push(notice));
+        records.poll(0.0, |notice| notices.push(words_of(notice)));
         assert!(records.tables.contains(&score) && score.table.difficulty == Difficulty::Medium);
-        assert!(notices.len() == 2 && notices[0].contains("You can play"), "{notices:?}");
+        assert!(notices.len() > 1 && notices[0].contains("You can play"), "{notices:?}");
     }
 }

@@ -1,5 +1,7 @@
 //! A game together with its recorded input: replays, saves and their verification. Bytes, not files.
 
+mod budget;
+mod chunks;
 mod header;
 mod inputs;
 mod playback;
@@ -10,6 +12,7 @@ mod shown;
 mod state;
 mod tape;
 
+pub use budget::Budget;
 pub use header::{Edits, Header, Practice};
 pub use inputs::Inputs;
 pub use playback::Playback;
@@ -25,7 +28,8 @@ use replay::OtherInput;
 use shown::ShownCues;
 use tape::{Mark, Tape};
 
-/// One attempt at a game, recorded as it is played.
+/// One attempt at a game, recorded as it is played. A clone costs about as much as a [`Snapshot`].
+#[derive(Clone)]
 pub struct Run {
     pub header: Header,
     pub state: State,
@@ -131,11 +135,16 @@ impl Run {
         self.state.game().outcome() != Outcome::Playing
     }
 
+    /// How it stands at the end of its recording.
+    pub fn ending(&self) -> Ending {
+        self.cut_short.clone().unwrap_or_else(|| self.state.ending())
+    }
+
     pub fn replay(&self) -> Replay {
-        let mut tapes = self.tapes.iter().map(|tape| tape.bytes().to_vec());
+        let mut tapes = self.tapes.iter().map(Tape::bytes);
         Replay {
             header: self.header.clone(),
-            ending: self.cut_short.clone().unwrap_or_else(|| self.state.ending()),
+            ending: self.ending(),
             input: tapes.next().unwrap_or_default(),
             other_inputs: tapes.map(OtherInput).collect(),
             checks: self.checks.iter().flat_map(|check| check.to_le_bytes()).collect(),

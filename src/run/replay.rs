@@ -1,11 +1,10 @@
 //! A finished recording.
 
-use super::{Header, Playback, State};
-use crate::game::{Cartridge, Outcome};
+use super::Header;
+use crate::game::Outcome;
 use crate::json::Stored;
 use crate::sim::{Seat, TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 pub const MAX_REPLAY_TICKS: Tick = 4 * 3600 * TICKS_PER_SECOND;
 /// How often a replay notes a checksum, which is how closely it can place a mismatch.
@@ -47,8 +46,12 @@ impl Stored for Replay {
 
 impl Replay {
     /// Plays it through, and returns the last state if everything came out as recorded.
-    pub fn verify(self: &Arc<Self>, catalogue: &[Cartridge]) -> Result<State, String> {
-        let mut playback = Playback::start(self.clone(), catalogue)?;
+    #[cfg(test)]
+    pub fn verify(
+        self: &std::sync::Arc<Self>,
+        catalogue: &[crate::Cartridge],
+    ) -> Result<super::State, String> {
+        let mut playback = super::Playback::start(self.clone(), catalogue)?;
         while playback.step(None)? {}
         Ok(playback.state)
     }

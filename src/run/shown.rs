@@ -7,13 +7,13 @@ use std::collections::VecDeque;
 /// Far longer than any rollback. Ticks from before then are played again in silence.
 const MEMORY: Tick = ticks(2.0);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ShownCues {
     stamps: VecDeque<Stamp>,
     newest: Tick,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Stamp {
     tick: Tick,
     sort: CueSort,

@@ -3,6 +3,7 @@
 //! An entry is a varint of `quiet ticks before it << 3 | flags`, then a varint for each part that the
 //! flags name: the held bits, the pressed bits, and the pointer's zigzagged step in x and y.
 
+use super::chunks::Chunks;
 use crate::sim::{Input, Tick};
 
 const HELD: u64 = 1;
@@ -10,9 +11,9 @@ const PRESSED: u64 = 2;
 const POINTER: u64 = 4;
 const FLAG_BITS: u32 = 3;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Tape {
-    bytes: Vec<u8>,
+    bytes: Chunks,
     last: Input,
     quiet: u64,
 }
@@ -23,12 +24,6 @@ pub struct Mark {
     length: usize,
     last: Input,
     quiet: u64,
-}
-
-impl Default for Tape {
-    fn default() -> Self {
-        Self { bytes: Vec::with_capacity(1 << 16), last: Input::default(), quiet: 0 }
-    }
 }
 
 impl Tape {
@@ -75,8 +70,8 @@ impl Tape {
         self.quiet = mark.quiet;
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+    pub fn bytes(&self) -> Vec<u8> {
+        self.bytes.to_vec()
     }
 
     fn write(&mut self, mut number: u64) {
@@ -149,7 +144,8 @@ mod tests {
             }).collect();
             let (mut tape, mut head) = (Tape::default(), Playhead::default());
             inputs.iter().for_each(|&input| tape.push(input));
-            let read: Vec<Input> = inputs.iter().map(|_| head.next(tape.bytes())).collect();
+            let bytes = tape.bytes();
+            let read: Vec<Input> = inputs.iter().map(|_| head.next(&bytes)).collect();
             prop_assert_eq!(read, inputs);
         }
 
@@ -162,15 +158,15 @@ mod tests {
             (0..50).for_each(|_| tape.push(other.next(dropped)));
             tape.cut(mark);
             (kept..300).for_each(|_| tape.push(head.next(wanted)));
-            prop_assert_eq!(tape.bytes, Tape::copy_of(wanted, 300).bytes);
+            prop_assert_eq!(tape.bytes(), Tape::copy_of(wanted, 300).bytes());
         }
 
         #[test]
         fn any_bytes_read_as_input_that_can_be_recorded_again(bytes in any::<Vec<u8>>()) {
-            let copy = Tape::copy_of(&bytes, 300);
+            let copy = Tape::copy_of(&bytes, 300).bytes();
             let (mut first, mut second) = (Playhead::default(), Playhead::default());
             for _ in 0..300 {
-                prop_assert_eq!(first.next(&bytes), second.next(copy.bytes()));
+                prop_assert_eq!(first.next(&bytes), second.next(&copy));
             }
         }
     }

@@ -5,13 +5,10 @@ use super::notices::Notices;
 use super::session::Session;
 use crate::draw::{Atlas, Sound};
 use crate::game::{Cartridge, Difficulty};
-use crate::json::Stored;
-use crate::records::Records;
-use crate::run::{Edits, Header, Practice, Replay, Run, Save};
+use crate::records::{Notice, Records};
+use crate::run::{Edits, Header};
 use crate::sim::Random;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::Arc;
 
 /// The menus' effects and tune.
 pub const CABINET_SOUNDS: &str = include_str!("../../assets/cabinet/sounds.json");
@@ -24,8 +21,8 @@ pub struct Context {
     pub sounds: Vec<(&'static str, Sound)>,
     /// Edited tuning, kinds and stages, by game. They apply from the next run.
     pub edits: BTreeMap<String, Edits>,
-    /// Where `--record` wants each run's replay.
-    pub record_to: Option<PathBuf>,
+    /// Whether the window system lets a folder be dropped on the window.
+    pub takes_drops: bool,
     pub screenshot: bool,
     pub quit: bool,
     pub(super) devices: Devices,
@@ -43,7 +40,7 @@ impl Context {
             notices: Notices::default(),
             sounds: Vec::with_capacity(64),
             edits: BTreeMap::new(),
-            record_to: None,
+            takes_drops: true,
             screenshot: false,
             quit: false,
             devices: Devices::default(),
@@ -56,7 +53,15 @@ impl Context {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.clock = (self.clock + seconds) % 3600.0;
         self.notices.advance(seconds);
-        self.records.poll(seconds, |notice| self.notices.warn(&notice));
+        let mut has_saved = false;
+        self.records.poll(seconds, |notice| match notice {
+            Notice::Trouble(words) => self.notices.warn(&words),
+            Notice::Saved => has_saved = true,
+        });
+        if has_saved {
+            self.notices.say("Saved");
+            self.play_sound("save");
+        }
     }
 
     pub(super) fn play_sound(&mut self, name: &'static str) {
@@ -81,63 +86,5 @@ impl Context {
         let mut header = Header::new(game, self.fresh_seed(), difficulty)?;
         self.edits.get(game.info.id).into_iter().for_each(|edits| header.use_edits(edits));
         Ok(header)
-    }
-
-    /// A new run with the same choices as the current one.
-    pub(super) fn rematch(&mut self) -> Result<Run, String> {
-        let session = self.session.as_ref().ok_or("there is no run to play again")?;
-        let game = session.game();
-        let last = session.run.header.clone();
-        let mut header = self.header(&game, last.setup.difficulty)?;
-        header.setup.map = last.setup.map;
-        header.setup.rivals = last.setup.rivals;
-        header.setup.players = last.setup.players;
-        if last.practice.contains(&Practice::ChosenSeed) {
-            header.setup.seed = last.setup.seed;
-        }
-        let lasting = [Practice::ChosenSeed, Practice::CustomMap];
-        header.practice.extend(lasting.into_iter().filter(|mark| last.practice.contains(mark)));
-        Run::start(&game, header)
-    }
-
-    pub(super) fn quick_save(&mut self) {
-        if let Some(session) = self.session.as_ref().filter(|session| !session.finished) {
-            self.records.quick_save(Save::of(&session.run, None));
-            self.notices.say("Saved");
-            self.play_sound("save");
-        }
-    }
-
-    /// The game's saved run. If there is one, the run that it replaces is suspended.
-    pub(super) fn quick_load(&mut self, game: &Cartridge) -> Option<Run> {
-        let Some(mut run) = self.records.read(|storage, notices| storage.save(game, notices)) else {
-            self.notices.say("Nothing is saved yet: Ctrl+S saves");
-            self.play_sound("refuse");
-            return None;
-        };
-        run.header.practice.insert(Practice::LoadedSave);
-        self.suspend();
-        self.notices.say("Loaded, as a practice run");
-        self.play_sound("save");
-        Some(run)
-    }
-
-    /// Leaves the current run, keeping it for Continue unless it is finished.
-    pub(super) fn suspend(&mut self) {
-        // A run that never began, because no window could be opened, isn't worth continuing.
-        if let Some(session) =
-            self.session.take().filter(|session| !session.finished && session.run.state.tick() > 0)
-        {
-            let save = Save::of(&session.run, None);
-            self.keep_recording(Arc::new(save.replay.clone()));
-            self.records.suspend(save);
-        }
-    }
-
-    pub(super) fn keep_recording(&self, replay: Arc<Replay>) {
-        self.records.keep_last_run(replay.clone());
-        if let Some(path) = &self.record_to {
-            self.records.write_file(path.clone(), move || replay.to_json().into_bytes());
-        }
     }
 }

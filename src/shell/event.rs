@@ -1,5 +1,6 @@
 //! What the player does, in words that belong to no window system.
 
+use super::pads::PadReport;
 use crate::game::{Direction, Trigger};
 use crate::sim::Vec2;
 
@@ -7,13 +8,22 @@ use crate::sim::Vec2;
 pub enum Event {
     /// A key, a mouse button, a notch of the wheel or a pad button went down.
     Press(Press),
+    /// It turns out to be down already, as when the window comes to the front. That is no press.
+    Held(Trigger),
     Release(Trigger),
     /// The mouse moved to this canvas position, which is off the canvas in the bars.
     Pointer(Vec2),
     /// The left stick, from -1 to 1, with y downwards and no dead zone yet.
     Stick(Vec2),
     Focus(bool),
+    /// One pad's own news, which screens get as presses, releases and the stick.
+    Pad(PadReport),
+    /// A pad that was being played with is gone.
     PadUnplugged,
+    /// There was no frame for so long that the player has lost sight of the game.
+    Stalled,
+    /// The system itself took the window into fullscreen, or out of it.
+    Fullscreen(bool),
     /// A file or folder was dropped on the window.
     Dropped(std::path::PathBuf),
 }
@@ -41,11 +51,12 @@ impl Press {
         triggers.contains(&self.trigger)
     }
 
-    /// A letter or Tab with Ctrl, Alt or Cmd held is never play.
+    /// A letter or Tab with Ctrl, Alt or Cmd held is never play, and nor is Alt+Enter.
     pub fn is_shortcut(&self) -> bool {
         let is_letter =
             matches!(self.trigger, Trigger::Letter(_)) || self.letter.is_some_and(char::is_alphabetic);
-        (self.command || self.alt) && (is_letter || self.trigger == Trigger::Tab)
+        ((self.command || self.alt) && (is_letter || self.trigger == Trigger::Tab))
+            || (self.alt && self.trigger == Trigger::Enter)
     }
 
     /// A key that may stand for "any key": not one that menus or shortcuts need.

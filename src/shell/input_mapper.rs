@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Debug)]
 struct Change {
     action: Action,
-    down: bool,
+    apply: fn(Input, Action) -> Input,
     pointer: Vec2,
 }
 
@@ -47,11 +47,11 @@ impl InputMapper {
     }
 
     pub fn is_bound(&self, trigger: Trigger) -> bool {
-        self.has_binding(trigger, false)
+        controls(&self.bound, trigger, false).next().is_some()
     }
 
-    fn has_binding(&self, trigger: Trigger, with_ctrl: bool) -> bool {
-        self.bound.iter().any(|(binding, _)| binding.trigger == trigger && binding.with_ctrl == with_ctrl)
+    pub fn clicks(&self, trigger: Trigger) -> bool {
+        controls(&self.bound, trigger, false).any(|control| control.action == Action::CLICK)
     }
 
     /// Sees every event, shortcuts too, since any other press spoils a lone tap.
@@ -62,24 +62,29 @@ impl InputMapper {
     }
 
     pub fn press(&mut self, press: &Press, pointer: Vec2) {
-        let is_chord = press.command && self.has_binding(press.trigger, true);
-        let applies = |binding: &Binding| binding.trigger == press.trigger && binding.with_ctrl == is_chord;
-        for (_, control) in self.bound.iter().filter(|(binding, _)| applies(binding)) {
+        let is_chord = press.command && controls(&self.bound, press.trigger, true).next().is_some();
+        for control in controls(&self.bound, press.trigger, is_chord) {
             let held = (press.trigger, control.action);
-            if control.lone_tap && press.is_any(&[Trigger::Shift, Trigger::Alt]) {
-                let alone = !press.repeat && !press.command;
-                self.lone = self.lone.take().or(alone.then_some(held));
-            } else if !press.repeat {
+            if is_lone_tap(control, press.trigger) {
+                self.lone = self.lone.take().or((!press.command).then_some(held));
+            } else {
                 self.down.push(held);
-                self.waiting.push_back(Change { action: control.action, down: true, pointer });
-            } else if !self.down.contains(&held)
-                && control.action != Action::CLICK
-                && press.trigger != Trigger::Enter
-            {
-                // It was held down through a pause: it goes on steering, without counting as a new press.
-                self.down.push(held);
-                self.last = self.last.hold(control.action);
+                self.waiting.push_back(Change { action: control.action, apply: Input::press, pointer });
             }
+        }
+    }
+
+    /// Takes up something that is down but whose press never came here, as when it is held through a pause.
+    /// It steers and keeps firing, but counts as no new press.
+    pub fn hold(&mut self, trigger: Trigger, pointer: Vec2) {
+        if self.down.iter().any(|(key, _)| *key == trigger) {
+            return;
+        }
+        let can_be_held =
+            |control: &&Control| control.action != Action::CLICK && !is_lone_tap(control, trigger);
+        for control in controls(&self.bound, trigger, false).filter(can_be_held) {
+            self.down.push((trigger, control.action));
+            self.waiting.push_back(Change { action: control.action, apply: Input::hold, pointer });
         }
     }
 
@@ -90,13 +95,13 @@ impl InputMapper {
         while let Some(place) = self.down.iter().position(|(key, _)| *key == trigger) {
             let (_, action) = self.down.remove(place);
             if self.down.iter().all(|(_, other)| *other != action) {
-                self.waiting.push_back(Change { action, down: false, pointer });
+                self.waiting.push_back(Change { action, apply: Input::release, pointer });
             }
         }
     }
 
     pub fn tap(&mut self, action: Action, pointer: Vec2) {
-        self.waiting.extend([true, false].map(|down| Change { action, down, pointer }));
+        self.waiting.extend([Input::press, Input::release].map(|apply| Change { action, apply, pointer }));
     }
 
     /// Forgets everything that is held or waiting, and tells the game so on the next tick.
@@ -106,13 +111,6 @@ impl InputMapper {
         self.lone = None;
         self.last = Input::default();
         self.interrupted = true;
-    }
-
-    /// Keeps what is held but drops the presses, for the moment before play goes on.
-    pub fn drop_presses(&mut self) {
-        self.waiting.clear();
-        self.down.retain(|(_, action)| *action != Action::CLICK);
-        self.last = self.down.iter().fold(Input::default(), |input, (_, action)| input.hold(*action));
     }
 
     pub fn take(&mut self, pointer: Vec2) -> Input {
@@ -128,7 +126,7 @@ impl InputMapper {
         };
         while let Some(change) = self.waiting.pop_front_if(|change| fits(change, changed)) {
             changed = changed.hold(change.action);
-            input = if change.down { input.press(change.action) } else { input.release(change.action) };
+            input = (change.apply)(input, change.action);
         }
         self.last = input;
         self.placed(input, pointer)
@@ -138,4 +136,20 @@ impl InputMapper {
     fn placed(&self, input: Input, pointer: Vec2) -> Input {
         if self.has_pointer { input.at(pointer) } else { input }
     }
+}
+
+/// Those that `trigger` works. A numpad key with none of its own has those of its twin in the top row.
+fn controls(
+    bound: &[(Binding, Control)],
+    trigger: Trigger,
+    with_ctrl: bool,
+) -> impl Iterator<Item = &Control> {
+    let has_its_own = bound.iter().any(|(binding, _)| binding.trigger == trigger);
+    let trigger = if has_its_own { trigger } else { trigger.on_top_row() };
+    let applies = move |binding: &Binding| binding.trigger == trigger && binding.with_ctrl == with_ctrl;
+    bound.iter().filter(move |(binding, _)| applies(binding)).map(|(_, control)| control)
+}
+
+fn is_lone_tap(control: &Control, trigger: Trigger) -> bool {
+    control.lone_tap && matches!(trigger, Trigger::Shift | Trigger::Alt)
 }

@@ -7,9 +7,11 @@ mod event;
 mod input_mapper;
 mod menu;
 mod notices;
+mod pads;
 mod presenter;
 mod prompts;
 mod route;
+mod runs;
 mod screen;
 mod screens;
 mod session;
@@ -21,6 +23,7 @@ pub use context::{CABINET_SOUNDS, Context};
 pub use event::{Event, Press};
 pub use menu::{cycled, stepped};
 pub use notices::Notices;
+pub use pads::{PadChange, PadReport};
 pub use screens::CaptureScreen;
 #[cfg(test)]
 pub use screens::Timeline;
@@ -81,8 +84,8 @@ impl Cabinet {
     pub fn advance(&mut self, seconds: f32) {
         self.fade -= seconds;
         self.context.advance(seconds);
-        if let Some(repeat) = self.context.devices.advance(seconds) {
-            self.dispatch(&repeat);
+        for event in self.context.devices.advance(seconds, &self.context.records.settings) {
+            self.dispatch(&event);
         }
         let transition =
             self.screens.last_mut().map_or(Transition::Stay, |top| top.advance(seconds, &mut self.context));
@@ -125,12 +128,13 @@ impl Cabinet {
         self.top().moment().or(live)
     }
 
-    /// Suspends any run, and waits until everything is on the disk.
-    pub fn close(&mut self) {
+    /// Suspends any run, and waits until everything is on the disk. It fails if a recording couldn't be written.
+    pub fn close(&mut self) -> Result<(), String> {
         self.screens.iter_mut().for_each(|screen| screen.close(&mut self.context));
         self.context.suspend();
         self.context.records.finish_writing();
         self.context.advance(0.0);
+        self.context.records.recorded.clone().map_err(|cause| format!("the recording is lost: {cause}"))
     }
 
     fn top(&self) -> &dyn Screen {
@@ -141,9 +145,15 @@ impl Cabinet {
         if let Some(session) = &mut self.context.session {
             session.input_mapper.observe(event);
         }
+        if let Event::Fullscreen(fullscreen) = *event {
+            self.context.records.change_settings(|settings| settings.fullscreen = fullscreen);
+        }
         let shortcut = event.fresh_press().and_then(|press| self.shortcut(press));
         let transition = shortcut.or_else(|| Some(self.screens.last_mut()?.handle(event, &mut self.context)));
-        self.navigate(transition.unwrap_or(Transition::Stay));
+        if let Some(transition) = transition.filter(|transition| !matches!(transition, Transition::Stay)) {
+            self.context.devices.note_opener(event);
+            self.navigate(transition);
+        }
     }
 
     /// The keys that mean the same on every screen.

@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::draw::Colour;
 use crate::game::Cartridge;
-use crate::records::Table;
+use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
 use std::sync::Arc;
 
@@ -12,9 +12,10 @@ pub enum Route {
     Title(Cartridge),
     Help(Cartridge),
     Confirm(Question),
-    /// Makes `run` the current one. Any run that was current is dropped.
+    /// Makes `run` the current one. Any run that was current is suspended.
     Play {
         run: Box<Run>,
+        file: RunFile,
         get_ready: bool,
     },
     Pause,
@@ -30,7 +31,7 @@ pub enum Route {
 /// What to ask before something is thrown away.
 pub struct Question {
     pub heading: &'static str,
-    pub consequence: &'static str,
+    pub consequence: String,
     pub no: &'static str,
     pub yes: &'static str,
     pub accent: Colour,
@@ -52,7 +53,7 @@ pub enum Transition {
 
 impl Transition {
     pub fn play(run: Run, get_ready: bool) -> Self {
-        Self::Home(Some(Route::Play { run: Box::new(run), get_ready }))
+        Self::Home(Some(Route::Play { run: Box::new(run), file: RunFile::default(), get_ready }))
     }
 
     /// Opens the viewer on top of the current screen, or says why not.

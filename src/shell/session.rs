@@ -1,15 +1,22 @@
-//! The run that a person is playing.
+//! The run that a person is playing, and the file that it is kept in.
 
 use super::input_mapper::InputMapper;
 use super::presenter::Presenter;
 use crate::draw::DrawList;
 use crate::game::{Cartridge, Frame};
-use crate::records::{Records, Settings, Table};
+use crate::records::{Occasion, Records, RunFile, Settings, Table};
 use crate::run::{Practice, Run};
-use crate::sim::{Action, Vec2, Whole};
+use crate::sim::{Action, Tick, Vec2, Whole, ticks};
+
+/// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
+const KEEP_SECONDS: f32 = 20.0;
 
 pub struct Session {
     pub run: Run,
+    pub file: RunFile,
+    /// The tick at which it was last written, and the seconds played since.
+    kept_at: Option<Tick>,
+    since_kept: f32,
     pub input_mapper: InputMapper,
     pub presenter: Presenter,
     pub prompts: Vec<(Action, String)>,
@@ -20,7 +27,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut run: Run, settings: &Settings) -> Self {
+    pub fn new(mut run: Run, file: RunFile, settings: &Settings) -> Self {
         // The devices all belong to the first seat, and the bot takes any others.
         if run.state.players() > 1 {
             run.header.practice.insert(Practice::Bot);
@@ -32,6 +39,9 @@ impl Session {
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
             finished: false,
             run,
+            file,
+            kept_at: None,
+            since_kept: 0.0,
         }
     }
 
@@ -39,7 +49,30 @@ impl Session {
         *self.run.state.cartridge()
     }
 
-    pub fn play(&mut self, seconds: f32, pointer: Vec2, settings: &Settings) {
+    /// A run that never began, because no window could be opened, isn't.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.finished && self.run.state.tick() > 0
+    }
+
+    /// Has it written in the background, unless nothing has happened since it last was.
+    pub fn keep(&mut self, records: &Records, occasion: Occasion) {
+        let tick = Some(self.run.state.tick());
+        if self.is_worth_keeping() && self.kept_at != tick {
+            records.keep(self.run.clone(), self.file.clone(), occasion);
+            (self.kept_at, self.since_kept) = (tick, 0.0);
+        }
+    }
+
+    pub fn play(&mut self, seconds: f32, pointer: Vec2, records: &Records) {
+        self.step(seconds, pointer, &records.settings);
+        self.since_kept += seconds;
+        let is_behind = |kept_at| self.run.state.tick() - kept_at >= ticks(KEEP_SECONDS);
+        if (self.since_kept >= KEEP_SECONDS || self.kept_at.is_none_or(is_behind)) && !self.run.is_over() {
+            self.keep(records, Occasion::Timer);
+        }
+    }
+
+    fn step(&mut self, seconds: f32, pointer: Vec2, settings: &Settings) {
         let Whole(percent) = settings.game_speed;
         if percent < 100 {
             self.run.header.practice.insert(Practice::Slowed);

@@ -1,24 +1,9 @@
 //! Text as people's editors really save it.
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and ends every line with `\n` alone.
-/// Anything else is taken as Latin-1, so a stray accent in a comment does no harm.
-pub fn decode(bytes: Vec<u8>) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    let mut text: String = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|error| error.as_bytes().iter().map(|&byte| char::from(byte)).collect()),
-    };
-    // Marks turn up in mid-file too, when files are joined, and DOS tools end a file with Ctrl+Z.
-    if text.contains(['\r', '\u{feff}', '\u{1a}', '\u{a0}']) {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-        text = text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ");
-    }
-    text
+/// Decodes UTF-8, or UTF-16 that has a byte-order mark, and ends every line with `\n` alone.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `text` with control characters made harmless to a terminal, and cut to a length that can be read.
@@ -42,13 +27,16 @@ mod tests {
         let marked = format!("\u{feff}{windows}");
         let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
         let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
-        let latin = clean.chars().map(|letter| letter as u8).collect();
         let old_mac = clean.replace('\n', "\r").into_bytes();
-        for saved in
-            [little(&marked), big(&marked), little(&windows), big(clean), marked.into_bytes(), latin, old_mac]
-        {
-            assert_eq!(decode(saved), clean);
+        for saved in [little(&marked), big(&marked), marked.into_bytes(), windows.into_bytes(), old_mac] {
+            assert_eq!(decode(&saved), clean);
         }
+    }
+
+    #[test]
+    fn a_file_with_no_mark_is_utf_8_and_its_text_is_left_as_it_is() {
+        assert_eq!(decode(b"P\0 \0 # Zo\xeb"), "P\0 \0 # Zo\u{fffd}");
+        assert_eq!(decode("my\u{a0}scores".as_bytes()), "my\u{a0}scores");
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::*;
 use crate::draw::Effects;
 use crate::game::Frame;
 use crate::platform::percentile;
+use crate::records::{Occasion, Records, RunFile, Source, Storage, Verdict, import};
 use crate::run::{Playback, Replay};
 use crate::sim::{TICK_SECONDS, Tick, seconds};
 use std::time::Instant;
@@ -101,6 +102,84 @@ fn benchmark_the_slowest_seek_in_each_games_longest_replay() {
             "{}: {:.0} s indexed in {indexing:.0} ms, slowest seek {slowest:.1} ms",
             run.state.cartridge().info.id,
             seconds(run.state.tick())
+        );
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_the_work_of_shipped_stages_and_the_import_of_the_heaviest_files() {
+    for game in games() {
+        let peak = work::shipped_runs(game, 0..10, ticks(1800.0)).iter().map(work::peak_work).max().unwrap();
+        println!("{}: {peak} steps in the busiest second, of {}", game.info.id, game.info.work_limit);
+    }
+    for mut heavy in heavy::all() {
+        // Making it costs as much as playing it with no budget.
+        let began = Instant::now();
+        while !heavy.run.is_over() && heavy.run.state.tick() < ticks(600.0) && began.elapsed().as_secs() < 20
+        {
+            heavy.step();
+        }
+        let (made, replay) = (began.elapsed().as_secs_f32(), work::claiming(&heavy.run));
+        let (folder, bundle, mut verdicts) =
+            (tempfile::tempdir().unwrap(), work::bundle_of(&replay), Vec::new());
+        let time = milliseconds(|| {
+            verdicts = work::judged(folder.path(), |judge| import(&bundle, Source::Imported, judge))
+        });
+        let verdict = match &verdicts[..] {
+            [Verdict::Refused(cause)] if cause.contains("past the limit") => {
+                cause.split(" it is").next().unwrap()
+            }
+            _ => "played to its end",
+        };
+        println!(
+            "{}: {:.0} s of play take {made:.1} s; imported in {time:.0} ms ({verdict})",
+            heavy.name,
+            seconds(replay.ending.ticks)
+        );
+    }
+}
+
+/// What a frame pays is the clone and the hand-over. The pointer leaps on every tick, which makes the longest tape.
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_background_saving_in_the_busiest_moment_and_after_an_hour() {
+    let mut hour = endless_run();
+    let mut random = crate::sim::Random::new(1);
+    while hour.state.tick() < ticks(3600.0) && !hour.is_over() {
+        let input = hour.state.bot().0[0]
+            .at(crate::sim::vec2(random.between(0.0, 640.0), random.between(0.0, 360.0)));
+        hour.step(input.into(), None);
+    }
+    let busiest = |game| {
+        let replay = Arc::new(longest_run(game).replay());
+        let mut playback = Playback::start(replay.clone(), CATALOGUE).unwrap();
+        let mut busiest = (0, playback.state.clone());
+        while !playback.is_finished() {
+            let before = playback.work;
+            (0..ticks(1.0)).for_each(|_| _ = playback.step(None));
+            if playback.work - before > busiest.0 {
+                busiest = (playback.work - before, playback.state.clone());
+            }
+        }
+        Run::continue_from(&replay, busiest.1)
+    };
+    for run in games().map(busiest).chain([hour]) {
+        let folder = tempfile::tempdir().unwrap();
+        let (records, file) =
+            (Records::open(Storage::at(Some(folder.path())), CATALOGUE, |_| ()), RunFile::default());
+        let save = |_| {
+            let frame = milliseconds(|| records.keep(run.clone(), file.clone(), Occasion::Timer));
+            (frame, milliseconds(|| records.finish_writing()))
+        };
+        let (frames, writes): (Vec<f32>, Vec<f32>) = (0..200).map(save).unzip();
+        println!(
+            "{} at {:.0} s: a save adds at most {:.3} ms to its frame (p99 {:.3}), and is written in {:.0} ms",
+            run.header.game,
+            seconds(run.state.tick()),
+            frames.iter().copied().fold(0.0, f32::max),
+            p99(frames),
+            p99(writes),
         );
     }
 }

@@ -97,13 +97,7 @@ fn released_settings_scores_and_exports_open_whole() {
         assert_eq!((String::from(rows[0].initials), notices), ("BOT".into(), vec![]));
 
         let (bundle, home) = (read_file(&release.join("export.json")).unwrap(), tempfile::tempdir().unwrap());
-        let verdicts = records::import(
-            &bundle,
-            Source::Imported,
-            CATALOGUE,
-            &Storage::at(Some(home.path())),
-            &mut Default::default(),
-        );
+        let verdicts = judged(home.path(), |judge| records::import(&bundle, Source::Imported, judge));
         assert_eq!(verdicts, [Verdict::Added(rows[0].clone())]);
     }
 }
@@ -153,7 +147,7 @@ fn a_run_past_four_hours_stops_recording_and_goes_on_playing_and_saving() {
 /// Gives `bytes` to every reader that we wrote, and plays a little of whatever it accepts.
 fn read_as_everything(bytes: Vec<u8>) {
     crate::draw::Picture::from_png(&bytes, 640).ok();
-    let text = crate::store::decode(bytes);
+    let text = crate::store::decode(&bytes);
     drop((Settings::from_json(&text), Score::from_json(&text), Bundle::from_json(&text)));
     drop((Studio::new(&text), crate::audio::Bank::read(&text)));
     let mut runs = Vec::from_iter(Save::from_json(&text).ok().and_then(|save| save.resume(CATALOGUE).ok()));

@@ -5,12 +5,14 @@ mod benchmarks;
 mod content;
 mod determinism;
 mod files;
+mod heavy;
 mod imports;
 mod layout;
 mod presentation;
 mod robustness;
 mod rollback;
 mod seats;
+mod work;
 
 use crate::draw::{DrawList, Studio};
 use crate::game::{Cartridge, Difficulty};
@@ -20,6 +22,7 @@ use crate::sim::ticks;
 pub(crate) use crate::testing::assert_legible;
 use crate::testing::list_for;
 use std::sync::Arc;
+pub use work::judged;
 
 /// Every game, or only the one that `COINOP_GAME` names.
 fn games() -> impl Iterator<Item = &'static Cartridge> {

@@ -48,6 +48,27 @@ fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
 }
 
 #[test]
+fn no_picture_on_how_to_play_blinks_away() {
+    for game in games() {
+        let studio = game.studio().unwrap();
+        for [sprite, ..] in game.info.legend {
+            let light = |frame: &crate::draw::Picture| {
+                let pixels = frame.to_rgba();
+                let pixels = pixels.as_chunks::<4>().0.iter().map(|pixel| pixel.map(f32::from));
+                pixels.map(|[red, green, blue, alpha]| (red + green + blue) * alpha).sum::<f32>()
+            };
+            let lights: Vec<f32> = studio.frames(sprite).iter().map(light).collect();
+            let brightest = lights.iter().copied().fold(0.0, f32::max);
+            assert!(
+                lights.iter().all(|light| *light > brightest * 0.7),
+                "{} {sprite}: {lights:?}",
+                game.info.id
+            );
+        }
+    }
+}
+
+#[test]
 fn effects_are_audible_and_end_in_silence_and_tunes_loop_without_a_click() {
     for game in games() {
         let bank = Bank::read(game.info.sounds).unwrap();
@@ -67,7 +88,7 @@ fn effects_are_audible_and_end_in_silence_and_tunes_loop_without_a_click() {
 }
 
 #[test]
-fn once_warmed_up_ticking_and_drawing_allocate_nothing() {
+fn once_warmed_up_ticking_and_drawing_allocate_only_to_grow() {
     for game in games() {
         // A replay's input, so that neither the bot nor the growing recording is counted.
         let replay = Arc::new(played(game, 7, Player::Bot, 120.0).replay());

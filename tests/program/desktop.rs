@@ -54,7 +54,7 @@ pub fn take_turn() -> File {
 }
 
 pub struct Desktop {
-    _processes: [Process; 2],
+    processes: [Process; 2],
     pub home: Home,
     display: String,
     _turn: File,
@@ -62,7 +62,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let (turn, home) = (take_turn(), Home::new());
+        Self::during(&take_turn())
+    }
+
+    /// One of several that share a turn.
+    pub fn during(turn: &File) -> Self {
+        let (turn, home) = (turn.try_clone().unwrap(), Home::new());
         let arguments =
             format!("-displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 {}x{}x24", SCREEN[0], SCREEN[1]);
         let mut server = Process::start(
@@ -75,10 +80,15 @@ impl Desktop {
         let manager = Process::start(
             home.command("openbox").env("DISPLAY", &display).stderr(Stdio::null()).stdout(Stdio::null()),
         );
-        let desktop = Self { _processes: [manager, server], home, display, _turn: turn };
+        let desktop = Self { processes: [manager, server], home, display, _turn: turn };
         eventually(|| desktop.tool("wmctrl -m").contains("Openbox").then_some(())).expect("a window manager");
         desktop.tool("xdotool mousemove 0 0");
         desktop
+    }
+
+    pub fn kill_server(&self) {
+        let [_, server] = &self.processes;
+        server.signal("TERM");
     }
 
     pub fn tool(&self, line: &str) -> String {
@@ -98,8 +108,11 @@ impl Desktop {
 
     pub fn open_with<const N: usize>(&self, arguments: &str, environment: [(&str, &str); N]) -> Window<'_> {
         let size = if arguments.contains("--size") { "" } else { "--size 640x360" };
-        let mut program =
-            Traced::start(&self.home, self.coinop(&format!("{arguments} {size}")).envs(environment));
+        self.watch(self.coinop(&format!("{arguments} {size}")).envs(environment))
+    }
+
+    pub fn watch(&self, command: &mut Command) -> Window<'_> {
+        let mut program = Traced::start(&self.home, command);
         program.until("a frame", |_| true);
         let is_active = || self.tool("xdotool getactivewindow getwindowname").starts_with("Coinop");
         eventually(|| is_active().then_some(())).expect("a focused window called Coinop");
@@ -180,9 +193,22 @@ impl Traced {
     }
 
     #[track_caller]
+    pub fn says(&self, words: &str) {
+        assert!(
+            eventually(|| self.errors().contains(words).then_some(())).is_some(),
+            "{words}: {}",
+            self.errors()
+        );
+    }
+
+    pub fn ends(&mut self) -> Option<i32> {
+        eventually(|| self.process.0.try_wait().unwrap()).expect("an exit").code()
+    }
+
+    #[track_caller]
     pub fn ends_well(&mut self) {
-        let status = eventually(|| self.process.0.try_wait().unwrap()).expect("an exit");
-        assert!(status.success() && !self.errors().contains("panicked"), "{status}: {}", self.errors());
+        let status = self.ends();
+        assert!(status == Some(0) && !self.errors().contains("panicked"), "{status:?}: {}", self.errors());
     }
 }
 
@@ -217,10 +243,21 @@ impl Window<'_> {
         self.pass(0.05)
     }
 
+    /// Holds Space until Invaders has a score.
+    pub fn score_a_kill(&mut self) {
+        self.xdotool("keydown space");
+        self.until("a score", |frame| frame["score"].as_u64() > Some(0));
+        self.xdotool("keyup space");
+    }
+
+    /// The figures that an xdotool command gives with `--shell`.
+    pub fn figures<const N: usize>(&self, line: &str, keys: [&str; N]) -> [f64; N] {
+        let answer = self.xdotool(line);
+        keys.map(|key| answer.lines().find_map(|line| line.strip_prefix(key)?.parse().ok()).unwrap())
+    }
+
     pub fn size(&self) -> [f64; 2] {
-        let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
-        ["WIDTH=", "HEIGHT="]
-            .map(|key| geometry.lines().find_map(|line| line.strip_prefix(key)?.parse().ok()).unwrap())
+        self.figures("getwindowgeometry --shell WINDOW", ["WIDTH=", "HEIGHT="])
     }
 
     /// The xdotool words that move the mouse to a point of the canvas.
@@ -241,9 +278,8 @@ impl Window<'_> {
 
     /// The colour on the screen itself, at a point of the canvas.
     pub fn colour_at(&self, x: f64, y: f64) -> [u8; 3] {
-        let place = self.xdotool(&format!("{} getmouselocation --shell mousemove 0 0", self.point(x, y)));
-        let [x, y]: [usize; 2] = ["X=", "Y="]
-            .map(|key| place.lines().find_map(|line| line.strip_prefix(key)?.parse().ok()).unwrap());
+        let line = format!("{} getmouselocation --shell mousemove 0 0", self.point(x, y));
+        let [x, y] = self.figures(&line, ["X=", "Y="]).map(|figure| figure as usize);
         let screen = std::fs::read(self.desktop.home.path("Xvfb_screen0")).unwrap();
         let pixel = &screen[screen.len() - 4 * (SCREEN[0] * SCREEN[1] - y * SCREEN[0] - x)..];
         [pixel[2], pixel[1], pixel[0]]

@@ -37,16 +37,16 @@ fn game_time_follows_the_clock_at_every_cap_and_no_cap_is_exceeded() {
 }
 
 #[test]
-fn a_stall_is_not_caught_up_a_pause_is_capped_and_a_minimised_window_draws_nothing() {
+fn a_stall_pauses_with_no_jump_a_pause_is_capped_and_a_minimised_window_draws_nothing() {
     let desktop = Desktop::new();
     let mut window = desktop.open("play invaders --size 160x90 --present immediate");
     window.process.signal("STOP");
-    sleep(5.0);
+    sleep(3.0);
+    let before = game_seconds(window.read().last().unwrap());
     window.process.signal("CONT");
-    window.pass(0.5);
-    assert!(window.frames.windows(2).all(|pair| game_seconds(&pair[1]) - game_seconds(&pair[0]) <= 0.2501));
+    assert!(game_seconds(&window.screen("pause")) - before < 0.2);
 
-    let (first, last) = (window.keys("p"), window.pass(1.0));
+    let (first, last) = (window.pass(0.0), window.pass(1.0));
     assert!(
         (last["frame"].as_f64().unwrap() - first["frame"].as_f64().unwrap())
             < 70.0 * (seconds(&last) - seconds(&first))
@@ -76,7 +76,7 @@ fn keys_do_not_stick_repeat_or_get_lost() {
     window.xdotool("keyup Return");
     assert_eq!(away["screen"], "pause");
     window.keys("Return");
-    assert_eq!(window.pass(0.3)["stats"]["x"], away["stats"]["x"]);
+    assert_eq!(window.pass(1.3)["stats"]["x"], away["stats"]["x"]);
     window.xdotool("keydown Escape");
     let from = window.screen("pause")["frame"].as_u64().unwrap() as usize;
     window.pass(1.2);
@@ -158,6 +158,7 @@ fn every_way_out_gives_status_0_and_suspends_the_run_on_both_back_ends() {
 fn a_kill_on_the_initials_screen_keeps_the_score() {
     let desktop = Desktop::new();
     let mut window = desktop.open("play invaders");
+    window.score_a_kill();
     window.keys("Escape Up Up Return");
     window.screen("results");
     window.pass(1.0);
@@ -211,5 +212,15 @@ fn grey_stays_grey_and_saved_sprites_and_shaders_appear_while_broken_ones_change
         home.write("mine/shaders/draft", shader);
         std::fs::rename(home.path("mine/shaders/draft"), home.path("mine/shaders/sprite.wgsl")).unwrap();
         shows([255, 0, 0], "");
+
+        // The whole folder is replaced, slowly, by one that is spelt in capitals.
+        std::fs::rename(home.path("mine"), home.path("old")).unwrap();
+        sleep(0.5);
+        let deck = |rgb| Picture::from_fn(32, 22, |_, _| Colour::hex(rgb)).to_png();
+        home.write("mine/Invaders/deck.PNG", deck(0x00ff00));
+        shows([0, 255, 0], "");
+        home.write("mine/Invaders/deck.PNG", deck(0xffffff));
+        home.write("mine/Invaders/dekc.png", deck(0));
+        shows([255; 3], "dekc.png: nothing has that name");
     }
 }

@@ -2,6 +2,8 @@
 
 mod command_line;
 mod home;
+#[cfg(unix)]
+mod named_files;
 mod released;
 
 #[cfg(target_os = "linux")]
@@ -9,6 +11,12 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]
+mod input;
+#[cfg(target_os = "linux")]
+mod keeping;
+#[cfg(target_os = "linux")]
 mod other_systems;
+#[cfg(target_os = "linux")]
+mod placement;
 #[cfg(target_os = "linux")]
 mod window;

@@ -30,6 +30,11 @@ fn it_plays_and_closes_cleanly_on_wayland() {
         Traced::start(&home, play.envs([("WAYLAND_DISPLAY", "wayland-1"), ("WGPU_BACKEND", "vulkan")]));
     program.until("a second of play", |frame| frame["tick"].as_u64() > Some(240));
     assert!(ask(&["-t", "get_tree"]).out.contains("\"app_id\": \"coinop\""));
+    // The compositor's own fullscreen key is taken up as the setting, as macOS's green button would be.
+    for (order, setting) in [("enable", "\"fullscreen\": true"), ("disable", "\"fullscreen\": false")] {
+        ask(&["fullscreen", order]);
+        eventually(|| home.read("data/settings.json").contains(setting).then_some(())).expect(setting);
+    }
     // Out of sight, it gets no redraws, and must close all the same.
     ask(&["move", "scratchpad"]);
     ask(&["[app_id=coinop]", "kill"]);

@@ -17,13 +17,12 @@ fn invaders_from_the_menu_to_initials_and_the_score_is_there_at_the_next_launch(
     assert_eq!(window.keys("Return")["screen"], "title");
     assert_eq!(window.keys("Down Return")["screen"], "help");
     assert_eq!(window.keys("Return x")["screen"], "play");
-    window.xdotool("keydown space");
-    window.until("a score", |frame| frame["score"].as_u64() > Some(0));
-    window.xdotool("keyup space");
+    window.score_a_kill();
     let paused = window.keys("p");
     assert!(paused["screen"] == "pause" && window.pass(0.3)["tick"] == paused["tick"]);
     assert_eq!(window.keys("Down Down Down Return")["screen"], "options");
-    assert!(window.keys("Escape Escape F3 F12")["tick"].as_u64() > paused["tick"].as_u64());
+    assert_eq!(window.keys("Escape Escape F3 F12")["tick"], paused["tick"], "a second to get ready");
+    window.until("play to go on", |frame| frame["tick"] != paused["tick"]);
     let mut frames = window.quit();
     assert!(home.read("data/suspended/invaders-1.json").contains("coinop-save"));
     assert_eq!(std::fs::read_dir(home.path("data/screenshots")).unwrap().count(), 1);
@@ -36,7 +35,7 @@ fn invaders_from_the_menu_to_initials_and_the_score_is_there_at_the_next_launch(
     ));
     home.write("data/suspended/invaders-1.json", home.read("s.json").replace("[\"bot\"]", "[]"));
     let mut window = desktop.open("");
-    window.keys("Return Up Return");
+    window.keys("Return Return");
     let score = window.screen("results")["score"].clone();
     window.pass(1.2);
     window.keys("z o e Return Right Return");
@@ -70,7 +69,8 @@ fn star_run_flies_fires_captures_a_nuke_box_and_sets_it_off() {
         window.xdotool(&format!("keyup {key}"));
     }
     // Afresh, so that the ship is where the first wave comes to it.
-    window.keys("Escape Down Return");
+    assert_eq!(window.keys("Escape Down Return")["screen"], "confirm");
+    window.keys("Right Return");
     window.xdotool("keydown space");
     window.stat("boxes", |boxes| boxes > 0);
     let resting = window.pass(1.3);
@@ -162,7 +162,7 @@ fn planet_conquest_takes_its_orders_and_a_new_process_loads_the_save_with_its_fl
     let saved = window.keys("p ctrl+s");
     assert!(saved["screen"] == "pause" && figure(&saved, "own_fleets") > 0.0, "{saved}");
     window.keys("p");
-    window.pass(0.5);
+    window.pass(1.5);
 
     let is_the_save = |frame: &Value| {
         frame["screen"] == "play" && frame["tick"] == saved["tick"] && frame["stats"] == saved["stats"]

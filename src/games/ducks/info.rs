@@ -1,6 +1,9 @@
 //! The game's entry in the catalogue: its words, controls and assets.
 
-use coinop::{Action, Control, Info, Pointer, palette};
+use super::field::BOARD;
+use coinop::{Action, CANVAS, Control, Info, Pointer, Rect, palette};
+
+const READOUTS: &[Rect] = &[Rect::new(0.0, BOARD, CANVAS.x, CANVAS.y - BOARD)];
 
 const CONTROLS: &[Control] =
     &[Control::new(Action::CLICK, "Shoot", &["MouseLeft", "Enter", "Space", "PadSouth", "PadR2"])];
@@ -24,6 +27,7 @@ pub const INFO: Info = {
         ["cursor", "Crosshair", "The shot lands here at once. No need to lead."],
     ];
     info.pointer = Pointer::Steered;
+    info.readouts = READOUTS;
     info.sprites = include_str!("../../../assets/ducks/sprites.txt");
     info.sounds = include_str!("../../../assets/ducks/sounds.json");
     info.tuning = include_str!("../../../assets/ducks/tuning.json");

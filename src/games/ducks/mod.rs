@@ -82,6 +82,10 @@ impl Game for Ducks {
         if self.tally.is_over() { Outcome::Lost } else { Outcome::Playing }
     }
 
+    fn take_work(&mut self, allowance: u64) -> u64 {
+        self.world.take_work(allowance)
+    }
+
     fn checksum(&self, sum: &mut Checksum) {
         self.add_to(sum);
     }

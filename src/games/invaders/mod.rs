@@ -80,6 +80,10 @@ impl Game for Invaders {
         if self.tally.defeat.is_some() { Outcome::Lost } else { Outcome::Playing }
     }
 
+    fn take_work(&mut self, allowance: u64) -> u64 {
+        self.world.take_work(allowance)
+    }
+
     fn checksum(&self, sum: &mut Checksum) {
         self.add_to(sum);
     }

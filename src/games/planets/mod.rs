@@ -114,6 +114,10 @@ impl Game for Planets {
         Cursor::of(&self.world, seat).can_cancel()
     }
 
+    fn take_work(&mut self, allowance: u64) -> u64 {
+        self.world.take_work(allowance)
+    }
+
     fn checksum(&self, sum: &mut Checksum) {
         self.random.add_to(sum);
         self.standings.add_to(sum);

@@ -26,6 +26,9 @@ const PAYBACK_SECONDS: f32 = 48.0;
 const LONGEST_GAMBLE_SECONDS: f32 = 11.0;
 /// Ships leave some planets with extra power, so as a depot one counts as this much nearer the enemy.
 const HEAVY_PULL: f32 = 70.0;
+/// In steps, for each pair of planets and for each fleet.
+const PAIR_WORK: usize = 3;
+const FLEET_WORK: usize = 20;
 
 /// An empty plan means that waiting is best.
 pub fn plan(
@@ -36,7 +39,11 @@ pub fn plan(
     random: &mut Random,
     now: Tick,
 ) -> Plan {
-    chart::read(world, |planets| choose(&Survey::new(planets, standings, side, tactics, now), random))
+    chart::read(world, |planets| {
+        let fleets: usize = planets.iter().map(|planet| planet.inbound.len()).sum();
+        world.charge((planets.len().pow(2) * PAIR_WORK + fleets * FLEET_WORK) as u64);
+        choose(&Survey::new(planets, standings, side, tactics, now), random)
+    })
 }
 
 fn choose(survey: &Survey, random: &mut Random) -> Plan {

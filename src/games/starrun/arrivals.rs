@@ -35,7 +35,14 @@ pub fn schedule(world: &mut World, stage: &Stage, random: &mut Random, pace: f32
 /// Lets in whatever is due.
 pub fn admit(world: &mut World, now: Tick) {
     let armed = now + FIRST_BOLT_TICKS;
-    while let Some(id) = world.select::<&Inbound>(|inbound| inbound.due <= now).next() {
+    let first = world.select::<&Inbound>(|inbound| inbound.due <= now).next();
+    let Some(mut place) = first.and_then(|id| world.place_of(id)) else { return };
+    // The last in the queue takes the place of one that enters, and is looked at next.
+    while let Some(&id) = world.members::<Inbound>().get(place) {
+        if world.get_mut::<&Inbound>(id).is_none_or(|inbound| inbound.due > now) {
+            place += 1;
+            continue;
+        }
         if let Some((body, inbound, weapon)) = world.get_mut::<(&mut Body, &Inbound, Option<&mut Weapon>)>(id)
         {
             body.velocity = Vec2::NEG_X * inbound.speed;

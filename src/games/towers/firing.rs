@@ -31,13 +31,15 @@ struct Candidate {
 
 /// Every tower that is charged picks a mob in range. Returns whether any has found one.
 pub fn aim(world: &World, tuning: &Tuning) -> bool {
-    if world.count::<Mob>() == 0 {
+    let mob_count = world.count::<Mob>() as u64;
+    if mob_count == 0 {
         return false;
     }
     let mut has_any_target = false;
     let mut mobs = world.query::<With<(&Id, &Body, &OnPath, &Health), &Mob>>();
     let mut towers = world.query::<(&mut Aim, &Body, &Range, &Upgrades, &Targeting)>();
     for (aim, tower, &range, upgrades, targeting) in towers.iter().filter(|(aim, ..)| aim.is_charged()) {
+        world.charge(mob_count);
         let reach = upgrades.range(range, tuning) * TILE;
         let in_range = mobs.iter().filter_map(|(&id, body, place, health)| {
             let distance_squared = body.at.distance_squared(tower.at);

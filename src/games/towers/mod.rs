@@ -119,6 +119,10 @@ impl Game for TowerLine {
         self.gear.speed()
     }
 
+    fn take_work(&mut self, allowance: u64) -> u64 {
+        self.world.take_work(allowance)
+    }
+
     fn checksum(&self, sum: &mut Checksum) {
         self.add_to(sum);
     }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::{main_menu::MainMenu, router, title::Title, viewer::Viewer};
 use crate::game::Pointer;
-use crate::records::Table;
+use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
 use crate::shell::presenter::Presenter;
 use crate::shell::session::Session;
@@ -36,7 +36,8 @@ impl CaptureScreen {
         let game = *play.playback.state.cartridge();
         if matches!(self, Self::Pause | Self::Results | Self::Bindings) {
             let run = Run::continue_from(&replay, play.playback.state.clone());
-            let session = context.session.insert(Session::new(run, &context.records.settings));
+            let session =
+                context.session.insert(Session::new(run, RunFile::default(), &context.records.settings));
             std::mem::swap(&mut session.presenter, &mut play.presenter);
         }
         let mut open = |route| router::open(route, context).ok_or("there is no run to end");

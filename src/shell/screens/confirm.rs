@@ -33,9 +33,9 @@ impl Screen for Confirm {
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
-        let Question { heading, consequence, accent, .. } = self.question;
+        let Question { heading, ref consequence, accent, .. } = self.question;
         chrome::backdrop(list, context.clock, accent);
-        chrome::panel(list, Rect::new(180.0, 120.0, 280.0, 100.0));
+        chrome::panel(list, Rect::new(140.0, 120.0, 360.0, 100.0));
         list.text(heading, vec2(CANVAS.x / 2.0, 134.0), Text::new(accent).scale(2.0).centred());
         list.text(consequence, vec2(CANVAS.x / 2.0, 162.0), Text::new(SILVER).centred());
         self.menu.draw(&self.items(), list, context);

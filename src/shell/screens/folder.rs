@@ -5,8 +5,7 @@ use super::prelude::*;
 const FIELD: Rect = Rect::new(96.0, 170.0, 448.0, 21.0);
 const LONGEST_PATH: usize = 1024;
 const ABOUT: &str = "Choose a folder that you and your friends sync, with Syncthing, Dropbox or a network drive. Your \
-    top-ten scores are put there, and theirs are listed once their replays have been played through.\n\n\
-    Type its path, or drop the folder on this window.";
+    top-ten scores are put there, and theirs are listed once their replays have been played through.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -64,6 +63,11 @@ impl Screen for FolderEntry {
                 return Transition::Stay;
             }
             _ => match self.menu.handle(&self.items(), event, context) {
+                Some((Command::Share, _)) if !crate::store::expand_home(self.typed.trim()).is_dir() => {
+                    context.notices.say("There is no such folder. Check the spelling, or make it first");
+                    context.play_sound("refuse");
+                    return Transition::Stay;
+                }
                 Some((Command::Share, _)) => Some(self.typed.trim().to_owned()),
                 Some((Command::Stop, _)) => None,
                 None if !event.is_back() => return Transition::Stay,
@@ -78,6 +82,12 @@ impl Screen for FolderEntry {
         chrome::page(list, context, "Shared scores", SKY);
         chrome::panel(list, Rect::new(80.0, 96.0, 480.0, 146.0));
         list.paragraph(ABOUT, vec2(FIELD.min.x, 110.0), FIELD.size().x, Text::new(SILVER));
+        let how = if context.takes_drops {
+            "Type its path, or drop the folder on this window."
+        } else {
+            "Type its path."
+        };
+        list.text(how, FIELD.min - Vec2::Y * 16.0, Text::new(SILVER));
         list.panel(FIELD, INK, AMBER);
         // The end of a long path is the part being typed.
         let fits = |&start: &usize| list.text_width(&self.typed[start..]) < FIELD.size().x - 20.0;

@@ -141,7 +141,7 @@ impl Screen for MainMenu {
         let on_cards = matches!(self.menu.focus, Command::Card(_));
         let pointed = self.cards().position(|card| card.contains(context.devices.pointer));
         let direction = if let Event::Press(press) = event { press.direction() } else { None };
-        let digit = match event.fresh_press().map(|press| press.trigger) {
+        let digit = match event.fresh_press().map(|press| press.trigger.on_top_row()) {
             Some(Trigger::Digit(digit)) => Some(usize::from(digit)),
             _ => None,
         };

@@ -1,6 +1,8 @@
 //! The pause menu.
 
 use super::prelude::*;
+use crate::records::Occasion;
+use crate::shell::route::Question;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -34,6 +36,24 @@ impl Pause {
     }
 }
 
+fn ask_to_restart(context: &Context) -> Transition {
+    let Some(session) = &context.session else { return Transition::Stay };
+    let restart = |context: &mut Context| {
+        let run = context.rematch();
+        let Some(run) = context.or_warn(run) else { return Transition::Back };
+        context.session.take().into_iter().for_each(|old| context.throw_away(old.run, old.file));
+        Transition::play(run, false)
+    };
+    Transition::Push(Route::Confirm(Question {
+        heading: "Restart?",
+        consequence: format!("This run ends here. {}", context.fate_of(&session.run)),
+        no: "Keep playing",
+        yes: "Restart",
+        accent: session.game().info.accent,
+        on_yes: Some(Box::new(restart)),
+    }))
+}
+
 impl Screen for Pause {
     fn name(&self) -> &'static str {
         "pause"
@@ -49,10 +69,7 @@ impl Screen for Pause {
         match self.menu.handle(&Self::items(), event, context).map(|(command, _)| command) {
             None => Transition::Stay,
             Some(Command::Resume) => Transition::Back,
-            Some(Command::Restart) => {
-                let run = context.rematch();
-                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
-            }
+            Some(Command::Restart) => ask_to_restart(context),
             Some(Command::Help) => {
                 self.game(context).map_or(Transition::Stay, |game| Transition::Push(Route::Help(game)))
             }
@@ -63,6 +80,10 @@ impl Screen for Pause {
                 Transition::Home(None)
             }
         }
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        context.session.iter_mut().for_each(|session| session.keep(&context.records, Occasion::Pause));
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
@@ -77,7 +98,7 @@ impl Screen for Pause {
         );
         self.menu.draw(&Self::items(), list, context);
         let note = match self.menu.focus {
-            Command::Restart => "Throws this run away",
+            Command::Restart => "Ends this run, and starts anew",
             Command::GiveUp => "Ends the run with its score",
             Command::Quit => "Keeps the run for Continue",
             _ => context.hint("Ctrl+S Save · Ctrl+P Load", "Start Resume"),

@@ -2,45 +2,43 @@
 
 use super::prelude::*;
 use crate::game::Pointer;
-use crate::run::Run;
+use crate::shell::devices::Devices;
 use crate::shell::input_mapper::InputMapper;
 use crate::shell::session::Session;
 use crate::sim::{Action, Seat};
 
 const GET_READY_SECONDS: f32 = 1.0;
-/// The second half of a double click on Start or Resume is no shot.
-const DOUBLE_CLICK_SECONDS: f32 = 0.2;
 
 pub struct Play {
     /// Seconds before the game moves.
     get_ready: f32,
-    since_entered: f32,
     on_pad: Option<bool>,
 }
 
 impl Play {
-    pub fn new(run: Run, get_ready: bool, context: &mut Context) -> Self {
-        context.session = Some(Session::new(run, &context.records.settings));
-        Self { get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 }, since_entered: 0.0, on_pad: None }
+    pub fn new(get_ready: bool) -> Self {
+        Self { get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 }, on_pad: None }
     }
 
-    fn press(&self, press: &Press, session: &mut Session, pointer: Vec2) -> Transition {
+    fn pause(&mut self) -> Transition {
+        self.get_ready = GET_READY_SECONDS;
+        Transition::Push(Route::Pause)
+    }
+
+    fn press(&mut self, press: &Press, session: &mut Session, devices: &Devices) -> Transition {
+        let is_ready = self.get_ready <= 0.0;
         let pauses = press.is_any(&[Trigger::Escape, Trigger::PadStart])
             || (press.letter == Some('p') && !session.input_mapper.is_bound(press.trigger));
-        if pauses && press.repeat {
-            return Transition::Stay;
-        }
-        let cancels = press.trigger == Trigger::Escape
-            && session.run.state.game().can_cancel(Seat::FIRST)
-            && self.get_ready <= 0.0;
-        let is_double_click =
-            press.trigger == Trigger::MouseLeft && self.since_entered < DOUBLE_CLICK_SECONDS;
-        if cancels {
-            session.input_mapper.tap(Action::CANCEL, pointer);
+        let cancels = press.trigger == Trigger::Escape && session.run.state.game().can_cancel(Seat::FIRST);
+        let is_on_readout = session.game().info.readouts.iter().any(|area| area.contains(devices.pointer));
+        let is_stray_click =
+            session.input_mapper.clicks(press.trigger) && (is_on_readout || devices.is_echo(press.trigger));
+        if cancels && is_ready {
+            session.input_mapper.tap(Action::CANCEL, devices.pointer);
         } else if pauses {
-            return Transition::Push(Route::Pause);
-        } else if !press.is_shortcut() && !is_double_click {
-            session.input_mapper.press(press, pointer);
+            return self.pause();
+        } else if is_ready && !press.is_shortcut() && !is_stray_click {
+            session.input_mapper.press(press, devices.pointer);
         }
         Transition::Stay
     }
@@ -57,9 +55,9 @@ impl Screen for Play {
             return Transition::Home(None);
         };
         match event {
-            Event::Press(press) => return self.press(press, session, pointer),
+            Event::Press(press) if !press.repeat => return self.press(press, session, &context.devices),
             Event::Release(trigger) => session.input_mapper.release(*trigger, pointer),
-            Event::Focus(false) | Event::PadUnplugged => return Transition::Push(Route::Pause),
+            Event::Focus(false) | Event::PadUnplugged | Event::Stalled => return self.pause(),
             _ => {}
         }
         Transition::Stay
@@ -80,19 +78,17 @@ impl Screen for Play {
         if info.pointer == Pointer::Steered {
             devices.steer_pointer(seconds, &records.settings);
         }
-        self.since_entered += seconds;
         if self.get_ready > 0.0 {
             self.get_ready -= seconds;
-            session.input_mapper.drop_presses();
             return Transition::Stay;
         }
-        session.play(seconds, devices.pointer, &records.settings);
+        devices.held().for_each(|trigger| session.input_mapper.hold(trigger, devices.pointer));
+        session.play(seconds, devices.pointer, records);
         sounds.extend(session.presenter.effects.sounds.drain(..).map(|sound| (info.id, sound)));
         if session.run.is_over() { Transition::Home(Some(Route::Results)) } else { Transition::Stay }
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.since_entered = 0.0;
         self.on_pad = None;
         if let Some(session) = &mut context.session {
             // Options may have changed the bindings.
@@ -102,7 +98,7 @@ impl Screen for Play {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
-        session.draw(list, &context.records, Some(context.devices.pointer), false);
+        session.draw(list, &context.records, Some(context.devices.pointer), self.get_ready > 0.0);
         if self.get_ready > 0.0 {
             chrome::dim(list, 0.0);
             list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), "Get ready", "", 0.5);

@@ -4,9 +4,7 @@ use super::prelude::*;
 use super::{initials::InitialsEntry, table};
 use crate::game::Outcome;
 use crate::records::Score;
-use crate::run::Replay;
 use crate::shell::session::Session;
-use std::sync::Arc;
 
 const IGNORE_INPUT_SECONDS: f32 = 1.0;
 /// Presses of the game's own keys that keep coming this fast are still the player firing.
@@ -24,7 +22,6 @@ enum Command {
 
 pub struct Results {
     score: Score,
-    replay: Arc<Replay>,
     entry: Option<InitialsEntry>,
     menu: Menu<Command>,
     age: f32,
@@ -35,14 +32,14 @@ impl Results {
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
-        let replay = Arc::new(session.run.replay());
-        let game = session.run.state.game();
-        let fanfare = if game.outcome() == Outcome::Won { "won" } else { "lost" };
-        let score = context.records.add_score(replay.clone(), game.score());
-        context.keep_recording(replay.clone());
+        let fanfare = if session.run.state.game().outcome() == Outcome::Won { "won" } else { "lost" };
+        let score = context.records.finish(session.run.clone(), session.file.clone());
         context.play_sound(fanfare);
-        let entry = context.records.tables.contains(&score).then(|| InitialsEntry::new(score.initials));
-        Some(Self { score, replay, entry, menu: Menu::new(Command::Again), age: 0.0, mashing_until: 0.0 })
+        let entry = context.records.tables.contains(&score).then(|| {
+            context.records.await_initials(&score);
+            InitialsEntry::new(score.initials)
+        });
+        Some(Self { score, entry, menu: Menu::new(Command::Again), age: 0.0, mashing_until: 0.0 })
     }
 
     fn items(session: &Session) -> Vec<Item<Command>> {
@@ -76,7 +73,10 @@ impl Results {
                 session.run.play_on();
                 Transition::play(session.run, true)
             }),
-            Command::Watch => Transition::watch(Some(self.replay.clone()), context),
+            Command::Watch => Transition::watch(
+                context.session.as_ref().map(|session| session.run.replay().into()),
+                context,
+            ),
             Command::Menu => {
                 context.session = None;
                 Transition::Home(None)
@@ -192,6 +192,12 @@ impl Screen for Results {
             chrome::footer(list, context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next"));
         } else if self.age >= IGNORE_INPUT_SECONDS {
             self.menu.draw(&Self::items(session), list, context);
+            if session.game().info.any_key_starts {
+                chrome::footer(
+                    list,
+                    context.hint("Any key plays again  ·  Esc Main menu", "South Choose  ·  East Main menu"),
+                );
+            }
         }
     }
 

@@ -10,7 +10,10 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Title(game) => Box::new(Title::new(game, context)),
         Route::Help(game) => Box::new(Help::new(game)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
-        Route::Play { run, get_ready } => Box::new(Play::new(*run, get_ready, context)),
+        Route::Play { run, file, get_ready } => {
+            context.begin(*run, file);
+            Box::new(Play::new(get_ready))
+        }
         Route::Pause => Box::new(Pause::new()),
         Route::Results => Box::new(Results::new(context)?),
         Route::Scores(table) => Box::new(Scores::new(table)),

@@ -1,13 +1,15 @@
 //! Seeking in a replay. Another thread plays it through once, leaving keyframes to start from.
 
 use crate::draw::Effects;
-use crate::run::Playback;
+use crate::run::{Budget, Playback};
 use crate::sim::Tick;
 use std::sync::mpsc::{Receiver, channel};
 
 /// A seek plays at most this many ticks from a keyframe, in any replay of up to half an hour.
 const KEYFRAME_TICKS: Tick = 600;
 const MOST_KEYFRAMES: Tick = 720;
+/// The steps of work that a seek may take in one frame, so that a heavy replay can still be closed.
+const FRAME_WORK: u64 = 10_000_000;
 
 pub struct Timeline {
     pub now: Playback,
@@ -25,7 +27,9 @@ impl Timeline {
         let mut ahead = start.clone();
         let spacing = KEYFRAME_TICKS.max(start.replay.ending.ticks / MOST_KEYFRAMES);
         std::thread::spawn(move || {
-            while ahead.step(None) == Ok(true) {
+            // A replay that is too heavy can be watched, but gets no core to itself meanwhile.
+            let mut budget = Budget::of(&mut ahead);
+            while budget.step(&mut ahead) == Ok(true) {
                 let is_due = ahead.state.tick().is_multiple_of(spacing) || ahead.is_finished();
                 if is_due && sender.send(ahead.clone()).is_err() {
                     return;
@@ -66,9 +70,13 @@ impl Timeline {
             self.now = nearest.clone();
             self.error = None;
         }
-        let ticks = target - self.now.state.tick();
-        let went_on = (0..ticks.min(KEYFRAME_TICKS)).all(|_| self.step(None));
-        self.target = (went_on && ticks > KEYFRAME_TICKS).then_some(target);
+        let (until, most_work) =
+            (target.min(self.now.state.tick() + KEYFRAME_TICKS), self.now.work + FRAME_WORK);
+        let mut went_on = true;
+        while went_on && self.now.state.tick() < until && self.now.work < most_work {
+            went_on = self.step(None);
+        }
+        self.target = (went_on && self.now.state.tick() < target).then_some(target);
     }
 
     /// Plays one tick, unless the replay is over or has gone wrong.

@@ -3,10 +3,10 @@
 use super::demo::Demo;
 use super::prelude::*;
 use crate::game::Difficulty;
-use crate::records::Table;
+use crate::records::{Choices, Suspended, Table};
 use crate::run::{Header, Run};
 use crate::shell::route::Question;
-use crate::store;
+use crate::sim::Whole;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,16 +31,16 @@ pub struct Title {
     map: usize,
     map_files: Vec<PathBuf>,
     rules: String,
-    /// The score and the clock of the run that Continue offers.
-    suspended: Option<(u32, u32)>,
+    /// The run that Continue offers.
+    suspended: Option<Suspended>,
 }
 
 impl Title {
     pub fn new(game: Cartridge, context: &mut Context) -> Self {
-        Self {
+        let mut title = Self {
             game,
             demo: Demo::new(game, context),
-            menu: Menu::new(Command::Start),
+            menu: Menu::new(Command::Continue),
             difficulty: Difficulty::default(),
             rivals: 1,
             map: 0,
@@ -49,7 +49,15 @@ impl Title {
                 .read(|storage, notices| storage.list("maps", game.info.map_endings, notices)),
             rules: crate::json::digest(&game.shipped_tuning().unwrap_or_default()),
             suspended: None,
+        };
+        if let Some(Choices { difficulty, rivals: Whole(rivals), map }) =
+            context.records.recent().choices.get(game.info.id)
+        {
+            (title.difficulty, title.rivals) = (*difficulty, *rivals);
+            let place = title.map_names().position(|name| Some(name) == *map);
+            title.map = place.unwrap_or(0);
         }
+        title
     }
 
     /// The screen as it stood before `header`'s run, for a capture.
@@ -75,6 +83,18 @@ impl Title {
         }
     }
 
+    fn map_names(&self) -> impl Iterator<Item = String> {
+        let files =
+            self.map_files.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy().into());
+        self.game.info.maps.iter().map(|(name, _)| (*name).to_owned()).chain(files)
+    }
+
+    fn remember_choices(&self, context: &mut Context) {
+        let (game, map) = (self.game.info.id, self.map_names().nth(self.map));
+        let choices = Choices { difficulty: self.difficulty, rivals: Whole(self.rivals), map };
+        context.records.remember(move |recent| _ = recent.choices.insert(game.into(), choices.clone()));
+    }
+
     fn map_file(&self) -> Option<&PathBuf> {
         self.map_files.get(self.map.checked_sub(self.game.info.maps.len())?)
     }
@@ -88,7 +108,8 @@ impl Title {
         let is_generated =
             self.map_file().is_none() && info.maps.get(self.map).is_none_or(|(_, text)| text.is_none());
         let items = [
-            self.suspended.map(|(score, tick)| {
+            self.suspended.as_ref().map(|Suspended { run, .. }| {
+                let (score, tick) = (run.state.game().score(), run.state.tick());
                 Item::button(
                     format!("Continue  ({score} points, {})", chrome::clock_time(tick)),
                     Command::Continue,
@@ -128,20 +149,31 @@ impl Title {
         };
         let run = self.header(context).and_then(|header| Run::start(&game, header).map_err(named));
         let Some(run) = context.or_warn(run) else { return Transition::Stay };
-        if self.suspended.is_none() {
-            return Transition::play(run, false);
-        }
+        let Some(suspended) = self.suspended.clone() else { return Transition::play(run, false) };
         Transition::Push(Route::Confirm(Question {
             heading: "Start a new run?",
-            consequence: "The suspended run will be thrown away.",
+            consequence: format!("The suspended run ends. {}", context.fate_of(&suspended.run)),
             no: "Keep it",
             yes: "Start anew",
             accent: game.info.accent,
             on_yes: Some(Box::new(move |context| {
-                take_suspended(&game, context);
+                if let Some(file) = context.records.read(|storage, _| suspended.claim(storage)) {
+                    context.throw_away(*suspended.run, file);
+                }
                 Transition::play(run, false)
             })),
         }))
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Transition {
+        let Some(suspended) = self.suspended.take() else { return Transition::Stay };
+        let Some(file) = context.records.read(|storage, _| suspended.claim(storage)) else {
+            context.notices.say("Another window has taken that run up");
+            context.play_sound("refuse");
+            self.enter(context);
+            return Transition::Stay;
+        };
+        Transition::Home(Some(Route::Play { run: suspended.run, file, get_ready: true }))
     }
 
     /// Whether `press` is one of the many keys that start a game like Invaders.
@@ -150,12 +182,6 @@ impl Title {
         let navigates = press.direction().is_some_and(|step| step.y != 0.0 || on_chooser);
         self.game.info.any_key_starts && press.counts_as_any_key() && !navigates
     }
-}
-
-fn take_suspended(game: &Cartridge, context: &mut Context) -> Option<Run> {
-    let (file, run) = context.records.read(|storage, notices| storage.suspended(game, notices))?;
-    context.or_warn(store::remove(&file).map_err(String::from));
-    Some(run)
 }
 
 impl Screen for Title {
@@ -172,10 +198,7 @@ impl Screen for Title {
         let Some((command, step)) = chosen else { return Transition::Stay };
         match command {
             Command::Start => return self.start(context),
-            Command::Continue => match take_suspended(&self.game, context) {
-                Some(run) => return Transition::play(run, true),
-                None => self.suspended = None,
-            },
+            Command::Continue => return self.go_on(context),
             Command::Help => return Transition::Push(Route::Help(self.game)),
             Command::Scores => return Transition::Push(Route::Scores(Some(self.table()))),
             Command::Back => return Transition::Back,
@@ -185,6 +208,7 @@ impl Screen for Title {
                 self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len())
             }
         }
+        self.remember_choices(context);
         Transition::Stay
     }
 
@@ -194,8 +218,11 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let found = context.records.read(|storage, notices| storage.suspended(&self.game, notices));
-        self.suspended = found.map(|(_, run)| (run.state.game().score(), run.state.tick()));
+        self.suspended =
+            context.records.read(|storage, notices| Suspended::find(storage, &self.game, notices));
+        if self.suspended.is_none() && self.menu.focus == Command::Continue {
+            self.menu.focus = Command::Start;
+        }
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {

@@ -103,7 +103,6 @@ impl Viewer {
             {
                 let mut run = Run::continue_from(&self.timeline.now.replay, self.state().clone());
                 run.header.practice.insert(Practice::TakenOver);
-                context.suspend();
                 return Transition::play(run, true);
             }
             Command::TakeOver => context.notices.say("The run is over here: go back a little"),
@@ -148,7 +147,7 @@ impl Screen for Viewer {
                 self.scrubbing = press.trigger == Trigger::MouseLeft && TRACK.grown(6.0).contains(pointer)
             }
             Event::Release(Trigger::MouseLeft) => self.scrubbing = false,
-            Event::Focus(false) => {
+            Event::Focus(false) | Event::Stalled => {
                 self.paused = true;
                 self.scrubbing = false;
             }

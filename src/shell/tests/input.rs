@@ -42,7 +42,7 @@ fn a_held_escape_pauses_once_and_a_key_released_elsewhere_is_not_stuck() {
     assert_eq!(visit.screen(), "pause");
     let x = visit.stat("x");
     visit.tap("Enter");
-    visit.wait(0.5);
+    visit.wait(1.5);
     assert_eq!(visit.stat("x"), x);
 }
 
@@ -82,7 +82,7 @@ fn stick_noise_and_an_unfocused_pad_move_nothing_but_stick_and_arrows_move_the_p
 }
 
 #[test]
-fn the_click_that_starts_resumes_or_focuses_and_a_click_in_the_bars_are_no_shots() {
+fn the_click_that_starts_resumes_or_focuses_and_a_click_in_the_bars_or_on_the_hud_are_no_shots() {
     let mut visit = Visit::new();
     visit.send([Event::Focus(true)]);
     visit.tap("Digit3");
@@ -95,7 +95,10 @@ fn the_click_that_starts_resumes_or_focuses_and_a_click_in_the_bars_are_no_shots
     assert_eq!(visit.screen(), "pause");
     visit.wait(0.5);
     visit.click("Resume");
-    visit.wait(0.5);
+    visit.tap("MouseLeft");
+    visit.wait(1.1);
+    visit.click_at(vec2(100.0, 340.0));
+    visit.tap("Space");
     assert_eq!((visit.screen(), visit.stat("bullets")), ("play", 5));
     visit.click_at(vec2(100.0, 322.0));
     assert_eq!(visit.stat("bullets"), 4);
@@ -114,7 +117,7 @@ fn only_a_lone_tap_of_shift_or_alt_steps_the_percentage() {
     visit.send([Event::Focus(true), Event::Press(key("Alt")), Event::Focus(false), Event::Focus(true)]);
     visit.tap("Enter");
     visit.send([Event::Release(Trigger::Alt)]);
-    visit.wait(0.1);
+    visit.wait(1.1);
     assert_eq!(visit.stat("percent"), 55);
 }
 
@@ -132,7 +135,91 @@ fn escape_cancels_before_it_pauses_and_a_pause_drops_a_drag() {
     visit.send([Event::Pointer(home), Event::Press(key("MouseLeft")), Event::Pointer(near)]);
     visit.wait(0.1);
     visit.tap("KeyP KeyP");
+    visit.wait(1.1);
     visit.send([Event::Release(Trigger::MouseLeft)]);
     visit.wait(0.1);
     assert_eq!(visit.stat("fleets"), 0);
+}
+
+#[test]
+fn what_is_held_through_a_pause_or_goes_down_during_it_acts_when_play_resumes() {
+    let (pause, right) = (Event::Press(key("KeyP")), Event::Press(key("KeyD")));
+    let away = [Event::Focus(true), Event::Focus(false)];
+    for (events, fire) in [
+        (vec![right.clone(), pause.clone()], "Space"),
+        (vec![pause.clone(), right], "Space"),
+        (vec![Event::Stick(Vec2::X), pause], "PadSouth"),
+        ([&away[..], &[Event::Held(Trigger::Letter('D')), Event::Focus(true)]].concat(), "Space"),
+        ([&away[..], &[Event::Press(key("PadRight")), Event::Focus(true)]].concat(), "PadSouth"),
+    ] {
+        let mut visit = Visit::playing("invaders");
+        visit.send(events.clone());
+        let x = visit.stat("x");
+        // The button that resumes is Fire too, and stays down.
+        visit.send([Event::Press(key(fire))]);
+        visit.wait(1.3);
+        assert!(visit.stat("x") > x + 20 && visit.stat("shots") > 0, "{events:?}");
+    }
+}
+
+#[test]
+fn the_key_that_starts_a_game_is_no_shot_and_a_held_click_or_percentage_key_is_no_new_press() {
+    let mut visit = Visit::new();
+    visit.tap("Enter");
+    visit.send([Event::Press(key("Space"))]);
+    visit.wait(0.3);
+    assert_eq!(visit.stat("shots"), 0);
+
+    for (id, held, stat, value) in [("ducks", "Enter", "bullets", 5), ("planets", "Equal", "percent", 50)] {
+        let mut visit = Visit::playing(id);
+        visit.tap("KeyP KeyP");
+        visit.send([Event::Press(key(held))]);
+        visit.wait(1.5);
+        assert_eq!((visit.screen(), visit.stat(stat)), ("play", value));
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_play_again_is_no_shot_and_chooses_nothing_on_a_menu() {
+    for second in ["MouseLeft", "Enter"] {
+        let mut visit = Visit::playing("ducks");
+        visit.tap("Escape ArrowUp ArrowUp Enter");
+        visit.wait(1.1);
+        if second == "Enter" {
+            visit.tap("Enter")
+        } else {
+            visit.click("Play again")
+        }
+        visit.wait(0.4);
+        visit.tap(second);
+        assert_eq!((visit.screen(), visit.stat("bullets")), ("play", 5));
+        visit.wait(0.2);
+        visit.tap(second);
+        assert_eq!(visit.stat("bullets"), 4);
+    }
+    let mut visit = Visit::playing("ducks");
+    visit.tap("Escape");
+    visit.click("Quit to menu");
+    visit.tap("MouseLeft");
+    assert_eq!(visit.screen(), "menu");
+}
+
+#[test]
+fn the_numpad_works_wherever_the_top_row_does_unless_it_is_bound_itself() {
+    let mut visit = Visit::playing("planets");
+    visit.tap("Numpad3 NumpadAdd NumpadAdd NumpadSubtract");
+    assert_eq!(visit.stat("percent"), 35);
+    let less = game("planets").info.controls.iter().find(|control| control.name == "Send 5% less").unwrap();
+    visit
+        .cabinet
+        .context
+        .records
+        .change_settings(|settings| settings.bindings.set("planets", less, vec!["Numpad9".into()]));
+    visit.tap("KeyP KeyP");
+    visit.wait(1.1);
+    visit.tap("Numpad9");
+    assert_eq!(visit.stat("percent"), 30);
+
+    visit.tap("KeyP ArrowUp Enter Numpad4");
+    visit.assert_shows("title", &["Pick a tower"]);
 }

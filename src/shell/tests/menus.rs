@@ -230,3 +230,27 @@ fn no_storm_of_events_panics() {
     }
     assert!(seen.len() >= 9, "{seen:?}");
 }
+
+#[test]
+fn after_the_system_goes_fullscreen_by_itself_one_f11_comes_back() {
+    let mut visit = Visit::new();
+    visit.send([Event::Fullscreen(true)]);
+    assert!(visit.cabinet.context.records.settings.fullscreen);
+    visit.tap("F11");
+    assert!(!visit.cabinet.context.records.settings.fullscreen);
+}
+
+#[test]
+fn the_folder_screen_refuses_a_folder_that_is_not_there_and_invites_a_drop_only_where_one_works() {
+    let mut visit = Visit::new();
+    ["Options", "Shared scores: off…"].iter().for_each(|button| visit.click(button));
+    assert!(visit.text().contains("drop"));
+    visit.cabinet.context.takes_drops = false;
+    assert!(!visit.text().contains("drop"));
+    visit.send([Event::Dropped(visit.folder.path().join("Dorpbox"))]);
+    visit.tap("Enter");
+    assert!(visit.screen() == "folder" && visit.says("no such folder"));
+    visit.send([Event::Dropped(visit.folder.path().into())]);
+    visit.tap("Enter");
+    assert!(visit.cabinet.context.records.settings.shared_folder.is_some());
+}

@@ -1,7 +1,9 @@
 //! The shell, driven by events and time and judged by what it draws and stores.
 
 mod input;
+mod keeping;
 mod menus;
+mod pads;
 mod replays;
 mod runs;
 
@@ -52,8 +54,17 @@ impl Visit {
     }
 
     fn relaunch(mut self) -> Self {
-        self.cabinet.close();
+        self.cabinet.close().unwrap();
         Self::open(self.folder, self.list.into_inner())
+    }
+
+    /// Invaders, a few kills in.
+    fn scoring() -> Self {
+        let mut visit = Self::playing("invaders");
+        visit.send([Event::Press(key("Space"))]);
+        visit.wait(3.0);
+        visit.send([Event::Release(Trigger::Space)]);
+        visit
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -132,6 +143,13 @@ impl Visit {
 
     fn stat(&self, name: &str) -> i64 {
         self.state().stats()[name].as_i64().unwrap()
+    }
+
+    /// Whether a notice with these words is up.
+    fn says(&mut self, words: &str) -> bool {
+        self.cabinet.context.records.finish_writing();
+        self.cabinet.context.advance(0.0);
+        format!("{:?}", self.cabinet.context.notices).contains(words)
     }
 
     fn stored_scores(&self) -> Vec<Score> {

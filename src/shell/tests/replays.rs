@@ -11,7 +11,7 @@ fn watching(run: &Run) -> Visit {
 
 #[test]
 fn the_end_screen_and_the_score_table_open_the_viewer() {
-    let mut visit = Visit::playing("invaders");
+    let mut visit = Visit::scoring();
     visit.tap("Escape ArrowUp ArrowUp Enter");
     visit.wait(1.1);
     visit.tap("Enter");

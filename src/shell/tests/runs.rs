@@ -1,19 +1,29 @@
 use super::*;
 
 #[test]
-fn p_or_escape_or_losing_focus_or_a_pad_pauses_and_enter_p_or_escape_resumes() {
+fn p_escape_a_pad_a_stall_or_losing_focus_pauses_and_resuming_gives_a_second_to_get_ready() {
     let mut visit = Visit::playing("invaders");
     visit.send([Event::Focus(true)]);
     let press = |name| Event::Press(key(name));
-    let pauses =
-        [press("KeyP"), press("Escape"), press("PadStart"), Event::PadUnplugged, Event::Focus(false)];
-    for (pause, resume) in pauses.into_iter().zip(["Enter", "KeyP", "Escape", "PadStart", "Enter"]) {
+    let pauses = [
+        press("KeyP"),
+        press("Escape"),
+        press("PadStart"),
+        Event::PadUnplugged,
+        Event::Stalled,
+        Event::Focus(false),
+    ];
+    for (pause, resume) in pauses.into_iter().zip(["Enter", "KeyP", "Escape", "PadStart", "Space", "Enter"]) {
         visit.send([pause]);
         let tick = visit.tick();
         visit.wait(0.5);
         visit.assert_shows("pause", &["Resume|Restart|How to play|Options|Give up|Quit to menu"]);
         assert_eq!(visit.tick(), tick);
         visit.tap(resume);
+        visit.wait(0.9);
+        visit.assert_shows("play", &["Get ready"]);
+        assert_eq!(visit.tick(), tick);
+        visit.wait(0.2);
         assert!(visit.screen() == "play" && visit.tick() > tick);
     }
 }
@@ -30,7 +40,7 @@ fn the_score_is_stored_before_its_initials_and_then_with_them_and_any_key_plays_
         &["Game over", "Best", "Your initials", &format!("→|1|AAA|{}|", unsigned.score)],
     );
     visit.tap("KeyM KeyX Backspace KeyE KeyG Enter");
-    visit.assert_shows("results", &["|MEG|", "Play again", "Main menu"]);
+    visit.assert_shows("results", &["|MEG|", "Play again", "Main menu", "Any key plays again"]);
     assert!(!visit.cabinet.context.records.settings.muted);
     visit.tap("KeyZ");
     assert!(visit.screen() == "play" && visit.tick() < 10);
@@ -42,7 +52,7 @@ fn the_score_is_stored_before_its_initials_and_then_with_them_and_any_key_plays_
 #[test]
 fn mashing_fire_through_the_last_death_types_nothing_and_skips_nothing() {
     for fire in ["Space KeyA KeyD", "PadSouth"] {
-        let mut visit = Visit::playing("invaders");
+        let mut visit = Visit::scoring();
         visit.wait_for_the_end();
         for _ in 0..25 {
             visit.tap(fire);
@@ -73,19 +83,19 @@ fn a_quick_save_loads_without_pausing_gives_a_second_and_suspends_the_run_that_i
     visit.assert_shows("results", &["You gave up", "Practice: a save was loaded"]);
 
     // The last copy of the save is offered first, and the first run is still behind it.
-    visit.tap("Enter Escape Digit2 ArrowUp Enter Escape ArrowUp ArrowUp Enter");
+    visit.tap("Escape Digit2 Enter Escape ArrowUp ArrowUp Enter");
     visit.wait(1.1);
-    visit.tap("Enter Escape Digit2 ArrowUp Enter");
+    visit.tap("Escape Digit2 Enter");
     assert_eq!((visit.screen(), visit.tick()), ("play", left_at));
 }
 
 #[test]
-fn closing_suspends_start_asks_and_continue_uses_the_run_up_and_stays_ranked() {
-    let visit = Visit::playing("invaders");
+fn closing_suspends_continue_has_the_focus_start_asks_and_the_run_stays_ranked_to_its_end() {
+    let visit = Visit::scoring();
     let tick = visit.tick();
     let mut visit = visit.relaunch();
-    visit.tap("Enter Enter");
-    visit.assert_shows("confirm", &["thrown away"]);
+    visit.tap("Enter ArrowDown Enter");
+    visit.assert_shows("confirm", &["The suspended run ends"]);
     visit.tap("Enter ArrowUp Enter");
     assert_eq!((visit.screen(), visit.tick()), ("play", tick));
     visit.wait_for_the_end();
@@ -97,7 +107,7 @@ fn closing_suspends_start_asks_and_continue_uses_the_run_up_and_stays_ranked() {
 
 #[test]
 fn a_slowed_game_runs_slower_and_is_practice() {
-    let mut visit = Visit::playing("invaders");
+    let mut visit = Visit::scoring();
     visit.cabinet.context.records.change_settings(|settings| settings.game_speed = crate::sim::Whole(50));
     let before = visit.tick();
     visit.wait(2.0);

@@ -194,9 +194,9 @@ proptest! {
         }
         text.truncate(if unfinished { text.trim_end().len() } else { text.len() });
         text = text.replace('\n', if crlf { "\r\n" } else { "\n" });
-        text.insert_str(0, if mark { "\u{feff}" } else { "" });
-        let bytes = if utf16 { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into_bytes() };
-        prop_assert_eq!(read(&decode(bytes)), Ok(read(&written(&sites)).unwrap()));
+        text.insert_str(0, if mark || utf16 { "\u{feff}" } else { "" });
+        let bytes: Vec<u8> = if utf16 { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into_bytes() };
+        prop_assert_eq!(read(&decode(&bytes)), Ok(read(&written(&sites)).unwrap()));
     }
 
     #[test]

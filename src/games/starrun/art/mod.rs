@@ -88,6 +88,8 @@ pub fn paint(studio: &mut Studio) {
     }
     studio.add("strong-asteroid", rocks::ironclad());
     studio.add("carrier", [hull::carrier()]);
+    // Without the empty slot that is its second frame, which would make it blink on How to play.
+    studio.add("nuke-key", studio.frames("nuke").into_iter().take(1));
     studio.add("logo", [logo(studio)]);
 }
 

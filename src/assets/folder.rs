@@ -1,0 +1,82 @@
+//! Finds the files of an assets folder, in any letter case, and notices those that nothing will use.
+
+use super::edits::TUNING_FILE;
+use crate::draw::Atlas;
+use crate::game::{Cartridge, KINDS_FILE, SCRIPT_FILE};
+use crate::store;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+const MOST_STRAYS_TOLD: usize = 3;
+
+/// An assets folder, as it was when it was listed.
+pub struct Folder {
+    pub root: PathBuf,
+    files: Vec<PathBuf>,
+    /// Every name that has been looked for, as `owner/name`.
+    wanted: BTreeSet<String>,
+}
+
+/// Whether it is of a kind that an assets folder holds. A trace or a recording beside them isn't.
+pub fn is_asset(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].contains(&&*name)
+        || name.ends_with(".png")
+        || name.ends_with(".wgsl")
+}
+
+/// What is in `root`, and in its folders.
+pub fn files_in(root: &Path) -> Vec<PathBuf> {
+    let with_contents = |path: PathBuf| store::entries(&path).unwrap_or_default().into_iter().chain([path]);
+    store::entries(root).unwrap_or_default().into_iter().flat_map(with_contents).collect()
+}
+
+impl Folder {
+    pub fn open(root: &Path) -> Self {
+        Self { root: root.to_owned(), files: files_in(root), wanted: BTreeSet::new() }
+    }
+
+    /// Where that file is, or would be. The exact spelling wins over any other.
+    pub fn path(&mut self, owner: &str, name: &str) -> PathBuf {
+        let exact = self.root.join(owner).join(name);
+        self.wanted.insert(format!("{owner}/{name}").to_lowercase());
+        let spellings = self.files.iter().filter(|path| path.as_os_str().eq_ignore_ascii_case(&exact));
+        spellings.max_by_key(|path| **path == exact).cloned().unwrap_or(exact)
+    }
+
+    /// Leaves a file that is used in some other way out of the strays.
+    pub fn spare(&mut self, file: Option<&Path>) {
+        self.files.retain(|path| file.is_none_or(|file| path.file_name() != file.file_name()));
+    }
+
+    /// A warning for each of the first few assets that haven't been looked for, by now that everything has been.
+    pub fn strays(&self) -> Vec<String> {
+        let is_stray = |path: &&PathBuf| {
+            let parts = path.strip_prefix(&self.root).into_iter().flatten();
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy().to_lowercase()).collect();
+            // What lies loose in the folder itself may be anything, such as a capture.
+            is_asset(path) && parts.len() > 1 && !self.wanted.contains(&parts.join("/"))
+        };
+        let warn = |path: &PathBuf| format!("{}: nothing has that name, so it isn't used", path.display());
+        self.files.iter().filter(is_stray).take(MOST_STRAYS_TOLD).map(warn).collect()
+    }
+}
+
+/// A warning, if `root` is inside an assets folder or has one inside it, and isn't one itself.
+pub fn wrong_level(root: &Path, catalogue: &[Cartridge]) -> Option<String> {
+    let is_owner = |path: &Path| {
+        let mut owners = catalogue.iter().map(|game| game.info.id).chain(["shaders", Atlas::SHARED]);
+        owners.any(|owner| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(owner)))
+            && path.is_dir()
+    };
+    let inside = |folder: &Path| store::entries(folder).unwrap_or_default();
+    let has_owners = |folder: &Path| inside(folder).iter().any(|path| is_owner(path));
+    let advice = if has_owners(root) {
+        return None;
+    } else if is_owner(&std::path::absolute(root).ok()?) || inside(root).iter().any(|path| is_asset(path)) {
+        "--assets takes the folder above a game's own".to_owned()
+    } else {
+        format!("Did you mean --assets {}?", inside(root).iter().find(|inner| has_owners(inner))?.display())
+    };
+    Some(format!("{}: nothing here is used. {advice}", root.display()))
+}

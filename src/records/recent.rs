@@ -1,0 +1,39 @@
+//! `recent.json`: how things were left. It is apart from the settings, which people edit and carry between machines.
+
+use crate::game::Difficulty;
+use crate::json::Stored;
+use crate::sim::Whole;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recent {
+    pub window: Option<Placement>,
+    /// By game.
+    pub choices: BTreeMap<String, Choices>,
+}
+
+impl Stored for Recent {
+    const FORMAT: &'static str = "coinop-recent";
+    const VERSION: u64 = 1;
+}
+
+/// Where a window is while it is neither maximised nor fullscreen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// In logical pixels, so that it looks as large on a screen of another density.
+    pub size: [u32; 2],
+    /// Its outer corner, in the desktop's pixels. Wayland doesn't say.
+    pub position: Option<[i32; 2]>,
+    pub maximised: bool,
+}
+
+/// What a game's title screen was set to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub difficulty: Difficulty,
+    pub rivals: Whole<1, 3>,
+    /// A built-in map's name, or a file's with its ending.
+    pub map: Option<String>,
+}

@@ -1,0 +1,78 @@
+//! The ways that the current run is left, ended, saved or replaced. None of them loses it.
+
+use super::context::Context;
+use super::session::Session;
+use crate::game::Cartridge;
+use crate::records::{Occasion, RunFile, Score};
+use crate::run::{Practice, Run};
+
+impl Context {
+    /// Makes `run` the current one, and suspends any other.
+    pub(super) fn begin(&mut self, run: Run, file: RunFile) {
+        self.suspend();
+        self.session = Some(Session::new(run, file, &self.records.settings));
+    }
+
+    /// Leaves the current run, keeping it for Continue unless it is finished.
+    pub(super) fn suspend(&mut self) {
+        if let Some(session) = self.session.take().filter(Session::is_worth_keeping) {
+            self.records.keep(session.run, session.file, Occasion::Leaving);
+        }
+    }
+
+    /// What a question should say will become of `run`, if it is thrown away.
+    pub(super) fn fate_of(&self, run: &Run) -> &'static str {
+        if self.records.tables.would_list(&Score::of(run, self.records.settings.initials)) {
+            "Its top-ten score will be kept."
+        } else {
+            "It will be thrown away."
+        }
+    }
+
+    /// Ends a run with no end screen.
+    pub(super) fn throw_away(&mut self, run: Run, file: RunFile) {
+        let score = self.records.finish(run, file);
+        if self.records.tables.contains(&score) {
+            self.notices.say(&format!("{} points listed as {}", score.score, String::from(score.initials)));
+        }
+    }
+
+    /// A new run with the same choices as the current one.
+    pub(super) fn rematch(&mut self) -> Result<Run, String> {
+        let session = self.session.as_ref().ok_or("there is no run to play again")?;
+        let game = session.game();
+        let last = session.run.header.clone();
+        let mut header = self.header(&game, last.setup.difficulty)?;
+        header.setup.map = last.setup.map;
+        header.setup.rivals = last.setup.rivals;
+        header.setup.players = last.setup.players;
+        if last.practice.contains(&Practice::ChosenSeed) {
+            header.setup.seed = last.setup.seed;
+        }
+        let lasting = [Practice::ChosenSeed, Practice::CustomMap];
+        header.practice.extend(lasting.into_iter().filter(|mark| last.practice.contains(mark)));
+        Run::start(&game, header)
+    }
+
+    pub(super) fn quick_save(&mut self) {
+        if let Some(session) = self.session.as_ref().filter(|session| !session.finished) {
+            self.records.quick_save(session.run.clone());
+        }
+    }
+
+    /// The game's saved run.
+    pub(super) fn quick_load(&mut self, game: &Cartridge) -> Option<Run> {
+        let saved = self.records.read(|storage, notices| storage.save(game, notices));
+        // So that the word of a save just made doesn't come after the word of its loading.
+        self.advance(0.0);
+        let Some(mut run) = saved else {
+            self.notices.say("Nothing is saved yet: Ctrl+S saves");
+            self.play_sound("refuse");
+            return None;
+        };
+        run.header.practice.insert(Practice::LoadedSave);
+        self.notices.say("Loaded, as a practice run");
+        self.play_sound("save");
+        Some(run)
+    }
+}

@@ -1,0 +1,104 @@
+//! Somebody else's score is checked within a budget of counted work, which no shipped stage comes near.
+
+use super::*;
+use crate::json::Stored;
+use crate::records::{Bundle, Judge, Score, Sharing, Source, Storage, Verdict, import};
+use crate::run::{Playback, Replay};
+use crate::sim::{TICKS_PER_SECOND, Tick};
+
+pub fn bundle_of(replay: &Replay) -> Bundle {
+    let mut bundle = Bundle::default();
+    bundle.add(&Score::new(replay, "ANN".parse().unwrap(), Source::Local), replay);
+    bundle
+}
+
+/// A replay that claims points, as it must to be played at all. That claim is the last thing to be checked.
+pub fn claiming(run: &Run) -> Replay {
+    let mut replay = run.replay();
+    replay.ending.score = replay.ending.score.max(1);
+    replay
+}
+
+pub fn judged<T>(folder: &std::path::Path, judge: impl FnOnce(&mut Judge) -> T) -> T {
+    let storage = Storage::at(Some(folder));
+    judge(&mut Judge {
+        catalogue: CATALOGUE,
+        storage: &storage,
+        tables: &mut storage.scores(&mut Vec::new()),
+    })
+}
+
+/// The steps of work in the busiest second.
+pub fn peak_work(run: &Run) -> u64 {
+    let mut playback = Playback::start(run.replay().into(), CATALOGUE).unwrap();
+    let mut peak = 0;
+    while !playback.is_finished() {
+        let before = playback.work;
+        (0..TICKS_PER_SECOND).for_each(|_| _ = playback.step(None).unwrap());
+        peak = peak.max(playback.work - before);
+    }
+    peak
+}
+
+/// Every built-in map with every seat and rival, on Easy, which lasts longest, and on Hard, which is fullest.
+pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for (seed, map) in seeds.flat_map(|seed| (0..game.info.maps.len().max(1)).map(move |map| (seed, map))) {
+        for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+            let mut header = Header::new(game, seed, difficulty).unwrap();
+            header.setup.map = game.built_in_map(map).unwrap();
+            header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
+            header.setup.players = game.info.seats;
+            for mut player in [Player::Bot, Player::random(seed)] {
+                let mut run = Run::start(game, header.clone()).unwrap();
+                player.play(&mut run, until);
+                runs.push(run);
+            }
+        }
+    }
+    runs
+}
+
+#[test]
+fn the_busiest_second_of_any_shipped_stage_takes_under_a_quarter_of_the_budget() {
+    for game in games() {
+        let peak = shipped_runs(game, 1..2, ticks(600.0)).iter().map(peak_work).max().unwrap();
+        let is_counted = peak > 120 * u64::from(TICKS_PER_SECOND);
+        assert!(is_counted && peak < u64::from(game.info.work_limit) / 4, "{}: {peak}", game.info.id);
+    }
+}
+
+#[test]
+fn a_heavy_replay_is_refused_with_the_limit_named_and_is_never_played_again() {
+    for run in [heavy::hail_of_bombs().played(16.0), heavy::flood_of_asteroids().played(2.0)] {
+        let (folder, bundle) = (tempfile::tempdir().unwrap(), bundle_of(&claiming(&run)));
+        let verdicts = || judged(folder.path(), |judge| import(&bundle, Source::Imported, judge));
+        let limit = format!("past the limit of {} steps", run.state.cartridge().info.work_limit);
+        let first = verdicts();
+        assert!(matches!(&first[..], [Verdict::Refused(cause)] if cause.contains(&limit)), "{first:?}");
+
+        let remembered = crate::store::list(&folder.path().join("refused"), &["json"]).unwrap().remove(0);
+        let text = crate::store::read_text(&remembered).unwrap().replace("past the limit", "remembered");
+        crate::store::write(&remembered, text.as_bytes()).unwrap();
+        assert!(matches!(&verdicts()[..], [Verdict::Refused(cause)] if cause.contains("remembered")));
+    }
+}
+
+#[test]
+fn a_good_score_does_not_wait_for_the_heavy_files_before_it() {
+    let (home, shared) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let share = |name: &str, replay: &Replay| {
+        crate::store::write(&shared.path().join(name), bundle_of(replay).to_json().as_bytes()).unwrap();
+    };
+    share("a.json", &claiming(&heavy::hail_of_bombs().played(16.0)));
+    share("b.json", &played(&CATALOGUE[0], 1, Player::Bot, 60.0).replay());
+    judged(home.path(), |judge| {
+        let (mut sharing, mut notices) = (Sharing::default(), Vec::new());
+        sharing.look(shared.path(), judge, None, &mut notices);
+        assert_eq!((sharing.check(2, judge, &mut notices).len(), notices.len()), (1, 0), "{notices:?}");
+        sharing.check(usize::MAX, judge, &mut notices);
+        assert!(
+            matches!(&notices[..], [notice] if notice.contains("a.json") && notice.contains("past the limit"))
+        );
+    });
+}
