@@ -119,6 +119,8 @@ impl Import {
             Some(_) if judge.storage.replay_of(&score, &mut Vec::new()).is_some() => {
                 return Ok(Some(Verdict::AlreadyListed));
             }
+            // No table lists 0, but whoever imports such a replay by hand is told whether it holds up.
+            None if score.score == 0 && self.source == Source::Imported => {}
             None if !judge.tables.would_list(&score) => return Ok(Some(Verdict::OutsideTopTen)),
             _ => {}
         }
@@ -147,8 +149,10 @@ impl Import {
                 ended => break ended,
             }
         };
-        if let Err(cause) = &played {
+        if played.is_err() || check.score.score == 0 {
             self.wasted = self.wasted.saturating_add(check.playback.work).saturating_add(ROW_WORK);
+        }
+        if let Err(cause) = &played {
             check.refusal.write(cause);
         }
         match played.and_then(|_| judge.admit(&check.score, &check.playback.replay)) {
@@ -180,6 +184,9 @@ impl Judge<'_> {
         if let Some(listed) = self.listed(score) {
             let is_mended = self.storage.put_replay(listed, replay)?;
             return Ok(if is_mended { Verdict::Added(listed.clone()) } else { Verdict::AlreadyListed });
+        }
+        if !self.tables.would_list(score) {
+            return Ok(Verdict::OutsideTopTen);
         }
         self.storage.put_foreign_score(score, replay)?;
         self.tables.add(score.clone());

@@ -9,7 +9,13 @@ pub struct Worker(Sender<Job>);
 impl Worker {
     pub fn start() -> Self {
         let (sender, jobs) = channel::<Job>();
-        std::thread::spawn(move || jobs.iter().for_each(|job| job()));
+        std::thread::spawn(move || {
+            for job in jobs {
+                // Being woken may have taken the core from the frame that asked.
+                std::thread::yield_now();
+                job();
+            }
+        });
         Self(sender)
     }
 

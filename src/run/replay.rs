@@ -49,7 +49,7 @@ impl Replay {
     #[cfg(test)]
     pub fn verify(
         self: &std::sync::Arc<Self>,
-        catalogue: &[crate::Cartridge],
+        catalogue: &[crate::game::Cartridge],
     ) -> Result<super::State, String> {
         let mut playback = super::Playback::start(self.clone(), catalogue)?;
         while playback.step(None)? {}

@@ -120,7 +120,7 @@ fn benchmark_the_work_of_shipped_stages_and_the_import_of_the_heaviest_files() {
         {
             heavy.step();
         }
-        let (made, replay) = (began.elapsed().as_secs_f32(), work::claiming(&heavy.run));
+        let (made, replay) = (began.elapsed().as_secs_f32(), heavy.run.replay());
         let (folder, bundle, mut verdicts) =
             (tempfile::tempdir().unwrap(), work::bundle_of(&replay), Vec::new());
         let time = milliseconds(|| {

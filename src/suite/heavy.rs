@@ -88,8 +88,7 @@ fn rush(run: &Run) -> Input {
 
 pub fn hail_of_bombs() -> Heavy {
     let level = json!({ "bomb_gap": 0.01, "bomb_speed": 1, "start_speed": 1, "top_speed": 2 });
-    let changes =
-        json!({ "invincible": 3600, "drop": 1, "ufo_aggression": 1, "ufo_reload": 0.01, "medium": level });
+    let changes = json!({ "invincible": 3600, "drop": 1, "ufo_aggression": 1, "ufo_reload": 0.01, "ufo_gap": [0.01, 0.01], "medium": level });
     heavy("invaders, tuning", changes, idle, |_| ())
 }
 

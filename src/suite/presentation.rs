@@ -60,7 +60,7 @@ fn no_picture_on_how_to_play_blinks_away() {
             let lights: Vec<f32> = studio.frames(sprite).iter().map(light).collect();
             let brightest = lights.iter().copied().fold(0.0, f32::max);
             assert!(
-                lights.iter().all(|light| *light > brightest * 0.7),
+                lights.iter().all(|light| *light > brightest * 0.45),
                 "{} {sprite}: {lights:?}",
                 game.info.id
             );

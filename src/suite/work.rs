@@ -12,8 +12,8 @@ pub fn bundle_of(replay: &Replay) -> Bundle {
     bundle
 }
 
-/// A replay that claims points, as it must to be played at all. That claim is the last thing to be checked.
-pub fn claiming(run: &Run) -> Replay {
+/// A replay that claims points, as a shared one must to be played at all. That claim is the last thing to be checked.
+fn claiming(run: &Run) -> Replay {
     let mut replay = run.replay();
     replay.ending.score = replay.ending.score.max(1);
     replay
@@ -71,7 +71,7 @@ fn the_busiest_second_of_any_shipped_stage_takes_under_a_quarter_of_the_budget()
 #[test]
 fn a_heavy_replay_is_refused_with_the_limit_named_and_is_never_played_again() {
     for run in [heavy::hail_of_bombs().played(16.0), heavy::flood_of_asteroids().played(2.0)] {
-        let (folder, bundle) = (tempfile::tempdir().unwrap(), bundle_of(&claiming(&run)));
+        let (folder, bundle) = (tempfile::tempdir().unwrap(), bundle_of(&run.replay()));
         let verdicts = || judged(folder.path(), |judge| import(&bundle, Source::Imported, judge));
         let limit = format!("past the limit of {} steps", run.state.cartridge().info.work_limit);
         let first = verdicts();

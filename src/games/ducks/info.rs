@@ -34,6 +34,7 @@ pub const INFO: Info = {
     info.kinds = include_str!("../../../assets/ducks/kinds.json");
     info.script = include_str!("../../../assets/ducks/stage.json");
     info.seats = 4;
+    info.work_limit = 500_000;
     info.state_version = 2;
     info
 };

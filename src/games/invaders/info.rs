@@ -35,6 +35,7 @@ pub const INFO: Info = {
     info.kinds = include_str!("../../../assets/invaders/kinds.json");
     info.script = include_str!("../../../assets/invaders/stage.json");
     info.seats = 2;
+    info.work_limit = 1_000_000;
     info.state_version = 2;
     info.any_key_starts = true;
     info

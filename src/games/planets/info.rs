@@ -60,6 +60,7 @@ pub const INFO: Info = {
     info.kinds = include_str!("../../../assets/planets/kinds.json");
     info.script = include_str!("../../../assets/planets/stage.json");
     info.seats = 4;
+    info.work_limit = 4_000_000;
     info.state_version = 2;
     info.maps = &[
         ("Random", None),

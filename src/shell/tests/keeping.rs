@@ -26,7 +26,7 @@ impl Visit {
 
 #[test]
 fn the_run_on_disk_is_never_half_a_minute_behind_at_any_speed() {
-    for (percent, faster, length) in [(100, "KeyX", 50), (50, "KeyX", 50), (100, "Space Tab Tab Tab", 8)] {
+    for (percent, faster, length) in [(100, "KeyX", 50), (50, "KeyX", 50), (100, "Space Tab Tab Tab", 5)] {
         let mut visit = Visit::playing("towers");
         visit
             .cabinet

@@ -119,7 +119,8 @@ fn a_slowed_game_runs_slower_and_is_practice() {
 #[test]
 fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
     let mut visit = Visit::new();
-    for (played, game) in CATALOGUE.iter().enumerate() {
+    let mut letter = b'A';
+    for game in CATALOGUE {
         visit.tap("PadSouth PadSouth");
         visit.wait(0.3);
         let mut random = crate::sim::Random::new(3);
@@ -136,12 +137,17 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
         assert!(visit.state().input() != untouched || visit.stat("shots") > 0, "{}", game.info.id);
         visit.wait(1.5);
         assert_eq!(visit.text().matches("|Time|").count(), 1, "{}", game.info.id);
-        visit.tap("PadUp PadSouth PadSouth PadSouth PadSouth PadRight PadRight PadSouth");
+        if visit.state().game().score() > 0 {
+            visit.tap("PadUp PadSouth PadSouth PadSouth PadSouth");
+            letter += 1;
+            let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
+            assert_eq!(row.initials, crate::records::Initials([letter.into(), 'A', 'A']));
+        }
+        visit.tap("PadRight PadRight PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
-        let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
-        assert_eq!(row.initials, crate::records::Initials([char::from(b'B' + played as u8), 'A', 'A']));
         visit.tap("PadRight");
     }
+    assert!(letter > b'B', "initials were entered more than once");
 }
 
 #[test]
