@@ -89,9 +89,13 @@ type Outcome = Result<(), Failure>;
 /// Pass [`CATALOGUE`](crate::CATALOGUE) for the shipped games, or add a [`Cartridge`] of your own.
 pub fn run(catalogue: &[Cartridge]) -> ExitCode {
     let started = std::time::Instant::now();
-    let Arguments { command, flags } = Arguments::parse();
     output::start_logging();
-    match dispatch(command, &Invocation { flags, catalogue, started }) {
+    let outcome = match Arguments::try_parse() {
+        Ok(Arguments { command, flags }) => dispatch(command, &Invocation { flags, catalogue, started }),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => output::check(help.print()),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Refused(cause)) => {
             log::error!("{cause}");

@@ -4,9 +4,13 @@ use super::Outcome;
 use crate::run::{Header, State};
 use std::io::{ErrorKind, Write};
 
-/// A reader that has had enough, like `head`, is no failure.
 pub fn print(line: impl std::fmt::Display) -> Outcome {
-    match writeln!(std::io::stdout(), "{line}") {
+    check(writeln!(std::io::stdout(), "{line}"))
+}
+
+/// A reader that has had enough, like `head`, is no failure.
+pub fn check(printed: std::io::Result<()>) -> Outcome {
+    match printed {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("the output can't be written: {error}").into())
         }

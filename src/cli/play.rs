@@ -44,7 +44,7 @@ impl Play {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let run = self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
         let mut cabinet = cabinet(invocation);
-        cabinet.context.records.record_to = self.record;
+        cabinet.context.records.record_to = self.record.map(|path| (self.game, path));
         cabinet.play(run);
         Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)
     }

@@ -65,8 +65,8 @@ pub struct Records {
     pub settings: Settings,
     recent: Recent,
     pub tables: Tables,
-    /// Where `--record` wants each run's replay, and how the last such write went.
-    pub record_to: Option<PathBuf>,
+    /// The game whose runs `--record` wants and where, and how the last such write went.
+    pub record_to: Option<(String, PathBuf)>,
     pub recorded: Result<(), String>,
     /// The score whose initials are being typed. It isn't shared until they are in.
     unsigned: Option<String>,
@@ -228,12 +228,15 @@ impl Records {
     }
 
     fn keep_recording(&self, run: Run) {
-        let (record_to, news) = (self.record_to.clone(), self.news.0.clone());
+        let record_to = self.record_to.clone().filter(|(game, _)| *game == run.header.game);
+        let news = self.news.0.clone();
         self.write(move |storage, notices| {
             let replay = run.replay();
-            let write = |path: PathBuf| Ok(crate::store::write(&path, replay.to_json().as_bytes())?);
-            let recorded = record_to.map_or(Ok(()), write);
-            news.send(News::Recorded(recorded.clone())).ok();
+            let recorded = record_to.map_or(Ok(()), |(_, path)| {
+                let written = crate::store::write(&path, replay.to_json().as_bytes()).map_err(String::from);
+                news.send(News::Recorded(written.clone())).ok();
+                written
+            });
             recorded.and(storage.put_last_run(&replay, notices))
         });
     }

@@ -222,9 +222,10 @@ fn read_settings(path: &Path) -> Result<(SettingsFile, String), String> {
     };
     match SettingsFile::parse(&text) {
         Ok(file) => Ok((file, text)),
-        Err(Unreadable::Damaged(cause)) => {
-            Err(format!("{}: {cause}. It is left for you to mend", path.display()))
-        }
+        Err(Unreadable::Damaged(cause)) => Err(format!(
+            "{}: {cause}. Until you mend it, the defaults apply and changes aren't stored",
+            path.display()
+        )),
         Err(newer) => Err(format!("{}: {newer}. It is left alone", path.display())),
     }
 }

@@ -2,9 +2,16 @@
 
 use super::context::Context;
 use super::session::Session;
+use crate::draw::Clock;
 use crate::game::Cartridge;
 use crate::records::{Occasion, RunFile, Score};
 use crate::run::{Practice, Run};
+use crate::sim::TICKS_PER_SECOND;
+
+/// How far a run has come, in a player's words.
+pub(super) fn progress(run: &Run) -> String {
+    format!("{} points, {}", run.state.game().score(), Clock(run.state.tick() / TICKS_PER_SECOND))
+}
 
 impl Context {
     /// Makes `run` the current one, and suspends any other.
@@ -21,12 +28,10 @@ impl Context {
     }
 
     /// What a question should say will become of `run`, if it is thrown away.
-    pub(super) fn fate_of(&self, run: &Run) -> &'static str {
-        if self.records.tables.would_list(&Score::of(run, self.records.settings.initials)) {
-            "Its top-ten score will be kept."
-        } else {
-            "It will be thrown away."
-        }
+    pub(super) fn fate_of(&self, run: &Run) -> String {
+        let is_listed = self.records.tables.would_list(&Score::of(run, self.records.settings.initials));
+        let score = if is_listed { "Its top-ten score will be kept" } else { "No score will be listed" };
+        format!("Your run ends at {}.\n{score}.", progress(run))
     }
 
     /// Ends a run with no end screen.

@@ -60,7 +60,9 @@ pub fn check_output(path: &Path) -> Result<(), FileError> {
         }
         if !is_special(path) {
             let real = resolve(path);
-            stage(folder_of(&real), replaceable(&real)?)?;
+            // Missing folders are left for the write to make, which may never come.
+            let nearest = folder_of(&real).ancestors().find(|folder| folder.exists());
+            stage(nearest.unwrap_or(folder_of(&real)), replaceable(&real)?)?;
             sweep(folder_of(&real), false);
         }
         Ok(())

@@ -115,7 +115,10 @@ impl Desktop {
         let mut program = Traced::start(&self.home, command);
         program.until("a frame", |_| true);
         let is_active = || self.tool("xdotool getactivewindow getwindowname").starts_with("Coinop");
-        eventually(|| is_active().then_some(())).expect("a focused window called Coinop");
+        // Openbox overlooks a window that came while it was starting, until some other request wakes it.
+        let wake = || self.tool("wmctrl -s 0");
+        eventually(|| is_active().then_some(()).ok_or_else(wake).ok())
+            .expect("a focused window called Coinop");
         let mut window =
             Window { desktop: self, id: self.tool("xdotool getactivewindow").trim().to_owned(), program };
         window.pass(0.3);

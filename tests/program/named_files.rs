@@ -31,6 +31,9 @@ fn an_output_that_is_also_an_input_or_another_output_is_refused_however_it_is_sp
     ] {
         home.fails(arguments, 2, "would overwrite");
     }
+    home.fails("sim pong --record nowhere/run.json", 2, "no game called");
+    home.write("mine/earlier.png", "");
+    home.succeeds("capture ducks --assets mine --size 64x36 --out mine/earlier.png");
     assert!(contents() == before && !home.path("new.json").exists() && !home.path("nowhere").exists());
     home.json(
         "sim ducks --resume save.json --save save.json --seconds 3 --record /dev/null --trace /dev/null",
@@ -68,9 +71,13 @@ fn an_output_that_cannot_be_written_gives_status_1_and_a_closed_pipe_does_not() 
     home.fails("play ducks --record folder/file/run.json", 1, "folder/file");
     home.json("sim ducks --seconds 20 --record run.json");
     home.succeeds("scores import run.json --initials ANN");
-    for arguments in
-        ["sim ducks --seconds 1", "verify run.json", "scores list --practice", "scores export all.json"]
-    {
+    for arguments in [
+        "sim ducks --seconds 1",
+        "verify run.json",
+        "scores list --practice",
+        "scores export all.json",
+        "--help",
+    ] {
         let full = finish(home.coinop(arguments).stdout(fs::File::create("/dev/full").unwrap()));
         assert!(full.status == Some(1) && full.err.contains("can't be written"), "{arguments}: {}", full.err);
         let (_, closed) = std::io::pipe().unwrap();

@@ -37,7 +37,7 @@ pub const INFO: Info = {
         ["bolt", "Enemy bullet", "Aimed at where you were, so keep moving."],
         ["strong-shot", "Strong bullet", "From a strong kill. Kills outright, and bursts."],
         ["nuke-box", "Nuke box", "Every 5 charge. Click it or fly into it."],
-        ["nuke-key", "Nuke", "Clears the screen, or one carrier stage. Hold 3."],
+        ["nuke-key", "Nuke", "Clears the screen, or one carrier stage. Carry 3."],
         ["carrier", "Carrier", "Its turrets open in three stages."],
     ];
     info.pointer = Pointer::Mouse;

@@ -15,7 +15,7 @@ impl Confirm {
 
     fn items(&self) -> Vec<Item<bool>> {
         let answers = [Item::button(self.question.no, false), Item::button(self.question.yes, true)];
-        lay_out(answers, Rect::new(204.0, 184.0, 110.0, 21.0), Vec2::X * 122.0)
+        lay_out(answers, Rect::new(204.0, 192.0, 110.0, 21.0), Vec2::X * 122.0)
     }
 }
 
@@ -35,9 +35,11 @@ impl Screen for Confirm {
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Question { heading, ref consequence, accent, .. } = self.question;
         chrome::backdrop(list, context.clock, accent);
-        chrome::panel(list, Rect::new(140.0, 120.0, 360.0, 100.0));
+        chrome::panel(list, Rect::new(140.0, 120.0, 360.0, 108.0));
         list.text(heading, vec2(CANVAS.x / 2.0, 134.0), Text::new(accent).scale(2.0).centred());
-        list.text(consequence, vec2(CANVAS.x / 2.0, 162.0), Text::new(SILVER).centred());
+        for (line, top) in consequence.lines().zip([160.0, 172.0]) {
+            list.text(line, vec2(CANVAS.x / 2.0, top), Text::new(SILVER).centred());
+        }
         self.menu.draw(&self.items(), list, context);
     }
 }

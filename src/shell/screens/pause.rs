@@ -46,8 +46,8 @@ fn ask_to_restart(context: &Context) -> Transition {
     };
     Transition::Push(Route::Confirm(Question {
         heading: "Restart?",
-        consequence: format!("This run ends here. {}", context.fate_of(&session.run)),
-        no: "Keep playing",
+        consequence: context.fate_of(&session.run),
+        no: "Keep it",
         yes: "Restart",
         accent: session.game().info.accent,
         on_yes: Some(Box::new(restart)),

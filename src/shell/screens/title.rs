@@ -6,6 +6,7 @@ use crate::game::Difficulty;
 use crate::records::{Choices, Suspended, Table};
 use crate::run::{Header, Run};
 use crate::shell::route::Question;
+use crate::shell::runs::progress;
 use crate::sim::Whole;
 use std::path::PathBuf;
 
@@ -109,11 +110,7 @@ impl Title {
             self.map_file().is_none() && info.maps.get(self.map).is_none_or(|(_, text)| text.is_none());
         let items = [
             self.suspended.as_ref().map(|Suspended { run, .. }| {
-                let (score, tick) = (run.state.game().score(), run.state.tick());
-                Item::button(
-                    format!("Continue  ({score} points, {})", chrome::clock_time(tick)),
-                    Command::Continue,
-                )
+                Item::button(format!("Continue  ({})", progress(run)), Command::Continue)
             }),
             Some(Item::button("Start", Command::Start)),
             Some(Item::button("How to play", Command::Help)),
@@ -152,7 +149,7 @@ impl Title {
         let Some(suspended) = self.suspended.clone() else { return Transition::play(run, false) };
         Transition::Push(Route::Confirm(Question {
             heading: "Start a new run?",
-            consequence: format!("The suspended run ends. {}", context.fate_of(&suspended.run)),
+            consequence: context.fate_of(&suspended.run),
             no: "Keep it",
             yes: "Start anew",
             accent: game.info.accent,
@@ -192,7 +189,9 @@ impl Screen for Title {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let chosen = match event.fresh_press() {
             _ if event.is_back() => Some((Command::Back, 1)),
-            Some(press) if self.starts_at_once(press) => Some((Command::Start, 1)),
+            Some(press) if self.starts_at_once(press) => {
+                Some((if self.suspended.is_some() { Command::Continue } else { Command::Start }, 1))
+            }
             _ => self.menu.handle(&self.items(), event, context),
         };
         let Some((command, step)) = chosen else { return Transition::Stay };
@@ -247,8 +246,11 @@ impl Screen for Title {
         let best =
             best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score));
         list.text(best, vec2(area.max.x - 10.0, area.min.y + 9.0), Text::new(AMBER).right());
-        let keys =
-            if info.any_key_starts { "Any key starts  ·  Esc Back" } else { "Enter Choose  ·  Esc Back" };
+        let keys = match (info.any_key_starts, &self.suspended) {
+            (true, None) => "Any key starts  ·  Esc Back",
+            (true, Some(_)) => "Enter Choose  ·  Other keys Continue  ·  Esc Back",
+            (false, _) => "Enter Choose  ·  Esc Back",
+        };
         chrome::footer(list, context.hint(keys, "South Choose  ·  East Back"));
     }
 

@@ -86,7 +86,7 @@ fn restart_and_start_anew_ask_and_keep_a_score_that_would_be_listed() {
         assert!(matches!(&visit.stored_scores()[..], [row] if row.score == points && !row.table.practice));
 
         visit.tap("Escape ArrowDown Enter");
-        visit.assert_shows("confirm", &["It will be thrown away"]);
+        visit.assert_shows("confirm", &["ends at 0 points, 0:00", "No score will be listed"]);
     }
 }
 
@@ -144,4 +144,18 @@ fn each_games_last_difficulty_map_and_rivals_are_remembered() {
     visit.assert_shows("title", &["Best on Easy|", game("towers").info.maps[1].0]);
     visit.tap("Escape Digit1");
     visit.assert_shows("title", &["Best on Medium|"]);
+}
+
+#[test]
+fn a_recording_is_not_replaced_by_another_games_run() {
+    let mut visit = Visit::playing("invaders");
+    let path = visit.folder.path().join("run.json");
+    visit.cabinet.context.records.record_to = Some(("invaders".into(), path.clone()));
+    for then in ["Digit3 Enter", ""] {
+        assert_eq!(visit.screen(), "play");
+        visit.wait(1.0);
+        visit.tap(&format!("Escape ArrowUp Enter {then}"));
+    }
+    visit.cabinet.context.records.finish_writing();
+    assert_eq!(read_file::<crate::run::Replay>(&path).unwrap().header.game, "invaders");
 }

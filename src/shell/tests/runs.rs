@@ -95,8 +95,8 @@ fn closing_suspends_continue_has_the_focus_start_asks_and_the_run_stays_ranked_t
     let tick = visit.tick();
     let mut visit = visit.relaunch();
     visit.tap("Enter ArrowDown Enter");
-    visit.assert_shows("confirm", &["The suspended run ends"]);
-    visit.tap("Enter ArrowUp Enter");
+    visit.assert_shows("confirm", &["Start a new run?"]);
+    visit.tap("Enter KeyX");
     assert_eq!((visit.screen(), visit.tick()), ("play", tick));
     visit.wait_for_the_end();
     assert!(!visit.stored_scores()[0].table.practice);
