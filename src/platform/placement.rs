@@ -20,7 +20,7 @@ pub fn fit(placement: Placement, screens: &[Screen]) -> Placement {
     let shown = |screen: &Screen| {
         corner.map_or(0.0, |corner| {
             let far = (corner + size * screen.scale).min(screen.corner + screen.size);
-            (far - corner.max(screen.corner)).max(DVec2::ZERO).element_product() / screen.scale.powi(2)
+            ((far - corner.max(screen.corner)).max(DVec2::ZERO) / screen.scale).element_product()
         })
     };
     let unknown = Screen { corner: DVec2::MIN, size: DVec2::new(1920.0, 1080.0), scale: 1.0 };
