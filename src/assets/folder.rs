@@ -25,10 +25,13 @@ pub fn is_asset(path: &Path) -> bool {
         || name.ends_with(".wgsl")
 }
 
-/// What is in `root`, and in its folders.
+/// What is in the folders of `root`. What lies loose beside them may be anything, such as a capture.
 pub fn files_in(root: &Path) -> Vec<PathBuf> {
-    let with_contents = |path: PathBuf| store::entries(&path).unwrap_or_default().into_iter().chain([path]);
-    store::entries(root).unwrap_or_default().into_iter().flat_map(with_contents).collect()
+    inside(root).iter().flat_map(|folder| inside(folder)).collect()
+}
+
+fn inside(folder: &Path) -> Vec<PathBuf> {
+    store::entries(folder).unwrap_or_default()
 }
 
 impl Folder {
@@ -54,8 +57,7 @@ impl Folder {
         let is_stray = |path: &&PathBuf| {
             let parts = path.strip_prefix(&self.root).into_iter().flatten();
             let parts: Vec<_> = parts.map(|part| part.to_string_lossy().to_lowercase()).collect();
-            // What lies loose in the folder itself may be anything, such as a capture.
-            is_asset(path) && parts.len() > 1 && !self.wanted.contains(&parts.join("/"))
+            is_asset(path) && !self.wanted.contains(&parts.join("/"))
         };
         let warn = |path: &PathBuf| format!("{}: nothing has that name, so it isn't used", path.display());
         self.files.iter().filter(is_stray).take(MOST_STRAYS_TOLD).map(warn).collect()
@@ -69,7 +71,6 @@ pub fn wrong_level(root: &Path, catalogue: &[Cartridge]) -> Option<String> {
         owners.any(|owner| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(owner)))
             && path.is_dir()
     };
-    let inside = |folder: &Path| store::entries(folder).unwrap_or_default();
     let has_owners = |folder: &Path| inside(folder).iter().any(|path| is_owner(path));
     let advice = if has_owners(root) {
         return None;

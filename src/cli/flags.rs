@@ -98,10 +98,7 @@ impl Invocation<'_> {
 
     /// Adds those that any command may read or write.
     pub fn add_files(&self, files: Files) -> Files {
-        // Only the folders in it are read.
-        let assets = self.flags.assets.iter().flat_map(|root| {
-            crate::assets::files_in(root).into_iter().filter(move |path| path.parent() != Some(root))
-        });
+        let assets = self.flags.assets.iter().flat_map(|folder| crate::assets::files_in(folder));
         files
             .reads(
                 "the --post effect",

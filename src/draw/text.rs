@@ -77,6 +77,12 @@ impl<T: Copy + Into<u64>> Display for Count<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Clock(pub u32);
 
+impl Clock {
+    pub(crate) fn of_ticks(ticks: u32) -> Self {
+        Self(ticks / crate::sim::TICKS_PER_SECOND)
+    }
+}
+
 impl Display for Clock {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)

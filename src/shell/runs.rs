@@ -6,11 +6,10 @@ use crate::draw::Clock;
 use crate::game::Cartridge;
 use crate::records::{Occasion, RunFile, Score};
 use crate::run::{Practice, Run};
-use crate::sim::TICKS_PER_SECOND;
 
 /// How far a run has come, in a player's words.
 pub(super) fn progress(run: &Run) -> String {
-    format!("{} points, {}", run.state.game().score(), Clock(run.state.tick() / TICKS_PER_SECOND))
+    format!("{} points, {}", run.state.game().score(), Clock::of_ticks(run.state.tick()))
 }
 
 impl Context {

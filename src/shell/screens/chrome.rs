@@ -1,7 +1,7 @@
 //! The backdrop, headings and panels that make the screens look alike.
 
 use crate::draw::palette::*;
-use crate::draw::{Clock, Colour, DrawList, Layer, Text, scatter};
+use crate::draw::{Colour, DrawList, Layer, Text, scatter};
 use crate::shell::context::Context;
 use crate::sim::{CANVAS, Rect, vec2};
 
@@ -60,8 +60,4 @@ pub fn footer(list: &mut DrawList, words: &str) {
         CANVAS.x - 16.0,
         Text::new(SILVER).centred().shadow(),
     );
-}
-
-pub fn clock_time(ticks: u32) -> Clock {
-    Clock(ticks / crate::sim::TICKS_PER_SECOND)
 }

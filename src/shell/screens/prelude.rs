@@ -2,7 +2,7 @@
 
 pub(super) use super::chrome;
 pub use crate::draw::palette::*;
-pub use crate::draw::{Colour, DrawList, Layer, Text};
+pub use crate::draw::{Clock, Colour, DrawList, Layer, Text};
 pub(crate) use crate::game::{Cartridge, Trigger};
 pub use crate::shell::context::Context;
 pub use crate::shell::event::{Event, Press};

@@ -95,7 +95,7 @@ impl Results {
         list.text(self.score.score, vec2(centre, top + 21.0), Text::new(WHITE).scale(3.0).centred().shadow());
         let figures = [
             ("Best", best.score.to_string()),
-            ("Time", chrome::clock_time(session.run.state.tick()).to_string()),
+            ("Time", Clock::of_ticks(session.run.state.tick()).to_string()),
         ];
         let figures: Vec<_> = figures.into_iter().chain(session.run.state.game().summary()).take(6).collect();
         let spacing =

@@ -216,8 +216,8 @@ impl Screen for Viewer {
         let knob = vec2(TRACK.min.x + TRACK.size().x * share(timeline.position()), TRACK.centre().y);
         list.rect(Rect { max: vec2(knob.x, TRACK.max.y), ..TRACK }, info.accent);
         list.panel(Rect::around(knob, vec2(6.0, 13.0)), WHITE, INK);
-        list.text(chrome::clock_time(timeline.position()), vec2(56.0, 298.0), Text::new(WHITE).right());
-        list.text(chrome::clock_time(timeline.length()), vec2(584.0, 298.0), Text::new(STEEL));
+        list.text(Clock::of_ticks(timeline.position()), vec2(56.0, 298.0), Text::new(WHITE).right());
+        list.text(Clock::of_ticks(timeline.length()), vec2(584.0, 298.0), Text::new(STEEL));
         self.menu.draw(&self.items(), list, context);
         let keys = "Space Pause  ·  ← → Seek  ·  ↑ ↓ Speed  ·  , . Step  ·  T Take over  ·  Esc Close";
         chrome::footer(
