@@ -15,16 +15,18 @@ eddc
 const GEMS: u16 = 1500;
 
 fn main() -> Result<(), String> {
-    coinop::sketch("Coinop batcher", Studio::new(SHEET)?, |list, seconds| {
+    let studio = Studio::new(SHEET)?;
+    let gem = studio.sprite("gem")?;
+    coinop::sketch("Coinop batcher", studio, |list, seconds| {
         list.layer(Layer::Backdrop);
         list.rect(Rect::CANVAS, palette::NIGHT);
 
         list.layer(Layer::Actors);
-        for gem in 0..GEMS {
-            let out = f32::from(gem) / f32::from(GEMS);
-            let angle = f32::from(gem) * 2.399_963 + seconds * (0.6 - out * 0.5);
+        for place in 0..GEMS {
+            let out = f32::from(place) / f32::from(GEMS);
+            let angle = f32::from(place) * 2.399_963 + seconds * (0.6 - out * 0.5);
             let at = CANVAS / 2.0 + heading(angle) * out.sqrt() * vec2(300.0, 150.0);
-            list.sprite("gem", at).angle(angle).damage(out, gem.into());
+            list.add(gem, at).angle(angle).damage(out, place.into());
         }
         list.glow(CANVAS / 2.0, 90.0, palette::AZURE);
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 const LEFT: Action = Action::new(0);
 const RIGHT: Action = Action::new(1);
 const FLOOR: f32 = 330.0;
-const GLITTER: Burst = Burst { sprite: "twinkle", count: 12, gravity: 240.0, ..Burst::SPARKS };
+const GLITTER: Burst = Burst { sprite: Sprite::TWINKLE, count: 12, gravity: 240.0, ..Burst::SPARKS };
 const FIGURES: Text = Text::new(WHITE).scale(2.0);
 const KINDS: &str = r#"[
     { "name": "basket", "body": [52, 8], "animation": { "sprite": "basket" } },

@@ -1,14 +1,15 @@
 //! Coinop is a desktop arcade cabinet. As a library it offers two things.
 //!
 //! **A sprite batcher.** Fill a [`DrawList`], and the whole frame is one render pass with one draw: in a
-//! window with [`sketch`], or into a [`Picture`] with a [`Renderer`].
+//! window with a [`Sketch`], or into a [`Picture`] with a [`Renderer`].
 //!
 //! ```no_run
-//! use coinop::{Studio, Text, palette, vec2};
+//! use coinop::{Sketch, Studio, Text, palette, vec2};
 //!
 //! let studio = Studio::new("@dot outline=0\nom\nml")?;
-//! coinop::sketch("Hello", studio, |list, seconds| {
-//!     list.sprite("dot", vec2(320.0, 180.0)).scale(16.0).angle(seconds);
+//! let dot = studio.sprite("dot")?;
+//! Sketch::new("Hello", studio).run(|list, moment| {
+//!     list.add(dot, moment.pointer).scale(16.0).angle(moment.seconds);
 //!     list.text("Hello", vec2(320.0, 40.0), Text::new(palette::WHITE).centred());
 //! })?;
 //! # Ok::<(), String>(())
@@ -25,7 +26,7 @@
 //! | [`game`] | the contract: [`Game`], its [`Info`], and a run's [`Setup`] |
 //! | [`ecs`] | the world, kinds from JSON, collision, and shared components with their systems |
 //! | [`sim`] | ticks, seats, bodies, and numbers that carry their range |
-//! | [`draw`] | sprites, pictures and PNGs, text, widgets and particles |
+//! | [`draw`] | sprites, pictures and PNGs, materials, the camera, text, widgets and particles |
 //! | [`json`] | reading a map with errors that name the line |
 //! | [`testing`] | driving a game, reading its screen, and checking that it rolls back |
 
@@ -53,11 +54,15 @@ mod suite;
 pub mod testing;
 
 pub use cli::run;
-pub use draw::{Atlas, Colour, DrawList, Effects, Layer, Picture, SpriteMut, Studio, Text, palette};
+pub use draw::{
+    Atlas, Camera, Colour, DrawList, Effects, Layer, Material, Picture, Sprite, SpriteMut, Studio, Text,
+    palette,
+};
 pub use game::{Cartridge, Control, Difficulty, Frame, Game, Info, Outcome, Pointer, Setup};
 pub use games::CATALOGUE;
 pub use gpu::Renderer;
-pub use platform::sketch;
+pub use platform::{Moment, Sketch, sketch};
+pub use records::Present;
 pub use sim::{
     Action, CANVAS, Checksum, Input, Random, Rect, TICK_SECONDS, TICKS_PER_SECOND, Vec2, heading, vec2,
 };

@@ -1,7 +1,7 @@
 //! A game's tuning, kinds and stage, as somebody has edited them in an assets folder.
 
 use super::Folder;
-use crate::game::{Cartridge, Difficulty, KINDS_FILE, SCRIPT_FILE};
+use crate::game::{Cartridge, Difficulty, KINDS_FILE, SCRIPT_FILE, check_kinds};
 use crate::json::Document;
 use crate::run::{Edits, Header, State};
 use crate::store;
@@ -41,6 +41,9 @@ pub fn read_edits(
         // A mistake in one file names that file. One that lies between them gets their folder.
         start_with(&edits)
             .map_err(|cause| if cause.starts_with(&name) { cause } else { format!("{name}: {cause}") })?;
+    }
+    if let Some(kinds) = &edits.kinds {
+        check_kinds(&game.studio()?, kinds)?;
     }
     Ok(edits)
 }

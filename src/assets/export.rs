@@ -1,10 +1,11 @@
 //! Writes editable copies of the shipped assets.
 
 use super::edits::TUNING_FILE;
-use super::{AssetLoader, Folder};
+use super::folder::{MATERIALS, SHADERS};
+use super::{Folder, art};
 use crate::draw::{Art, Picture};
 use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE};
-use crate::gpu::SHIPPED_SHADERS;
+use crate::gpu::{SHIPPED_MATERIALS, SHIPPED_SHADERS};
 use crate::store;
 use std::path::Path;
 
@@ -18,8 +19,10 @@ pub fn files_of(art: &mut Art) -> impl Iterator<Item = (String, &mut Picture)> {
 /// Overwrites nothing. Returns how many files it wrote, and how many were already there.
 pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), String> {
     let (mut folder, mut files) = (Folder::open(folder), Vec::new());
-    files
-        .extend(SHIPPED_SHADERS.map(|(name, text)| (folder.path("shaders", name), text.as_bytes().to_vec())));
+    files.extend(SHIPPED_SHADERS.map(|(name, text)| (folder.path(SHADERS, name), text.as_bytes().to_vec())));
+    files.extend(
+        SHIPPED_MATERIALS.map(|(name, text)| (folder.path(MATERIALS, &format!("{name}.wgsl")), text.into())),
+    );
     for info in catalogue.iter().map(|game| game.info) {
         let blank = Info::new(info.id, info.title);
         let kinds = (info.kinds != blank.kinds).then_some((KINDS_FILE, info.kinds));
@@ -27,7 +30,9 @@ pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), 
         let data = [(TUNING_FILE, info.tuning)].into_iter().chain(kinds).chain(script);
         files.extend(data.map(|(name, text)| (folder.path(info.id, name), text.into())));
     }
-    for (owner, mut studio) in AssetLoader::new(catalogue, None).studios()? {
+    let mut studios = art::paint_first(catalogue, None)?;
+    art::paint_the_rest(catalogue, &mut studios)?;
+    for (owner, mut studio) in studios {
         let frames = studio.sprites.iter_mut().flat_map(files_of);
         files.extend(frames.map(|(name, frame)| (folder.path(owner, &name), frame.to_png())));
     }

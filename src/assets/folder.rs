@@ -4,16 +4,19 @@ use super::edits::TUNING_FILE;
 use crate::draw::Atlas;
 use crate::game::{Cartridge, KINDS_FILE, SCRIPT_FILE};
 use crate::store;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+pub const SHADERS: &str = "shaders";
+pub const MATERIALS: &str = "materials";
 const MOST_STRAYS_TOLD: usize = 3;
 
 /// An assets folder, as it was when it was listed.
 pub struct Folder {
     pub root: PathBuf,
-    files: Vec<PathBuf>,
-    /// Every name that has been looked for, as `owner/name`.
+    /// By `owner/name` in lower case, each in all its spellings.
+    files: BTreeMap<String, Vec<PathBuf>>,
+    /// Every name that has been looked for, in the same form.
     wanted: BTreeSet<String>,
 }
 
@@ -36,38 +39,57 @@ fn inside(folder: &Path) -> Vec<PathBuf> {
 
 impl Folder {
     pub fn open(root: &Path) -> Self {
-        Self { root: root.to_owned(), files: files_in(root), wanted: BTreeSet::new() }
+        let mut folder = Self { root: root.to_owned(), files: BTreeMap::new(), wanted: BTreeSet::new() };
+        folder.list_again();
+        folder
+    }
+
+    pub fn list_again(&mut self) {
+        self.files.clear();
+        for path in files_in(&self.root) {
+            let parts = path.strip_prefix(&self.root).into_iter().flatten();
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy().to_lowercase()).collect();
+            self.files.entry(parts.join("/")).or_default().push(path);
+        }
     }
 
     /// Where that file is, or would be. The exact spelling wins over any other.
     pub fn path(&mut self, owner: &str, name: &str) -> PathBuf {
-        let exact = self.root.join(owner).join(name);
-        self.wanted.insert(format!("{owner}/{name}").to_lowercase());
-        let spellings = self.files.iter().filter(|path| path.as_os_str().eq_ignore_ascii_case(&exact));
-        spellings.max_by_key(|path| **path == exact).cloned().unwrap_or(exact)
+        let (exact, key) = (self.root.join(owner).join(name), format!("{owner}/{name}").to_lowercase());
+        let found = self.files.get(&key).into_iter().flatten().max_by_key(|path| **path == exact).cloned();
+        self.wanted.insert(key);
+        found.unwrap_or(exact)
+    }
+
+    /// The files of materials, by name. Editors' hidden copies aren't among them.
+    pub fn materials(&mut self) -> BTreeMap<String, PathBuf> {
+        let name_in = |key: &String| {
+            Some(key.strip_prefix(MATERIALS)?.strip_prefix('/')?.strip_suffix(".wgsl")?.to_owned())
+        };
+        let names: Vec<String> =
+            self.files.keys().filter_map(name_in).filter(|name| !name.starts_with('.')).collect();
+        names.into_iter().map(|name| (name.clone(), self.path(MATERIALS, &format!("{name}.wgsl")))).collect()
     }
 
     /// Leaves a file that is used in some other way out of the strays.
     pub fn spare(&mut self, file: Option<&Path>) {
-        self.files.retain(|path| file.is_none_or(|file| path.file_name() != file.file_name()));
+        self.files.retain(|_, paths| file.is_none_or(|file| paths[0].file_name() != file.file_name()));
     }
 
     /// A warning for each of the first few assets that haven't been looked for, by now that everything has been.
     pub fn strays(&self) -> Vec<String> {
-        let is_stray = |path: &&PathBuf| {
-            let parts = path.strip_prefix(&self.root).into_iter().flatten();
-            let parts: Vec<_> = parts.map(|part| part.to_string_lossy().to_lowercase()).collect();
-            is_asset(path) && !self.wanted.contains(&parts.join("/"))
-        };
+        let unwanted = self.files.iter().filter(|(key, _)| !self.wanted.contains(*key));
+        let strays = unwanted.flat_map(|(_, paths)| paths).filter(|path| is_asset(path));
         let warn = |path: &PathBuf| format!("{}: nothing has that name, so it isn't used", path.display());
-        self.files.iter().filter(is_stray).take(MOST_STRAYS_TOLD).map(warn).collect()
+        strays.take(MOST_STRAYS_TOLD).map(warn).collect()
     }
 }
 
 /// A warning, if `root` is inside an assets folder or has one inside it, and isn't one itself.
 pub fn wrong_level(root: &Path, catalogue: &[Cartridge]) -> Option<String> {
     let is_owner = |path: &Path| {
-        let mut owners = catalogue.iter().map(|game| game.info.id).chain(["shaders", Atlas::SHARED]);
+        let mut owners =
+            catalogue.iter().map(|game| game.info.id).chain([SHADERS, MATERIALS, Atlas::SHARED, Atlas::OWN]);
         owners.any(|owner| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(owner)))
             && path.is_dir()
     };

@@ -1,5 +1,6 @@
 //! Hot reload: a thread that gathers the assets again whenever one of their files changes.
 
+use super::loader::Stale;
 use super::{AssetLoader, Assets, is_asset};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::PathBuf;
@@ -10,7 +11,9 @@ use std::time::Duration;
 const SETTLE: Duration = Duration::from_millis(60);
 
 enum Change {
-    Files,
+    Files(Stale),
+    /// The art that was left for later is wanted.
+    Unfinished,
     Post(String),
 }
 
@@ -26,15 +29,25 @@ impl Watcher {
         let ((changes, inbox), (outbox, assets)) = (channel(), channel());
         let (post, from_files) = (loader.post.clone(), changes.clone());
         std::thread::spawn(move || {
+            let mut stale = None;
             loop {
                 // Made anew each time, since the post file may be another, and a folder may have been replaced.
                 let _watching =
                     watch(&loader, from_files.clone()).map_err(|error| log::warn!("no hot reload: {error}"));
-                let (Ok(()), Ok(first)) = (outbox.send(loader.gather()), inbox.recv()) else { return };
-                let rest = std::iter::from_fn(|| inbox.recv_timeout(SETTLE).ok());
-                for change in std::iter::once(first).chain(rest) {
-                    if let Change::Post(post) = change {
-                        loader.post = post;
+                let assets = match stale {
+                    Some(stale) => loader.refresh(stale),
+                    None => loader.gather_first(),
+                };
+                let (Ok(()), Ok(first)) = (outbox.send(assets), inbox.recv()) else { return };
+                let stale = stale.insert(Stale::default());
+                let wait = if matches!(first, Change::Unfinished) { Duration::ZERO } else { SETTLE };
+                for change in
+                    std::iter::once(first).chain(std::iter::from_fn(|| inbox.recv_timeout(wait).ok()))
+                {
+                    match change {
+                        Change::Files(more) => *stale = stale.or(more),
+                        Change::Unfinished => stale.art = true,
+                        Change::Post(post) => loader.post = post,
                     }
                 }
             }
@@ -49,12 +62,17 @@ impl Watcher {
         }
     }
 
-    pub fn first(&self) -> Result<Assets, String> {
+    /// Has the art that was left for later painted.
+    pub fn finish_art(&self) {
+        self.changes.send(Change::Unfinished).ok();
+    }
+
+    pub fn wait(&self) -> Result<Assets, String> {
         self.assets.recv().map_err(|_| "the sprites could not be painted")?
     }
 
-    pub fn newest(&self) -> Option<Assets> {
-        self.assets.try_iter().flatten().last()
+    pub fn newest(&self) -> Result<Option<Assets>, String> {
+        self.assets.try_iter().last().transpose()
     }
 }
 
@@ -63,7 +81,7 @@ fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option
     if loader.folder.is_none() && post.is_none() {
         return Ok(None);
     }
-    let folder = loader.folder.as_deref().map(std::path::absolute).transpose()?;
+    let folder = loader.folder.as_ref().map(|folder| std::path::absolute(&folder.root)).transpose()?;
     let targets: Vec<PathBuf> = folder.iter().chain(&post).cloned().collect();
     let (watched, inside) = (targets.clone(), folder.clone());
     let on_event = move |event: notify::Result<notify::Event>| {
@@ -72,8 +90,8 @@ fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option
             (is_inside && (is_asset(path) || path.extension().is_none()))
                 || watched.iter().any(|target| target.starts_with(path))
         };
-        if event.is_ok_and(|event| event.paths.iter().any(matters)) {
-            changes.send(Change::Files).ok();
+        for path in event.iter().flat_map(|event| &event.paths).filter(|path| matters(path)) {
+            changes.send(Change::Files(Stale::after_change_to(path))).ok();
         }
     };
     // Without the mask, reading a file would trigger its own reload.

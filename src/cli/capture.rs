@@ -2,7 +2,7 @@
 
 use super::setup::{DEFAULT_SEED, Setup};
 use super::{Failure, Files, Invocation, Outcome, flags};
-use crate::lab::Camera;
+use crate::lab::Recorder;
 use crate::records::Storage;
 use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
 use crate::shell::{Cabinet, CaptureScreen};
@@ -61,14 +61,14 @@ impl Capture {
 
         let mut loader = invocation.launch("").loader;
         loader.post = invocation.bare_settings().post;
-        let mut camera = Camera::new(
+        let mut recorder = Recorder::new(
             loader,
             invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] }),
         )?;
         let file = if is_clip {
-            camera.clip(&mut cabinet, self.length as f32)?
+            recorder.clip(&mut cabinet, self.length as f32)?
         } else {
-            camera.picture(&cabinet)?.to_png()
+            recorder.picture(&cabinet)?.to_png()
         };
         Ok(crate::store::write(&self.out, &file)?)
     }

@@ -5,11 +5,8 @@ use crate::assets::AssetLoader;
 use crate::game::Cartridge;
 use crate::platform::Launch;
 use crate::records::{Present, Records, Settings, Storage};
-use crate::sim::Whole;
+use crate::sim::{CANVAS, Whole};
 use std::path::PathBuf;
-
-/// X11 counts a window's size in 16 signed bits.
-const LONGEST_SIDE: u32 = 32_767;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command")]
@@ -47,6 +44,7 @@ pub struct Flags {
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
+    const LONGEST_SIDE: u32 = Launch::LONGEST_SIDE;
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     let size =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
@@ -146,6 +144,7 @@ impl Invocation<'_> {
         Launch {
             title: title.to_owned(),
             size: self.flags.size,
+            canvas: CANVAS,
             trace: self.flags.trace.clone(),
             started: self.started,
             loader: AssetLoader::new(self.catalogue, self.flags.assets.as_deref()),

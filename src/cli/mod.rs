@@ -6,6 +6,7 @@ mod capture;
 mod doctor;
 mod files;
 mod flags;
+mod lab;
 mod output;
 mod play;
 mod scores;
@@ -42,10 +43,10 @@ enum Command {
     Sim(sim::Sim),
     /// Draw a picture or a clip with no window
     Capture(capture::Capture),
-    /// Run the sprite benchmark
+    /// Time the frames of a swarm of sprites, or of a game
     Bench(bench::Bench),
     /// Open the renderer lab
-    Lab,
+    Lab(lab::Lab),
     /// List, export or import scores
     #[command(subcommand)]
     Scores(scores::Scores),
@@ -64,7 +65,8 @@ impl Command {
             Self::Sim(sim) => sim.files(),
             Self::Capture(capture) => capture.files(),
             Self::Scores(scores) => scores.files(),
-            Self::Bench(_) | Self::Lab | Self::Assets(_) | Self::Doctor => Files::default(),
+            Self::Bench(bench) => bench.files(),
+            Self::Lab(_) | Self::Assets(_) | Self::Doctor => Files::default(),
         }
     }
 }
@@ -120,9 +122,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Some(Command::Sim(sim)) => sim.run(invocation),
         Some(Command::Capture(capture)) => capture.run(invocation),
         Some(Command::Bench(bench)) => bench.run(invocation),
-        Some(Command::Lab) => {
-            Ok(crate::lab::open_lab(invocation.launch("Coinop lab"), invocation.bare_settings())?)
-        }
+        Some(Command::Lab(lab)) => lab.run(invocation),
         Some(Command::Scores(scores)) => scores.run(invocation),
         Some(Command::Assets(assets)) => assets.run(invocation),
         Some(Command::Doctor) => doctor::run(invocation),

@@ -2,7 +2,7 @@
 //!
 //! They live outside the world, on a random stream of their own, so they can never change a game.
 
-use super::{Colour, DrawList, Layer, Text, palette};
+use super::{Colour, DrawList, Layer, Sprite, Text, palette};
 use crate::sim::{CANVAS, Random, Rect, Vec2, heading, vec2};
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
@@ -19,7 +19,7 @@ const FLASH_GAP_SECONDS: f64 = 0.4;
 #[derive(Clone, Copy, Debug)]
 pub struct Burst {
     /// Its frames are spread over each particle's life.
-    pub sprite: &'static str,
+    pub sprite: Sprite<'static>,
     /// How many particles.
     pub count: u32,
     /// Least and most, in units a second at birth. A particle slows to a halt as it ages.
@@ -43,7 +43,7 @@ pub struct Burst {
 impl Burst {
     /// Short bright streaks that cool to red.
     pub const SPARKS: Self = Self {
-        sprite: "stroke",
+        sprite: Sprite::STROKE,
         count: 10,
         speed: [40.0, 170.0],
         seconds: [0.2, 0.5],
@@ -56,7 +56,7 @@ impl Burst {
     };
     /// One soft light that dies away.
     pub const GLOW: Self = Self {
-        sprite: "glow",
+        sprite: Sprite::GLOW,
         count: 1,
         speed: [0.0; 2],
         seconds: [0.25; 2],
@@ -67,7 +67,7 @@ impl Burst {
     };
     /// One ring that grows to a radius of 48 units times its last scale.
     pub const SHOCKWAVE: Self = Self {
-        sprite: "shockwave",
+        sprite: Sprite::SHOCKWAVE,
         seconds: [0.35; 2],
         scale: [0.1, 0.8],
         colours: &[palette::STEEL],
@@ -75,7 +75,7 @@ impl Burst {
     };
     /// A few rolling flames.
     pub const FIREBALL: Self = Self {
-        sprite: "blast",
+        sprite: Sprite::BLAST,
         count: 3,
         speed: [10.0, 50.0],
         seconds: [0.25, 0.45],
@@ -85,7 +85,7 @@ impl Burst {
     };
     /// Spinning shards.
     pub const DEBRIS: Self = Self {
-        sprite: "shard",
+        sprite: Sprite::SHARD,
         count: 7,
         speed: [30.0, 140.0],
         seconds: [0.4, 0.8],
@@ -96,7 +96,7 @@ impl Burst {
     };
     /// Grey puffs that rise.
     pub const SMOKE: Self = Self {
-        sprite: "puff",
+        sprite: Sprite::PUFF,
         count: 4,
         speed: [8.0, 36.0],
         seconds: [0.4, 0.9],
@@ -263,10 +263,11 @@ impl Effects {
         });
         if self.may_shake && self.shake > 0.0 {
             let phase = (self.now % 100.0) as f32;
-            list.shake(vec2(libm::sinf(phase * 83.0), libm::cosf(phase * 67.0)) * self.shake);
+            list.layers.shake(vec2(libm::sinf(phase * 83.0), libm::cosf(phase * 67.0)) * self.shake);
         }
         let brightness = 1.0 - age(self.flash.0) / 0.3;
         if self.may_flash && brightness > 0.0 {
+            list.camera(None);
             list.rect(Rect::CANVAS.grown(16.0), self.flash.1.faded(brightness * 0.55)).additive();
         }
     }
@@ -284,10 +285,10 @@ impl Particle {
         let colour =
             self.tint.or(burst.colours.get(step(burst.colours.len())).copied()).unwrap_or(Colour::PLAIN);
         let opacity = (1.0 - life) * if burst.additive { 1.3 } else { 4.0 };
-        let frame = step(list.frames_of(burst.sprite).len()) as u32;
+        let frame = step(list.frame_count(burst.sprite) as usize) as u32;
         let grown = life * (2.0 - life);
         let sprite = list
-            .frame(burst.sprite, frame, at)
+            .add(burst.sprite.frame(frame), at)
             .scale(burst.scale[0] + (burst.scale[1] - burst.scale[0]) * grown)
             .angle(self.spin * age)
             .tint(colour.faded(opacity));
@@ -301,7 +302,8 @@ impl Label {
     fn draw(&self, list: &mut DrawList, life: f32) {
         let style = Text::new(self.colour.faded((1.0 - life) * 4.0)).centred().outline();
         let margin = vec2(list.text_width(self.words) / 2.0 + 12.0, 10.0);
-        let at = (self.at - vec2(0.0, 4.0 + 14.0 * life * (2.0 - life))).max(margin).min(CANVAS - margin);
+        let risen = self.at - vec2(0.0, 4.0 + 14.0 * life * (2.0 - life));
+        let at = if list.is_unmoved() { risen.max(margin).min(CANVAS - margin) } else { risen };
         match self.number {
             Some(number) => list.text(format_args!("{}{number}", self.words), at, style),
             None => list.text(self.words, at, style),

@@ -1,31 +1,16 @@
 //! One frame's sprites, in drawing order.
 
-use super::{Atlas, Cell, Sprite, SpriteMut};
+use super::camera::Transform;
+use super::layers::Layers;
+use super::material::Coats;
+use super::sprite::Names;
+use super::{Atlas, Camera, Layer, Material, Quad, Sprite, SpriteMut, Stamp};
 use crate::sim::{CANVAS, Rect, Vec2};
+use rayon::prelude::*;
 use std::sync::Arc;
 
-/// How many clip rectangles a frame may have. The shader's array is as long.
-pub const MAX_CLIPS: usize = 16;
-
-/// Back to front. Within a layer, sprites are drawn in the order that they were added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layer {
-    /// Sky and scenery. It never shakes, so its edges never show.
-    Backdrop,
-    /// Whatever actors stand on or pass over.
-    Ground,
-    /// The player and everything that it plays against.
-    Actors,
-    /// Particles and glows.
-    Effects,
-    /// Shots and foreground, which no explosion may hide.
-    Front,
-    /// Figures and panels. It never shakes, and a game shown behind its title screen goes without it.
-    Hud,
-}
-
-const LAYERS: usize = Layer::Hud as usize + 1;
+/// Waking a thread costs about as much as adding this many sprites.
+const LEAST_FOR_A_THREAD: usize = 32_768;
 
 /// A piece of text that was drawn, for tests that read the screen.
 #[derive(Clone, Debug)]
@@ -37,15 +22,14 @@ pub struct Caption {
 /// Collects a frame. Clear it and fill it again each frame: once it has grown, it allocates nothing.
 #[derive(Debug)]
 pub struct DrawList {
-    pub(super) atlas: Arc<Atlas>,
-    pub(super) scope: usize,
-    /// Sprites whose order is settled. The layers are drawn after these.
-    settled: Vec<Sprite>,
-    layers: [Vec<Sprite>; LAYERS],
-    layer: Layer,
-    clips: Vec<Rect>,
-    /// Whether any sprite is damaged, flashing or clipped.
-    pub(crate) has_effects: bool,
+    pub(crate) atlas: Arc<Atlas>,
+    /// The sprites of the owner who is drawing.
+    names: Names,
+    pub(crate) layers: Layers,
+    pub(crate) coats: Coats,
+    canvas: Vec2,
+    /// What materials take for the time, if not the renderer's own clock.
+    pub(crate) seconds: Option<f32>,
     /// Where text is formatted.
     pub(super) scratch: String,
     /// While this is `Some`, all text is noted here too.
@@ -55,17 +39,21 @@ pub struct DrawList {
 }
 
 impl DrawList {
-    /// An empty list that takes its sprites from `atlas`.
+    /// An empty list that takes its sprites from `atlas`, for the cabinet's [`CANVAS`].
     pub fn new(atlas: Arc<Atlas>) -> Self {
+        Self::with_canvas(atlas, CANVAS)
+    }
+
+    /// An empty list for a canvas of another size, in units.
+    pub fn with_canvas(atlas: Arc<Atlas>, canvas: Vec2) -> Self {
         Self {
+            names: atlas.names_of(Atlas::OWN),
+            coats: Coats::after(atlas.cells.len()),
             atlas,
-            scope: 0,
-            settled: Vec::with_capacity(8192),
-            layers: std::array::from_fn(|_| Vec::with_capacity(4096)),
-            layer: Layer::Actors,
-            clips: Vec::with_capacity(MAX_CLIPS),
+            layers: Layers::new(),
+            canvas: canvas.max(Vec2::ONE),
+            seconds: None,
             scratch: String::with_capacity(256),
-            has_effects: false,
             captions: None,
             missing: None,
         }
@@ -73,39 +61,101 @@ impl DrawList {
 
     /// Empties the list for the next frame.
     pub fn clear(&mut self) {
-        self.settled.clear();
-        self.layers.iter_mut().for_each(Vec::clear);
+        self.layers.clear();
+        self.coats.clear();
         self.captions.iter_mut().for_each(Vec::clear);
-        self.clips.clear();
-        self.layer = Layer::Actors;
-        self.scope = 0;
-        self.has_effects = false;
+        self.seconds = None;
+        self.scope(Atlas::OWN);
+    }
+
+    /// The size of its canvas, in units.
+    pub fn canvas(&self) -> Vec2 {
+        self.canvas
     }
 
     /// Chooses the layer that takes what is added from now on.
+    #[inline]
     pub fn layer(&mut self, layer: Layer) {
-        self.layer = layer;
+        self.layers.current = layer;
     }
 
-    /// Adds the sprite called `name`, at its own size, centred on `at`.
+    /// Shows what is added from now on through `camera`, or with `None` as it is. [`Layer::Hud`] never moves.
+    ///
+    /// A game's particles are seen through the camera that it leaves in place.
+    pub fn camera(&mut self, camera: impl Into<Option<Camera>>) {
+        self.layers.set_camera(camera.into().map_or(Transform::NONE, |camera| camera.transform(self.canvas)));
+    }
+
+    /// Sets the time that this frame's materials see. A game's is its own clock, and a sketch's runs from its start.
+    pub fn time(&mut self, seconds: f32) {
+        self.seconds = Some(seconds);
+    }
+
+    /// Adds `sprite` at its own size, centred on `at`.
+    #[inline(always)]
+    pub fn add(&mut self, sprite: Sprite, at: Vec2) -> SpriteMut<'_> {
+        let found = look_up(&self.names, &self.atlas, sprite);
+        let model = found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name()));
+        let quad = self.layers.adding_to().push_mut(*model);
+        quad.centre = at.into();
+        SpriteMut { quad, coats: &mut self.coats }
+    }
+
+    /// Adds the sprite called `name`. It is [`Self::add`] with a handle that is made on the spot.
+    #[inline]
     pub fn sprite(&mut self, name: &str, at: Vec2) -> SpriteMut<'_> {
-        self.frame(name, 0, at)
+        self.add(Sprite::named(name), at)
     }
 
-    /// Adds one frame of an animation. Numbers past the last frame wrap round.
+    /// Adds one frame of the animation called `name`. Numbers past the last frame wrap round.
+    #[inline]
     pub fn frame(&mut self, name: &str, frame: u32, at: Vec2) -> SpriteMut<'_> {
-        let cell = self.cell(name, frame);
-        self.place(cell, at)
+        self.add(Sprite::named(name).frame(frame), at)
     }
 
-    /// The size of a sprite's first frame, in units.
+    /// Looks `sprite` up, to add many copies of it.
+    #[inline]
+    pub fn stamp(&mut self, sprite: Sprite) -> Stamp {
+        let found = look_up(&self.names, &self.atlas, sprite);
+        Stamp(*found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name())))
+    }
+
+    /// The same, painted with `material`.
+    pub fn stamp_of(&mut self, sprite: Sprite, material: Material) -> Stamp {
+        let mut stamp = self.stamp(sprite);
+        self.coats.apply(&mut stamp.0, &material);
+        stamp
+    }
+
+    /// Adds many sprites at once, in order.
+    #[inline]
+    pub fn extend(&mut self, stamps: impl IntoIterator<Item = Stamp>) {
+        self.layers.adding_to().extend(stamps.into_iter().map(|Stamp(quad)| quad));
+    }
+
+    /// Adds many sprites at once, in order, and on several threads when there are very many.
+    pub fn par_extend(&mut self, stamps: impl IndexedParallelIterator<Item = Stamp>) {
+        self.layers.adding_to().par_extend(stamps.with_min_len(LEAST_FOR_A_THREAD).map(|Stamp(quad)| quad));
+    }
+
+    /// The size of a sprite's frame, in units.
+    pub fn size(&self, sprite: Sprite) -> Vec2 {
+        look_up(&self.names, &self.atlas, sprite).map_or(Vec2::ZERO, Quad::size)
+    }
+
+    /// The size of the first frame of the sprite called `name`, in units.
     pub fn size_of(&self, name: &str) -> Vec2 {
-        self.atlas.size_of(self.scope, name)
+        self.size(Sprite::named(name))
+    }
+
+    /// How many frames a sprite has.
+    pub fn frame_count(&self, sprite: Sprite) -> u32 {
+        self.cells_of(sprite).len() as u32
     }
 
     /// How many sprites it holds.
     pub fn len(&self) -> usize {
-        self.runs().map(<[Sprite]>::len).sum()
+        self.layers.len()
     }
 
     /// Whether it holds none.
@@ -116,100 +166,88 @@ impl DrawList {
     /// Draws a whole canvas, scaled by `scale` about the centre of `area` and clipped to it, over
     /// everything added so far. This is how a menu card holds a live game within the same draw.
     pub fn group(&mut self, area: Rect, scale: f32, draw: impl FnOnce(&mut Self)) {
-        self.settle();
-        let (first_sprite, first_clip) = (self.settled.len(), self.clips.len());
+        let first_run = self.layers.settle();
         let first_caption = self.captions.as_ref().map_or(0, Vec::len);
-        let (layer, scope) = (self.layer, self.scope);
+        let (layer, names) = (self.layers.current, self.names.clone());
+        let camera = self.layers.set_camera(Transform::NONE);
         draw(self);
-        self.settle();
-        self.layer = layer;
-        self.scope = scope;
-        self.has_effects = true;
+        self.layers.settle();
+        self.layers.fit(first_run, scale, area.centre() - self.canvas / 2.0 * scale, area);
+        self.layers.set_camera(camera);
+        self.layers.current = layer;
+        self.names = names;
         self.captions.iter_mut().for_each(|captions| captions.truncate(first_caption));
-
-        let fit = |point: Vec2| (point - CANVAS / 2.0) * scale + area.centre();
-        for inner in &mut self.clips[first_clip..] {
-            *inner = Rect { min: fit(inner.min).max(area.min), max: fit(inner.max).min(area.max) };
-        }
-        // Clip 0 is the whole canvas, and is also what a group gets when there are no more.
-        let mut clip = 0;
-        if self.clips.len() + 1 < MAX_CLIPS {
-            self.clips.push(area);
-            clip = self.clips.len() as u8;
-        }
-        let fit_and_cull = |sprite: &mut Sprite| {
-            let (centre, size) = (fit(sprite.centre.into()), sprite.size() * scale);
-            sprite.centre = centre.into();
-            sprite.set_size(size);
-            sprite.clip = if sprite.clip == 0 { clip } else { sprite.clip };
-            // Grown by enough for the sprite at any angle.
-            !area.grown(size.element_sum() / 2.0 + 1.0).contains(centre)
-        };
-        self.settled.extract_if(first_sprite.., fit_and_cull).for_each(drop);
     }
 
-    pub(crate) fn frames_of(&self, name: &str) -> &[Cell] {
-        self.atlas.frames(self.scope, name)
+    /// Draws scenery that is the same from frame to frame. The renderer merges it into one picture of
+    /// `area`, at one texel to a unit, and merges it again whenever it changes.
+    ///
+    /// Whatever lies outside `area` may be left out. `docs/renderer.md` says what can be merged.
+    pub fn still(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        self.layers.close(None);
+        draw(self);
+        self.layers.close(Some(area));
     }
 
-    /// Looks a frame up once, for a loop that places it many times.
-    pub(crate) fn cell(&mut self, name: &str, frame: u32) -> Cell {
-        let frames = self.atlas.frames(self.scope, name);
-        if frames.is_empty() {
-            if self.missing.is_none() {
-                log::warn!("there is no sprite called {name}");
-                self.missing = Some(name.to_owned());
-            }
-            return Cell::default();
-        }
-        frames[frame as usize % frames.len()]
-    }
-
-    #[inline]
-    pub(crate) fn place(&mut self, cell: Cell, at: Vec2) -> SpriteMut<'_> {
-        let sprite = self.layers[self.layer as usize].push_mut(Sprite::new(cell, at));
-        SpriteMut { sprite, list_has_effects: &mut self.has_effects }
-    }
-
-    /// Adds finished records, which is the fastest way to fill a list.
-    pub(crate) fn extend(&mut self, sprites: impl Iterator<Item = Sprite>) {
-        self.layers[self.layer as usize].extend(sprites);
+    /// Draws something that is laid out for [`CANVAS`] over everything so far, whatever this list's canvas.
+    pub(crate) fn on_top(&mut self, draw: impl FnOnce(&mut Self)) {
+        let canvas = std::mem::replace(&mut self.canvas, CANVAS);
+        self.group(Rect { min: Vec2::ZERO, max: canvas }, (canvas / CANVAS).min_element(), draw);
+        self.canvas = canvas;
     }
 
     /// Looks names up among `owner`'s sprites first.
     pub(crate) fn scope(&mut self, owner: &str) {
-        self.scope = self.atlas.scope(owner);
+        self.names = self.atlas.names_of(owner);
     }
 
-    /// Fixes the order of everything so far, so that whatever follows is drawn over it on any layer.
+    /// Fixes the order of everything so far, so that whatever follows is drawn over it on any layer, with no camera.
     pub(crate) fn settle(&mut self) {
-        for layer in &mut self.layers {
-            self.settled.append(layer);
-        }
+        self.layers.settle();
+        self.camera(None);
     }
 
     /// Drops what has been added to `layer` since the list last settled.
     pub(crate) fn discard(&mut self, layer: Layer) {
-        self.layers[layer as usize].clear();
+        self.layers.discard(layer);
     }
 
-    /// Moves everything between the backdrop and the HUD.
-    pub(super) fn shake(&mut self, offset: Vec2) {
-        for sprite in self.layers[Layer::Ground as usize..Layer::Hud as usize].iter_mut().flatten() {
-            sprite.centre = (Vec2::from(sprite.centre) + offset).into();
+    /// Whether what is added next lands where it is put.
+    pub(super) fn is_unmoved(&self) -> bool {
+        self.layers.transform() == Transform::NONE
+    }
+
+    pub(crate) fn cells_of(&self, sprite: Sprite) -> std::ops::Range<usize> {
+        self.names
+            .get(sprite)
+            .map_or(0..0, |frames| frames.first as usize..(frames.first + frames.count) as usize)
+    }
+
+    /// Every sprite as it lies on the canvas, from back to front, with its clip rectangle.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Quad, Option<Rect>)> {
+        self.layers.runs().flat_map(|run| {
+            self.layers.quads_of(&run).iter().map(move |quad| (run.transform.quad(*quad), run.clip))
+        })
+    }
+}
+
+#[inline(always)]
+fn look_up<'a>(names: &'a Names, atlas: &'a Atlas, sprite: Sprite) -> Option<&'a Quad> {
+    let frames = names.get(sprite)?;
+    Some(match sprite.frame {
+        0 => &frames.quad,
+        later => &atlas.cells[(frames.first + later % frames.count) as usize].quad,
+    })
+}
+
+#[cold]
+fn miss<'a>(missing: &mut Option<String>, atlas: &'a Atlas, name: &str) -> &'a Quad {
+    if missing.is_none() {
+        *missing = Some(name.to_owned());
+        // An unfinished atlas's may be on its way.
+        if atlas.is_finished {
+            log::warn!("there is no sprite called {name}");
         }
     }
-
-    pub(crate) fn atlas(&self) -> &Arc<Atlas> {
-        &self.atlas
-    }
-
-    /// The sprites, as slices to be drawn one after another.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = &[Sprite]> {
-        std::iter::once(&self.settled).chain(&self.layers).map(Vec::as_slice)
-    }
-
-    pub(crate) fn clips(&self) -> impl Iterator<Item = Rect> {
-        std::iter::once(Rect::CANVAS).chain(self.clips.iter().copied())
-    }
+    &atlas.cells[Atlas::NOTHING].quad
 }

@@ -91,6 +91,10 @@ impl Picture {
         self.pixels.iter().flat_map(|pixel| pixel.0).collect()
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Colour]> {
+        self.pixels.chunks(self.width as usize)
+    }
+
     pub(crate) fn is_opaque(&self) -> bool {
         self.pixels.iter().all(|pixel| pixel.0[3] == 255)
     }
@@ -170,12 +174,14 @@ pub fn scatter(x: i32, y: i32, seed: u32) -> f32 {
 pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
     let octave = |scale: i32| {
         let at = at * scale as f32;
-        let (cell, within): (Vec2, Vec2) = (at.floor(), at - at.floor());
+        // Painting is most of a launch and this is most of painting, so it avoids `floor`'s call and a second division.
+        let cell = at.as_ivec2().saturating_sub(glam::IVec2::from(at.cmplt(at.as_ivec2().as_vec2())));
+        let within: Vec2 = at - cell.as_vec2();
         let ease: Vec2 = within * within * (3.0 - 2.0 * within);
-        let corner = |dx: i32, dy: i32| {
-            scatter((cell.x as i32 + dx).rem_euclid(period * scale), cell.y as i32 + dy, seed + scale as u32)
-        };
-        let row = |dy: i32| corner(0, dy) * (1.0 - ease.x) + corner(1, dy) * ease.x;
+        let left = cell.x.rem_euclid(period * scale);
+        let right = if left + 1 == (period * scale).abs() { 0 } else { left + 1 };
+        let corner = |x: i32, dy: i32| scatter(x, cell.y.wrapping_add(dy), seed + scale as u32);
+        let row = |dy: i32| corner(left, dy) * (1.0 - ease.x) + corner(right, dy) * ease.x;
         row(0) * (1.0 - ease.y) + row(1) * ease.y
     };
     (4.0 * octave(1) + 2.0 * octave(2) + octave(4)) / 7.0

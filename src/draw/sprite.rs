@@ -1,134 +1,155 @@
-//! The 24 bytes that describe one sprite to the GPU. `shaders/sprite.wgsl` reads the same layout.
+//! Handles on sprites, and the table that turns one into its frames.
 
-use super::{Cell, Colour};
-use crate::sim::Vec2;
-use std::f32::consts::TAU;
+use super::Quad;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Sprite {
-    pub centre: [f32; 2],
-    /// In sixteenths of a unit.
-    pub size: [u16; 2],
-    /// In 65,536ths of a turn.
-    pub angle: u16,
-    /// The atlas cell in the low 11 bits, and the flags below in the rest.
-    pub cell: u16,
-    pub tint: [u8; 4],
-    pub damage: u8,
-    /// Chooses the pattern of cracks.
-    pub seed: u8,
-    /// How far the picture is washed out to white.
-    pub flash: u8,
-    /// Which of the list's clip rectangles applies.
-    pub clip: u8,
+/// A handle on one frame of a sprite. Its name is read once, when it is made, and for a constant that is
+/// when the program is compiled. It stays good when the art is reloaded.
+///
+/// To have a wrong name fail at the start, get it from [`Studio::sprite`](super::Studio::sprite), or list
+/// it in a game's [`Info::handles`](crate::Info::handles).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite<'a> {
+    name: &'a str,
+    pub(super) key: u64,
+    pub(super) frame: u32,
 }
 
-const _: () = assert!(size_of::<Sprite>() == 24);
+impl<'a> Sprite<'a> {
+    /// The first frame of the game's own sprite called `name`, or else of the cabinet's.
+    pub const fn named(name: &'a str) -> Self {
+        Self { name, key: key_of(name, 0xcbf2_9ce4_8422_2325), frame: 0 }
+    }
 
-const SIZE_STEPS: f32 = 16.0;
-const FLIP_X: u16 = 1 << 11;
-const FLIP_Y: u16 = 1 << 12;
-const ADDITIVE: u16 = 1 << 13;
-const SMOOTH_EDGES: u16 = 1 << 14;
+    /// The cabinet's sprite called `name`, even for a game that has one of the same name.
+    pub(crate) const fn built_in(name: &'a str) -> Self {
+        Self { name, key: key_of(name, 0x6c62_272e_07bb_0142), frame: 0 }
+    }
 
-impl Sprite {
-    #[inline]
-    pub fn new(cell: Cell, centre: Vec2) -> Self {
-        Self {
-            centre: centre.to_array(),
-            size: steps(cell.size),
-            angle: 0,
-            cell: cell.index | if cell.tile { 0 } else { SMOOTH_EDGES },
-            tint: Colour::PLAIN.0,
-            damage: 0,
-            seed: 0,
-            flash: 0,
-            clip: 0,
+    /// Another of its frames. Numbers past the last wrap round.
+    #[must_use]
+    pub const fn frame(self, frame: u32) -> Self {
+        Self { frame, ..self }
+    }
+
+    /// The sprite's name.
+    pub const fn name(self) -> &'a str {
+        self.name
+    }
+}
+
+/// The cabinet's own sprites. A game's sprite of the same name doesn't replace them.
+impl Sprite<'static> {
+    /// One white texel with hard edges, for rectangles.
+    pub const BLOCK: Self = Self::built_in("block");
+    /// One white texel with smooth edges, for lines and specks.
+    pub const STROKE: Self = Self::built_in("stroke");
+    /// A white circle.
+    pub const DISC: Self = Self::built_in("disc");
+    /// A soft white light.
+    pub const GLOW: Self = Self::built_in("glow");
+    /// A white ring, 96 units across.
+    pub const SHOCKWAVE: Self = Self::built_in("shockwave");
+    /// A rolling flame.
+    pub const BLAST: Self = Self::built_in("blast");
+    /// A puff of smoke that thins out.
+    pub const PUFF: Self = Self::built_in("puff");
+    /// A splinter.
+    pub const SHARD: Self = Self::built_in("shard");
+    /// A star that sparkles.
+    pub const TWINKLE: Self = Self::built_in("twinkle");
+}
+
+/// FNV-1a, which a `const fn` can run. Never 0, which marks a free place in [`Names`].
+const fn key_of(name: &str, mut hash: u64) -> u64 {
+    let mut rest = name.as_bytes();
+    while let [byte, after @ ..] = rest {
+        hash = (hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+        rest = after;
+    }
+    hash | 1 << 63
+}
+
+/// A [`Sprite`] that owns its name, for components. In JSON it is the name.
+///
+/// Keep it under a key that ends in `sprite`, and a wrong name in a kinds file fails at the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Arc<str>", into = "Arc<str>")]
+pub struct SpriteName {
+    name: Arc<str>,
+    key: u64,
+}
+
+impl SpriteName {
+    /// The handle on its first frame.
+    pub fn handle(&self) -> Sprite<'_> {
+        Sprite { name: &self.name, key: self.key, frame: 0 }
+    }
+
+    /// The handle on one of its frames.
+    pub fn frame(&self, frame: u32) -> Sprite<'_> {
+        self.handle().frame(frame)
+    }
+}
+
+impl From<Arc<str>> for SpriteName {
+    fn from(name: Arc<str>) -> Self {
+        Self { key: Sprite::named(&name).key, name }
+    }
+}
+
+impl From<SpriteName> for Arc<str> {
+    fn from(sprite: SpriteName) -> Self {
+        sprite.name
+    }
+}
+
+/// Where a sprite's frames are among the atlas's cells.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Frames {
+    pub first: u32,
+    pub count: u32,
+    /// The first frame, ready to be placed. It spares most sprites a second look-up.
+    pub quad: Quad,
+}
+
+/// The sprites that one owner can see. Keys are hashes already, so a look-up is a mask and a comparison.
+#[derive(Clone, Debug)]
+pub struct Names(Arc<[(u64, Frames)]>);
+
+impl Names {
+    /// Of two with the same key, the later is kept.
+    pub fn new(sprites: &[(Sprite, Frames)]) -> Self {
+        let mut table = vec![(0, Frames::default()); (sprites.len() * 4 + 1).next_power_of_two()];
+        for &(Sprite { key, .. }, frames) in sprites {
+            let place = place_of(&table, key);
+            table[place] = (key, frames);
         }
+        Self(table.into())
     }
 
-    pub fn size(&self) -> Vec2 {
-        Vec2::from(self.size.map(f32::from)) / SIZE_STEPS
-    }
-
-    pub fn set_size(&mut self, size: Vec2) {
-        self.size = steps(size);
+    #[inline(always)]
+    pub fn get(&self, Sprite { key, .. }: Sprite) -> Option<&Frames> {
+        let (found, frames) = match self.0.get(first_place(&self.0, key)) {
+            Some(entry) if entry.0 == key => entry,
+            _ => &self.0[place_of(&self.0, key)],
+        };
+        (*found == key).then_some(frames)
     }
 }
 
-/// Rounds up, so that tiles in a scaled group never leave a gap.
-#[inline]
-fn steps(size: Vec2) -> [u16; 2] {
-    size.to_array().map(|units| (units * SIZE_STEPS + 0.99) as u16)
+#[inline(always)]
+fn first_place(table: &[(u64, Frames)], key: u64) -> usize {
+    (key ^ key >> 32) as usize & table.len().wrapping_sub(1)
 }
 
-fn byte(fraction: f32) -> u8 {
-    (fraction * 255.0 + 0.5) as u8
-}
-
-/// The sprite that was just added to a list. Each method changes it in place.
-#[derive(Debug)]
-pub struct SpriteMut<'a> {
-    pub(super) sprite: &'a mut Sprite,
-    pub(super) list_has_effects: &'a mut bool,
-}
-
-impl SpriteMut<'_> {
-    /// Multiplies its colours, alpha too, by `colour`.
-    pub fn tint(self, colour: Colour) -> Self {
-        self.sprite.tint = colour.0;
-        self
+/// Where `key` is, or the free place where it would go.
+#[cold]
+fn place_of(table: &[(u64, Frames)], key: u64) -> usize {
+    let mut place = first_place(table, key);
+    while table[place].0 != key && table[place].0 != 0 {
+        place = (place + 1) & (table.len() - 1);
     }
-
-    /// Stretches it to `size` units.
-    pub fn size(self, size: Vec2) -> Self {
-        self.sprite.set_size(size);
-        self
-    }
-
-    /// Multiplies its size by `factor`.
-    pub fn scale(self, factor: f32) -> Self {
-        let size = self.sprite.size();
-        self.size(size * factor)
-    }
-
-    /// Turns it clockwise about its centre.
-    pub fn angle(self, radians: f32) -> Self {
-        self.sprite.angle = (radians / TAU * 65536.0).round() as i64 as u16;
-        self
-    }
-
-    /// Mirrors it left to right, if `flip` is set.
-    pub fn flip_x(self, flip: bool) -> Self {
-        self.sprite.cell ^= FLIP_X * u16::from(flip);
-        self
-    }
-
-    /// Mirrors it top to bottom, if `flip` is set.
-    pub fn flip_y(self, flip: bool) -> Self {
-        self.sprite.cell ^= FLIP_Y * u16::from(flip);
-        self
-    }
-
-    /// Adds its light to what is behind, instead of covering it.
-    pub fn additive(self) -> Self {
-        self.sprite.cell |= ADDITIVE;
-        self
-    }
-
-    /// Has the shader crack, scorch and erode it: 0 is whole and 1 is crumbling. `seed` picks the cracks.
-    pub fn damage(self, amount: f32, seed: u32) -> Self {
-        self.sprite.damage = byte(amount);
-        self.sprite.seed = seed as u8;
-        *self.list_has_effects |= amount > 0.0;
-        self
-    }
-
-    /// Washes it out to white, from 0 to 1.
-    pub fn flash(self, amount: f32) -> Self {
-        self.sprite.flash = byte(amount);
-        *self.list_has_effects |= amount > 0.0;
-        self
-    }
+    place
 }

@@ -1,7 +1,8 @@
 //! Where one owner's sprites are gathered before packing: those from its sheet, and those that code paints.
 
-use super::{Colour, Picture, palette, sheet, text};
+use super::{Colour, Picture, Sprite, palette, sheet, text};
 use crate::sim::vec2;
+use std::collections::BTreeMap;
 
 /// A named sprite and its animation frames.
 #[derive(Clone, Debug)]
@@ -16,6 +17,11 @@ pub struct Art {
 #[derive(Clone, Debug)]
 pub struct Studio {
     pub(crate) sprites: Vec<Art>,
+    /// Where each is in `sprites`.
+    places: BTreeMap<String, usize>,
+    /// Each one's name and WGSL.
+    pub(crate) materials: Vec<(String, String)>,
+    unpainted: Vec<fn(&mut Studio)>,
     glyphs: Vec<Picture>,
 }
 
@@ -29,7 +35,15 @@ impl Studio {
     /// The line and cause of the sheet's first mistake.
     pub fn new(sheet: &str) -> Result<Self, String> {
         let glyphs = sheet::parse(FONT)?.into_iter().flat_map(|row| row.frames).collect();
-        Ok(Self { sprites: sheet::parse(sheet)?, glyphs })
+        let mut studio = Self {
+            sprites: Vec::new(),
+            places: BTreeMap::new(),
+            materials: Vec::new(),
+            unpainted: Vec::new(),
+            glyphs,
+        };
+        sheet::parse(sheet)?.into_iter().for_each(|art| studio.insert(art));
+        Ok(studio)
     }
 
     /// The font, shapes and particles that every game may use.
@@ -44,7 +58,7 @@ impl Studio {
         let dot = Picture::from_fn(1, 1, |_, _| Colour::PLAIN);
         studio.add("font", studio.glyphs.clone());
         studio.add("block", [dot.clone()]);
-        studio.sprites.push(Art { name: "stroke".into(), frames: vec![dot], tile: false });
+        studio.insert(Art { name: "stroke".into(), frames: vec![dot], tile: false });
         studio.add("disc", [round(192, |out| (1.0 - out) * 96.0)]);
         studio.add("glow", [round(64, |out| (1.0 - out).max(0.0) * (1.0 - out))]);
         studio.add("shockwave", [round(96, |out| ((out - 0.7) / 0.26).min((1.0 - out) / 0.04))]);
@@ -62,18 +76,58 @@ impl Studio {
     /// Adds a sprite, or replaces the one of that name. A wholly opaque sprite is taken to be a tile.
     pub fn add(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
         let frames: Vec<_> = frames.into_iter().collect();
-        self.sprites.retain(|art| art.name != name);
-        self.sprites.push(Art { name: name.to_owned(), tile: frames.iter().all(Picture::is_opaque), frames });
+        self.insert(Art { name: name.to_owned(), tile: frames.iter().all(Picture::is_opaque), frames });
     }
 
     /// Adds a sprite with clear parts whose copies must meet without a seam, such as a strip of hills.
     pub fn add_tile(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
-        self.sprites.push(Art { name: name.to_owned(), frames: frames.into_iter().collect(), tile: true });
+        self.insert(Art { name: name.to_owned(), frames: frames.into_iter().collect(), tile: true });
     }
 
     /// The frames of a sprite added so far, to paint variations from. Empty if there is no such sprite.
     pub fn frames(&self, name: &str) -> Vec<Picture> {
-        self.sprites.iter().find(|art| art.name == name).map_or(Vec::new(), |art| art.frames.clone())
+        self.places.get(name).map_or(Vec::new(), |&place| self.sprites[place].frames.clone())
+    }
+
+    /// A handle on one of the sprites added so far.
+    ///
+    /// # Errors
+    /// If there is none called `name`.
+    pub fn sprite<'a>(&self, name: &'a str) -> Result<Sprite<'a>, String> {
+        let found = self.places.get(name).filter(|&&place| !self.sprites[place].frames.is_empty());
+        found.map(|_| Sprite::named(name)).ok_or_else(|| format!("there is no sprite called {name}"))
+    }
+
+    /// Adds a [material](super::Material), or replaces the one of that name. `wgsl` defines
+    /// `fn NAME(texel: Texel) -> vec4f`, as `docs/materials.md` describes.
+    pub fn add_material(&mut self, name: &str, wgsl: &str) {
+        self.materials.push((name.to_owned(), wgsl.to_owned()));
+    }
+
+    /// Leaves art that the menu doesn't show, such as a later stage's, to be painted once the window is open.
+    ///
+    /// A frame that asks for any of it sooner waits for it.
+    pub fn later(&mut self, paint: fn(&mut Studio)) {
+        self.unpainted.push(paint);
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.unpainted.is_empty()
+    }
+
+    /// Paints what was left for later.
+    pub(crate) fn finish(&mut self) {
+        while !self.is_finished() {
+            std::mem::take(&mut self.unpainted).into_iter().for_each(|paint| paint(self));
+        }
+    }
+
+    pub(crate) fn insert(&mut self, art: Art) {
+        let place = *self.places.entry(art.name.clone()).or_insert(self.sprites.len());
+        match self.sprites.get_mut(place) {
+            Some(replaced) => *replaced = art,
+            None => self.sprites.push(art),
+        }
     }
 
     /// Every frame of every sprite added so far.

@@ -1,12 +1,15 @@
 //! Text in the cabinet's own proportional font, one sprite a letter.
 
 use super::list::Caption;
-use super::{Cell, Colour, DrawList, Sprite, palette};
+use super::{Art, Colour, DrawList, Picture, Sprite, palette};
 use crate::sim::{Rect, Vec2, vec2};
 use std::fmt::{Display, Write};
 
 /// Capitals take seven of a glyph's rows, and descenders two more.
 pub(super) const LINE_ROWS: i32 = 9;
+pub(super) const FONT: Sprite = Sprite::built_in("font");
+const FONT_OUTLINE: Sprite = Sprite::built_in("font-outline");
+const THICKEST_OUTLINE: f32 = 2.0;
 const LINE_SPACING: f32 = 11.0;
 /// What the font has after the printable ASCII characters.
 const EXTRA_GLYPHS: [char; 7] = ['←', '→', '↑', '↓', '×', '·', '…'];
@@ -18,13 +21,34 @@ pub struct Text {
     scale: f32,
     /// 0 for the left end, 1 for the right.
     anchor: f32,
-    shadow: &'static [Vec2],
+    backing: Backing,
+}
+
+/// What lies behind the letters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Backing {
+    None,
+    Shadow,
+    Outline,
+}
+
+/// Where the copies of a letter that make its outline stand.
+const OUTLINE: [Vec2; 5] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::ONE];
+
+/// The font's letters with those copies joined, so that an outline takes one sprite and not five.
+pub(super) fn outlines_of(font: &[Picture]) -> Art {
+    let outline = |letter: &Picture| {
+        let mut joined = Picture::new(letter.width() + 2, letter.height() + 2);
+        OUTLINE.iter().for_each(|offset| joined.stamp(letter, 1 + offset.x as i32, 1 + offset.y as i32));
+        joined
+    };
+    Art { name: FONT_OUTLINE.name().into(), frames: font.iter().map(outline).collect(), tile: false }
 }
 
 impl Text {
     /// Small text, with capitals 7 units high, placed by its top left corner.
     pub const fn new(colour: Colour) -> Self {
-        Self { colour, scale: 1.0, anchor: 0.0, shadow: &[] }
+        Self { colour, scale: 1.0, anchor: 0.0, backing: Backing::None }
     }
 
     /// `factor` times as large.
@@ -48,13 +72,13 @@ impl Text {
     /// With a dark drop shadow.
     #[must_use]
     pub const fn shadow(self) -> Self {
-        Self { shadow: &[Vec2::ONE], ..self }
+        Self { backing: Backing::Shadow, ..self }
     }
 
     /// With a dark outline, to be read against anything.
     #[must_use]
     pub const fn outline(self) -> Self {
-        Self { shadow: &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::ONE], ..self }
+        Self { backing: Backing::Outline, ..self }
     }
 }
 
@@ -103,6 +127,10 @@ pub(super) fn glyph_index(letter: char) -> usize {
         },
     };
     drawable as usize - ' ' as usize
+}
+
+fn glyph(letter: char) -> Sprite<'static> {
+    FONT.frame(glyph_index(letter) as u32)
 }
 
 impl DrawList {
@@ -160,7 +188,7 @@ impl DrawList {
     fn fitting(&self, words: &str, width: f32) -> usize {
         let mut used = -1.0;
         let too_far = words.char_indices().find(|&(_, letter)| {
-            used += self.glyph(letter).size.x + 1.0;
+            used += self.size(glyph(letter)).x + 1.0;
             used > width
         });
         too_far.map_or(words.len(), |(place, _)| place)
@@ -175,12 +203,8 @@ impl DrawList {
         result
     }
 
-    fn glyph(&self, letter: char) -> Cell {
-        self.atlas.font.get(glyph_index(letter)).copied().unwrap_or_default()
-    }
-
     fn measure(&self, words: &str) -> f32 {
-        (words.chars().map(|letter| self.glyph(letter).size.x + 1.0).sum::<f32>() - 1.0).max(0.0)
+        (words.chars().map(|letter| self.size(glyph(letter)).x + 1.0).sum::<f32>() - 1.0).max(0.0)
     }
 
     fn write(&mut self, words: &str, at: Vec2, style: Text) -> f32 {
@@ -188,20 +212,29 @@ impl DrawList {
         // Whole units from the anchor, so that text at a whole position stays crisp.
         let corner = at - vec2((width * style.anchor).floor(), 0.0);
         let dark = palette::INK.faded(f32::from(style.colour.0[3]) / 255.0);
-        let shadows = style.shadow.iter().map(|&offset| (offset * style.scale.min(2.0), dark));
-        for (offset, colour) in shadows.chain([(Vec2::ZERO, style.colour)]) {
+        let (font, offsets) = match style.backing {
+            Backing::None => (FONT, &[][..]),
+            Backing::Shadow => (FONT, &[Vec2::ONE][..]),
+            // Beyond that, the line stays two units thick, which is less than a texel.
+            Backing::Outline if style.scale > THICKEST_OUTLINE => (FONT, &OUTLINE[..]),
+            Backing::Outline => (FONT_OUTLINE, &[Vec2::ZERO][..]),
+        };
+        let backing = offsets.iter().map(|&offset| (font, offset * style.scale.min(THICKEST_OUTLINE), dark));
+        for (font, offset, colour) in backing.chain([(FONT, Vec2::ZERO, style.colour)]) {
             let mut pen = corner + offset;
             for letter in words.chars() {
-                let glyph = self.glyph(letter);
-                let size = glyph.size * style.scale;
+                let size = self.size(glyph(letter)) * style.scale;
                 if letter != ' ' {
-                    let sprite = Sprite::new(Cell { size, ..glyph }, pen + size / 2.0);
-                    self.extend(std::iter::once(Sprite { tint: colour.0, ..sprite }));
+                    self.add(font.frame(glyph_index(letter) as u32), pen + size / 2.0)
+                        .scale(style.scale)
+                        .tint(colour);
                 }
                 pen.x += size.x + style.scale;
             }
         }
-        if let Some(captions) = self.captions.as_mut().filter(|_| !words.is_empty()) {
+        // Text in a world that a camera roams may well be off the canvas.
+        let is_noted = self.captions.is_some() && !words.is_empty() && self.is_unmoved();
+        if let Some(captions) = self.captions.as_mut().filter(|_| is_noted) {
             let bounds = Rect::new(corner.x, corner.y, width, (LINE_ROWS - 1) as f32 * style.scale);
             captions.push(Caption { words: words.to_owned(), bounds });
         }

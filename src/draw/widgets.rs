@@ -2,7 +2,7 @@
 
 use super::palette::*;
 use super::{Colour, DrawList, Text};
-use crate::sim::{CANVAS, Rect, Vec2, vec2};
+use crate::sim::{Rect, Vec2, vec2};
 use std::fmt::Display;
 
 /// The state that a button is drawn in.
@@ -80,7 +80,7 @@ impl DrawList {
         let width = words.lines().map(|line| self.text_width(line)).fold(0.0, f32::max).min(WIDEST);
         let size = vec2(width + 10.0, self.paragraph_height(words, width) + 5.0);
         let (after, before) = (pointer + 10.0, pointer - size - 4.0);
-        let corner = Vec2::select((after + size).cmplt(CANVAS), after, before).max(Vec2::ONE).floor();
+        let corner = Vec2::select((after + size).cmplt(self.canvas()), after, before).max(Vec2::ONE).floor();
         self.panel(Rect { min: corner, max: corner + size }, INK.faded(0.95), colour);
         self.overlay(|list| _ = list.paragraph(words, corner + vec2(5.0, 4.0), width, Text::new(WHITE)));
     }

@@ -51,7 +51,7 @@ mod weapon;
 mod work;
 mod world;
 
-pub use animation::Animation;
+pub use animation::{Animation, Finish};
 pub use collision::Hit;
 pub use health::{Damage, Health, Invulnerable, Shield};
 pub use hecs;

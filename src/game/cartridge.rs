@@ -22,7 +22,7 @@ pub struct Cartridge {
     /// Checks a tuning file, and gives it in a form that doesn't depend on how it was typed.
     pub(crate) read_tuning: Reader,
     pub(crate) read_map: Reader,
-    paint: fn(&mut Studio),
+    pub(super) paint: fn(&mut Studio),
 }
 
 impl Cartridge {
@@ -68,19 +68,6 @@ impl Cartridge {
     pub(crate) fn built_in_map(&self, place: usize) -> Result<Option<Value>, String> {
         let text = self.info.maps.get(place).and_then(|(_, text)| *text);
         text.map(|text| (self.read_map)(text, &mut Vec::new())).transpose()
-    }
-
-    pub(crate) fn studio(&self) -> Result<Studio, String> {
-        let mut studio = Studio::new(self.info.sprites)
-            .map_err(|cause| format!("{}'s sprites: {cause}", self.info.title))?;
-        (self.paint)(&mut studio);
-        if studio.frames("logo").is_empty() {
-            let accent = self.info.accent;
-            let [dark, light] = [crate::draw::palette::INK, crate::draw::palette::WHITE];
-            let ramp = [accent.mix(dark, 0.6), accent.mix(dark, 0.2), accent, accent.mix(light, 0.6)];
-            studio.add("logo", [studio.lettering(&self.info.title.to_uppercase(), ramp)]);
-        }
-        Ok(studio)
     }
 }
 
@@ -142,6 +129,7 @@ impl<G: Game> DynGame for Instance<G> {
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {
         list.scope(G::INFO.id);
+        list.time(frame.time);
         self.game.draw(list, frame);
     }
 

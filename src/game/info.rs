@@ -1,6 +1,6 @@
 //! What the cabinet knows about a game without running it.
 
-use crate::draw::Colour;
+use crate::draw::{Colour, Sprite};
 use crate::sim::{Action, Rect};
 
 /// What the cabinet knows about a game before it starts. Build one with [`Info::new`].
@@ -27,6 +27,8 @@ pub struct Info {
     pub readouts: &'static [Rect],
     /// The text of its sprite sheet.
     pub sprites: &'static str,
+    /// The handles that its code draws with. If one names no sprite, the cabinet says so and doesn't start.
+    pub handles: &'static [Sprite<'static>],
     /// The JSON of its sound effects and music.
     pub sounds: &'static str,
     /// The JSON of [`Game::Tuning`](super::Game::Tuning).
@@ -70,6 +72,7 @@ impl Info {
             pointer: Pointer::None,
             readouts: &[],
             sprites: "",
+            handles: &[],
             sounds: "{}",
             tuning: "null",
             kinds: "[]",

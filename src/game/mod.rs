@@ -3,11 +3,13 @@
 //! A game is a value that is stepped by [`Input`] and drawn into a [`DrawList`]. For that, the cabinet
 //! gives it menus, key bindings, saves, scores, replays and the command line.
 
+mod art;
 mod cartridge;
 mod info;
 mod setup;
 mod triggers;
 
+pub(crate) use art::check_kinds;
 pub use cartridge::Cartridge;
 pub(crate) use cartridge::{CueSort, DynGame};
 pub use info::{Control, Info, Pointer};
@@ -115,6 +117,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Adds sprites that code paints. One called `logo` heads the title screen, and one called `cursor`
     /// replaces the pointer's arrow. Either may come from the sheet instead.
+    ///
+    /// The menu waits for this, so leave the art of later stages to [`Studio::later`].
     fn paint(_studio: &mut Studio) {}
 
     /// Turns the text of a map file into the data that [`Setup::map`] carries. Lines end in `\n` alone.

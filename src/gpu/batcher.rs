@@ -1,184 +1,182 @@
 //! The sprite batcher: one upload and one draw for a whole frame.
 
-use super::device::{Gpu, SAMPLER, TEXTURE, UNIFORM};
-use super::shaders::Recipe;
-use super::sprite_buffer::SpriteBuffer;
-use super::{Shaders, Source, Strategy};
-use crate::draw::{Atlas, DrawList, MAX_CELLS, MAX_CLIPS, Sprite, Viewport};
+use super::backdrop::Backdrop;
+use super::blueprint::{Blueprint, View};
+use super::device::Gpu;
+use super::framing::Framing;
+use super::pipelines::Pipelines;
+use super::sprite_buffer::{DrawCall, SpriteBuffer};
+use super::tables::Tables;
+use super::version_1::Translation;
+use super::{STRATEGIES, Shaders, Strategy};
+use crate::draw::{Atlas, DrawList, Outline, Plan};
 use crate::sim::{Vec2, vec2};
 use std::sync::Arc;
-use wgpu::{BufferUsages, TextureUsages};
-
-/// `View` in `shaders/sprite.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct View {
-    scale: [f32; 2],
-    offset: [f32; 2],
-    texel: [f32; 2],
-    pixels_per_unit: f32,
-    padding: f32,
-    clips: [[f32; 4]; MAX_CLIPS],
-}
-
-const PLAIN_SHADER: &str = include_str!("../../shaders/plain.wgsl");
 
 pub struct Batcher {
-    strategy: &'static Strategy,
-    sources: [Source; 2],
-    pipeline: wgpu::RenderPipeline,
-    /// Spares a frame without effects their cost. An edited shader has none, so that the edit shows on every frame.
-    plain_pipeline: Option<wgpu::RenderPipeline>,
-    has_effects: bool,
-    frame_layout: wgpu::BindGroupLayout,
-    sprite_layout: Option<wgpu::BindGroupLayout>,
-    view: wgpu::Buffer,
-    /// The atlas that is on the GPU, and the group that binds it.
-    atlas: Option<(Arc<Atlas>, wgpu::BindGroup)>,
-    /// Grows to the largest frame so far, and is reused.
-    sprites: Option<(SpriteBuffer, Option<wgpu::BindGroup>)>,
-    count: u32,
+    format: wgpu::TextureFormat,
+    /// The last that worked.
+    shaders: Shaders,
+    pipelines: Pipelines,
+    /// Whether a frame may use the nearest pipeline that is ready, rather than wait for its own.
+    pub never_waits: bool,
+    /// Whether a frame may start as a copy of its bottom layer.
+    pub copies_backdrop: bool,
+    backdrop: Option<Backdrop>,
+    /// These two grow to the largest frame so far, and are reused.
+    tables: Option<Tables>,
+    sprites: Option<SpriteBuffer>,
+    pub(super) plan: Plan,
+    translation: Translation,
+    /// What `draw` will use, unless the frame can't be drawn.
+    call: Option<DrawCall>,
+    /// Why the materials that came with the atlas can't be used.
+    broken_materials: Option<String>,
+    /// Whatever makes the last frame other than its list asks.
+    pub faults: Vec<String>,
 }
 
 impl Batcher {
-    pub fn new(
-        gpu: &Gpu,
-        format: wgpu::TextureFormat,
-        shaders: &Shaders,
-        strategy: &'static Strategy,
-    ) -> Result<Self, String> {
-        if !gpu.adapter.get_downlevel_capabilities().flags.contains(strategy.needs) {
-            return Err(format!("this adapter can't run the {} strategy", strategy.name));
-        }
-        let frame_layout =
-            gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, UNIFORM, TEXTURE, SAMPLER]);
-        let sprite_layout =
-            strategy.binding.map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding]));
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let sources = sources(shaders, strategy);
-        let groups = [Some(&frame_layout), sprite_layout.as_ref()];
-        let recipe = |sources, fragment_entry| Recipe {
-            sources,
-            fragment_entry,
-            groups: &groups,
-            buffers: strategy.vertex_buffers,
-            topology: strategy.topology,
-            target: wgpu::ColorTargetState { blend, ..format.into() },
-        };
-        let pipeline = recipe(sources.clone(), None).build(gpu)?;
-        let plain_pipeline = sources[0].is_shipped().then(|| {
-            let mut extended = sources.clone();
-            extended[0].text += PLAIN_SHADER;
-            recipe(extended, Some("paint_plain")).build(gpu)
-        });
-        let view = gpu.buffer("view", size_of::<View>(), BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self, String> {
+        let shaders = Shaders::default();
         Ok(Self {
-            strategy,
-            sources,
-            pipeline,
-            plain_pipeline: plain_pipeline.transpose()?,
-            has_effects: false,
-            frame_layout,
-            sprite_layout,
-            view,
-            atlas: None,
+            pipelines: Pipelines::new(gpu, Blueprint::new(format, &shaders, STRATEGIES[0], None)?)?,
+            format,
+            shaders,
+            never_waits: false,
+            copies_backdrop: Backdrop::is_possible(gpu, format),
+            backdrop: None,
+            tables: None,
             sprites: None,
-            count: 0,
+            plan: Plan::default(),
+            translation: Translation::default(),
+            call: None,
+            broken_materials: None,
+            faults: Vec::new(),
         })
     }
 
-    pub fn is_built_from(&self, shaders: &Shaders, strategy: &Strategy) -> bool {
-        self.sources == sources(shaders, strategy)
+    /// After an error, the shaders that worked stay in use. The atlas stays on the GPU either way.
+    pub fn set_shaders(
+        &mut self,
+        gpu: &Gpu,
+        shaders: &Shaders,
+        strategy: &'static Strategy,
+    ) -> Result<(), String> {
+        let atlas = self.tables.as_ref().map(|tables| &*tables.atlas);
+        let blueprint = Blueprint::new(self.format, shaders, strategy, atlas)?;
+        if !blueprint.is_like(&self.pipelines.blueprint) {
+            self.pipelines = Pipelines::new(gpu, blueprint)?;
+            self.sprites = None;
+        }
+        self.shaders.clone_from(shaders);
+        self.broken_materials = None;
+        Ok(())
+    }
+
+    pub fn is_compiling(&self) -> bool {
+        self.pipelines.is_building()
     }
 
     /// Sends `list` to the GPU, and returns how many bytes that took.
-    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, size: [u32; 2], viewport: Viewport) -> usize {
-        if !self.atlas.as_ref().is_some_and(|(atlas, _)| Arc::ptr_eq(atlas, list.atlas())) {
-            self.atlas = Some((list.atlas().clone(), self.upload_atlas(gpu, list.atlas())));
-        }
-        gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&view(list, size, viewport)));
-
-        self.count = list.len() as u32;
-        self.has_effects = list.has_effects;
-        self.buffer_with_room(gpu, list.len()).stage(list);
-        list.len() * size_of::<Sprite>() + size_of::<View>()
+    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, framing: Framing) -> usize {
+        self.faults.clear();
+        self.call = None;
+        self.try_upload(gpu, list, framing).unwrap_or_else(|fault| {
+            self.faults.push(fault);
+            0
+        })
     }
 
-    /// Goes before the pass that draws.
-    pub fn finish_upload(&mut self, encoder: &mut wgpu::CommandEncoder) {
-        if let Some((sprites, _)) = &mut self.sprites {
+    /// Goes before the pass that draws into `target`, and says how that pass must start.
+    pub fn finish_upload(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+    ) -> wgpu::LoadOp<wgpu::Color> {
+        if let Some(sprites) = &mut self.sprites {
             sprites.copy_staged(encoder);
         }
+        let Some(backdrop) = &self.backdrop else { return wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+        backdrop.copy_to(encoder, target);
+        wgpu::LoadOp::Load
     }
 
     /// Draws what was uploaded, and returns how many draw calls that took.
     pub fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        let (Some((_, frame_group)), Some((sprites, sprite_group))) = (&self.atlas, &self.sprites) else {
-            return 0;
-        };
-        pass.set_pipeline(
-            self.plain_pipeline.as_ref().filter(|_| !self.has_effects).unwrap_or(&self.pipeline),
-        );
-        pass.set_bind_group(0, frame_group, &[]);
-        if let Some(sprite_group) = sprite_group {
-            pass.set_bind_group(1, sprite_group, &[]);
+        self.call.iter().for_each(|call| call.draw(pass));
+        self.call.is_some().into()
+    }
+
+    /// Works out which quads to draw for `list`, and sends nothing.
+    pub fn plan(&mut self, list: &DrawList, scale: f32) {
+        if self.pipelines.is_version_1 {
+            self.translation.make(list);
+        } else {
+            self.plan.saves_pixels = self.pipelines.is_unedited;
+            self.plan.make(list, scale, &self.pipelines.blueprint.known);
         }
-        (self.strategy.draw)(pass, &sprites.buffer, self.count);
-        1
     }
 
-    fn buffer_with_room(&mut self, gpu: &Gpu, count: usize) -> &mut SpriteBuffer {
-        self.sprites.take_if(|(sprites, _)| sprites.capacity() < count);
-        let (sprites, _) = self.sprites.get_or_insert_with(|| {
-            let sprites = SpriteBuffer::new(gpu, self.strategy.usage, count);
-            let bind = |layout| gpu.bind(layout, &[sprites.buffer.as_entire_binding()]);
-            let group = self.sprite_layout.as_ref().map(bind);
-            (sprites, group)
-        });
-        sprites
+    /// Visits each of those quads. `list` must be what was last planned or uploaded.
+    pub fn outlines(&self, list: &DrawList, scale: f32, visit: impl FnMut(Outline)) {
+        if self.pipelines.is_version_1 {
+            Translation::outlines(list, scale).for_each(visit);
+        } else {
+            self.plan.outlines(list).for_each(visit);
+        }
     }
 
-    fn upload_atlas(&self, gpu: &Gpu, atlas: &Atlas) -> wgpu::BindGroup {
-        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let texture = gpu.texture("atlas", atlas.size, wgpu::TextureFormat::Rgba8Unorm, usage);
-        let rows =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(atlas.size[0] * 4), ..Default::default() };
-        gpu.queue.write_texture(texture.as_image_copy(), atlas.texels.as_flattened(), rows, texture.size());
-        let cells = gpu.buffer(
-            "cells",
-            MAX_CELLS * size_of::<[u16; 4]>(),
-            BufferUsages::UNIFORM | BufferUsages::COPY_DST,
-        );
-        gpu.queue.write_buffer(&cells, 0, bytemuck::cast_slice(&atlas.places));
-        gpu.bind(
-            &self.frame_layout,
-            &[
-                self.view.as_entire_binding(),
-                cells.as_entire_binding(),
-                wgpu::BindingResource::TextureView(&texture.create_view(&Default::default())),
-                // No tap leaves the atlas, and wrapping a power of two is a software driver's cheapest mode.
-                wgpu::BindingResource::Sampler(&gpu.bilinear_sampler(wgpu::AddressMode::Repeat)),
-            ],
-        )
+    fn try_upload(&mut self, gpu: &Gpu, list: &DrawList, framing: Framing) -> Result<usize, String> {
+        let kept = self.backdrop.take();
+        self.use_atlas(gpu, &list.atlas)?;
+        self.faults.extend(self.broken_materials.clone());
+        let wanted = Plan::materials_of(list, &self.pipelines.blueprint.known);
+        let (materials, pipeline) = if self.never_waits {
+            self.pipelines.nearest(gpu, wanted)?
+        } else {
+            (wanted, self.pipelines.exactly(gpu, wanted)?)
+        };
+        self.plan.materials = materials;
+        self.plan(list, framing.viewport.scale);
+
+        let Self { pipelines, tables: Some(tables), plan, translation, sprites, .. } = self else {
+            return Ok(0);
+        };
+        let strategy = pipelines.blueprint.strategy;
+        let mut bytes = tables.write_view(gpu, &view(list, framing));
+        let sprites = if pipelines.is_version_1 {
+            self.faults.append(&mut translation.faults);
+            bytes += tables.write_translation(gpu, translation);
+            SpriteBuffer::stage(sprites, gpu, strategy, || [&translation.quads[..]].into_iter())?
+        } else {
+            self.faults.append(&mut plan.faults);
+            bytes += tables.write_plan(gpu, plan);
+            let (still, copied) = plan.bottom().filter(|_| self.copies_backdrop).unzip();
+            self.backdrop = still.map(|still| Backdrop::of(kept, gpu, still, framing, self.format));
+            SpriteBuffer::stage(sprites, gpu, strategy, || plan.slices(list, copied.unwrap_or(0)))?
+        };
+        self.call = Some(sprites.call(gpu, pipeline, &pipelines.layouts, tables));
+        Ok(bytes + sprites.bytes())
+    }
+
+    fn use_atlas(&mut self, gpu: &Gpu, atlas: &Arc<Atlas>) -> Result<(), String> {
+        if !self.tables.as_ref().is_some_and(|tables| Arc::ptr_eq(&tables.atlas, atlas)) {
+            self.tables = Some(Tables::new(gpu, atlas.clone())?);
+            let strategy = self.pipelines.blueprint.strategy;
+            self.broken_materials = self.set_shaders(gpu, &self.shaders.clone(), strategy).err();
+        }
+        Ok(())
     }
 }
 
-fn sources(shaders: &Shaders, strategy: &Strategy) -> [Source; 2] {
-    [shaders.get("sprite.wgsl"), shaders.get(strategy.shader)]
-}
-
-fn view(list: &DrawList, size: [u32; 2], viewport: Viewport) -> View {
+fn view(list: &DrawList, Framing { size, viewport, seconds, .. }: Framing) -> View {
     let pixel = vec2(2.0, -2.0) / Vec2::from(size.map(|pixels| pixels as f32));
-    let mut clips = [[0.0; 4]; MAX_CLIPS];
-    for (slot, clip) in clips.iter_mut().zip(list.clips()) {
-        *slot = [clip.min.x, clip.min.y, clip.max.x, clip.max.y];
-    }
     View {
         scale: (pixel * viewport.scale).into(),
         offset: (pixel * viewport.origin + vec2(-1.0, 1.0)).into(),
-        texel: list.atlas().size.map(|texels| 1.0 / texels as f32),
+        texel: list.atlas.size().map(|texels| 1.0 / texels as f32),
         pixels_per_unit: viewport.scale,
-        padding: 0.0,
-        clips,
+        time: list.seconds.unwrap_or(seconds),
     }
 }

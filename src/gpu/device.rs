@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 pub const NO_DRIVER: &str = "no graphics driver could be used. Install or update a Vulkan, Metal, DirectX 12 or \
     OpenGL driver (on Debian or Ubuntu: apt install mesa-vulkan-drivers)";
 
+#[derive(Clone)]
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
@@ -44,6 +45,10 @@ impl Gpu {
 
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub fn is_gl(&self) -> bool {
+        self.adapter.get_info().backend == wgpu::Backend::Gl
     }
 
     pub fn failure(&self) -> Option<&str> {
@@ -126,6 +131,10 @@ impl Gpu {
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
+    pub fn encoder(&self) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&Default::default())
+    }
+
     pub fn wait(&self) {
         // A device that fails here says so through its callback.
         self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
@@ -136,10 +145,19 @@ impl Gpu {
     }
 }
 
-pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
-    ty: wgpu::BufferBindingType::Uniform,
-    has_dynamic_offset: false,
-    min_binding_size: None,
+/// With its size given, a shader whose struct has outgrown it is refused at once, and not at the draw.
+pub fn uniform(bytes: usize) -> wgpu::BindingType {
+    wgpu::BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: wgpu::BufferSize::new(bytes as u64),
+    }
+}
+
+pub const WORDS: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Uint,
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
 };
 pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },

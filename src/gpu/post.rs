@@ -1,9 +1,12 @@
 //! The optional second pass, which runs an effect over the finished frame.
 
-use super::device::{Gpu, SAMPLER, TEXTURE, UNIFORM};
-use super::shaders::Recipe;
+use super::device::{Gpu, SAMPLER, TEXTURE, uniform};
+use super::recipe::Recipe;
 use super::target::Target;
 use super::{Shaders, Source};
+
+/// `Screen` in `shaders/post.wgsl`.
+const SCREEN_BYTES: usize = 16;
 
 pub struct Post {
     pipeline: wgpu::RenderPipeline,
@@ -21,17 +24,20 @@ impl Post {
         shaders: &Shaders,
         effect: Source,
     ) -> Result<Self, String> {
-        let layout = gpu.bind_layout(wgpu::ShaderStages::FRAGMENT, &[UNIFORM, TEXTURE, SAMPLER]);
+        let layout =
+            gpu.bind_layout(wgpu::ShaderStages::FRAGMENT, &[uniform(SCREEN_BYTES), TEXTURE, SAMPLER]);
         let recipe = Recipe {
-            sources: [effect, shaders.get("post.wgsl")],
-            fragment_entry: None,
+            sources: &[effect, shaders.get("post.wgsl")],
+            glue: "",
+            has_materials: false,
             groups: &[Some(&layout)],
             buffers: &[],
             topology: wgpu::PrimitiveTopology::TriangleList,
             target: format.into(),
         };
         let pipeline = recipe.build(gpu)?;
-        let screen = gpu.buffer("screen", 16, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
+        let screen =
+            gpu.buffer("screen", SCREEN_BYTES, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
         Ok(Self { pipeline, layout, screen, format, frame: None })
     }
 

@@ -2,11 +2,12 @@
 
 use super::batcher::Batcher;
 use super::device::Gpu;
+use super::framing::Framing;
 use super::post::Post;
-use super::target::Target;
+use super::target::{Target, begin_pass};
 use super::timer::Timer;
-use super::{STRATEGIES, Shaders, Source, Strategy};
-use crate::draw::{DrawList, Picture, Viewport};
+use super::{Shaders, Source, Strategy};
+use crate::draw::{DrawList, Outline, Picture, Viewport};
 use crate::sim::CANVAS;
 
 /// What one frame took.
@@ -22,15 +23,15 @@ pub struct FrameCounts {
 pub struct Renderer {
     pub(super) gpu: Gpu,
     format: wgpu::TextureFormat,
-    batcher: Batcher,
+    pub(super) batcher: Batcher,
     post: Option<Post>,
     timer: Option<Timer>,
     off_screen: Option<Target>,
-    /// The size and fit of the frame that was last uploaded.
-    frame: ([u32; 2], Viewport),
+    /// Of the frame that was last uploaded.
+    framing: Framing,
     counts: FrameCounts,
     pub(crate) whole_number_scale: bool,
-    /// The time that a post effect sees.
+    /// The time that a post effect sees, and materials too unless their list sets another.
     pub(crate) seconds: f32,
 }
 
@@ -46,8 +47,15 @@ impl Renderer {
     /// Draws `list`, fitted to a picture of `width` × `height` pixels.
     ///
     /// # Errors
-    /// If the adapter can't make a picture of that size, or the device is lost.
+    /// If the adapter can't make a picture of that size, a material is unknown or doesn't compile, the list is
+    /// past one of the renderer's limits, or the device is lost.
     pub fn capture(&mut self, list: &DrawList, width: u32, height: u32) -> Result<Picture, String> {
+        let picture = self.screenshot(list, width, height)?;
+        self.faults().first().map_or(Ok(picture), |fault| Err(fault.clone()))
+    }
+
+    /// The picture, whatever its faults.
+    pub(crate) fn screenshot(&mut self, list: &DrawList, width: u32, height: u32) -> Result<Picture, String> {
         self.check_size([width, height])?;
         self.upload(list, [width, height]);
         let target = self.draw_off_screen();
@@ -61,18 +69,27 @@ impl Renderer {
     }
 
     pub(super) fn headless_on(instance: wgpu::InstanceDescriptor) -> Result<Self, String> {
-        Self::new(Gpu::open(&wgpu::Instance::new(instance), None)?, wgpu::TextureFormat::Rgba8Unorm)
+        let gpu = Gpu::open(&wgpu::Instance::new(instance), None)?;
+        // What a window would have, so that drivers take the same paths.
+        let format =
+            if gpu.is_gl() { wgpu::TextureFormat::Rgba8Unorm } else { wgpu::TextureFormat::Bgra8Unorm };
+        Self::new(gpu, format)
     }
 
     pub(super) fn new(gpu: Gpu, format: wgpu::TextureFormat) -> Result<Self, String> {
         Ok(Self {
-            batcher: Batcher::new(&gpu, format, &Shaders::default(), STRATEGIES[0])?,
+            batcher: Batcher::new(&gpu, format)?,
             gpu,
             format,
             post: None,
             timer: None,
             off_screen: None,
-            frame: ([1; 2], Viewport::fit([1; 2], false)),
+            framing: Framing {
+                size: [1; 2],
+                viewport: Viewport::fit([1; 2], CANVAS, false),
+                canvas: CANVAS,
+                seconds: 0.0,
+            },
             counts: FrameCounts::default(),
             whole_number_scale: false,
             seconds: 0.0,
@@ -85,10 +102,7 @@ impl Renderer {
         shaders: &Shaders,
         strategy: &'static Strategy,
     ) -> Result<(), String> {
-        if !self.batcher.is_built_from(shaders, strategy) {
-            self.batcher = Batcher::new(&self.gpu, self.format, shaders, strategy)?;
-        }
-        Ok(())
+        self.batcher.set_shaders(&self.gpu, shaders, strategy)
     }
 
     /// Changes the post effect. After an error, the one that worked stays in use.
@@ -114,6 +128,31 @@ impl Renderer {
         self.counts
     }
 
+    /// How many times over the quads of `list` cover its canvas. It must be what was last uploaded.
+    pub(crate) fn overdraw(&self, list: &DrawList) -> f32 {
+        let mut overdraw = 0.0;
+        self.batcher
+            .outlines(list, self.framing.viewport.scale, |quad| overdraw += quad.share_of(list.canvas()));
+        overdraw as f32
+    }
+
+    /// Visits the quads that `list` would take in a target of `size` pixels, and draws nothing.
+    pub(crate) fn survey(&mut self, list: &DrawList, size: [u32; 2], visit: impl FnMut(Outline)) {
+        let scale = Viewport::fit(size, list.canvas(), self.whole_number_scale).scale;
+        self.batcher.plan(list, scale);
+        self.batcher.outlines(list, scale, visit);
+    }
+
+    /// Whatever made the last frame other than its list asked.
+    pub(crate) fn faults(&self) -> &[String] {
+        &self.batcher.faults
+    }
+
+    /// Whether a pipeline is being built on another thread.
+    pub(crate) fn is_compiling(&self) -> bool {
+        self.batcher.is_compiling()
+    }
+
     pub(crate) fn is_software(&self) -> bool {
         self.gpu.is_software()
     }
@@ -134,9 +173,9 @@ impl Renderer {
 
     /// The first half of a frame: hands `list` to the GPU, for a target of `size` pixels.
     pub(crate) fn upload(&mut self, list: &DrawList, size: [u32; 2]) {
-        let viewport = Viewport::fit(size, self.whole_number_scale);
-        let bytes = self.batcher.upload(&self.gpu, list, size, viewport);
-        self.frame = (size, viewport);
+        let viewport = Viewport::fit(size, list.canvas(), self.whole_number_scale);
+        self.framing = Framing { size, viewport, canvas: list.canvas(), seconds: self.seconds };
+        let bytes = self.batcher.upload(&self.gpu, list, self.framing);
         self.counts = FrameCounts { sprites: list.len(), bytes, draws: 0, passes: 0 };
     }
 
@@ -147,7 +186,7 @@ impl Renderer {
     }
 
     fn draw_off_screen(&mut self) -> Target {
-        let size = self.frame.0;
+        let size = self.framing.size;
         let reused = self.off_screen.take().filter(|target| target.size == size);
         let target = reused.unwrap_or_else(|| Target::new(&self.gpu, size, self.format));
         self.draw(&target.view);
@@ -155,24 +194,28 @@ impl Renderer {
     }
 
     pub(super) fn draw(&mut self, output: &wgpu::TextureView) {
-        let Self { gpu, batcher, post, timer, counts, frame: (size, viewport), seconds, .. } = self;
+        let Self { gpu, batcher, post, timer, counts, framing, .. } = self;
+        let Framing { size, viewport, canvas, seconds } = *framing;
         let timer = timer.as_mut().and_then(|timer| timer.collect(gpu).then_some(timer));
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        batcher.finish_upload(&mut encoder);
+        let mut encoder = gpu.encoder();
 
         let timestamps = timer.as_ref().map(|timer| timer.writes(true, post.is_none()));
         let sprites_target =
-            post.as_mut().map_or(output, |post| post.prepare(gpu, *size, *seconds, viewport.scale));
-        let mut pass = begin_pass(&mut encoder, sprites_target, timestamps, counts);
+            post.as_mut().map_or(output, |post| post.prepare(gpu, size, seconds, viewport.scale));
+        let load = batcher.finish_upload(&mut encoder, sprites_target.texture());
+        let mut pass = begin_pass(&mut encoder, sprites_target, load, timestamps);
+        counts.passes += 1;
         let [left, top] = viewport.origin.as_uvec2().to_array();
-        let [width, height] = (CANVAS * viewport.scale).round().as_uvec2().to_array();
+        let [width, height] = (canvas * viewport.scale).round().as_uvec2().to_array();
         pass.set_scissor_rect(left, top, width.min(size[0] - left), height.min(size[1] - top));
         counts.draws += batcher.draw(&mut pass);
         drop(pass);
 
         if let Some(post) = post {
             let timestamps = timer.as_ref().map(|timer| timer.writes(false, true));
-            let mut pass = begin_pass(&mut encoder, output, timestamps, counts);
+            let mut pass =
+                begin_pass(&mut encoder, output, wgpu::LoadOp::Clear(wgpu::Color::BLACK), timestamps);
+            counts.passes += 1;
             counts.draws += post.draw(&mut pass);
         }
         if let Some(timer) = timer {
@@ -180,24 +223,4 @@ impl Renderer {
         }
         gpu.queue.submit([encoder.finish()]);
     }
-}
-
-fn begin_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    view: &wgpu::TextureView,
-    timestamp_writes: Option<wgpu::RenderPassTimestampWrites>,
-    counts: &mut FrameCounts,
-) -> wgpu::RenderPass<'a> {
-    counts.passes += 1;
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops,
-        })],
-        timestamp_writes,
-        ..Default::default()
-    })
 }

@@ -1,15 +1,28 @@
-//! Shader sources, and turning them into pipelines with errors that name the file and the line.
+//! The shipped shader sources, and those that a user has put in their place.
 
-use super::device::Gpu;
+use crate::draw::Atlas;
+use std::collections::BTreeMap;
 
 /// The files in `shaders/` that a user can replace, by name.
-pub const SHIPPED_SHADERS: [(&str, &str); 6] = [
+pub const SHIPPED_SHADERS: [(&str, &str); 7] = [
     ("sprite.wgsl", include_str!("../../shaders/sprite.wgsl")),
+    ("material.wgsl", include_str!("../../shaders/material.wgsl")),
     ("instanced.wgsl", include_str!("../../shaders/instanced.wgsl")),
     ("pulled.wgsl", include_str!("../../shaders/pulled.wgsl")),
     ("post.wgsl", include_str!("../../shaders/post.wgsl")),
     ("crt.wgsl", include_str!("../../shaders/crt.wgsl")),
     ("bloom.wgsl", include_str!("../../shaders/bloom.wgsl")),
+];
+
+pub const SHIPPED_MATERIALS: [(&str, &str); 8] = [
+    ("damage", include_str!("../../shaders/materials/damage.wgsl")),
+    ("burning", include_str!("../../shaders/materials/burning.wgsl")),
+    ("frost", include_str!("../../shaders/materials/frost.wgsl")),
+    ("dissolve", include_str!("../../shaders/materials/dissolve.wgsl")),
+    ("shield", include_str!("../../shaders/materials/shield.wgsl")),
+    ("outline", include_str!("../../shaders/materials/outline.wgsl")),
+    ("palette-swap", include_str!("../../shaders/materials/palette-swap.wgsl")),
+    ("water", include_str!("../../shaders/materials/water.wgsl")),
 ];
 
 /// The post effects that are among the shipped shaders.
@@ -24,14 +37,17 @@ pub struct Source {
 
 impl Source {
     pub fn is_shipped(&self) -> bool {
-        SHIPPED_SHADERS.iter().any(|(_, text)| *text == self.text)
+        SHIPPED_SHADERS.iter().chain(&SHIPPED_MATERIALS).any(|(_, text)| text.lines().eq(self.text.lines()))
     }
 }
 
-/// The shipped shaders, with any that the user has replaced.
+/// The shipped shaders, with any that the user has replaced or added.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shaders {
-    pub replaced: std::collections::BTreeMap<String, Source>,
+    /// By file name.
+    pub replaced: BTreeMap<String, Source>,
+    /// From files, by name.
+    pub materials: BTreeMap<String, Source>,
 }
 
 impl Shaders {
@@ -42,87 +58,21 @@ impl Shaders {
             .cloned()
             .unwrap_or_else(|| Source { origin: file.into(), text: shipped.into() })
     }
-}
 
-/// The parts of a pipeline that differ between ours.
-pub struct Recipe<'a> {
-    /// Joined into one module. The first takes the blame for an error that has no line of its own.
-    pub sources: [Source; 2],
-    /// Needed only where there are several.
-    pub fragment_entry: Option<&'a str>,
-    pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
-    pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
-    pub topology: wgpu::PrimitiveTopology,
-    pub target: wgpu::ColorTargetState,
-}
-
-impl Recipe<'_> {
-    pub fn build(self, gpu: &Gpu) -> Result<wgpu::RenderPipeline, String> {
-        let module = self.compile(gpu)?;
-        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: self.groups,
-            ..Default::default()
+    /// Every material by name: the shipped ones, then those of `atlas`, then those in files. A later one
+    /// replaces an earlier one of its name.
+    pub fn materials_with(&self, atlas: Option<&Atlas>) -> Vec<(String, Source)> {
+        let added = atlas.iter().flat_map(|atlas| &atlas.materials).map(|(name, text)| (&**name, &**text));
+        let in_code = SHIPPED_MATERIALS.into_iter().chain(added).map(|(name, text)| {
+            (name.to_owned(), Source { origin: format!("material {name}"), text: text.to_owned() })
         });
-        let descriptor = wgpu::RenderPipelineDescriptor {
-            label: None,
-            layout: Some(&layout),
-            vertex: wgpu::VertexState {
-                module: &module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: self.buffers,
-            },
-            primitive: wgpu::PrimitiveState { topology: self.topology, ..Default::default() },
-            depth_stencil: None,
-            multisample: Default::default(),
-            fragment: Some(wgpu::FragmentState {
-                module: &module,
-                entry_point: self.fragment_entry,
-                compilation_options: Default::default(),
-                targets: &[Some(self.target)],
-            }),
-            multiview_mask: None,
-            cache: None,
-        };
-        gpu.attempt(|| gpu.device.create_render_pipeline(&descriptor))
-            .map_err(|cause| format!("{}: {cause}", self.sources[0].origin))
-    }
-
-    fn compile(&self, gpu: &Gpu) -> Result<wgpu::ShaderModule, String> {
-        let [first, second] = &self.sources;
-        if let Some(empty) = self.sources.iter().find(|source| source.text.trim().is_empty()) {
-            return Err(format!("{}: line 1: the file is empty", empty.origin));
-        }
-        // An unclosed brace is noticed only at the very end, so the likelier culprit goes last.
-        let source = wgpu::ShaderSource::Wgsl(format!("{}\n{}", second.text, first.text).into());
-        let mut module = None;
-        let outcome = gpu.attempt(|| {
-            module =
-                Some(gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }));
-        });
-        let module = module.ok_or("the shader was not compiled")?;
-        let Err(whole_report) = outcome else { return Ok(module) };
-
-        let info = pollster::block_on(module.get_compilation_info());
-        let Some(error) = info.messages.first() else {
-            return Err(format!("{}: {whole_report}", first.origin));
-        };
-        let lines_before = second.text.matches('\n').count() as u32 + 1;
-        let place = match error.location.map(|location| location.line_number) {
-            Some(line) if line > lines_before => format!("{}: line {}", first.origin, line - lines_before),
-            Some(line) if second.is_shipped() => {
-                format!("{} (used from {}, line {line})", first.origin, second.origin)
+        let mut materials: Vec<(String, Source)> = Vec::new();
+        for (name, source) in in_code.chain(self.materials.clone()) {
+            match materials.iter_mut().find(|(earlier, _)| *earlier == name) {
+                Some((_, earlier)) => *earlier = source,
+                None => materials.push((name, source)),
             }
-            Some(line) => format!("{}: line {line}", second.origin),
-            None => first.origin.clone(),
-        };
-        Err(format!("{place}: {}", cause(&error.message)))
+        }
+        materials
     }
-}
-
-/// naga's report without its picture of the source, whose line numbers are those of the joined text.
-fn cause(report: &str) -> String {
-    let lines = report.lines().map(str::trim).filter(|line| !line.is_empty() && !line.contains(['│', '┌']));
-    let joined = lines.collect::<Vec<_>>().join(" ");
-    joined.split_once("error: ").map_or(joined.as_str(), |(_, cause)| cause).to_owned()
 }

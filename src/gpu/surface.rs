@@ -66,7 +66,10 @@ impl Display {
         config.format = format.unwrap_or(config.format);
         config.view_formats = Vec::from_iter(format.is_none().then(|| config.format.remove_srgb_suffix()));
         config.desired_maximum_frame_latency = 1;
-        let renderer = Renderer::new(gpu, config.format.remove_srgb_suffix())?;
+        let mut renderer = Renderer::new(gpu, config.format.remove_srgb_suffix())?;
+        renderer.batcher.never_waits = true;
+        renderer.batcher.copies_backdrop &= offered.usages.contains(wgpu::TextureUsages::COPY_DST);
+        config.usage.set(wgpu::TextureUsages::COPY_DST, renderer.batcher.copies_backdrop);
         let (surface, modes) = (Some(surface), offered.present_modes);
         Ok(Self {
             frame: None,

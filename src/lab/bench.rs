@@ -1,49 +1,70 @@
-//! The sprite benchmark, through hecs and the very pipeline that the games use.
+//! The benchmark: a swarm or a game's own frames, through the public API and the pipeline that play uses.
 
 use super::swarm::{self, Swarm};
-use crate::draw::{DrawList, Sprite, Viewport};
+use crate::draw::{DrawList, Quad, Viewport};
 use crate::gpu::{Renderer, Strategy};
 use crate::platform::{self, FrameStats, Launch, Program, Status, percentile};
 use crate::records::Settings;
-use crate::shell::{Event, Notices};
+use crate::shell::{Event, Footage, Notices};
+use crate::sim::{CANVAS, TICK_SECONDS, Tick};
 use serde_json::{Value, json};
 use std::time::Instant;
 
-const WARM_UP_FRAMES: u64 = 10;
+const WARM_UP_FRAMES: u32 = 10;
 const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+/// As at 60 Hz, however long the frames take, so that every run draws the same ones.
+const TICKS_A_FRAME: Tick = 4;
 
 pub struct Bench {
-    pub sprites: u32,
-    /// Pixels.
-    pub sprite_size: u32,
+    pub workload: Workload,
     pub frames: u32,
     pub strategy: &'static Strategy,
-    /// Draws as a frame with a damaged sprite in it would be drawn.
-    pub effects: bool,
+}
+
+pub enum Workload {
+    Swarm { swarm: Box<Swarm>, pixels: u32, has_damage: bool, one_by_one: bool },
+    Scene(Box<Footage>),
+}
+
+impl Workload {
+    /// `count` discs that are `pixels` wide.
+    pub fn swarm(
+        launch: &mut Launch,
+        count: u32,
+        pixels: u32,
+        has_damage: bool,
+        one_by_one: bool,
+    ) -> Result<Self, String> {
+        launch.loader.own = Some(swarm::studio()?);
+        let scale = Viewport::fit(launch.size.unwrap_or(DEFAULT_SIZE), CANVAS, false).scale;
+        let swarm = Swarm::new(count - u32::from(has_damage), pixels as f32 / scale).into();
+        Ok(Self::Swarm { swarm, pixels, has_damage, one_by_one })
+    }
 }
 
 struct Running {
     bench: Bench,
-    swarm: Swarm,
     settings: Settings,
     notices: Notices,
-    /// Frame, CPU and GPU milliseconds.
-    samples: [Vec<f32>; 3],
+    warm_up_left: u32,
+    /// Frame, CPU and GPU milliseconds, and overdraw.
+    samples: [Vec<f32>; 4],
     report: Option<Value>,
 }
 
 impl Bench {
-    pub const MOST_SPRITES: u32 = swarm::MOST_SPRITES;
+    /// How much of a game that many frames show.
+    pub fn ticks_for(frames: u32) -> Tick {
+        frames * TICKS_A_FRAME
+    }
 
     pub fn run(self, mut launch: Launch, settings: Settings, in_window: bool) -> Result<Value, String> {
         let size = *launch.size.get_or_insert(DEFAULT_SIZE);
-        launch.loader.extra = Some(swarm::studio()?);
-        let swarm = Swarm::new(self.sprites, self.sprite_size as f32 / Viewport::fit(size, false).scale);
         let mut running = Running {
             bench: self,
-            swarm,
             settings,
             notices: Notices::default(),
+            warm_up_left: WARM_UP_FRAMES,
             samples: Default::default(),
             report: None,
         };
@@ -68,13 +89,18 @@ impl Running {
         let (mut list, mut stats) = (DrawList::new(assets.atlas), FrameStats::new(launch.started));
         while self.report.is_none() {
             let began = Instant::now();
+            self.advance(0.0);
             list.clear();
             self.draw(&mut list);
             renderer.upload(&list, size);
             let cpu = began.elapsed();
             renderer.finish_off_screen();
             renderer.failure().map_or(Ok(()), |failure| Err(format!("graphics failed: {failure}")))?;
+            renderer.faults().first().map_or(Ok(()), |fault| Err(fault.clone()))?;
             stats.record(&renderer, began, cpu);
+            if self.status().measures_overdraw {
+                stats.overdraw = renderer.overdraw(&list);
+            }
             self.presented(&stats);
         }
         Ok(())
@@ -84,11 +110,26 @@ impl Running {
 impl Program for Running {
     fn handle(&mut self, _: Event) {}
 
-    fn advance(&mut self, _: f32) {}
+    fn advance(&mut self, _: f32) {
+        if let (Workload::Scene(footage), 0) = (&mut self.bench.workload, self.warm_up_left) {
+            footage.advance(TICKS_A_FRAME as f32 * TICK_SECONDS);
+        }
+    }
 
     fn draw(&mut self, list: &mut DrawList) {
-        self.swarm.step_and_draw(list);
-        list.has_effects |= self.bench.effects;
+        match &mut self.bench.workload {
+            Workload::Scene(footage) => footage.draw(list),
+            Workload::Swarm { swarm, has_damage, one_by_one, .. } => {
+                if *one_by_one {
+                    swarm.step_and_draw_one_by_one(list)
+                } else {
+                    swarm.step_and_draw(list)
+                }
+                if *has_damage {
+                    swarm.draw_damaged(list);
+                }
+            }
+        }
     }
 
     fn settings(&self) -> &Settings {
@@ -99,6 +140,9 @@ impl Program for Running {
         Status {
             strategy: self.bench.strategy,
             measures_gpu: true,
+            // A swarm's never changes, and measuring it would take longer than filling its list.
+            measures_overdraw: self.warm_up_left == WARM_UP_FRAMES
+                || matches!(self.bench.workload, Workload::Scene(_)),
             wants_to_quit: self.report.is_some(),
             ..Status::of("bench")
         }
@@ -109,23 +153,33 @@ impl Program for Running {
     }
 
     fn presented(&mut self, stats: &FrameStats) {
-        let [frame, cpu, gpu] = &mut self.samples;
-        if stats.frames > WARM_UP_FRAMES {
-            frame.push(stats.frame_ms);
-            cpu.push(stats.cpu_ms);
-            gpu.extend(stats.gpu_ms);
+        if self.warm_up_left > 0 {
+            // The last of them is held until the work of launching is over.
+            self.warm_up_left -= u32::from(self.warm_up_left > 1 || !stats.is_settling);
+            return;
         }
+        let [frame, cpu, gpu, overdraw] = &mut self.samples;
+        frame.push(stats.frame_ms);
+        cpu.push(stats.cpu_ms);
+        gpu.extend(stats.gpu_ms);
+        overdraw.push(stats.overdraw);
         if frame.len() == self.bench.frames as usize {
+            let (scene, size, effects) = match &self.bench.workload {
+                Workload::Scene(footage) => (footage.playback.state.cartridge().info.id, None, false),
+                Workload::Swarm { pixels, has_damage, .. } => ("swarm", Some(pixels), *has_damage),
+            };
             let rounded = |value: Option<f32>| value.map(|value| (f64::from(value) * 1e3).round() / 1e3);
             self.report = Some(json!({
                 "adapter": stats.adapter,
                 "strategy": self.bench.strategy.name,
-                "effects": self.bench.effects,
+                "scene": scene,
+                "effects": effects,
                 "sprites": stats.counts.sprites,
-                "size": self.bench.sprite_size,
+                "size": size,
                 "frames": frame.len(),
-                "bytes_per_sprite": size_of::<Sprite>(),
+                "bytes_per_sprite": size_of::<Quad>(),
                 "draws": stats.counts.draws,
+                "overdraw": rounded(percentile(overdraw, 50)),
                 "frame_ms_p50": rounded(percentile(frame, 50)),
                 "frame_ms_p99": rounded(percentile(frame, 99)),
                 "cpu_ms_p50": rounded(percentile(cpu, 50)),

@@ -11,13 +11,13 @@ const FRAME_HUNDREDTHS: u16 = 4;
 /// From 1 for the best palette to 30 for the quickest.
 const QUANTISER_SPEED: i32 = 10;
 
-pub struct Camera {
+pub struct Recorder {
     renderer: Renderer,
     list: DrawList,
     size: [u32; 2],
 }
 
-impl Camera {
+impl Recorder {
     /// With nobody to read a notice, any asset that can't be used is an error.
     pub fn new(mut loader: AssetLoader, size: [u32; 2]) -> Result<Self, String> {
         let (assets, mut renderer) = (loader.gather()?, Renderer::headless()?);

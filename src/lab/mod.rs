@@ -1,10 +1,15 @@
-//! Tools round the renderer: the benchmark, the lab scene and capture with no window.
+//! Tools round the renderer: the benchmark, the lab and capture with no window.
 
 mod bench;
 mod capture;
+mod footage;
+mod gallery;
+mod heat_map;
 mod scene;
 mod swarm;
 
-pub use bench::Bench;
-pub use capture::Camera;
-pub use scene::open_lab;
+pub use bench::{Bench, Workload};
+pub use capture::Recorder;
+pub use footage::footage_of;
+pub use scene::{open_lab, scene_names};
+pub use swarm::MOST_SPRITES;

@@ -1,110 +1,176 @@
-//! The lab: a swarm whose every knob is on a key, beside the frame graph and a gallery of the damage shader.
+//! The lab: a swarm, the materials or a game, beside the frame graph, with every knob on a key.
 
+use super::footage_of;
+use super::gallery::{Gallery, MODELS};
+use super::heat_map::HeatMap;
 use super::swarm::{self, Swarm};
+use crate::assets::Assets;
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Layer, Text};
-use crate::gpu::{BUILT_IN_POSTS, STRATEGIES};
+use crate::draw::{DrawList, Text};
+use crate::game::{Cartridge, Difficulty};
+use crate::gpu::{BUILT_IN_POSTS, Renderer, STRATEGIES};
 use crate::platform::{self, Launch, Program, Status};
 use crate::records::{Present, Settings};
-use crate::shell::{Event, Notices, Trigger, cycled, stepped};
-use crate::sim::{Rect, vec2};
+use crate::run::{Header, Run};
+use crate::shell::{Event, Footage, Notices, Trigger, cycled, stepped};
+use crate::sim::{Rect, Vec2, ticks, vec2};
 use serde_json::{Map, Value, json};
 
 const COUNTS: [u32; 12] =
     [0, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000, 2_000_000, swarm::MOST_SPRITES];
 /// Pixels in a 1280 × 720 window.
 const SIZES: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
-const KNOBS: Rect = Rect::new(464.0, 161.0, 172.0, 106.0);
-const GALLERY: Rect = Rect::new(4.0, 271.0, 632.0, 85.0);
-const DAMAGE_STEPS: u32 = 10;
+const KNOBS_CORNER: Vec2 = vec2(464.0, 172.0);
+/// The scenes that come before the games.
+const OWN_SCENES: [&str; 2] = ["swarm", "materials"];
 
-struct Lab {
-    swarm: Swarm,
+enum Scene {
+    Swarm(Box<Swarm>),
+    Materials,
+    Game(Box<Footage>),
+}
+
+struct Lab<'a> {
+    catalogue: &'a [Cartridge],
+    name: &'static str,
+    scene: Scene,
+    gallery: Gallery,
     /// Places in the lists above.
     count: usize,
     size: usize,
     strategy: usize,
+    shows_heat: bool,
+    shows_panels: bool,
     posts: Vec<String>,
     settings: Settings,
     notices: Notices,
+    window: [u32; 2],
     seconds: f32,
     closed: bool,
 }
 
-pub fn open_lab(mut launch: Launch, settings: Settings) -> Result<(), String> {
-    launch.loader.extra = Some(swarm::studio()?);
+pub fn scene_names(catalogue: &[Cartridge]) -> Vec<&'static str> {
+    OWN_SCENES.into_iter().chain(catalogue.iter().map(|game| game.info.id)).collect()
+}
+
+/// `scene` is one of [`scene_names`].
+pub fn open_lab(
+    mut launch: Launch,
+    settings: Settings,
+    catalogue: &[Cartridge],
+    scene: &'static str,
+) -> Result<(), String> {
+    launch.loader.own = Some(swarm::studio()?);
     let mut posts: Vec<String> = ["off"].into_iter().chain(BUILT_IN_POSTS).map(String::from).collect();
     posts.extend(Some(settings.post.clone()).filter(|given| !posts.contains(given)));
-    let (count, size) = (3, 4);
-    let swarm = swarm_of(count, size);
     let mut lab = Lab {
-        swarm,
-        count,
-        size,
+        catalogue,
+        name: scene,
+        scene: Scene::Materials,
+        gallery: Gallery::default(),
+        count: 3,
+        size: 4,
         strategy: 0,
+        shows_heat: false,
+        shows_panels: true,
         posts,
         settings,
         notices: Notices::default(),
+        window: [1; 2],
         seconds: 0.0,
         closed: false,
     };
+    lab.open(scene);
     platform::run(launch, &mut lab)
 }
 
-fn swarm_of(count: usize, size: usize) -> Swarm {
-    Swarm::new(COUNTS[count], SIZES[size] as f32 / 2.0)
+fn bots_play(game: &Cartridge, catalogue: &[Cartridge]) -> Result<Footage, String> {
+    let run = Run::start(game, Header::new(game, 1, Difficulty::Medium)?)?;
+    footage_of(run, 0, ticks(180.0), catalogue)
 }
 
-impl Lab {
+impl Lab<'_> {
+    fn open(&mut self, name: &'static str) {
+        self.name = name;
+        self.scene = match self.catalogue.iter().find(|game| game.info.id == name) {
+            Some(game) => match bots_play(game, self.catalogue) {
+                Ok(footage) => Scene::Game(footage.into()),
+                Err(cause) => {
+                    self.notices.warn(&cause);
+                    Scene::Materials
+                }
+            },
+            None if name == OWN_SCENES[0] => {
+                Scene::Swarm(Swarm::new(COUNTS[self.count], SIZES[self.size] as f32 / 2.0).into())
+            }
+            None => Scene::Materials,
+        };
+    }
+
+    fn turn_arrows(&mut self, step: Vec2) {
+        match &mut self.scene {
+            Scene::Swarm(_) => {
+                self.count = self.count.saturating_add_signed(-step.y as isize).min(COUNTS.len() - 1);
+                self.size = self.size.saturating_add_signed(step.x as isize).min(SIZES.len() - 1);
+                self.open(self.name);
+            }
+            Scene::Materials => {
+                self.gallery.scroll(step.y as isize);
+                self.gallery.model = cycled(self.gallery.model, step.x as i32, MODELS.len());
+            }
+            Scene::Game(footage) if step.x > 0.0 => (0..100).for_each(|_| footage.advance(0.1)),
+            Scene::Game(_) => {}
+        }
+    }
+
     fn draw_knobs(&self, list: &mut DrawList) {
-        list.panel(KNOBS, INK.faded(0.9), SLATE);
         let post =
             std::path::Path::new(&self.settings.post).file_stem().unwrap_or_default().to_string_lossy();
-        let knobs = [
-            ("↑↓", "Sprites", &*COUNTS[self.count].to_string()),
-            ("←→", "Size", &format!("{} px", SIZES[self.size])),
-            ("B", "Batching", STRATEGIES[self.strategy].name),
-            ("V", "Present", self.settings.present.name()),
-            ("P", "Post pass", &post),
-            ("Esc", "Close", ""),
-        ];
+        let mut knobs = vec![("S", "Scene", self.name.to_owned())];
+        knobs.extend(match &self.scene {
+            Scene::Swarm(_) => vec![
+                ("↑↓", "Sprites", COUNTS[self.count].to_string()),
+                ("←→", "Size", format!("{} px", SIZES[self.size])),
+            ],
+            Scene::Materials => {
+                vec![
+                    ("↑↓", "Rows", self.gallery.range()),
+                    ("←→", "Sprite", MODELS[self.gallery.model].1.to_owned()),
+                ]
+            }
+            Scene::Game(_) => vec![("→", "Skip", "10 s".into())],
+        });
+        knobs.extend([
+            ("H", "Heat map", if self.shows_heat { "on" } else { "off" }.into()),
+            ("B", "Batching", STRATEGIES[self.strategy].name.into()),
+            ("V", "Present", self.settings.present.name().into()),
+            ("P", "Post pass", post.into_owned()),
+            ("Tab", "Hide panels", String::new()),
+            ("Esc", "Close", String::new()),
+        ]);
+        let size = vec2(172.0, 9.0 + 16.0 * knobs.len() as f32);
+        list.panel(Rect { min: KNOBS_CORNER, max: KNOBS_CORNER + size }, INK.faded(0.9), SLATE);
         for (row, (key, name, value)) in knobs.into_iter().enumerate() {
-            let at = KNOBS.min + vec2(6.0, 6.0 + 16.0 * row as f32);
+            let at = KNOBS_CORNER + vec2(6.0, 6.0 + 16.0 * row as f32);
             list.key_cap(key, at);
             list.text(name, at + vec2(30.0, 3.0), Text::new(SILVER));
-            list.text_within(value, at + vec2(160.0, 3.0), 76.0, Text::new(AMBER).right());
-        }
-    }
-
-    fn draw_gallery(&self, list: &mut DrawList) {
-        list.panel(GALLERY, NIGHT, SLATE);
-        list.text("Damage", GALLERY.min + vec2(6.0, 6.0), Text::new(STEEL));
-        list.scope("invaders");
-        for step in 0..=DAMAGE_STEPS {
-            let (damage, x) = (step as f32 / DAMAGE_STEPS as f32, GALLERY.min.x + 76.0 + 52.0 * step as f32);
-            list.text(format_args!("{damage:.1}"), vec2(x, GALLERY.min.y + 6.0), Text::new(SILVER).centred());
-            // One row keeps its cracks, and the other gets new ones every second.
-            list.sprite("bunker", vec2(x, GALLERY.min.y + 32.0)).scale(2.0).damage(damage, 7);
-            list.sprite("brute", vec2(x, GALLERY.min.y + 65.0))
-                .scale(2.0)
-                .damage(damage, self.seconds as u32 * 37);
+            list.text_within(&value, at + vec2(160.0, 3.0), 76.0, Text::new(AMBER).right());
         }
     }
 }
 
-impl Program for Lab {
+impl Program for Lab<'_> {
     fn handle(&mut self, event: Event) {
         let Some(press) = event.fresh_press() else { return };
         match (press.direction(), press.letter) {
-            (Some(step), _) => {
-                self.count = self.count.saturating_add_signed(-step.y as isize).min(COUNTS.len() - 1);
-                self.size = self.size.saturating_add_signed(step.x as isize).min(SIZES.len() - 1);
-                self.swarm = swarm_of(self.count, self.size);
-            }
+            (Some(step), _) => self.turn_arrows(step),
+            (_, Some('s')) => self.open(stepped(&scene_names(self.catalogue), &self.name, 1)),
+            (_, Some('h')) => self.shows_heat ^= true,
             (_, Some('b')) => self.strategy = cycled(self.strategy, 1, STRATEGIES.len()),
             (_, Some('v')) => self.settings.present = stepped(&Present::ALL, &self.settings.present, 1),
             (_, Some('p')) => self.settings.post = stepped(&self.posts, &self.settings.post, 1),
             (_, Some('q')) => self.closed |= press.command,
+            _ if press.trigger == Trigger::Tab && !press.alt => self.shows_panels ^= true,
             _ => {
                 self.settings.fullscreen ^=
                     press.trigger == Trigger::Function(11) || (press.alt && press.trigger == Trigger::Enter)
@@ -113,18 +179,41 @@ impl Program for Lab {
         self.closed |= event.is_back();
     }
 
+    fn resized(&mut self, size: [u32; 2]) {
+        self.window = size;
+    }
+
     fn advance(&mut self, seconds: f32) {
         self.seconds += seconds;
         self.notices.advance(seconds);
+        match &mut self.scene {
+            Scene::Game(footage) if footage.playback.is_finished() => self.open(self.name),
+            Scene::Game(footage) => footage.advance(seconds),
+            _ => {}
+        }
     }
 
     fn draw(&mut self, list: &mut DrawList) {
-        // On the last layer with everything else, so that nothing has to copy a million records.
-        list.layer(Layer::Hud);
-        self.swarm.step_and_draw(list);
-        self.draw_knobs(list);
-        self.draw_gallery(list);
-        self.notices.draw(list, Notices::USUAL_TOP);
+        match &mut self.scene {
+            Scene::Swarm(swarm) => swarm.step_and_draw(list),
+            Scene::Materials => self.gallery.draw(list, self.seconds),
+            Scene::Game(footage) => footage.draw(list),
+        }
+    }
+
+    fn draw_over(&mut self, list: &mut DrawList, renderer: &mut Renderer) {
+        if self.shows_heat {
+            let mut heat_map = HeatMap::new();
+            renderer.survey(list, self.window, |outline| heat_map.add(outline));
+            list.clear();
+            heat_map.draw(list);
+        }
+        list.on_top(|list| {
+            if self.shows_panels {
+                self.draw_knobs(list);
+            }
+            self.notices.draw(list, Notices::USUAL_TOP);
+        });
     }
 
     fn settings(&self) -> &Settings {
@@ -134,7 +223,8 @@ impl Program for Lab {
     fn status(&self) -> Status {
         Status {
             strategy: STRATEGIES[self.strategy],
-            shows_stats: true,
+            // They would be the heat map's own figures.
+            shows_stats: self.shows_panels && !self.shows_heat,
             wants_to_quit: self.closed,
             ..Status::of("lab")
         }
@@ -146,5 +236,12 @@ impl Program for Lab {
 
     fn describe(&self, line: &mut Map<String, Value>) {
         line.insert("strategy".into(), json!(STRATEGIES[self.strategy].name));
+        line.insert("scene".into(), json!(self.name));
+    }
+
+    fn reloaded(&mut self, assets: &Assets) {
+        let materials = assets.shaders.materials_with(Some(&assets.atlas));
+        self.gallery.materials = materials.into_iter().map(|(name, _)| name).collect();
+        self.gallery.scroll(0);
     }
 }

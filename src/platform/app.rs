@@ -14,8 +14,9 @@ use crate::draw::DrawList;
 use crate::gpu::Acquired;
 use crate::records::Present;
 use crate::shell::{Event, Trigger};
-use crate::sim::Whole;
+use crate::sim::{Vec2, Whole};
 use std::io::Write;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
@@ -25,6 +26,8 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 const RETRY: Duration = Duration::from_millis(50);
 const HIDDEN_RETRY: Duration = Duration::from_millis(250);
 const MOST_RECOVERIES: u32 = 3;
+/// Overdraw takes a pass over every sprite, and F3 can't be read faster than this anyway.
+const FRAMES_AN_OVERDRAW: u64 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -38,13 +41,17 @@ struct App<'a> {
     program: &'a mut dyn Program,
     title: String,
     size: Option<[u32; 2]>,
+    canvas: Vec2,
     trace: Option<Box<dyn Write>>,
     traced: Result<(), String>,
     watcher: Watcher,
     /// These three exist from the moment that the system lets us have a window.
     window: Option<Window>,
-    canvas: Option<(Assets, DrawList)>,
+    scene: Option<(Assets, DrawList)>,
     gamepads: Option<Gamepads>,
+    /// What is wrong with the assets, and then with the last frame.
+    troubles: Vec<String>,
+    faults: Vec<String>,
     /// The window has been away since the pads were last asked.
     pads_are_stale: bool,
     keyboard: Keyboard,
@@ -76,11 +83,14 @@ fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), S
         program,
         title: launch.title,
         size: launch.size,
+        canvas: launch.canvas,
         trace: trace.map(|file| Box::new(file) as Box<dyn Write>),
         traced: Ok(()),
         watcher,
         window: None,
-        canvas: None,
+        scene: None,
+        troubles: Vec::new(),
+        faults: Vec::new(),
         gamepads: None,
         keyboard: Keyboard::default(),
         pads_are_stale: false,
@@ -103,23 +113,25 @@ impl App<'_> {
         let fullscreen = self.program.settings().fullscreen;
         self.window = Some(Window::open(event_loop, &self.title, self.size, remembered, fullscreen)?);
         self.program.opened(window::takes_drops(event_loop));
-        self.apply_assets(self.watcher.first()?);
+        self.apply_assets(self.watcher.wait()?);
         Ok(())
     }
 
     fn apply_assets(&mut self, assets: Assets) {
         let Some(window) = &mut self.window else { return };
-        let warnings = window.apply(&assets, self.program.status().strategy);
-        self.program.notices().set_persistent(&warnings);
-        let told = self.canvas.as_ref().map_or(&[][..], |(before, _)| &before.notes);
+        self.troubles = window.apply(&assets, self.program.status().strategy);
+        self.program.notices().set_persistent(&[&self.troubles[..], &self.faults].concat());
+        let told = self.scene.as_ref().map_or(&[][..], |(before, _)| &before.notes);
         assets
             .notes
             .iter()
             .filter(|note| !told.contains(note))
             .for_each(|note| self.program.notices().warn(note));
         self.program.reloaded(&assets);
-        let list = DrawList::new(assets.atlas.clone());
-        self.canvas = Some((assets, list));
+        let kept =
+            self.scene.take().map(|(_, list)| list).filter(|list| Arc::ptr_eq(&list.atlas, &assets.atlas));
+        let list = kept.unwrap_or_else(|| DrawList::with_canvas(assets.atlas.clone(), self.canvas));
+        self.scene = Some((assets, list));
         self.stalls = Stalls::default();
     }
 
@@ -186,7 +198,7 @@ impl App<'_> {
                     .map(|old| old.reopen(event_loop));
                 self.window =
                     Some(reopened.and_then(Result::ok).ok_or(format!("{lost}. Any run is suspended"))?);
-                self.canvas.take().into_iter().for_each(|(assets, _)| self.apply_assets(assets));
+                self.scene.take().into_iter().for_each(|(assets, _)| self.apply_assets(assets));
                 self.program.handle(Event::Focus(true));
                 self.program.notices().warn(&format!("Restarted after {lost}"));
             }
@@ -194,13 +206,13 @@ impl App<'_> {
         Ok(())
     }
 
-    fn frame(&mut self) {
+    fn frame(&mut self) -> Result<(), String> {
         let status = self.program.status();
-        let stale = self.canvas.take_if(|_| {
+        let stale = self.scene.take_if(|_| {
             self.window.as_ref().is_some_and(|window| window.strategy.name != status.strategy.name)
         });
         self.watcher.set_post(&self.program.settings().post);
-        if let Some(assets) = self.watcher.newest().or(stale.map(|(assets, _)| assets)) {
+        if let Some(assets) = self.watcher.newest()?.or(stale.map(|(assets, _)| assets)) {
             self.apply_assets(assets);
         }
         self.poll();
@@ -211,13 +223,14 @@ impl App<'_> {
             .fps_cap
             .and(self.window.as_ref())
             .and_then(|window| self.frame_cap(window));
-        let (Some(window), Some((_, list))) = (&mut self.window, &mut self.canvas) else { return };
+        let Some(size) = self.window.as_ref().map(|window| window.display.size()) else { return Ok(()) };
 
         let began = Instant::now();
-
+        self.program.resized(size);
         self.program.advance(self.pacer.step((began - self.stats.started).as_secs_f64()) as f32);
-        list.clear();
-        self.program.draw(list);
+        self.fill_list()?;
+        let (Some(window), Some((_, list))) = (&mut self.window, &mut self.scene) else { return Ok(()) };
+        self.program.draw_over(list, &mut window.display.renderer);
         let status = self.program.status();
         window.apply_settings(self.program.settings(), &status);
         if status.wants_screenshot {
@@ -225,13 +238,43 @@ impl App<'_> {
             self.stalls = Stalls::default();
         }
         let shows_stats = status.shows_stats != self.stats_toggled;
+        self.program.notices().covered = if shows_stats { FrameStats::COVERS } else { 0.0 };
         if shows_stats {
-            self.stats.draw(list);
+            list.on_top(|list| self.stats.draw(list));
         }
         self.stats.expected_ms = window.expected_interval(cap) * 1e3;
         window.show(list, shows_stats || status.measures_gpu, began, &mut self.stats);
+
+        let renderer = &window.display.renderer;
+        let is_due = shows_stats && self.stats.frames % FRAMES_AN_OVERDRAW == 1;
+        if is_due || status.measures_overdraw || self.trace.is_some() {
+            self.stats.overdraw = renderer.overdraw(list);
+        }
+        if self.faults != renderer.faults() {
+            self.faults = renderer.faults().to_vec();
+            self.program.notices().set_persistent(&[&self.troubles[..], &self.faults].concat());
+        }
+        if self.stats.frames == 1 && !list.atlas.is_finished {
+            self.watcher.finish_art();
+        }
+        self.stats.is_settling = renderer.is_compiling() || !list.atlas.is_finished;
         self.program.presented(&self.stats);
         self.write_trace(status.screen);
+        Ok(())
+    }
+
+    /// If the program asks for art that was left for later, it waits for that and has the frame drawn again.
+    fn fill_list(&mut self) -> Result<(), String> {
+        while let Some((_, list)) = &mut self.scene {
+            list.clear();
+            self.program.draw(list);
+            if list.atlas.is_finished || list.missing.is_none() {
+                break;
+            }
+            self.watcher.finish_art();
+            self.apply_assets(self.watcher.wait()?);
+        }
+        Ok(())
     }
 
     fn write_trace(&mut self, screen: &str) {
@@ -288,7 +331,7 @@ impl ApplicationHandler for App<'_> {
             }
             event => {
                 self.pads_are_stale |= matches!(event, WindowEvent::Focused(true));
-                let pointer = self.window.as_mut().and_then(|window| window.observe(&event));
+                let pointer = self.window.as_mut().and_then(|window| window.observe(&event, self.canvas));
                 for event in pointer.into_iter().chain(self.keyboard.translate(event)) {
                     match event.fresh_press() {
                         Some(press) if press.trigger == Trigger::Function(3) => self.stats_toggled ^= true,
@@ -306,7 +349,9 @@ impl ApplicationHandler for App<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.phase == Phase::InputDelivered && !event_loop.exiting() {
             self.phase = Phase::Idle;
-            self.frame();
+            if let Err(cause) = self.frame() {
+                self.stop(event_loop, Err(cause));
+            }
         }
         // Here, and not after a frame: a hidden window may never get another.
         if self.program.status().wants_to_quit {

@@ -1,14 +1,14 @@
 //! Frame statistics: kept for the trace and the benchmark, and drawn by F3.
 
 use crate::draw::palette::*;
-use crate::draw::{DrawList, Layer, Text};
+use crate::draw::{DrawList, Text};
 use crate::gpu::{FrameCounts, Renderer};
-use crate::sim::{Rect, vec2};
+use crate::sim::{CANVAS, Rect, vec2};
 use serde_json::{Map, Value, json};
 use std::time::{Duration, Instant};
 
 const HISTORY: usize = 160;
-const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 131.0);
+const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 142.0);
 const GRAPH_HEIGHT: f32 = 40.0;
 
 pub struct FrameStats {
@@ -22,6 +22,10 @@ pub struct FrameStats {
     pub cpu_ms: f32,
     pub gpu_ms: Option<f32>,
     pub first_frame_ms: f32,
+    /// Of the last frame that it was measured for.
+    pub overdraw: f32,
+    /// Whether a pipeline is being built or art painted, so that frames aren't yet as they will be.
+    pub is_settling: bool,
     pub(super) expected_ms: f32,
     pub(super) present_mode: &'static str,
     pub(super) refresh_rate: Option<f64>,
@@ -42,6 +46,9 @@ fn milliseconds(duration: Duration) -> f32 {
 }
 
 impl FrameStats {
+    /// How much of the canvas's width its panel takes.
+    pub(super) const COVERS: f32 = CANVAS.x - PANEL.min.x;
+
     pub fn new(started: Instant) -> Self {
         Self {
             started,
@@ -52,6 +59,8 @@ impl FrameStats {
             cpu_ms: 0.0,
             gpu_ms: None,
             first_frame_ms: 0.0,
+            overdraw: 0.0,
+            is_settling: false,
             expected_ms: 1000.0 / 60.0,
             present_mode: "",
             refresh_rate: None,
@@ -83,21 +92,21 @@ impl FrameStats {
 
     pub(super) fn trace_line(&self, screen: &str) -> Map<String, Value> {
         let FrameCounts { sprites, draws, passes, .. } = self.counts;
-        let to_microseconds = |milliseconds: f64| json!((milliseconds * 1e3).round() / 1e3);
+        let to_thousandths = |figure: f64| json!((figure * 1e3).round() / 1e3);
         let fields = [
             ("frame", json!(self.frames - 1)),
-            ("time_ms", to_microseconds((self.began - self.started).as_secs_f64() * 1e3)),
+            ("time_ms", to_thousandths((self.began - self.started).as_secs_f64() * 1e3)),
             ("screen", json!(screen)),
             ("sprites", json!(sprites)),
             ("draws", json!(draws)),
             ("passes", json!(passes)),
-            ("cpu_ms", to_microseconds(self.cpu_ms.into())),
+            ("cpu_ms", to_thousandths(self.cpu_ms.into())),
+            ("overdraw", to_thousandths(self.overdraw.into())),
         ];
         fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }
 
     pub(super) fn draw(&self, list: &mut DrawList) {
-        list.layer(Layer::Hud);
         list.panel(PANEL, INK.faded(0.9), SLATE);
         let floor = PANEL.min + vec2(6.0, 6.0 + GRAPH_HEIGHT);
         let recorded = self.frames.saturating_sub(1) as usize;
@@ -122,11 +131,12 @@ impl FrameStats {
         let gpu = or_unknown(self.gpu_ms, "ms");
         let refresh = or_unknown(self.refresh_rate.map(|rate| rate as f32), "Hz");
         let FrameCounts { sprites, bytes, draws, passes } = self.counts;
-        let rows: [(&str, &dyn std::fmt::Display); 7] = [
+        let rows: [(&str, &dyn std::fmt::Display); 8] = [
             ("p50, p99", &format_args!("{p50:.1}, {p99:.1} ms")),
             ("Missed", &format_args!("{} of {}", self.missed, self.frames)),
             ("CPU, GPU", &format_args!("{:.2} ms, {gpu}", self.cpu_ms)),
             ("Sprites", &sprites),
+            ("Overdraw", &format_args!("{:.2}", self.overdraw)),
             ("Uploaded", &format_args!("{bytes} bytes")),
             ("Passes, draws", &format_args!("{passes}, {draws}")),
             (self.present_mode, &refresh),

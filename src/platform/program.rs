@@ -3,9 +3,10 @@
 use super::frame_stats::FrameStats;
 use crate::assets::{AssetLoader, Assets};
 use crate::draw::{DrawList, Picture};
-use crate::gpu::{STRATEGIES, Strategy};
+use crate::gpu::{Renderer, STRATEGIES, Strategy};
 use crate::records::{Placement, Settings};
 use crate::shell::{Event, Notices};
+use crate::sim::Vec2;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -14,10 +15,17 @@ pub struct Launch {
     pub title: String,
     /// Physical pixels. Without it, the window is as it was left, or 1280 × 720 logical ones.
     pub size: Option<[u32; 2]>,
+    /// In units.
+    pub canvas: Vec2,
     pub trace: Option<PathBuf>,
     /// When the process began, which is what times are counted from.
     pub started: Instant,
     pub loader: AssetLoader,
+}
+
+impl Launch {
+    /// X11 counts a window's size in 16 signed bits.
+    pub const LONGEST_SIDE: u32 = 32_767;
 }
 
 /// Whatever runs in the window: the cabinet, the lab, the benchmark or a sketch.
@@ -27,6 +35,12 @@ pub trait Program {
     fn advance(&mut self, seconds: f32);
 
     fn draw(&mut self, list: &mut DrawList);
+
+    /// Draws what depends on how the renderer would draw the rest.
+    fn draw_over(&mut self, _list: &mut DrawList, _renderer: &mut Renderer) {}
+
+    /// The size in pixels of the frame to come, whether or not it has changed.
+    fn resized(&mut self, _size: [u32; 2]) {}
 
     /// The window follows those that concern it, from the next frame.
     fn settings(&self) -> &Settings;
@@ -73,6 +87,7 @@ pub struct Status {
     pub uses_pads: bool,
     pub shows_stats: bool,
     pub measures_gpu: bool,
+    pub measures_overdraw: bool,
     pub wants_screenshot: bool,
     pub wants_to_quit: bool,
 }
@@ -88,6 +103,7 @@ impl Status {
             uses_pads: false,
             shows_stats: false,
             measures_gpu: false,
+            measures_overdraw: false,
             wants_screenshot: false,
             wants_to_quit: false,
         }

@@ -8,7 +8,7 @@ use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
 use crate::records::{Placement, Present, Settings};
 use crate::shell::Event;
-use crate::sim::{Rect, vec2};
+use crate::sim::{Rect, Vec2, vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
@@ -142,7 +142,7 @@ impl Window {
     }
 
     /// Keeps track of the window's state. Returns the pointer's canvas position if it moved.
-    pub fn observe(&mut self, event: &WindowEvent) -> Option<Event> {
+    pub fn observe(&mut self, event: &WindowEvent, canvas: Vec2) -> Option<Event> {
         match *event {
             WindowEvent::Resized(size) => (self.size, self.moved) = (size.into(), Some(Instant::now())),
             WindowEvent::Moved(to) => (self.position, self.moved) = (Some(to.into()), Some(Instant::now())),
@@ -150,9 +150,9 @@ impl Window {
             WindowEvent::Focused(focused) => self.may_be_minimised = !focused,
             WindowEvent::CursorMoved { position, .. } => {
                 let size = self.size.map(|side| side.min(self.display.renderer.max_side()));
-                let viewport = Viewport::fit(size, self.display.renderer.whole_number_scale);
+                let viewport = Viewport::fit(size, canvas, self.display.renderer.whole_number_scale);
                 let at = viewport.to_canvas(vec2(position.x as f32, position.y as f32));
-                self.pointer_on_canvas = Rect::CANVAS.contains(at);
+                self.pointer_on_canvas = Rect { min: Vec2::ZERO, max: canvas }.contains(at);
                 return Some(Event::Pointer(at));
             }
             _ => {}
@@ -230,7 +230,7 @@ impl Window {
 
     pub fn capture(&mut self, list: &DrawList) -> Result<Picture, String> {
         let [width, height] = self.display.size();
-        self.display.renderer.capture(list, width, height)
+        self.display.renderer.screenshot(list, width, height)
     }
 
     /// Uploads, draws and presents `list`, for a frame whose work began at `began`.

@@ -104,6 +104,7 @@ impl Settings {
 /// How finished frames reach the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Present {
     /// Wait for the display: no tearing.
     Vsync,
@@ -114,9 +115,9 @@ pub enum Present {
 }
 
 impl Present {
-    pub const ALL: [Self; 3] = [Self::Vsync, Self::Mailbox, Self::Immediate];
+    pub(crate) const ALL: [Self; 3] = [Self::Vsync, Self::Mailbox, Self::Immediate];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["vsync", "mailbox", "immediate"][self as usize]
     }
 }

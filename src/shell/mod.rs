@@ -4,6 +4,7 @@
 mod context;
 mod devices;
 mod event;
+mod footage;
 mod input_mapper;
 mod menu;
 mod notices;
@@ -21,6 +22,7 @@ mod tests;
 pub(crate) use crate::game::{Direction, Trigger};
 pub use context::{CABINET_SOUNDS, Context};
 pub use event::{Event, Press};
+pub use footage::Footage;
 pub use menu::{cycled, stepped};
 pub use notices::Notices;
 pub use pads::{PadChange, PadReport};

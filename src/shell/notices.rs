@@ -20,6 +20,8 @@ pub struct Notices {
     queue: VecDeque<Notice>,
     /// Warnings that stay up until their cause is fixed, such as a shader that doesn't compile.
     persistent: Vec<String>,
+    /// Units at the right of the canvas that something else is drawn over.
+    pub covered: f32,
 }
 
 impl Notices {
@@ -68,11 +70,12 @@ impl Notices {
     pub fn draw(&self, list: &mut DrawList, mut top: f32) {
         let passing = self.queue.iter().map(|notice| (&notice.words, notice.is_warning, notice.seconds_left));
         let persistent = self.persistent.iter().map(|words| (words, true, 1.0));
+        let room = CANVAS.x - self.covered;
         for (words, is_warning, seconds_left) in persistent.take(MOST_SHOWN).chain(passing.take(MOST_SHOWN)) {
             let opacity = (seconds_left * 5.0).min(1.0);
-            let width = list.text_width(words).min(WIDTH);
+            let width = list.text_width(words).min(WIDTH).min(room - 24.0);
             let area = Rect::new(
-                ((CANVAS.x - width) / 2.0 - 8.0).floor(),
+                ((room - width) / 2.0 - 8.0).floor(),
                 top,
                 width + 16.0,
                 list.paragraph_height(words, width) + 7.0,

@@ -22,6 +22,7 @@ impl Rect {
     }
 
     /// A rectangle from its centre and its size.
+    #[inline]
     pub fn around(centre: Vec2, size: Vec2) -> Self {
         Self { min: centre - size / 2.0, max: centre + size / 2.0 }
     }
@@ -42,8 +43,21 @@ impl Rect {
     }
 
     /// Whether the two share more than an edge.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    /// Whether all of `other` is inside, or on the edge.
+    #[inline]
+    pub fn encloses(self, other: Self) -> bool {
+        self.min.cmple(other.min).all() && other.max.cmple(self.max).all()
+    }
+
+    /// What the two share. If they don't overlap, its size is zero or less.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 
     /// The rectangle with `margin` added on every side. A negative margin shrinks it.

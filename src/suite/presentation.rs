@@ -42,7 +42,7 @@ fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
                 }
             }
         }
-        game.info.legend.iter().for_each(|[sprite, ..]| _ = list.cell(sprite, 0));
+        game.info.legend.iter().for_each(|[sprite, ..]| _ = list.sprite(sprite, Default::default()));
         assert_eq!(list.missing, None, "{}'s legend", game.info.id);
     }
 }

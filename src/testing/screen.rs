@@ -1,9 +1,8 @@
 //! Reads back what a game has drawn.
 
-use crate::draw::{Atlas, Colour, DrawList, MAX_CELLS, Sprite, Studio};
+use crate::draw::{Atlas, Colour, DrawList, Quad, Sprite, Studio};
 use crate::game::Cartridge;
 use crate::sim::{Rect, Vec2};
-use std::f32::consts::TAU;
 use std::sync::Arc;
 
 /// One frame of a game.
@@ -74,21 +73,27 @@ impl Screen {
 
     /// Every copy of the sprite `name`, in any frame, from back to front.
     pub fn sprites(&self, name: &str) -> Vec<Drawn> {
-        let frames = self.list.frames_of(name);
-        let drawn = |sprite: &Sprite| {
-            let frame = frames.iter().position(|cell| cell.index == sprite.cell % MAX_CELLS as u16)?;
+        let (cells, coats) = (self.list.cells_of(Sprite::named(name)), &self.list.coats);
+        let drawn = |(quad, _): (Quad, _)| {
+            let cell = Some(coats.cell_of(&quad)).filter(|cell| cells.contains(cell))?;
             Some(Drawn {
-                frame: frame as u32,
-                centre: sprite.centre.into(),
-                size: sprite.size(),
-                angle: f32::from(sprite.angle) / 65536.0 * TAU,
-                tint: Colour(sprite.tint),
-                damage: sprite.damage,
-                seed: sprite.seed,
-                flash: sprite.flash,
+                frame: (cell - cells.start) as u32,
+                centre: quad.centre.into(),
+                size: quad.size(),
+                angle: quad.radians(),
+                tint: Colour(quad.tint),
+                damage: if coats.is_damaged(&quad) { quad.amount } else { 0 },
+                seed: quad.seed,
+                flash: quad.flash,
             })
         };
-        self.list.runs().flatten().filter_map(drawn).collect()
+        self.list.placed().filter_map(drawn).collect()
+    }
+
+    /// The centre of every sprite that is painted with the material `name`, from back to front.
+    pub fn painted_with(&self, name: &str) -> Vec<Vec2> {
+        let painted = self.list.placed().filter(|(quad, _)| self.list.coats.material_on(quad) == Some(name));
+        painted.map(|(quad, _)| quad.centre.into()).collect()
     }
 
     /// How many sprites there are in all, letters included.

@@ -44,6 +44,11 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
         ("sim ducks --seconds NaN", 2, "seconds"),
         ("sim planets --rivals 4", 2, "1..=3"),
         ("--size 0x5 bench", 2, "1280x720"),
+        ("bench --seed 3", 2, "--scene"),
+        ("bench --seconds 3", 2, "--scene"),
+        ("bench --scene ducks --sprites 9", 2, "cannot be used with"),
+        ("bench --scene pong", 2, "invaders, starrun"),
+        ("lab --scene pong", 2, "swarm, materials, invaders"),
         ("capture ducks --out a.jpg", 2, ".png or .gif"),
         ("capture ducks --post blur --out a.png", 2, "crt, bloom"),
         ("verify edited.json", 1, "edited.json: checksum mismatch at tick 60"),
@@ -179,6 +184,26 @@ fn capture_writes_a_moving_clip_of_a_replay_and_bench_reports_one_draw() {
             .iter()
             .all(|key| report[key].as_f64() > Some(0.0))
     );
+}
+
+#[test]
+fn bench_times_a_games_own_frames_from_any_moment_and_reports_overdraw() {
+    let home = Home::new();
+    let bench =
+        |arguments: &str| home.json(&format!("bench --frames 3 --size 320x180 {arguments}")).remove(0);
+    let [early, late] = [0, 60].map(|seconds| bench(&format!("--scene towers --seed 2 --seconds {seconds}")));
+    assert!(late["scene"] == "towers" && late["draws"] == 1 && late["size"].is_null());
+    assert_ne!(late["sprites"], early["sprites"]);
+    assert!((1.0..3.0).contains(&late["overdraw"].as_f64().unwrap()), "{late}");
+    for way in ["", "--one-by-one", "--effects"] {
+        // 900 squares of 8 x 8 pixels are just one canvas.
+        let swarm = bench(&format!("--sprites 900 --sprite-size 8 {way}"));
+        assert!(
+            swarm["sprites"] == 900 && (swarm["overdraw"].as_f64().unwrap() - 1.0).abs() < 0.01,
+            "{swarm}"
+        );
+    }
+    home.fails("bench --scene ducks --seconds 9000", 1, "the bot's run is over after");
 }
 
 #[cfg(unix)]

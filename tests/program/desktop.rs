@@ -93,12 +93,25 @@ impl Desktop {
 
     pub fn tool(&self, line: &str) -> String {
         let mut words = line.split_whitespace();
-        finish(self.home.command(words.next().unwrap()).args(words).env("DISPLAY", &self.display)).out
+        finish(self.command(words.next().unwrap()).args(words)).out
+    }
+
+    /// Every pixel, row by row.
+    pub fn screen(&self) -> Vec<[u8; 3]> {
+        let file = std::fs::read(self.home.path("Xvfb_screen0")).unwrap();
+        let pixels = file[file.len() - 4 * SCREEN[0] * SCREEN[1]..].as_chunks().0;
+        pixels.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
+    }
+
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = self.home.command(program);
+        command.env("DISPLAY", &self.display);
+        command
     }
 
     pub fn coinop(&self, arguments: &str) -> Command {
-        let mut command = self.home.coinop(arguments);
-        command.env("DISPLAY", &self.display);
+        let mut command = self.command(&self.home.program);
+        command.args(arguments.split_whitespace());
         command
     }
 
@@ -114,15 +127,19 @@ impl Desktop {
     pub fn watch(&self, command: &mut Command) -> Window<'_> {
         let mut program = Traced::start(&self.home, command);
         program.until("a frame", |_| true);
+        let mut window = Window { desktop: self, id: self.focus(), program };
+        window.pass(0.3);
+        window
+    }
+
+    /// Waits until a window of ours has the focus, and gives its id.
+    pub fn focus(&self) -> String {
         let is_active = || self.tool("xdotool getactivewindow getwindowname").starts_with("Coinop");
         // Openbox overlooks a window that came while it was starting, until some other request wakes it.
         let wake = || self.tool("wmctrl -s 0");
         eventually(|| is_active().then_some(()).ok_or_else(wake).ok())
             .expect("a focused window called Coinop");
-        let mut window =
-            Window { desktop: self, id: self.tool("xdotool getactivewindow").trim().to_owned(), program };
-        window.pass(0.3);
-        window
+        self.tool("xdotool getactivewindow").trim().to_owned()
     }
 }
 
@@ -283,9 +300,7 @@ impl Window<'_> {
     pub fn colour_at(&self, x: f64, y: f64) -> [u8; 3] {
         let line = format!("{} getmouselocation --shell mousemove 0 0", self.point(x, y));
         let [x, y] = self.figures(&line, ["X=", "Y="]).map(|figure| figure as usize);
-        let screen = std::fs::read(self.desktop.home.path("Xvfb_screen0")).unwrap();
-        let pixel = &screen[screen.len() - 4 * (SCREEN[0] * SCREEN[1] - y * SCREEN[0] - x)..];
-        [pixel[2], pixel[1], pixel[0]]
+        self.desktop.screen()[y * SCREEN[0] + x]
     }
 
     #[track_caller]

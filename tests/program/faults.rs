@@ -207,6 +207,8 @@ fn grey_stays_grey_and_saved_sprites_and_shaders_appear_while_broken_ones_change
         shows([0, 0, 255], "sprite.wgsl: line 1: the file is empty");
         home.write("mine/shaders/sprite.wgsl", format!("\n\noops\n{shader}"));
         shows([0, 0, 255], "sprite.wgsl: line 3");
+        home.write("mine/shaders/sprite.wgsl", shader.replace("time: f32,", "time: f32, wind: vec4f,"));
+        shows([0, 0, 255], "sprite.wgsl: a uniform has grown");
         std::fs::remove_file(home.path("mine/shaders/sprite.wgsl")).unwrap();
         shows([0, 0, 255], "");
         home.write("mine/shaders/draft", shader);

@@ -19,4 +19,6 @@ mod other_systems;
 #[cfg(target_os = "linux")]
 mod placement;
 #[cfg(target_os = "linux")]
+mod renderer;
+#[cfg(target_os = "linux")]
 mod window;

@@ -191,19 +191,3 @@ fn a_rebound_key_works_and_survives_a_restart() {
     assert_eq!(window.keys("space")["stats"]["shots"], 0);
     assert_eq!(window.keys("j")["stats"]["shots"], 1);
 }
-
-#[test]
-fn the_labs_keys_change_the_count_the_strategy_and_the_post_pass() {
-    let desktop = Desktop::new();
-    let mut window = desktop.open("lab");
-    let before = window.pass(0.0);
-    let after = window.keys("Up b v");
-    assert!(
-        after["sprites"].as_u64() > before["sprites"].as_u64().map(|sprites| sprites + 1900)
-            && after["strategy"] == "pulled"
-    );
-    window.keys("p");
-    window.until("two passes", |frame| frame["passes"] == 2);
-    window.quit();
-    assert!(crate::home::finish(&mut desktop.coinop("doctor")).out.contains("vsync"));
-}

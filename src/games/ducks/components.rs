@@ -1,10 +1,10 @@
 //! The components that are this game's own.
 
+use coinop::draw::SpriteName;
 use coinop::ecs::{self, Registry};
 use coinop::sim::{Seconds, Tick, Whole};
 use coinop::{Colour, Vec2};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 pub type World = ecs::World<Components>;
 
@@ -83,7 +83,7 @@ pub struct Plumage {
     /// Of the feathers that it sheds.
     pub colour: Colour,
     /// The sprite that it falls in.
-    pub when_hit: Arc<str>,
+    pub hit_sprite: SpriteName,
 }
 
 /// The sound that it enters with.

@@ -2,9 +2,10 @@
 
 use super::components::Call;
 use super::field::{BANK, DOG, HORIZON, bullet_slot};
+use super::sprites;
 use super::stance::Stance;
 use coinop::draw::palette::*;
-use coinop::draw::{Burst, Colour, Effects};
+use coinop::draw::{Burst, Colour, Effects, Sprite};
 use coinop::sim::{CANVAS, Vec2, angle_of, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -54,7 +55,7 @@ const PELLETS: Burst =
     Burst { count: 8, speed: [60.0, 160.0], seconds: [0.1, 0.2], colours: &[WHITE, YELLOW], ..Burst::SPARKS };
 const IMPACT: Burst = Burst { seconds: [0.18; 2], scale: [1.3, 0.7], colours: &[AMBER], ..Burst::GLOW };
 const FEATHERS: Burst = Burst {
-    sprite: "feather",
+    sprite: sprites::FEATHER,
     count: 7,
     speed: [20.0, 85.0],
     seconds: [0.8, 1.6],
@@ -74,7 +75,7 @@ const SPRAY: Burst = Burst {
     ..Burst::SPARKS
 };
 const SPLASH: Burst = Burst {
-    sprite: "splash",
+    sprite: sprites::SPLASH,
     count: 1,
     speed: [0.0; 2],
     seconds: [0.55; 2],
@@ -82,9 +83,9 @@ const SPLASH: Burst = Burst {
     colours: &[Colour::PLAIN],
     ..Burst::SPARKS
 };
-const RIPPLE: Burst = Burst { sprite: "ripple", seconds: [1.1; 2], scale: [0.3, 1.3], ..SPLASH };
+const RIPPLE: Burst = Burst { sprite: sprites::RIPPLE, seconds: [1.1; 2], scale: [0.3, 1.3], ..SPLASH };
 const SPENT_BULLET: Burst = Burst {
-    sprite: "bullet",
+    sprite: sprites::BULLET,
     speed: [200.0; 2],
     seconds: [0.8; 2],
     spread: 0.6,
@@ -93,7 +94,7 @@ const SPENT_BULLET: Burst = Burst {
     ..SPLASH
 };
 const CHEER: Burst = Burst {
-    sprite: "twinkle",
+    sprite: Sprite::TWINKLE,
     count: 14,
     speed: [50.0, 150.0],
     seconds: [0.6, 1.2],

@@ -3,6 +3,7 @@
 use super::field::{BOARD, ICONS, bullet_slot};
 use super::flock::Flock;
 use super::scenes;
+use super::sprites;
 use super::state::Ducks;
 use super::tally::CHANCES;
 use coinop::draw::palette::*;
@@ -19,7 +20,7 @@ const TALLY_PITCH: f32 = 12.0;
 const BANNER: Rect = Rect::new(0.0, 84.0, CANVAS.x, 48.0);
 
 pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
-    list.strip("board", BOARD, 0.0, 1.0, Colour::PLAIN);
+    list.strip(sprites::BOARD, BOARD, 0.0, 1.0, Colour::PLAIN);
     for (name, value, x, colour) in [
         ("Score", game.tally.score, 10.0, WHITE),
         ("Level", game.flock.level.number, 540.0, LIME),
@@ -33,8 +34,9 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     tally(&game.flock, hunter.last_hit, list, frame);
     list.text("Chances", vec2(484.0, LABELS), LABEL);
     for chance in 0..CHANCES {
-        let sprite = if chance + game.tally.missed_quotas < CHANCES { "badge" } else { "badge-lost" };
-        list.sprite(sprite, vec2(490.0 + chance as f32 * 14.0, ICONS));
+        let sprite =
+            if chance + game.tally.missed_quotas < CHANCES { sprites::BADGE } else { sprites::BADGE_LOST };
+        list.add(sprite, vec2(490.0 + chance as f32 * 14.0, ICONS));
     }
     if !frame.paused {
         banner(game, list, frame);
@@ -45,7 +47,7 @@ fn bullets(Health { left, full, struck }: Health, list: &mut DrawList, frame: &F
     list.text("Bullets", vec2(86.0, LABELS), LABEL);
     let alarm = if left == 1 { 0.3 + 0.3 * libm::sinf(frame.time * 8.0) } else { 0.0 };
     for place in 0..full.min(MOST_BULLET_ICONS) {
-        let sprite = list.sprite("bullet", bullet_slot(place));
+        let sprite = list.add(sprites::BULLET, bullet_slot(place));
         if place < left {
             sprite.flash(alarm.max(frame.afterglow(struck, 0.3)));
         } else {
@@ -65,15 +67,15 @@ fn tally(flock: &Flock, last_hit: Option<Tick>, list: &mut DrawList, frame: &Fra
         let at = vec2(left + (place as f32 + 0.5) * TALLY_PITCH + past_flag, ICONS);
         if place < flock.hit {
             let pop = if place + 1 == flock.hit { frame.afterglow(last_hit, 0.25) } else { 0.0 };
-            list.sprite("tally", at).scale(1.0 + pop * 0.7).flash(pop);
+            list.add(sprites::TALLY, at).scale(1.0 + pop * 0.7).flash(pop);
         } else if place + flock.escaped >= level.flock {
-            list.sprite("tally-escaped", at);
+            list.add(sprites::TALLY_ESCAPED, at);
         } else {
-            list.sprite("tally-waiting", at);
+            list.add(sprites::TALLY_WAITING, at);
         }
     }
     let flag = vec2(left + level.quota as f32 * TALLY_PITCH + 3.5, ICONS);
-    list.sprite("flag", flag);
+    list.add(sprites::FLAG, flag);
     let (words, colour) = if flock.quota_met() {
         ("Quota met", LIME)
     } else if flock.escaped + level.quota > level.flock {

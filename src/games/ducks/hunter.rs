@@ -3,10 +3,11 @@
 use super::components::Hunter;
 use super::field::DOG;
 use super::flock::Flock;
+use super::sprites;
 use super::stance::{FEET, MUZZLE, SHOULDER, Stance};
 use coinop::palette::*;
 use coinop::sim::Tick;
-use coinop::{Colour, DrawList, Frame, Vec2, vec2};
+use coinop::{Colour, DrawList, Frame, Sprite, Vec2, vec2};
 use std::f32::consts::PI;
 
 const GUN_CENTRE: Vec2 = vec2(19.0, 1.0);
@@ -15,8 +16,8 @@ const FLASH_SECONDS: f32 = 0.08;
 
 impl Stance {
     /// Places a sprite that was drawn facing right.
-    fn place(self, list: &mut DrawList, name: &str, frame: u32, at: Vec2, light: Colour) {
-        list.frame(name, frame, at).flip_x(self.facing < 0.0).angle(self.dip * self.facing).tint(light);
+    fn place(self, list: &mut DrawList, sprite: Sprite, at: Vec2, light: Colour) {
+        list.add(sprite, at).flip_x(self.facing < 0.0).angle(self.dip * self.facing).tint(light);
     }
 }
 
@@ -28,25 +29,30 @@ pub fn draw(hunter: &Hunter, list: &mut DrawList, frame: &Frame, light: Colour) 
     let jolt = vec2(-aim.facing * kick * 2.5, breath as f32 * 0.5);
     list.disc(FEET, 1.0, INK.faded(0.35)).size(vec2(38.0, 7.0));
     let body = Stance::new(aim.facing, -kick * 0.09);
-    body.place(list, "hunter", breath, FEET + body.turn(vec2(0.0, -20.0)), light);
+    body.place(list, sprites::HUNTER.frame(breath), FEET + body.turn(vec2(0.0, -20.0)), light);
 
     let head = Stance::new(aim.facing, aim.dip * 0.4 - kick * 0.2);
     let squints = recoil > 0.2 || frame.time % 3.7 < 0.12;
     // He leans away from a raised gun, which would otherwise hide his face.
     let lean = vec2(aim.facing * aim.dip.min(0.0) * 3.0, 0.0);
     let neck = SHOULDER + jolt + lean - Vec2::Y * 5.0;
-    head.place(list, "hunter-head", squints.into(), neck + head.turn(vec2(1.0, -7.0)), light);
+    head.place(list, sprites::HUNTER_HEAD.frame(squints.into()), neck + head.turn(vec2(1.0, -7.0)), light);
 
     let gun = Stance::new(aim.facing, aim.dip - kick * 0.24);
     let butt = aim.butt() + jolt - gun.along * kick * 4.0;
-    gun.place(list, "gun", 0, butt + gun.turn(GUN_CENTRE), light);
+    gun.place(list, sprites::GUN, butt + gun.turn(GUN_CENTRE), light);
 
     let flash = frame.afterglow(hunter.last_shot, FLASH_SECONDS);
     if flash > 0.0 {
         let muzzle = butt + gun.turn(MUZZLE);
         list.glow(muzzle, 56.0, ORANGE.faded(flash * 0.7));
         list.line(muzzle, frame.pointer, 1.0, YELLOW.faded(flash * 0.5)).additive();
-        gun.place(list, "muzzle-flash", (flash < 0.5).into(), muzzle + gun.along * 8.0, Colour::PLAIN);
+        gun.place(
+            list,
+            sprites::MUZZLE_FLASH.frame((flash < 0.5).into()),
+            muzzle + gun.along * 8.0,
+            Colour::PLAIN,
+        );
     }
 }
 
@@ -64,15 +70,15 @@ pub fn dog(
     };
     let joy = if passed { (frame.time * 2.6).fract() } else { frame.afterglow(hunter.last_hit, 0.36) };
     let (sprite, wags) = if failed || frame.afterglow(last_miss, 1.0) > 0.0 {
-        ("dog-sulking", 1.5)
+        (sprites::DOG_SULKING, 1.5)
     } else if joy > 0.0 {
-        ("dog-barking", 12.0)
+        (sprites::DOG_BARKING, 12.0)
     } else {
-        ("dog", 4.0)
+        (sprites::DOG, 4.0)
     };
-    let lift = list.size_of(sprite).y / 2.0 - 1.0 + libm::sinf(joy * PI) * 7.0;
+    let lift = list.size(sprite).y / 2.0 - 1.0 + libm::sinf(joy * PI) * 7.0;
     list.disc(DOG, 1.0, INK.faded(0.35)).size(vec2(26.0, 5.0));
-    list.frame(sprite, (frame.time * wags) as u32, DOG - Vec2::Y * lift)
+    list.add(sprite.frame((frame.time * wags) as u32), DOG - Vec2::Y * lift)
         .flip_x(frame.pointer.x < DOG.x)
         .tint(light);
 }

@@ -29,6 +29,7 @@ pub const INFO: Info = {
     info.pointer = Pointer::Steered;
     info.readouts = READOUTS;
     info.sprites = include_str!("../../../assets/ducks/sprites.txt");
+    info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/ducks/sounds.json");
     info.tuning = include_str!("../../../assets/ducks/tuning.json");
     info.kinds = include_str!("../../../assets/ducks/kinds.json");

@@ -14,6 +14,7 @@ mod hunter;
 mod info;
 mod migration;
 mod scenes;
+mod sprites;
 mod stage;
 mod stance;
 mod state;

@@ -56,7 +56,8 @@ fn flying_ducks(world: &World, now: Tick, list: &mut DrawList, frame: &Frame, ha
         reflection(list, at.x, duck);
         list.glow(at, 34.0 * duck.scale, halo);
         list.layer(Layer::Actors);
-        list.frame(&animation.sprite, if glides { WINGS_SPREAD } else { beat }, at)
+        animation
+            .draw_frame(list, at, if glides { WINGS_SPREAD } else { beat })
             .scale(duck.scale)
             .flip_x(facing < 0.0)
             .angle(pitch * facing);
@@ -83,7 +84,7 @@ fn falling_ducks(world: &World, list: &mut DrawList, frame: &Frame) {
         let tumbled = (frame.time - seconds(since + flight::STUN)).max(0.0);
         let flash = frame.afterglow(since, 0.14);
         reflection(list, at.x, &duck);
-        list.frame(&plumage.when_hit, (tumbled * 12.0) as u32, at)
+        list.add(plumage.hit_sprite.frame((tumbled * 12.0) as u32), at)
             .scale(duck.scale * (1.0 + flash * 0.25))
             .flip_x(facing < 0.0)
             .angle(facing * (tumbled * (5.0 + tumbled * 7.0) - 0.45))

@@ -30,6 +30,7 @@ pub const INFO: Info = {
         ["ufo", "Saucer", "50 to 150 points. Some say more."],
     ];
     info.sprites = include_str!("../../../assets/invaders/sprites.txt");
+    info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/invaders/sounds.json");
     info.tuning = include_str!("../../../assets/invaders/tuning.json");
     info.kinds = include_str!("../../../assets/invaders/kinds.json");

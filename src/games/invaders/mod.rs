@@ -12,6 +12,7 @@ mod migration;
 mod rack;
 mod saucer;
 mod shots;
+mod sprites;
 mod stage;
 mod state;
 mod tally;

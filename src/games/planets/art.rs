@@ -5,13 +5,15 @@
 
 use super::components::RADII;
 use super::side::Side;
-use coinop::draw::{ball_light, noise, scatter};
+use super::sprites;
+use coinop::draw::{Sprite, ball_light, noise, scatter};
 use coinop::palette::*;
 use coinop::{Colour, Picture, Studio, Vec2, heading, vec2};
 use std::f32::consts::PI;
 
 /// One for each of [`RADII`].
-pub const SURFACES: [&str; 5] = ["craters", "dunes", "islands", "bands", "continents"];
+pub const SURFACES: [Sprite; 5] =
+    [sprites::CRATERS, sprites::DUNES, sprites::ISLANDS, sprites::BANDS, sprites::CONTINENTS];
 const TURN_FRAMES: i32 = 48;
 const STRIP_HEIGHT: i32 = 40;
 
@@ -71,8 +73,8 @@ pub fn paint(studio: &mut Studio) {
     studio.add("night", RADII.map(night));
     studio.add("outline", RADII.map(|radius| hoop(radius + 1.0, 1.0)));
     studio.add("thick-outline", RADII.map(|radius| hoop(radius + 1.0, 3.0)));
-    for (size, name) in SURFACES.into_iter().enumerate() {
-        studio.add(name, turning(RADII[size], &strip(size)));
+    for (size, surface) in SURFACES.into_iter().enumerate() {
+        studio.add(surface.name(), turning(RADII[size], &strip(size)));
     }
     for (name, owner) in
         [("own-planet", Some(Side::PLAYER)), ("rival-planet", Some(Side(1))), ("neutral-planet", None)]

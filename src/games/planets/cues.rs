@@ -5,7 +5,7 @@ use super::components::LaunchSound;
 use super::side::Side;
 use coinop::draw::Burst;
 use coinop::palette::*;
-use coinop::{CANVAS, Effects, Vec2};
+use coinop::{CANVAS, Effects, Sprite, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -74,7 +74,7 @@ const LOCK_ON: [Burst; 2] = [
 const CONQUEST: Burst = Burst { seconds: [0.6; 2], scale: [0.3, 1.15], ..Burst::SHOCKWAVE };
 const DAWN: Burst = Burst { seconds: [0.6; 2], scale: [2.0, 1.2], ..Burst::GLOW };
 const CONFETTI: Burst = Burst {
-    sprite: "twinkle",
+    sprite: Sprite::TWINKLE,
     count: 16,
     speed: [70.0, 150.0],
     seconds: [0.45, 0.85],
@@ -82,8 +82,14 @@ const CONFETTI: Burst = Burst {
     ..Burst::SPARKS
 };
 const DOWNFALL: Burst = Burst { seconds: [1.1; 2], scale: [0.4, 4.5], ..Burst::SHOCKWAVE };
-const WRECKAGE: Burst =
-    Burst { sprite: "shard", count: 28, speed: [60.0, 240.0], seconds: [0.6, 1.3], spin: 10.0, ..CONFETTI };
+const WRECKAGE: Burst = Burst {
+    sprite: Sprite::SHARD,
+    count: 28,
+    speed: [60.0, 240.0],
+    seconds: [0.6, 1.3],
+    spin: 10.0,
+    ..CONFETTI
+};
 
 impl Cue {
     pub fn present(self, effects: &mut Effects) {

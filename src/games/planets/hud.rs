@@ -8,6 +8,7 @@ use super::layout::FIELD;
 use super::orders::share;
 use super::scene::Scene;
 use super::side::MAX_SIDES;
+use super::sprites;
 use super::state::Planets;
 use coinop::draw::{Clock, Count};
 use coinop::palette::*;
@@ -85,7 +86,7 @@ fn balance_of_power(scene: &Scene, list: &mut DrawList) {
         list.rect(Rect::new(left, BAR.min.y, inner, 3.0), livery.main);
         left += width;
         let x = (BAR.min.x + BAR.size().x * (place as f32 + 0.5) / sides as f32).floor() - 10.0;
-        list.frame("emblem", side.index() as u32, vec2(x - 0.5, 20.5))
+        list.add(sprites::EMBLEM.frame(side.index() as u32), vec2(x - 0.5, 20.5))
             .tint(livery.main.mix(livery.light, 0.3));
         list.text(Count(ships), vec2(x + 8.0, 17.0), Text::new(livery.light).shadow());
     }
@@ -137,8 +138,8 @@ fn point_out_home(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         let outwards =
             [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::NEG_Y].into_iter().max_by_key(room).unwrap_or(Vec2::NEG_Y);
         let bob = libm::sinf(frame.time * 5.0) * 1.5;
-        list.sprite("you", place(outwards, 20.0 + 5.0 * outwards.x.abs() + bob));
-        list.sprite("you-arrow", place(outwards, 12.0 + bob)).angle(angle_of(outwards.perp()));
+        list.add(sprites::YOU, place(outwards, 20.0 + 5.0 * outwards.x.abs() + bob));
+        list.add(sprites::YOU_ARROW, place(outwards, 12.0 + bob)).angle(angle_of(outwards.perp()));
     }
 }
 

@@ -55,6 +55,7 @@ pub const INFO: Info = {
     ];
     info.pointer = Pointer::Steered;
     info.sprites = include_str!("../../../assets/planets/sprites.txt");
+    info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/planets/sounds.json");
     info.tuning = include_str!("../../../assets/planets/tuning.json");
     info.kinds = include_str!("../../../assets/planets/kinds.json");

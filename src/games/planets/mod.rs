@@ -26,6 +26,7 @@ mod planner;
 mod rivals;
 mod scene;
 mod side;
+mod sprites;
 mod stage;
 mod standings;
 mod state;

@@ -8,8 +8,9 @@ use super::cursor::box_between;
 use super::forecast::Forecast;
 use super::scene::Scene;
 use super::side::Side;
+use super::sprites;
 use super::state::Planets;
-use coinop::draw::{Count, scatter};
+use coinop::draw::{Count, Sprite, scatter};
 use coinop::ecs::Animation;
 use coinop::palette::*;
 use coinop::sim::{Body, Tick, Whole, angle_of, seconds};
@@ -44,9 +45,9 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
 
 fn space(list: &mut DrawList, time: f32) {
     list.layer(Layer::Backdrop);
-    list.sprite("nebula", CANVAS / 2.0).size(CANVAS);
-    list.strip("dust", 0.0, time * 0.6, 1.0, Colour::PLAIN);
-    list.strip("dust", 180.0, time * 0.6 + 130.0, 1.0, Colour::PLAIN);
+    list.still(Rect::CANVAS, |list| _ = list.add(sprites::NEBULA, CANVAS / 2.0).size(CANVAS));
+    list.strip(sprites::DUST, 0.0, time * 0.6, 1.0, Colour::PLAIN);
+    list.strip(sprites::DUST, 180.0, time * 0.6 + 130.0, 1.0, Colour::PLAIN);
     // The bright ones keep away from the HUD, where they would read as punctuation.
     for star in 0..70 {
         let roll = |what| scatter(star, what, 3);
@@ -55,9 +56,9 @@ fn space(list: &mut DrawList, time: f32) {
         let glint = 0.55 + 0.3 * libm::sinf(time * (0.6 + roll(3) * 2.0) + roll(4) * 9.0);
         let colour = [STEEL, SILVER, SKY, SAND][star as usize % 4].faded(glint);
         if star % 7 == 0 {
-            list.frame("twinkle", u32::from(glint > 0.8), at).tint(colour);
+            list.add(Sprite::TWINKLE.frame(u32::from(glint > 0.8)), at).tint(colour);
         } else {
-            list.sprite("stroke", at).tint(colour);
+            list.add(Sprite::STROKE, at).tint(colour);
         }
     }
 }
@@ -81,10 +82,10 @@ fn globe(game: &Planets, planet: &Planet, place: usize, list: &mut DrawList, fra
     let swell = 1.0 + 0.22 * taken * taken;
     let turn = (frame.time * (3.5 + roll * 2.5) + roll * 480.0) as u32;
     list.disc(planet.at, planet.radius + 1.0, INK);
-    list.frame("globe", globe_frame(planet.owner, size), planet.at).scale(swell).flash(flash);
-    let surface = list.frame(SURFACES[size], turn, planet.at).tint(livery(planet.owner).light);
+    list.add(sprites::GLOBE.frame(globe_frame(planet.owner, size)), planet.at).scale(swell).flash(flash);
+    let surface = list.add(SURFACES[size].frame(turn), planet.at).tint(livery(planet.owner).light);
     surface.scale(swell).flip_y(roll > 0.5);
-    list.frame("night", size as u32, planet.at).scale(swell);
+    list.add(sprites::NIGHT.frame(size as u32), planet.at).scale(swell);
 }
 
 fn outline(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
@@ -92,12 +93,12 @@ fn outline(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
     let is_boxed = matches!(scene.cursor.drag, Some(Drag::Box(corner))
         if scene.is_own(planet) && planet.circle().touches(box_between(corner, scene.pointer)));
     if scene.cursor.selected.contains(place) {
-        list.frame("thick-outline", size, planet.at).tint(WHITE);
+        list.add(sprites::THICK_OUTLINE.frame(size), planet.at).tint(WHITE);
     } else if scene.hovered == Some(place) || is_boxed {
-        list.frame("outline", size, planet.at).tint(WHITE);
+        list.add(sprites::OUTLINE.frame(size), planet.at).tint(WHITE);
     } else if planet.owner.is_some() {
         let livery = livery(planet.owner);
-        list.frame("outline", size, planet.at).tint(livery.main.mix(livery.light, 0.35));
+        list.add(sprites::OUTLINE.frame(size), planet.at).tint(livery.main.mix(livery.light, 0.35));
     }
 }
 
@@ -110,13 +111,15 @@ fn markings(world: &World, planet: &Planet, place: usize, list: &mut DrawList) {
         .scale(scale)
         .centred()
         .outline();
-    list.sprite("glow", planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
+    list.add(Sprite::GLOW, planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
     list.text(Count(planet.ships), planet.at - vec2(0.0, top), style);
     if let Some(side) = planet.owner {
-        list.frame("emblem", side.index() as u32, planet.at - rim - vec2(0.5, 1.5)).tint(livery.light);
+        list.add(sprites::EMBLEM.frame(side.index() as u32), planet.at - rim - vec2(0.5, 1.5))
+            .tint(livery.light);
     }
     if let Some(Badge(Whole(badge))) = world.get(board::id_of(place)) {
-        list.frame("badge", badge, planet.at + rim + vec2(-0.5, 2.5)).tint(livery.light.mix(SILVER, 0.5));
+        list.add(sprites::BADGE.frame(badge), planet.at + rim + vec2(-0.5, 2.5))
+            .tint(livery.light.mix(SILVER, 0.5));
     }
 }
 
@@ -125,7 +128,7 @@ fn growth_pips(planet: &Planet, list: &mut DrawList) {
     let pips = planet.growth.min(planet.radius as u32 / 2);
     for pip in 0..pips {
         let at = planet.at + vec2(3.0 * pip as f32 - 1.5 * (pips - 1) as f32, 7.0).floor() + 0.5;
-        list.sprite("pip", at).tint(if planet.owner.is_some() { YELLOW } else { STEEL });
+        list.add(sprites::PIP, at).tint(if planet.owner.is_some() { YELLOW } else { STEEL });
     }
 }
 
@@ -134,7 +137,7 @@ fn alert(scene: &Scene, planet: &Planet, list: &mut DrawList, frame: &Frame) {
     let forecast = Forecast { side: scene.cursor.side, now: scene.game.now, foresight: true };
     if scene.is_own(planet) && forecast.last_owner(planet) != planet.owner {
         let at = planet.at + (heading(-0.6) * (planet.radius + 4.0)).round();
-        list.frame("alert", (frame.time * 4.0) as u32, at + 0.5);
+        list.add(sprites::ALERT.frame((frame.time * 4.0) as u32), at + 0.5);
     }
 }
 
@@ -154,13 +157,13 @@ fn ships(world: &World, list: &mut DrawList, frame: &Frame) {
                 if has_trails {
                     let wake = body.velocity * 0.4;
                     list.layer(Layer::Ground);
-                    let trail = list.sprite("trail", at - wake / 2.0).size(vec2(wake.length(), 3.0));
+                    let trail = list.add(sprites::TRAIL, at - wake / 2.0).size(vec2(wake.length(), 3.0));
                     trail.angle(angle).tint(livery.main).additive();
                 }
                 list.layer(Layer::Actors);
                 // Its lane keeps it out of step with the rest of the swarm.
                 let flicker = (frame.time * animation.rate.0 + course.lane * 40.0 + 40.0) as u32;
-                let hull = list.frame(&animation.sprite, flicker, at).angle(angle);
+                let hull = animation.draw_frame(list, at, flicker).angle(angle);
                 // Rivals' ships are the paler, so that friend and foe differ without colour too.
                 let pallor = if side == Side::PLAYER { 0.35 } else { 0.7 };
                 hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 {
@@ -201,14 +204,14 @@ fn intent(scene: &Scene, list: &mut DrawList, frame: &Frame) {
                 list.line(from, to, 4.0, RED.faded(0.4)).additive();
             }
             dashes(list, from, to, frame.time, colour);
-            list.sprite("arrow", to - direction * 2.0).angle(angle_of(direction)).tint(colour);
+            list.add(sprites::ARROW, to - direction * 2.0).angle(angle_of(direction)).tint(colour);
         }
     }
     let is_on_selection = scene.hovered.is_some_and(|place| scene.cursor.selected.contains(place));
     if let Some(planet) = target.filter(|_| dragging && !is_on_selection) {
         for quarter in 0..4 {
             let angle = quarter as f32 * FRAC_PI_2 + frame.time * 2.0;
-            list.sprite("sight", planet.at + heading(angle) * (planet.radius + 7.0)).angle(angle);
+            list.add(sprites::SIGHT, planet.at + heading(angle) * (planet.radius + 7.0)).angle(angle);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::components::{Debris, Mounts};
 use coinop::draw::palette::*;
-use coinop::draw::{Burst, Colour, Effects};
+use coinop::draw::{Burst, Colour, Effects, Sprite};
 use coinop::sim::{CANVAS, Vec2, heading};
 use std::f32::consts::{PI, TAU};
 
@@ -55,7 +55,7 @@ const RIPPLE: Burst = Burst { scale: [0.05, 0.25], seconds: [0.25; 2], ..Burst::
 const PLASMA: Burst = Burst { count: 18, colours: &[WHITE, ICE, SKY, AZURE], ..Burst::SPARKS };
 /// One bead of the circle that marks a blast's reach.
 const BLAST_EDGE: Burst = Burst {
-    sprite: "twinkle",
+    sprite: Sprite::TWINKLE,
     seconds: [0.4; 2],
     scale: [1.4, 1.0],
     colours: &[WHITE, ICE, SKY],
@@ -73,7 +73,7 @@ const NUKE_FRONT: Burst = Burst {
 const FIRE_FRONT: Burst =
     Burst { speed: [520.0; 2], scale: [0.3, 0.9], colours: &[ORANGE, RED, CRIMSON], ..NUKE_FRONT };
 const NUKE_WAKE: Burst = Burst {
-    sprite: "twinkle",
+    sprite: Sprite::TWINKLE,
     count: 70,
     speed: [300.0, 1200.0],
     scale: [1.6, 1.0],

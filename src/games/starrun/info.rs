@@ -42,6 +42,7 @@ pub const INFO: Info = {
     ];
     info.pointer = Pointer::Mouse;
     info.sprites = include_str!("../../../assets/starrun/sprites.txt");
+    info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/starrun/sounds.json");
     info.tuning = include_str!("../../../assets/starrun/tuning.json");
     info.kinds = include_str!("../../../assets/starrun/kinds.json");

@@ -17,6 +17,7 @@ mod nukes;
 mod salvage;
 mod sector;
 mod ship;
+mod sprites;
 mod stage;
 mod state;
 mod tally;

@@ -1,6 +1,7 @@
 //! The components that say how a kind looks and sounds. None of them affects play. Distances are in units.
 
 use coinop::Colour;
+use coinop::draw::SpriteName;
 use coinop::ecs::Registry;
 use coinop::sim::{Chance, Real, Whole};
 use serde::{Deserialize, Serialize};
@@ -127,7 +128,7 @@ pub enum DeathStyle {
 /// A tower's picture and colour in the menu.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Icon {
-    pub sprite: Arc<str>,
+    pub sprite: SpriteName,
     pub colour: Colour,
 }
 
@@ -135,7 +136,7 @@ pub struct Icon {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turret {
     /// It has a frame for each step of power.
-    pub sprite: Arc<str>,
+    pub sprite: SpriteName,
     /// The frame of `plinth` that it stands on.
     pub plinth: Whole<0, 255>,
     /// Whether it bobs above the plinth, instead of turning to its target.

@@ -5,11 +5,12 @@ use super::choices::{Gear, Power, Track};
 use super::grid::FIELD;
 use super::looks;
 use super::refusal::Refusal;
+use super::sprites;
 use coinop::draw::Burst;
 use coinop::ecs::Kind;
 use coinop::palette::*;
 use coinop::sim::angle_of;
-use coinop::{CANVAS, Effects, Vec2};
+use coinop::{CANVAS, Effects, Sprite, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +80,7 @@ const GUN_SMOKE: Burst =
 const SHELL: Burst = Burst { count: 2, seconds: [0.2, 0.35], scale: [0.8, 1.2], ..Burst::FIREBALL };
 const SPLASH: Burst = Burst { seconds: [0.25; 2], scale: [0.1, 0.5], colours: &[CLAY], ..Burst::SHOCKWAVE };
 const SNOW: Burst = Burst {
-    sprite: "twinkle",
+    sprite: Sprite::TWINKLE,
     count: 4,
     speed: [20.0, 70.0],
     scale: [1.0; 2],
@@ -100,7 +101,7 @@ const BITS: Burst = Burst {
     ..Burst::DEBRIS
 };
 const COINS: Burst =
-    Burst { sprite: "coin", count: 7, colours: &[WHITE], spin: 0.0, seconds: [0.5, 0.7], ..BITS };
+    Burst { sprite: sprites::COIN, count: 7, colours: &[WHITE], spin: 0.0, seconds: [0.5, 0.7], ..BITS };
 const SPARKLE: Burst = Burst { count: 9, gravity: -120.0, seconds: [0.4, 0.7], ..SNOW };
 const EMBERS: Burst =
     Burst { count: 4, speed: [10.0, 70.0], seconds: [0.5, 0.9], gravity: -90.0, ..Burst::SPARKS };
@@ -157,7 +158,7 @@ impl Cue {
                 effects.flash(CRIMSON.faded(if fatal { 1.0 } else { 0.4 }));
             }
             Self::PowerBought { power, at } => {
-                effects.pitched(looks::power(power).sprite, at, 1.0);
+                effects.pitched(looks::power(power).sprite.name(), at, 1.0);
                 if power != Power::Fireball {
                     effects.emit(&SURGE, at, 0.0, Some(looks::power(power).colour.faded(0.4)));
                 }

@@ -55,6 +55,7 @@ pub const INFO: Info = {
     ];
     info.pointer = Pointer::Steered;
     info.sprites = include_str!("../../../assets/towers/sprites.txt");
+    info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/towers/sounds.json");
     info.tuning = include_str!("../../../assets/towers/tuning.json");
     info.kinds = include_str!("../../../assets/towers/kinds.json");

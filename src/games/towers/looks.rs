@@ -2,7 +2,9 @@
 
 use super::choices::{Power, Targeting, Track};
 use super::map::Season;
+use super::sprites;
 use coinop::Colour;
+use coinop::draw::Sprite;
 use coinop::palette::*;
 
 /// How far above its tile's centre a turret turns.
@@ -11,35 +13,43 @@ pub const TURRET_HEIGHT: f32 = 5.0;
 pub struct Identity {
     pub name: &'static str,
     /// A power-up's sound has this name too.
-    pub sprite: &'static str,
+    pub sprite: Sprite<'static>,
     pub colour: Colour,
     pub about: &'static str,
 }
 
-const fn identity(name: &'static str, sprite: &'static str, colour: Colour, about: &'static str) -> Identity {
+const fn identity(
+    name: &'static str,
+    sprite: Sprite<'static>,
+    colour: Colour,
+    about: &'static str,
+) -> Identity {
     Identity { name, sprite, colour, about }
 }
 
 pub fn power(power: Power) -> Identity {
     match power {
-        Power::Slow => {
-            identity("Slow time", "slow", SKY, "Every mob crawls for 5 s. Use it while they are under fire.")
-        }
+        Power::Slow => identity(
+            "Slow time",
+            sprites::SLOW,
+            SKY,
+            "Every mob crawls for 5 s. Use it while they are under fire.",
+        ),
         Power::Double => identity(
             "Double money",
-            "double",
+            sprites::DOUBLE,
             YELLOW,
             "Earn double for 5 s. Use it just before a crowd dies.",
         ),
         Power::Fireball => identity(
             "Fireball",
-            "fireball",
+            sprites::FIREBALL,
             ORANGE,
             "Aim it at the road. The ground burns for 5 s, through any armour.",
         ),
         Power::Rapid => identity(
             "Rapid fire",
-            "rapid",
+            sprites::RAPID,
             AMBER,
             "Every tower fires faster for 5 s. Use it while most have a target.",
         ),
@@ -48,9 +58,11 @@ pub fn power(power: Power) -> Identity {
 
 pub fn track(track: Track) -> Identity {
     match track {
-        Track::Range => identity("Range", "range", SKY, "How many tiles away it can shoot."),
-        Track::Power => identity("Power", "power", ORANGE, "The health that each hit takes, less armour."),
-        Track::Speed => identity("Speed", "speed", LEAF, "Shots a second."),
+        Track::Range => identity("Range", sprites::RANGE, SKY, "How many tiles away it can shoot."),
+        Track::Power => {
+            identity("Power", sprites::POWER, ORANGE, "The health that each hit takes, less armour.")
+        }
+        Track::Speed => identity("Speed", sprites::SPEED, LEAF, "Shots a second."),
     }
 }
 

@@ -26,6 +26,7 @@ mod round;
 mod route;
 mod schedule;
 mod shots;
+mod sprites;
 mod stage;
 mod state;
 mod tally;

@@ -1,7 +1,7 @@
 //! One instance for each sprite, from a vertex buffer. It works on every back end.
 
 use super::Strategy;
-use crate::draw::Sprite;
+use crate::draw::Quad;
 
 pub const STRATEGY: Strategy = Strategy {
     name: "instanced",
@@ -9,7 +9,7 @@ pub const STRATEGY: Strategy = Strategy {
     needs: wgpu::DownlevelFlags::empty(),
     usage: wgpu::BufferUsages::VERTEX,
     vertex_buffers: &[Some(wgpu::VertexBufferLayout {
-        array_stride: size_of::<Sprite>() as u64,
+        array_stride: size_of::<Quad>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Uint32x4],
     })],

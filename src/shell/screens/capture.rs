@@ -2,12 +2,11 @@
 
 use super::prelude::*;
 use super::{main_menu::MainMenu, router, title::Title, viewer::Viewer};
-use crate::game::Pointer;
 use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
-use crate::shell::presenter::Presenter;
+use crate::shell::Footage;
 use crate::shell::session::Session;
-use crate::sim::{TICK_SECONDS, Tick, ticks};
+use crate::sim::Tick;
 use std::sync::Arc;
 
 /// A screen that can be captured.
@@ -32,8 +31,10 @@ impl CaptureScreen {
         tick: Tick,
         context: &mut Context,
     ) -> Result<Box<dyn Screen>, String> {
-        let mut play = CapturedPlay::at(replay.clone(), tick, context)?;
+        let mut play = Footage::new(replay.clone(), tick, &context.catalogue)?;
         let game = *play.playback.state.cartridge();
+        play.presenter.apply_settings(&context.records.settings);
+        play.prompts = context.prompts(game.info);
         if matches!(self, Self::Pause | Self::Results | Self::Bindings) {
             let run = Run::continue_from(&replay, play.playback.state.clone());
             let session =
@@ -74,30 +75,7 @@ impl CaptureScreen {
     }
 }
 
-/// A replay filling the canvas, as its player saw it.
-struct CapturedPlay {
-    playback: Playback,
-    presenter: Presenter,
-    prompts: Vec<(crate::sim::Action, String)>,
-}
-
-impl CapturedPlay {
-    fn at(replay: Arc<Replay>, tick: Tick, context: &Context) -> Result<Self, String> {
-        let mut playback = Playback::start(replay, &context.catalogue)?;
-        let mut presenter = Presenter::new();
-        presenter.apply_settings(&context.records.settings);
-        // No effect lasts longer than a few seconds.
-        let effects_from = tick.min(playback.replay.ending.ticks).saturating_sub(ticks(4.0));
-        while playback.state.tick() < tick
-            && playback.step((playback.state.tick() >= effects_from).then_some(&mut presenter.effects))?
-        {
-            presenter.effects.advance(TICK_SECONDS);
-        }
-        Ok(Self { prompts: context.prompts(playback.state.cartridge().info), playback, presenter })
-    }
-}
-
-impl Screen for CapturedPlay {
+impl Screen for Footage {
     fn name(&self) -> &'static str {
         "play"
     }
@@ -107,19 +85,11 @@ impl Screen for CapturedPlay {
     }
 
     fn advance(&mut self, seconds: f32, _: &mut Context) -> Transition {
-        self.presenter.effects.advance(seconds);
-        (0..self.presenter.ticks_due(seconds))
-            .for_each(|_| _ = self.playback.step(Some(&mut self.presenter.effects)));
+        Footage::advance(self, seconds);
         Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, _: &Context) {
-        let state = &self.playback.state;
-        let frame = crate::game::Frame::at(state.tick(), state.input().pointer());
-        self.presenter.draw(list, state, &crate::game::Frame { prompts: &self.prompts, ..frame });
-        if state.cartridge().info.pointer == Pointer::Steered {
-            list.layer(Layer::Hud);
-            list.sprite("cursor", frame.pointer);
-        }
+        Footage::draw(self, list);
     }
 }

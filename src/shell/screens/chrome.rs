@@ -1,16 +1,17 @@
 //! The backdrop, headings and panels that make the screens look alike.
 
 use crate::draw::palette::*;
-use crate::draw::{Colour, DrawList, Layer, Text, scatter};
+use crate::draw::{Colour, DrawList, Layer, Sprite, Text, scatter};
 use crate::shell::context::Context;
 use crate::sim::{CANVAS, Rect, vec2};
 
+const DUSK_SKY: Sprite = Sprite::built_in("dusk");
 const HORIZON: f32 = 286.0;
 
 /// A night sky over a floor that rolls towards the player, lit in `accent`.
 pub fn backdrop(list: &mut DrawList, clock: f32, accent: Colour) {
     list.layer(Layer::Hud);
-    list.sprite("dusk", CANVAS / 2.0).size(CANVAS);
+    list.still(Rect::CANVAS, |list| _ = list.add(DUSK_SKY, CANVAS / 2.0).size(CANVAS));
     for star in 0..70 {
         let roll = |what| scatter(star, what, 7);
         let at = vec2(
@@ -18,7 +19,7 @@ pub fn backdrop(list: &mut DrawList, clock: f32, accent: Colour) {
             roll(2) * (HORIZON - 30.0),
         );
         let frame = if star < 10 { (clock * 3.0 + roll(3) * 4.0) as u32 } else { 3 };
-        list.frame("twinkle", frame, at).tint(SILVER.faded(0.2 + 0.5 * roll(1)));
+        list.add(Sprite::TWINKLE.frame(frame), at).tint(SILVER.faded(0.2 + 0.5 * roll(1)));
     }
     list.glow(vec2(CANVAS.x / 2.0, HORIZON), 1.0, accent.faded(0.3)).size(vec2(760.0, 150.0));
     list.rect(Rect::new(0.0, HORIZON, CANVAS.x, CANVAS.y - HORIZON), INK.faded(0.8));

@@ -3,12 +3,15 @@
 use super::demo::Demo;
 use super::prelude::*;
 use crate::draw::Atlas;
+use crate::draw::Sprite;
 use crate::records::Table;
 
 const IDLE_SECONDS: f32 = 60.0;
 const SECONDS_A_DEMO: f32 = 25.0;
 const ROW: Rect = Rect::new(8.0, 70.0, 624.0, 200.0);
 const GAP: f32 = 5.0;
+const NAME: Sprite = Sprite::built_in("coinop");
+const COIN: Sprite = Sprite::built_in("coin");
 const EMBLEM_SIDE: f32 = 54.0;
 /// An open card shows its whole game at half size.
 const PICTURE: Vec2 = vec2(320.0, 180.0);
@@ -202,9 +205,9 @@ impl Screen for MainMenu {
         let info = self.demos.get(self.chosen).map(|demo| demo.game.info);
         chrome::backdrop(list, context.clock, info.map_or(SKY, |info| info.accent));
         list.glow(vec2(CANVAS.x / 2.0, 36.0), 1.0, ORANGE.faded(0.35)).size(vec2(380.0, 100.0));
-        list.sprite("coinop", vec2(CANVAS.x / 2.0 + 0.5, 36.5));
+        list.add(NAME, vec2(CANVAS.x / 2.0 + 0.5, 36.5));
         for side in [-1.0, 1.0] {
-            list.frame("coin", (context.clock * 7.0) as u32, vec2(CANVAS.x / 2.0 + side * 118.0, 35.0))
+            list.add(COIN.frame((context.clock * 7.0) as u32), vec2(CANVAS.x / 2.0 + side * 118.0, 35.0))
                 .scale(2.0);
         }
         self.cards().enumerate().for_each(|(card, area)| self.draw_card(list, card, area));

@@ -188,7 +188,7 @@ impl Screen for Viewer {
         let timeline = &self.timeline;
         let info = state.cartridge().info;
         list.layer(Layer::Hud);
-        list.rect(Rect::CANVAS, INK);
+        list.still(Rect::CANVAS, |list| _ = list.rect(Rect::CANVAS, INK));
         list.border(PICTURE.grown(1.0), SLATE);
         list.group(PICTURE, PICTURE.size().x / CANVAS.x, |list| {
             let still = crate::game::Frame::at(state.tick(), state.input().pointer());

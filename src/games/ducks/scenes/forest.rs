@@ -1,11 +1,12 @@
 //! A forest lake in autumn: wooded ridges, a waterfall, shafts of sun and falling leaves.
 
 use super::super::field::HORIZON;
+use super::super::sprites;
 use super::brushes::{self, conifer, foliage, grove, hazed, land, limb, ramp, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, Vec2, vec2};
 
 pub const SCENE: Scene =
@@ -18,12 +19,12 @@ const RUSSET: [Colour; 5] = [WINE, CRIMSON, CLAY, ORANGE, AMBER];
 const GOLD: [Colour; 5] = [BARK, BROWN, CLAY, AMBER, YELLOW];
 
 fn backdrop(list: &mut DrawList, time: f32) {
-    list.strip("forest-sky", 0.0, 0.0, 1.0, Colour::PLAIN);
-    layers::clouds(list, "forest-cloud", 6, [36.0, 136.0], time);
-    stand(list, "forest-ridges", 0, ON_HORIZON - Vec2::Y * 20.0);
+    layers::sky_and_water(list, [sprites::FOREST_SKY, sprites::FOREST_WATER], |_| ());
+    layers::clouds(list, sprites::FOREST_CLOUD, 6, [36.0, 136.0], time);
+    stand(list, sprites::FOREST_RIDGES, ON_HORIZON - Vec2::Y * 20.0);
     layers::mist(list, HORIZON - 52.0, time * 2.5, ICE.faded(0.22));
-    stand(list, "forest-shore", 0, ON_HORIZON);
-    layers::lake(list, "forest-water", ["forest-ridges", "forest-shore"], time);
+    stand(list, sprites::FOREST_SHORE, ON_HORIZON);
+    layers::reflections(list, [sprites::FOREST_RIDGES, sprites::FOREST_SHORE], time);
     layers::ripples(list, ICE.faded(0.4), time);
     waterfall(list, time);
     for shaft in 0..4 {
@@ -32,19 +33,19 @@ fn backdrop(list: &mut DrawList, time: f32) {
             .size(vec2(460.0, 40.0 + (shaft % 2) as f32 * 24.0))
             .angle(1.0 - shaft as f32 * 0.08);
     }
-    sway(list, "fir", 0, vec2(584.0, 346.0), 0.006, time).tint(SILVER);
-    sway(list, "fir", 0, vec2(626.0, 314.0), 0.008, time);
-    sway(list, "oak", 0, vec2(52.0, 318.0), 0.003, time);
-    layers::bank(list, "forest-bank");
-    layers::verge(list, "grass", 30, Colour::PLAIN, time);
+    sway(list, sprites::FIR, vec2(584.0, 346.0), 0.006, time).tint(SILVER);
+    sway(list, sprites::FIR, vec2(626.0, 314.0), 0.008, time);
+    sway(list, sprites::OAK, vec2(52.0, 318.0), 0.003, time);
+    layers::bank(list, sprites::FOREST_BANK);
+    layers::verge(list, sprites::GRASS, 30, Colour::PLAIN, time);
     for (frame, x, y) in [(0, 96.0, 322.0), (1, 107.0, 325.0), (0, 500.0, 324.0), (1, 196.0, 320.0)] {
-        stand(list, "toadstool", frame, vec2(x, y));
+        stand(list, sprites::TOADSTOOL.frame(frame), vec2(x, y));
     }
-    stand(list, "stump", 0, vec2(392.0, 323.0));
+    stand(list, sprites::STUMP, vec2(392.0, 323.0));
 }
 
 fn waterfall(list: &mut DrawList, time: f32) {
-    list.sprite("cascade", FALL.centre());
+    list.add(sprites::CASCADE, FALL.centre());
     list.glow(vec2(FALL.centre().x, HORIZON + 10.0), 1.0, STEEL.faded(0.6)).size(vec2(50.0, 60.0));
     for streak in 0..30 {
         let fallen = (time * (0.7 + scatter(streak, 0, 2) * 0.4) + scatter(streak, 1, 2)).fract();
@@ -55,7 +56,7 @@ fn waterfall(list: &mut DrawList, time: f32) {
     for puff in 0..10 {
         let age = (time * 0.9 + scatter(puff, 2, 2)).fract();
         let at = vec2(FALL.centre().x + (puff as f32 - 4.5) * (2.2 + age * 1.8), HORIZON - age * 5.0);
-        list.frame("puff", 1, at).scale(0.6 + age * 0.6).tint(WHITE.faded(1.3 - age * 1.3));
+        list.add(Sprite::PUFF.frame(1), at).scale(0.6 + age * 0.6).tint(WHITE.faded(1.3 - age * 1.3));
     }
 }
 
@@ -79,7 +80,7 @@ fn cascade() -> Picture {
 fn weather(list: &mut DrawList, time: f32) {
     for leaf in 0..16 {
         let turn = time * 2.2 + leaf as f32;
-        list.frame("leaf", turn as u32, layers::adrift(leaf, vec2(22.0, 20.0), time))
+        list.add(sprites::LEAF.frame(turn as u32), layers::adrift(leaf, vec2(22.0, 20.0), time))
             .angle(libm::sinf(turn))
             .tint(RUSSET[2 + leaf as usize % 3]);
     }

@@ -1,7 +1,8 @@
 //! The layers that every scene is assembled from, each frame.
 
 use super::super::field::{BANK, HORIZON};
-use coinop::draw::{Colour, DrawList, SpriteMut, scatter};
+use super::super::sprites;
+use coinop::draw::{Colour, DrawList, Sprite, SpriteMut, scatter};
 use coinop::sim::{CANVAS, Rect, Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -11,68 +12,69 @@ pub const SKY_HEIGHT: i32 = HORIZON as i32;
 pub const LAKE_HEIGHT: i32 = (BANK - HORIZON) as i32 + 14;
 
 /// A sprite that stands on `foot`.
-pub fn stand<'a>(list: &'a mut DrawList, name: &str, frame: u32, foot: Vec2) -> SpriteMut<'a> {
-    let height = list.size_of(name).y;
-    list.frame(name, frame, foot - Vec2::Y * height / 2.0)
+pub fn stand<'a>(list: &'a mut DrawList, sprite: Sprite, foot: Vec2) -> SpriteMut<'a> {
+    let height = list.size(sprite).y;
+    list.add(sprite, foot - Vec2::Y * height / 2.0)
 }
 
 /// A plant that leans with the wind by up to `give` radians, about its foot.
-pub fn sway<'a>(
-    list: &'a mut DrawList,
-    name: &str,
-    frame: u32,
-    foot: Vec2,
-    give: f32,
-    time: f32,
-) -> SpriteMut<'a> {
+pub fn sway<'a>(list: &'a mut DrawList, sprite: Sprite, foot: Vec2, give: f32, time: f32) -> SpriteMut<'a> {
     // Gusts travel across the screen.
     let gust = libm::sinf(time * 1.3 - foot.x * 0.016) + 0.4 * libm::sinf(time * 2.9 + foot.x);
-    let height = list.size_of(name).y;
-    list.frame(name, frame, foot + heading(gust * give - FRAC_PI_2) * height / 2.0).angle(gust * give)
+    let height = list.size(sprite).y;
+    list.add(sprite, foot + heading(gust * give - FRAC_PI_2) * height / 2.0).angle(gust * give)
 }
 
 /// Plants along the bank. They thin out towards the middle, to leave the hunter clear.
-pub fn verge(list: &mut DrawList, name: &str, count: i32, tint: Colour, time: f32) {
+pub fn verge(list: &mut DrawList, sprite: Sprite, count: i32, tint: Colour, time: f32) {
     for plant in 0..count {
         let roll = |what| scatter(plant, what, count as u32);
         let inwards = roll(0) * (0.3 + 0.7 * roll(0)) * 235.0;
         let x = if plant % 2 == 0 { inwards } else { CANVAS.x - inwards };
         let foot = vec2(x, BANK + 10.0 + 22.0 * plant as f32 / count as f32);
-        sway(list, name, plant as u32 / 2, foot, 0.05, time).flip_x(roll(1) < 0.5).tint(tint);
+        sway(list, sprite.frame(plant as u32 / 2), foot, 0.05, time).flip_x(roll(1) < 0.5).tint(tint);
     }
 }
 
 /// Clouds between two heights. The higher ones are nearer, so they move faster.
-pub fn clouds(list: &mut DrawList, name: &str, count: i32, [top, bottom]: [f32; 2], time: f32) {
+pub fn clouds(list: &mut DrawList, sprite: Sprite, count: i32, [top, bottom]: [f32; 2], time: f32) {
     const LAP: f32 = CANVAS.x + 200.0;
     for cloud in 0..count {
         let near = cloud as f32 / (count - 1) as f32;
         let x = (cloud as f32 * LAP * 0.382 + 90.0 + time * (1.5 + near * 4.5)) % LAP - 100.0;
-        list.frame(name, cloud as u32, vec2(x, bottom + (top - bottom) * near))
+        list.add(sprite.frame(cloud as u32), vec2(x, bottom + (top - bottom) * near))
             .flip_x(cloud % 3 == 0)
             .tint(Colour::PLAIN.faded(0.6 + near * 0.4));
     }
 }
 
 pub fn mist(list: &mut DrawList, middle: f32, scroll: f32, colour: Colour) {
-    list.strip("mist", middle - 16.0, scroll, 2.0, colour);
+    list.strip(sprites::MIST, middle - 16.0, scroll, 2.0, colour);
 }
 
-/// The water, and in it the far and the near picture that stand on the horizon.
-pub fn lake(list: &mut DrawList, water: &str, [far, near]: [&str; 2], time: f32) {
-    list.strip(water, HORIZON, 0.0, 1.0, Colour::PLAIN);
+/// All that never moves and lies under the rest: the sky, the lights that are fixed in it, and the water.
+pub fn sky_and_water(list: &mut DrawList, [sky, water]: [Sprite; 2], lights: impl FnOnce(&mut DrawList)) {
+    list.still(Rect::CANVAS, |list| {
+        list.strip(sky, 0.0, 0.0, 1.0, Colour::PLAIN);
+        lights(list);
+        list.strip(water, HORIZON, 0.0, 1.0, Colour::PLAIN);
+    });
+}
+
+/// Of the far and the near picture that stand on the horizon.
+pub fn reflections(list: &mut DrawList, [far, near]: [Sprite; 2], time: f32) {
     mirror(list, far, ON_HORIZON, 0.4, time);
     mirror(list, near, ON_HORIZON, 0.6, time);
 }
 
 /// The reflection of a sprite that stands on `foot`, across the lake.
-pub fn mirror(list: &mut DrawList, name: &str, foot: Vec2, opacity: f32, time: f32) {
+pub fn mirror(list: &mut DrawList, sprite: Sprite, foot: Vec2, opacity: f32, time: f32) {
     const SQUASH: f32 = 0.62;
     // A little wider, so that its ends stay off screen as it wavers.
-    let size = list.size_of(name) * vec2(1.01, SQUASH);
+    let size = list.size(sprite) * vec2(1.01, SQUASH);
     let top = HORIZON + (HORIZON - foot.y) * SQUASH;
     let at = vec2(foot.x + libm::sinf(time * 0.9) * 1.2, top + size.y / 2.0);
-    list.sprite(name, at).size(size).flip_y(true).tint(Colour::PLAIN.faded(opacity));
+    list.add(sprite, at).size(size).flip_y(true).tint(Colour::PLAIN.faded(opacity));
 }
 
 /// Wavelets that drift, swell and die away. They are longer and further apart near the bank.
@@ -111,10 +113,10 @@ pub fn smoke(list: &mut DrawList, from: Vec2, colour: Colour, time: f32) {
     for puff in 0..9 {
         let age = (time * 0.16 + puff as f32 / 9.0).fract();
         let at = from + vec2(age * age * 26.0 + libm::sinf(age * 9.0 + time) * 1.5, -age * 44.0);
-        list.frame("puff", 1, at).scale(0.35 + age).tint(colour.faded(1.0 - age));
+        list.add(Sprite::PUFF.frame(1), at).scale(0.35 + age).tint(colour.faded(1.0 - age));
     }
 }
 
-pub fn bank(list: &mut DrawList, name: &str) {
-    list.strip(name, BANK - 4.0, 0.0, 1.0, Colour::PLAIN);
+pub fn bank(list: &mut DrawList, sprite: Sprite) {
+    list.strip(sprite, BANK - 4.0, 0.0, 1.0, Colour::PLAIN);
 }

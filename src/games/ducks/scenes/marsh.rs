@@ -1,11 +1,12 @@
 //! A marsh at dawn: a low sun, a windmill in the mist, a willow and beds of reeds.
 
 use super::super::field::HORIZON;
+use super::super::sprites;
 use super::brushes::{self, conifer, foliage, grove, land, limb, ramp, shade, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
+use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
 use coinop::sim::{Vec2, heading, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -22,34 +23,35 @@ const SUN: Vec2 = vec2(404.0, 190.0);
 const MILL: Vec2 = vec2(540.0, HORIZON - 8.0);
 
 fn backdrop(list: &mut DrawList, time: f32) {
-    list.strip("marsh-sky", 0.0, 0.0, 1.0, Colour::PLAIN);
-    list.glow(SUN, 1.0, ORANGE.faded(0.45)).size(vec2(460.0, 260.0));
-    list.sprite("sun", SUN);
-    layers::clouds(list, "marsh-cloud", 9, [24.0, 176.0], time);
-    stand(list, "marsh-hills", 0, ON_HORIZON);
+    layers::sky_and_water(list, [sprites::MARSH_SKY, sprites::MARSH_WATER], |list| {
+        list.glow(SUN, 1.0, ORANGE.faded(0.45)).size(vec2(460.0, 260.0));
+        list.add(sprites::SUN, SUN);
+    });
+    layers::clouds(list, sprites::MARSH_CLOUD, 9, [24.0, 176.0], time);
+    stand(list, sprites::MARSH_HILLS, ON_HORIZON);
     layers::mist(list, HORIZON - 16.0, time * -3.0, BLUSH.faded(0.4));
     windmill(list, time);
-    stand(list, "marsh-shore", 0, ON_HORIZON);
-    layers::lake(list, "marsh-water", ["marsh-hills", "marsh-shore"], time);
-    layers::mirror(list, "windmill", MILL, 0.35, time);
+    stand(list, sprites::MARSH_SHORE, ON_HORIZON);
+    layers::reflections(list, [sprites::MARSH_HILLS, sprites::MARSH_SHORE], time);
+    layers::mirror(list, sprites::WINDMILL, MILL, 0.35, time);
     layers::ripples(list, BLUSH.faded(0.5), time);
     layers::glitter(list, SUN.x, YELLOW, time);
     layers::mist(list, HORIZON + 4.0, time * 5.0, BLUSH.faded(0.3));
     for pad in 0..14 {
         let x = [130.0, 480.0][pad as usize % 2] + scatter(pad, 0, 1) * 90.0;
         let y = 276.0 + pad as f32 * 1.8 + libm::sinf(time * 1.4 + x) * 0.5;
-        list.frame("lily", pad as u32, vec2(x, y)).flip_x(pad % 4 < 2);
+        list.add(sprites::LILY.frame(pad as u32), vec2(x, y)).flip_x(pad % 4 < 2);
     }
-    sway(list, "willow", 0, vec2(58.0, 316.0), 0.006, time);
-    layers::bank(list, "marsh-bank");
-    layers::verge(list, "reeds", 44, Colour::PLAIN, time);
+    sway(list, sprites::WILLOW, vec2(58.0, 316.0), 0.006, time);
+    layers::bank(list, sprites::MARSH_BANK);
+    layers::verge(list, sprites::REEDS, 44, Colour::PLAIN, time);
 }
 
 fn windmill(list: &mut DrawList, time: f32) {
-    stand(list, "windmill", 0, MILL);
+    stand(list, sprites::WINDMILL, MILL);
     for sail in 0..4 {
         let angle = time * 0.45 + sail as f32 * FRAC_PI_2;
-        list.sprite("sail", MILL - Vec2::Y * 36.0 + heading(angle) * 13.0).angle(angle);
+        list.add(sprites::SAIL, MILL - Vec2::Y * 36.0 + heading(angle) * 13.0).angle(angle);
     }
 }
 
@@ -57,7 +59,7 @@ fn windmill(list: &mut DrawList, time: f32) {
 fn weather(list: &mut DrawList, time: f32) {
     for seed in 0..22 {
         let glint = 0.35 + 0.3 * libm::sinf(time * 2.0 + seed as f32);
-        list.sprite("stroke", layers::adrift(seed, vec2(11.0, -3.0), time)).tint(YELLOW.faded(glint));
+        list.add(Sprite::STROKE, layers::adrift(seed, vec2(11.0, -3.0), time)).tint(YELLOW.faded(glint));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The four lakes. Each has one file, which paints its pictures at launch and arranges them every frame.
+//! The four lakes. Each has one file, which paints its pictures and arranges them every frame.
 //!
 //! Nothing in a scene has state: whatever moves is a function of the clock.
 
@@ -23,5 +23,6 @@ pub fn of_level(number: u32) -> &'static Scene {
 
 pub fn paint(studio: &mut Studio) {
     studio.add_tile("mist", [brushes::mist()]);
-    SCENES.iter().for_each(|scene| (scene.paint)(studio));
+    (SCENES[0].paint)(studio);
+    SCENES[1..].iter().for_each(|scene| studio.later(scene.paint));
 }

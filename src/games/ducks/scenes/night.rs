@@ -1,11 +1,12 @@
 //! A loch by night: a full moon, the northern lights, a castle, a camp fire and fireflies.
 
 use super::super::field::HORIZON;
+use super::super::sprites;
 use super::brushes::{self, conifer, grove, land, mountain, ramp, shade, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Studio, noise, scatter};
+use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
 use coinop::sim::{CANVAS, Vec2, heading, vec2};
 
 pub const SCENE: Scene = Scene {
@@ -22,26 +23,27 @@ const CASTLE: Vec2 = vec2(470.0, HORIZON - 20.0);
 const FIRE: Vec2 = vec2(384.0, 323.0);
 
 fn backdrop(list: &mut DrawList, time: f32) {
-    list.strip("night-sky", 0.0, 0.0, 1.0, Colour::PLAIN);
+    layers::sky_and_water(list, [sprites::NIGHT_SKY, sprites::NIGHT_WATER], |list| {
+        list.glow(MOON, 110.0, AZURE.faded(0.45));
+    });
     stars(list, time);
     aurora(list, time);
-    list.glow(MOON, 110.0, AZURE.faded(0.45));
-    list.sprite("moon", MOON);
-    layers::clouds(list, "night-cloud", 5, [70.0, 160.0], time);
-    stand(list, "night-fells", 0, ON_HORIZON);
+    list.add(sprites::MOON, MOON);
+    layers::clouds(list, sprites::NIGHT_CLOUD, 5, [70.0, 160.0], time);
+    stand(list, sprites::NIGHT_FELLS, ON_HORIZON);
     layers::mist(list, HORIZON - 14.0, time * 3.0, AZURE.faded(0.16));
-    stand(list, "castle", 0, CASTLE);
+    stand(list, sprites::CASTLE, CASTLE);
     list.glow(CASTLE - Vec2::Y * 18.0, 34.0, ORANGE.faded(0.2));
-    stand(list, "night-shore", 0, ON_HORIZON);
-    layers::lake(list, "night-water", ["night-fells", "night-shore"], time);
-    layers::mirror(list, "castle", CASTLE, 0.6, time);
+    stand(list, sprites::NIGHT_SHORE, ON_HORIZON);
+    layers::reflections(list, [sprites::NIGHT_FELLS, sprites::NIGHT_SHORE], time);
+    layers::mirror(list, sprites::CASTLE, CASTLE, 0.6, time);
     layers::ripples(list, AZURE.faded(0.4), time);
     layers::glitter(list, MOON.x, ICE.faded(0.8), time);
     for (x, y) in [(20.0, 318.0), (590.0, 356.0), (630.0, 322.0)] {
-        sway(list, "fir", 0, vec2(x, y), 0.006, time).tint(SLATE.mix(BLUE, 0.5));
+        sway(list, sprites::FIR, vec2(x, y), 0.006, time).tint(SLATE.mix(BLUE, 0.5));
     }
-    layers::bank(list, "night-bank");
-    layers::verge(list, "reeds", 22, STEEL.mix(AZURE, 0.4), time);
+    layers::bank(list, sprites::NIGHT_BANK);
+    layers::verge(list, sprites::REEDS, 22, STEEL.mix(AZURE, 0.4), time);
     camp(list, time);
 }
 
@@ -50,10 +52,10 @@ fn stars(list: &mut DrawList, time: f32) {
         let roll = |what| scatter(star, what, 1);
         let at = vec2(roll(0) * CANVAS.x, roll(1) * 190.0).floor() + 0.5;
         if star < 12 {
-            list.frame("twinkle", (time * 2.0 + roll(2) * 4.0) as u32, at).tint(ICE.faded(0.7));
+            list.add(Sprite::TWINKLE.frame((time * 2.0 + roll(2) * 4.0) as u32), at).tint(ICE.faded(0.7));
         } else {
             let twinkle = 0.75 + 0.25 * libm::sinf(time * 2.0 + star as f32);
-            list.sprite("stroke", at).tint(SILVER.faded((0.2 + roll(2) * 0.7) * twinkle));
+            list.add(Sprite::STROKE, at).tint(SILVER.faded((0.2 + roll(2) * 0.7) * twinkle));
         }
     }
 }
@@ -70,17 +72,17 @@ fn aurora(list: &mut DrawList, time: f32) {
             let size = vec2(4.0, 36.0 + shimmer * 56.0);
             let at = vec2(left + ray as f32 * size.x, hem + fold - along * 34.0 - size.y / 2.0);
             let strength = (along.min(1.0 - along) * 4.0).min(1.0) * shimmer;
-            list.sprite("aurora", at).size(size).tint(Colour::PLAIN.faded(strength * 0.75)).additive();
+            list.add(sprites::AURORA, at).size(size).tint(Colour::PLAIN.faded(strength * 0.75)).additive();
         }
     }
 }
 
 fn camp(list: &mut DrawList, time: f32) {
     let flicker = 0.55 + 0.06 * libm::sinf(time * 11.0) + 0.05 * libm::sinf(time * 6.3);
-    stand(list, "tent", 0, FIRE + vec2(52.0, -1.0));
+    stand(list, sprites::TENT, FIRE + vec2(52.0, -1.0));
     list.glow(FIRE - Vec2::Y * 6.0, 1.0, ORANGE.faded(flicker)).size(vec2(190.0, 84.0));
     layers::smoke(list, FIRE - Vec2::Y * 16.0, STEEL.faded(0.4), time * 2.0);
-    stand(list, "fire", (time * 9.0) as u32, FIRE);
+    stand(list, sprites::FIRE.frame((time * 9.0) as u32), FIRE);
 }
 
 /// Fireflies.
@@ -92,7 +94,7 @@ fn weather(list: &mut DrawList, time: f32) {
         let at = vec2(roll(3) * CANVAS.x, 252.0 + roll(4) * 62.0) + wander;
         let lit = libm::sinf(time * 1.5 + roll(5) * 7.0) + 0.3;
         list.glow(at, 7.0, LEAF.faded(lit * 0.7));
-        list.sprite("stroke", at).tint(LIME.faded(lit));
+        list.add(Sprite::STROKE, at).tint(LIME.faded(lit));
     }
 }
 

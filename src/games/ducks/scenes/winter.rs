@@ -1,11 +1,12 @@
 //! A lake in winter: white peaks, a cabin with its stove lit, drifting ice and falling snow.
 
 use super::super::field::HORIZON;
+use super::super::sprites;
 use super::brushes::{self, conifer, grove, hazed, land, mountain, ramp, wave};
 use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Vec2, vec2};
 
 pub const SCENE: Scene = Scene {
@@ -20,40 +21,41 @@ pub const SCENE: Scene = Scene {
 const CABIN: Vec2 = vec2(196.0, HORIZON - 4.0);
 
 fn backdrop(list: &mut DrawList, time: f32) {
-    list.strip("winter-sky", 0.0, 0.0, 1.0, Colour::PLAIN);
     let sun = vec2(128.0, 74.0);
-    list.glow(sun, 100.0, SAND.faded(0.4));
-    list.sprite("shockwave", sun).tint(WHITE.faded(0.07));
+    layers::sky_and_water(list, [sprites::WINTER_SKY, sprites::WINTER_WATER], |list| {
+        list.glow(sun, 100.0, SAND.faded(0.4));
+        list.add(Sprite::SHOCKWAVE, sun).tint(WHITE.faded(0.07));
+    });
     list.disc(sun, 11.0, WHITE);
-    layers::clouds(list, "winter-cloud", 6, [28.0, 130.0], time);
-    stand(list, "winter-peaks", 0, ON_HORIZON - Vec2::Y * 14.0);
+    layers::clouds(list, sprites::WINTER_CLOUD, 6, [28.0, 130.0], time);
+    stand(list, sprites::WINTER_PEAKS, ON_HORIZON - Vec2::Y * 14.0);
     layers::mist(list, HORIZON - 50.0, time * -4.0, WHITE.faded(0.3));
-    stand(list, "winter-shore", 0, ON_HORIZON);
-    stand(list, "cabin", 0, CABIN);
+    stand(list, sprites::WINTER_SHORE, ON_HORIZON);
+    stand(list, sprites::CABIN, CABIN);
     list.glow(CABIN - Vec2::Y * 6.0, 22.0, ORANGE.faded(0.4 + 0.06 * libm::sinf(time * 7.0)));
     layers::smoke(list, CABIN + vec2(8.0, -23.0), WHITE.faded(0.8), time);
-    layers::lake(list, "winter-water", ["winter-peaks", "winter-shore"], time);
-    layers::mirror(list, "cabin", CABIN, 0.45, time);
+    layers::reflections(list, [sprites::WINTER_PEAKS, sprites::WINTER_SHORE], time);
+    layers::mirror(list, sprites::CABIN, CABIN, 0.45, time);
     layers::ripples(list, ICE.faded(0.35), time);
     for floe in 0..13 {
         let near = floe as f32 / 12.0;
         let x = (scatter(floe, 0, 4) * 720.0 + time * (1.0 + near * 3.0)) % 720.0 - 40.0;
         let y = HORIZON + 8.0 + near * 52.0 + libm::sinf(time + x) * 0.15;
-        list.frame("floe", floe as u32, vec2(x, y)).scale(0.4 + near * 0.6);
+        list.add(sprites::FLOE.frame(floe as u32), vec2(x, y)).scale(0.4 + near * 0.6);
     }
     for (x, y) in [(66.0, 358.0), (18.0, 314.0), (572.0, 376.0), (622.0, 330.0)] {
-        sway(list, "snowy-fir", 0, vec2(x, y - 4.0), 0.005, time);
+        sway(list, sprites::SNOWY_FIR, vec2(x, y - 4.0), 0.005, time);
     }
-    layers::bank(list, "winter-bank");
-    layers::verge(list, "dry-grass", 14, Colour::PLAIN, time);
-    stand(list, "snowman", 0, vec2(448.0, 322.0));
+    layers::bank(list, sprites::WINTER_BANK);
+    layers::verge(list, sprites::DRY_GRASS, 14, Colour::PLAIN, time);
+    stand(list, sprites::SNOWMAN, vec2(448.0, 322.0));
 }
 
 fn weather(list: &mut DrawList, time: f32) {
     for flake in 0..170 {
         let size = if flake < 45 { 2.0 } else { 1.0 };
         let at = layers::adrift(flake, vec2(-9.0, 17.0) * size, time);
-        list.sprite("stroke", at).scale(size).tint(WHITE.faded(0.85));
+        list.add(Sprite::STROKE, at).scale(size).tint(WHITE.faded(0.85));
     }
 }
 

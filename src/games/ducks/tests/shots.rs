@@ -34,7 +34,7 @@ fn a_click_on_any_pixel_of_a_duck_hits_it_and_one_well_clear_misses() {
     let sheet = Studio::new(Ducks::INFO.sprites).unwrap();
     let frames: Vec<_> = SPECIES
         .iter()
-        .flat_map(|&kind| sheet.frames(&kinds.get::<Animation>(kind).unwrap().sprite))
+        .flat_map(|&kind| sheet.frames(kinds.get::<Animation>(kind).unwrap().sprite.handle().name()))
         .collect();
     for (x, y) in (0..frames[0].width()).flat_map(|x| (0..frames[0].height()).map(move |y| (x, y))) {
         let drawn = frames.iter().any(|frame| !frame.get(x, y).is_clear());

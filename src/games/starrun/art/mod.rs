@@ -7,19 +7,20 @@ mod shading;
 mod skies;
 mod terrain;
 
+use super::sprites;
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, Picture, Studio};
+use coinop::draw::{Colour, Picture, Sprite, Studio};
 pub use hull::lamps;
 use skies::Clouds;
 
-/// The names of one sector's pictures, and how they are arranged.
+/// One sector's pictures, and how they are arranged.
 pub struct Scene {
     pub name: &'static str,
-    pub sky: &'static str,
-    pub landmark: &'static str,
+    pub sky: Sprite<'static>,
+    pub landmark: Sprite<'static>,
     pub landmark_y: f32,
-    pub far: &'static str,
-    pub near: &'static str,
+    pub far: Sprite<'static>,
+    pub near: Sprite<'static>,
     /// Whether the strips of terrain hang from the top too.
     pub has_ceiling: bool,
     pub starlight: Colour,
@@ -29,60 +30,74 @@ pub struct Scene {
 pub const SCENES: [Scene; 4] = [
     Scene {
         name: "Cloudbreak",
-        sky: "high-air",
-        landmark: "ringed-planet",
+        sky: sprites::HIGH_AIR,
+        landmark: sprites::RINGED_PLANET,
         landmark_y: 150.0,
-        far: "far-clouds",
-        near: "near-clouds",
+        far: sprites::FAR_CLOUDS,
+        near: sprites::NEAR_CLOUDS,
         has_ceiling: false,
         starlight: ICE,
     },
     Scene {
         name: "The Cinder Belt",
-        sky: "embers",
-        landmark: "dying-sun",
+        sky: sprites::EMBERS,
+        landmark: sprites::DYING_SUN,
         landmark_y: 200.0,
-        far: "far-crags",
-        near: "near-crags",
+        far: sprites::FAR_CRAGS,
+        near: sprites::NEAR_CRAGS,
         has_ceiling: true,
         starlight: SAND,
     },
     Scene {
         name: "Glass Hollow",
-        sky: "aurora",
-        landmark: "broken-moon",
+        sky: sprites::AURORA,
+        landmark: sprites::BROKEN_MOON,
         landmark_y: 170.0,
-        far: "far-crystals",
-        near: "near-crystals",
+        far: sprites::FAR_CRYSTALS,
+        near: sprites::NEAR_CRYSTALS,
         has_ceiling: true,
         starlight: LIME,
     },
     Scene {
         name: "The Foundry",
-        sky: "maelstrom",
-        landmark: "black-hole",
+        sky: sprites::MAELSTROM,
+        landmark: sprites::BLACK_HOLE,
         landmark_y: 185.0,
-        far: "far-works",
-        near: "near-works",
+        far: sprites::FAR_WORKS,
+        near: sprites::NEAR_WORKS,
         has_ceiling: true,
         starlight: BLUSH,
     },
 ];
 
+impl Scene {
+    fn paint(&self, studio: &mut Studio, sky: Picture, landmark: Picture, [far, near]: [Picture; 2]) {
+        studio.add(self.sky.name(), [sky]);
+        studio.add(self.landmark.name(), [landmark]);
+        studio.add_tile(self.far.name(), [far]);
+        studio.add_tile(self.near.name(), [near]);
+    }
+}
+
 pub fn paint(studio: &mut Studio) {
     let clouds = Clouds::new();
-    let sets = [
-        (skies::high_air(&clouds), landmarks::ringed_planet(&clouds), terrain::cloud_banks()),
-        (skies::embers(&clouds), landmarks::dying_sun(&clouds), terrain::crags(&clouds)),
-        (skies::aurora(&clouds), landmarks::broken_moon(&clouds), terrain::crystals()),
-        (skies::maelstrom(&clouds), landmarks::black_hole(&clouds), terrain::works()),
-    ];
-    for (scene, (sky, landmark, [far, near])) in SCENES.iter().zip(sets) {
-        studio.add(scene.sky, [sky]);
-        studio.add(scene.landmark, [landmark]);
-        studio.add_tile(scene.far, [far]);
-        studio.add_tile(scene.near, [near]);
-    }
+    SCENES[0].paint(
+        studio,
+        skies::high_air(&clouds),
+        landmarks::ringed_planet(&clouds),
+        terrain::cloud_banks(),
+    );
+    studio.later(|studio| {
+        let clouds = Clouds::new();
+        SCENES[1].paint(
+            studio,
+            skies::embers(&clouds),
+            landmarks::dying_sun(&clouds),
+            terrain::crags(&clouds),
+        );
+        SCENES[2].paint(studio, skies::aurora(&clouds), landmarks::broken_moon(&clouds), terrain::crystals());
+        SCENES[3].paint(studio, skies::maelstrom(&clouds), landmarks::black_hole(&clouds), terrain::works());
+    });
     for (seed, name) in (0..).zip(["asteroid-round", "asteroid-long", "asteroid-jagged"]) {
         studio.add(name, rocks::tumbling(seed));
     }

@@ -173,9 +173,9 @@ fn four_sectors_each_have_a_backdrop_of_their_own_whose_layers_scroll_at_differe
             [2.0, 2.1].map(|into| unhurt_at(1, Difficulty::Easy, minute as f32 * 60.0 + into).screen(false));
         early.text(scene.name);
         let moved = [scene.sky, scene.far, scene.near]
-            .map(|layer| early.sprites(layer)[0].centre[0] - late.sprites(layer)[0].centre[0]);
+            .map(|layer| early.sprites(layer.name())[0].centre[0] - late.sprites(layer.name())[0].centre[0]);
         assert!(0.0 < moved[0] && moved[0] < moved[1] && moved[1] < moved[2]);
         let shown = art::SCENES.iter().flat_map(|scene| [scene.sky, scene.landmark, scene.far, scene.near]);
-        assert_eq!(shown.filter(|layer| !early.sprites(layer).is_empty()).count(), 4);
+        assert_eq!(shown.filter(|layer| !early.sprites(layer.name()).is_empty()).count(), 4);
     }
 }

@@ -4,12 +4,13 @@ use super::super::components::{Banks, Barrel, Blast, Bolt, Breaches, Glow, Shot,
 use super::super::field::FIELD;
 use super::super::foes;
 use super::super::ship::Ships;
+use super::super::sprites;
 use super::timing::{near, pulse};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Animation, Health, Id, Shield, Weapon};
 use coinop::palette::*;
 use coinop::sim::{Body, Tick, angle_of};
-use coinop::{DrawList, Frame, Rect, Vec2, vec2};
+use coinop::{DrawList, Frame, Rect, Sprite, Vec2, vec2};
 
 pub fn targets(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
     let ships = Ships::shown(world, frame.blend);
@@ -19,7 +20,7 @@ pub fn targets(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
         let to_ship = ships.nearest(at) - at;
         glow(world, id, &body, list, frame);
         if world.has::<Barrel>(id) {
-            list.sprite("barrel", at + to_ship.normalize_or_zero() * 10.0).angle(angle_of(-to_ship));
+            list.add(sprites::BARREL, at + to_ship.normalize_or_zero() * 10.0).angle(angle_of(-to_ship));
         }
         world.with::<(&Animation, &Health, Option<&Banks>), _>(id, |(animation, health, banks)| {
             let tilt = banks.map_or(0.0, |Banks(share)| angle_of(backwards(&body)) * share.0);
@@ -34,7 +35,7 @@ pub fn targets(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
         if let Some(shield) = world.get::<Shield>(id).filter(|shield| shield.left(now) > 0) {
             let strength = shield.left(now) as f32 / shield.hits.0 as f32;
             let colour = PINK.mix(WHITE, 0.4 * pulse(frame.time, 3.0)).faded(0.4 + 0.6 * strength);
-            list.sprite("shockwave", at)
+            list.add(Sprite::SHOCKWAVE, at)
                 .size(Vec2::splat(body.size.max_element() + 20.0))
                 .tint(colour)
                 .additive();
@@ -64,16 +65,16 @@ pub fn warnings(world: &World, alarm: f32, list: &mut DrawList, frame: &Frame) {
         let beat = pulse(frame.time, if alarmed { 2.0 } else { 0.8 });
         let colour = if alarmed { RED.mix(WHITE, beat * 0.6) } else { AMBER };
         for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-            let bracket = list.sprite("bracket", at + corner * (19.0 + 2.0 * beat));
+            let bracket = list.add(sprites::BRACKET, at + corner * (19.0 + 2.0 * beat));
             bracket.flip_x(corner.x > 0.0).flip_y(corner.y > 0.0).tint(colour);
         }
-        list.sprite("warning", vec2(9.0, at.y)).tint(colour);
+        list.add(sprites::WARNING, vec2(9.0, at.y)).tint(colour);
         if alarmed {
             list.glow(vec2(0.0, at.y), 70.0, RED.faded(0.4 + 0.4 * beat));
             list.rect(Rect::new(0.0, FIELD.min.y, 2.0, FIELD.size().y), colour);
             let first = 24.0 + (-frame.time * 60.0).rem_euclid(16.0);
             for step in 0..((at.x - 24.0 - first) / 16.0).ceil() as u32 {
-                list.sprite("chevron", vec2(first + step as f32 * 16.0, at.y)).tint(RED.faded(0.55));
+                list.add(sprites::CHEVRON, vec2(first + step as f32 * 16.0, at.y)).tint(RED.faded(0.55));
             }
         }
     }

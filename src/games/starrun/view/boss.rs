@@ -3,8 +3,10 @@
 use super::super::art;
 use super::super::carrier::{self, Boss, SINKING_TICKS};
 use super::super::components::{Mounts, World};
+use super::super::sprites;
 use super::timing::pulse;
 use coinop::draw::DrawList;
+use coinop::draw::Sprite;
 use coinop::draw::palette::*;
 use coinop::game::Frame;
 use coinop::sim::{Vec2, seconds, vec2};
@@ -21,10 +23,10 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
     list.glow(at, 170.0, CRIMSON.faded(0.35));
     for (place, y) in (0..).zip(EXHAUSTS) {
         list.glow(at + vec2(100.0, y), 30.0, ORANGE.faded(0.8));
-        list.frame("exhaust", flicker + place, at + vec2(108.0, y)).scale(2.0 - ruin);
+        list.add(sprites::EXHAUST.frame(flicker + place), at + vec2(108.0, y)).scale(2.0 - ruin);
     }
     // Dimmed, so that its open turrets and whatever flies over it stand out.
-    list.sprite("carrier", at).tint(SILVER).damage(ruin * 0.9, 5);
+    list.add(sprites::CARRIER, at).tint(SILVER).damage(ruin * 0.9, 5);
     let chase = (frame.time * 9.0) as u32;
     for (_, offset) in art::lamps().filter(|(lamp, _)| (lamp + chase).is_multiple_of(4) && ruin == 0.0) {
         list.glow(at + offset, 5.0, YELLOW);
@@ -34,15 +36,15 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
         let scale = if mount.large { 1.5 } else { 1.0 };
         if mount.phase.0 > carrier.phase || (mount.phase.0 == carrier.phase && !carrier.open) {
             let about_to_open = if mount.phase.0 == carrier.phase { pulse(waited, 2.5) } else { 0.0 };
-            list.sprite(if mount.large { "core-hatch" } else { "hatch" }, at);
+            list.add(if mount.large { sprites::CORE_HATCH } else { sprites::HATCH }, at);
             list.glow(at, 18.0 * scale, RED.faded(0.25 + 0.75 * about_to_open));
         } else {
             // An open turret hides this until it is destroyed.
-            list.sprite("crater", at).scale(scale);
+            list.add(sprites::CRATER, at).scale(scale);
             list.glow(at, 10.0, CRIMSON.faded(0.4 + 0.4 * pulse(frame.time + place as f32 * 0.3, 3.1)));
             for puff in 0..3_u8 {
                 let age = (frame.time * 1.3 + f32::from(puff) / 3.0 + place as f32 * 0.17).fract();
-                let smoke = list.frame("puff", (age * 4.0) as u32, at + vec2(30.0, -6.0) * age);
+                let smoke = list.add(Sprite::PUFF.frame((age * 4.0) as u32), at + vec2(30.0, -6.0) * age);
                 smoke.scale(1.0 + age).tint(ORANGE.mix(NIGHT, 0.3 + age * 2.5).faded(0.9));
             }
         }

@@ -2,11 +2,12 @@
 
 use super::super::components::{NukeBox, Ship, World};
 use super::super::salvage::{BOX_SIZE, DEPOT, MOST_NUKES};
+use super::super::sprites;
 use super::timing::pulse;
 use coinop::ecs::Id;
 use coinop::palette::*;
 use coinop::sim::Body;
-use coinop::{DrawList, Frame, Rect, Text, Vec2, vec2};
+use coinop::{DrawList, Frame, Rect, Sprite, Text, Vec2, vec2};
 
 pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
     let has_room = world.get::<Ship>(Id::of_seat(frame.seat)).is_some_and(|ship| ship.nukes < MOST_NUKES);
@@ -25,7 +26,7 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
         }
     }
     if stacked > 1 {
-        list.sprite("nuke-box", DEPOT + vec2(3.0, -3.0)).tint(SLATE);
+        list.add(sprites::NUKE_BOX, DEPOT + vec2(3.0, -3.0)).tint(SLATE);
         list.text(format_args!("×{stacked}"), DEPOT + vec2(17.0, -2.0), Text::new(LIME).outline());
     }
     if stacked > 0 {
@@ -36,11 +37,14 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
 /// It beckons while the ship has room for it, and is dim otherwise.
 fn nuke_box(has_room: bool, list: &mut DrawList, frame: &Frame, at: Vec2) {
     if !has_room {
-        list.sprite("nuke-box", at).tint(STEEL);
+        list.add(sprites::NUKE_BOX, at).tint(STEEL);
         return;
     }
     let (spread, hovered) = (frame.time.fract(), Rect::around(at, BOX_SIZE).contains(frame.pointer));
     list.glow(at, 30.0, GREEN.faded(0.8));
-    list.sprite("shockwave", at).scale(0.25 + 0.25 * spread).tint(LEAF.faded(0.6 - 0.6 * spread)).additive();
-    list.frame("nuke-box", (frame.time * 4.0) as u32, at).flash(if hovered { 0.35 } else { 0.0 });
+    list.add(Sprite::SHOCKWAVE, at)
+        .scale(0.25 + 0.25 * spread)
+        .tint(LEAF.faded(0.6 - 0.6 * spread))
+        .additive();
+    list.add(sprites::NUKE_BOX.frame((frame.time * 4.0) as u32), at).flash(if hovered { 0.35 } else { 0.0 });
 }

@@ -7,6 +7,7 @@ use super::super::foes;
 use super::super::info::{FIRE, FIRE_STRONG, NUKE};
 use super::super::salvage::{self, CHARGE_FOR_A_BOX, MOST_NUKES, MOST_STRONG_BULLETS};
 use super::super::sector::SECTOR_TICKS;
+use super::super::sprites;
 use super::super::state::StarRun;
 use super::backdrop;
 use super::timing::pulse;
@@ -49,17 +50,17 @@ fn figures(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let colour = if frame.best > 0 && game.tally.score > frame.best { AMBER } else { WHITE };
     list.text(game.tally.score, vec2(41.0, 4.0), Text::new(colour).scale(2.0));
     for (x, label, icon, count, most) in [
-        (146.0, "Hull", "hull", hull.left, hull.full.min(MOST_HULL_ICONS)),
-        (240.0, "Strong", "strong-pip", ship.strong_bullets, MOST_STRONG_BULLETS),
-        (346.0, "Charge", "charge-pip", ship.charge, CHARGE_FOR_A_BOX),
-        (456.0, "Nukes", "nuke", ship.nukes, MOST_NUKES),
+        (146.0, "Hull", sprites::HULL, hull.left, hull.full.min(MOST_HULL_ICONS)),
+        (240.0, "Strong", sprites::STRONG_PIP, ship.strong_bullets, MOST_STRONG_BULLETS),
+        (346.0, "Charge", sprites::CHARGE_PIP, ship.charge, CHARGE_FOR_A_BOX),
+        (456.0, "Nukes", sprites::NUKE, ship.nukes, MOST_NUKES),
     ] {
         let left = x + list.text(label, vec2(x, 8.0), LABEL) + 5.0;
-        let width = list.size_of(icon).x;
+        let width = list.size(icon).x;
         for slot in 0..most {
             let at = vec2(left + width / 2.0 + slot as f32 * (width + 1.0), 11.5);
             // An icon's last frame is its empty socket.
-            list.frame(icon, u32::from(slot >= count), at);
+            list.add(icon.frame(u32::from(slot >= count)), at);
         }
     }
     let number = Text::new(WHITE).scale(2.0).right();
@@ -90,8 +91,8 @@ fn banners(game: &StarRun, list: &mut DrawList, frame: &Frame) {
         let opacity = banner(list, "Warning", "Carrier approaching", RED, into_warning);
         for y in [BANNER.min.y, BANNER.max.y] {
             for tile in -2..=2_i8 {
-                let at = vec2(BANNER.centre().x + f32::from(tile) * list.size_of("hazard").x, y);
-                list.sprite("hazard", at)
+                let at = vec2(BANNER.centre().x + f32::from(tile) * list.size(sprites::HAZARD).x, y);
+                list.add(sprites::HAZARD, at)
                     .tint(Colour::PLAIN.faded(opacity * (0.6 + 0.4 * pulse(frame.time, 1.5))));
             }
         }

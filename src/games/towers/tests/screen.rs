@@ -82,7 +82,7 @@ fn every_step_of_every_upgrade_changes_how_the_tower_looks() {
         let looks = |table: &Table| {
             let screen = table.screen(false);
             let turret = table.world.kinds().get::<Turret>(table.stage.tower(slot)).unwrap();
-            let parts = ["pennant", &turret.sprite, "cog"];
+            let parts = ["pennant", turret.sprite.handle().name(), "cog"];
             parts.map(|part| screen.sprites(part).first().map(|sprite| (sprite.frame, sprite.size)))
         };
         for track in Track::ALL.repeat(3) {

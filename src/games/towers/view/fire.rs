@@ -3,6 +3,7 @@
 use super::super::choices::Power;
 use super::super::grid::TILE;
 use super::super::powers::{DURATION, FIRE_BEAT};
+use super::super::sprites;
 use super::super::state::TowerLine;
 use coinop::draw::scatter;
 use coinop::palette::{ORANGE, RED};
@@ -14,7 +15,7 @@ pub fn falling(game: &TowerLine, list: &mut DrawList) {
     if age < FIRE_BEAT {
         let at = game.powers.fire + vec2(110.0, -220.0) * (1.0 - age as f32 / FIRE_BEAT as f32);
         list.glow(at, 40.0, ORANGE);
-        list.sprite("fireball", at).scale(1.6);
+        list.add(sprites::FIREBALL, at).scale(1.6);
     }
 }
 
@@ -26,7 +27,7 @@ pub fn flames(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let at = game.powers.fire;
     let radius = game.tuning.fire_radius.0 * TILE;
     let heat = (seconds(left) * 2.0).min(1.0);
-    list.sprite("scorch", at).size(Vec2::splat(radius * 2.2)).tint(Colour::PLAIN.faded(heat));
+    list.add(sprites::SCORCH, at).size(Vec2::splat(radius * 2.2)).tint(Colour::PLAIN.faded(heat));
     list.glow(
         at,
         radius * 1.6,
@@ -36,6 +37,8 @@ pub fn flames(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     for flame in 0..30 {
         let offset = heading(flame as f32 * 2.4) * radius * (flame as f32 / 32.0).sqrt();
         let flicker = (frame.time * 9.0 + scatter(flame, 0, 3) * 3.0) as u32;
-        list.frame("flame", flicker, at + offset - Vec2::Y * 3.0).scale(heat).flip_x(flame % 2 == 0);
+        list.add(sprites::FLAME.frame(flicker), at + offset - Vec2::Y * 3.0)
+            .scale(heat)
+            .flip_x(flame % 2 == 0);
     }
 }

@@ -7,6 +7,7 @@ use super::super::cursor::Hand;
 use super::super::grid::{FIELD, TILE, Tile};
 use super::super::menu::{Button, MENU};
 use super::super::round::Phase;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use super::super::tuning::UPGRADE_STEPS;
 use super::super::{building, looks};
@@ -34,10 +35,10 @@ pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         Hand::Placing(slot) => ghost(game, list, game.stage.tower(slot), tile),
         Hand::Aiming => {
             range(list, frame.pointer, game.tuning.fire_radius.0 * TILE, ORANGE);
-            list.sprite("sight", frame.pointer).scale(2.0).tint(YELLOW);
+            list.add(sprites::SIGHT, frame.pointer).scale(2.0).tint(YELLOW);
         }
         Hand::Empty | Hand::Selected(_) if building::tower_on(&game.world, tile).is_some() => {
-            list.sprite("brackets", tile.centre()).tint(WHITE.faded(0.7));
+            list.add(sprites::BRACKETS, tile.centre()).tint(WHITE.faded(0.7));
         }
         Hand::Empty | Hand::Selected(_) => {}
     }
@@ -48,7 +49,7 @@ fn way(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let path = game.map.route.path();
     let mut walked = TILE * 0.75 + (frame.time * 30.0).rem_euclid(GAP);
     while walked < path.length() - TILE {
-        list.sprite("chevron", path.at(walked))
+        list.add(sprites::CHEVRON, path.at(walked))
             .angle(angle_of(path.leg_at(walked).direction))
             .tint(WHITE.faded(0.4));
         walked += GAP;
@@ -68,7 +69,7 @@ fn selection(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: Id) {
         if can_grow && Button::Upgrade(Track::Range).area().contains(frame.pointer) {
             list.ring(body.at, reach(upgrades.raised(Track::Range)), 1.0, LIME);
         }
-        list.sprite("brackets", body.at).scale(1.05 + 0.05 * libm::sinf(frame.time * 6.0)).tint(YELLOW);
+        list.add(sprites::BRACKETS, body.at).scale(1.05 + 0.05 * libm::sinf(frame.time * 6.0)).tint(YELLOW);
     });
 }
 
@@ -80,11 +81,11 @@ fn ghost(game: &TowerLine, list: &mut DrawList, kind: Kind, tile: Tile) {
     range(list, centre, Upgrades::NONE.reach(kind, kinds, &game.tuning), colour);
     list.rect(tile.area(), colour.faded(0.25));
     if let Some(Icon { sprite, .. }) = kinds.get(kind) {
-        list.sprite(sprite, centre - Vec2::Y * 3.0).tint(colour.mix(WHITE, 0.5).faded(0.8));
+        list.add(sprite.handle(), centre - Vec2::Y * 3.0).tint(colour.mix(WHITE, 0.5).faded(0.8));
     }
-    list.sprite("brackets", centre).tint(colour);
+    list.add(sprites::BRACKETS, centre).tint(colour);
     if !allowed {
-        list.sprite("cross", centre);
+        list.add(sprites::CROSS, centre);
     }
 }
 
@@ -141,7 +142,7 @@ fn explain_button(game: &TowerLine, list: &mut DrawList, frame: &Frame, button: 
     if names_icons {
         for (track, left) in [(Track::Speed, 6.0), (Track::Power, 53.0), (Track::Range, 100.0)] {
             let at = vec2(area.min.x + left, area.max.y - FOOTER);
-            list.sprite(looks::track(track).sprite, at + vec2(4.5, 3.5));
+            list.add(looks::track(track).sprite, at + vec2(4.5, 3.5));
             list.text(looks::track(track).name, at + vec2(11.0, 0.0), Text::new(SILVER));
         }
     }

@@ -5,6 +5,7 @@ use super::super::choices::{Targeting, Track};
 use super::super::components::{Armour, Mob, Tower, Upgrades};
 use super::super::menu::{Button, INSPECTOR};
 use super::super::round::Phase;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use super::super::tuning::UPGRADE_STEPS;
 use super::super::{building, looks};
@@ -45,7 +46,7 @@ fn roster(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         let title = kinds.get::<Label>(kind).map_or("", |label| &label.title);
         list.text(title, at + Vec2::X * 40.0, Text::new(SILVER));
         if let Some(Armour(Whole(armour @ 1..))) = kinds.get(kind) {
-            list.sprite("shield", at + vec2(84.5, 3.5));
+            list.add(sprites::SHIELD, at + vec2(84.5, 3.5));
             list.text(armour, at + Vec2::X * 90.0, Text::new(SILVER));
         }
         list.text(Count(game.round.health_of(kinds, kind)), vec2(RIGHT, at.y), Text::new(BLUSH).right());
@@ -80,7 +81,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, id: Id) {
         let area = Button::Targeting.area();
         let ink = list.button(area, "", look_of(game, frame, Button::Targeting, true));
         let [rule, _] = looks::targeting(targeting);
-        list.sprite("sight", area.min + vec2(10.5, 9.5)).tint(ink);
+        list.add(sprites::SIGHT, area.min + vec2(10.5, 9.5)).tint(ink);
         list.text(rule, area.min + vec2(20.0, 6.0), Text::new(ink));
         let offer = format_args!("Sell +{}", building::sale_price(tower, &game.tuning));
         list.button(Button::Sell.area(), offer, look_of(game, frame, Button::Sell, true));
@@ -100,7 +101,7 @@ fn upgrade(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: Id, trac
     let ink = list.button(area, "", state);
     let ink = if state == Look::Disabled { STEEL } else { ink };
     let top = area.min.y + 6.0;
-    list.sprite(look.sprite, area.min + vec2(8.5, 9.5));
+    list.add(look.sprite, area.min + vec2(8.5, 9.5));
     list.text(look.name, area.min + vec2(16.0, 3.0), Text::new(ink));
     for pip in 0..UPGRADE_STEPS {
         let slot = Rect::new(area.min.x + 17.0 + 10.0 * f32::from(pip), area.min.y + 14.0, 7.0, 2.0);

@@ -2,6 +2,7 @@
 
 use super::super::appearance::{Depth, Flinch, Gait, HealthBar};
 use super::super::components::{Chilled, Mob, Retreating, World};
+use super::super::sprites;
 use super::super::state::TowerLine;
 use coinop::ecs::{Animation, Health, Id, Lifetime, OnPath};
 use coinop::palette::*;
@@ -39,20 +40,21 @@ fn mob(world: &World, id: Id, list: &mut DrawList, frame: &Frame, tint: Colour, 
     let flinch = world.get(id).map_or(0.0, |Flinch(Real(amount))| amount);
     world.with::<Walker, _>(id, |(body, place, health, animation)| {
         let [feet, middle] = stance(body, place, gait, frame);
-        let size = list.size_of(&animation.sprite);
+        let size = list.size(animation.sprite.handle());
         let emerged = (0.3 + place.distance / 14.0).clamp(0.3, 1.0);
-        list.sprite("shadow", feet).size(vec2(size.x * 0.8, 5.0) * emerged).tint(tint);
+        list.add(sprites::SHADOW, feet).size(vec2(size.x * 0.8, 5.0) * emerged).tint(tint);
         let steps = (place.distance / gait.stride.0 + place.offset.x).max(0.0);
         let hop = libm::sinf(steps * PI / 2.0).abs() * gait.hop.0;
         let pose = animation.frame_at(frame.time).wrapping_add(steps as u32);
         let struck = frame.afterglow(health.struck, 0.08);
-        list.frame(&animation.sprite, pose, middle - Vec2::Y * hop)
+        animation
+            .draw_frame(list, middle - Vec2::Y * hop, pose)
             .flip_x(body.at.x < body.was.x - 0.001)
             .scale(emerged)
             .tint(tint)
             .flash(struck * flinch);
         if is_frozen {
-            list.sprite("rime", feet - Vec2::Y).size(vec2(size.x.min(20.0), 5.0));
+            list.add(sprites::RIME, feet - Vec2::Y).size(vec2(size.x.min(20.0), 5.0));
         }
     });
 }
@@ -65,7 +67,7 @@ pub fn health_bars(world: &World, list: &mut DrawList, frame: &Frame) {
                 return;
             }
             let [_, middle] = stance(body, place, world.get(id).unwrap_or_default(), frame);
-            let above = list.size_of(&animation.sprite).y / 2.0 + 3.0;
+            let above = list.size(animation.sprite.handle()).y / 2.0 + 3.0;
             let left = health.left as f32 / health.full.max(1) as f32;
             let colour = [RED, AMBER, LEAF][((left * 3.0) as usize).min(2)];
             list.bar(Rect::around(middle - Vec2::Y * above, Real::point(bar.size)), left, colour);

@@ -4,9 +4,10 @@ use super::super::art::VARIANTS;
 use super::super::grid::{COLUMNS, FIELD, ROWS, TILE, Tile};
 use super::super::looks;
 use super::super::map::{Map, Season};
-use coinop::draw::{noise, scatter};
+use super::super::sprites;
+use coinop::draw::{Sprite, noise, scatter};
 use coinop::palette::*;
-use coinop::{CANVAS, DrawList, Vec2, vec2};
+use coinop::{CANVAS, DrawList, Rect, Vec2, vec2};
 
 /// The road is rows of overlapping stamps, so it can turn through any angle and cross itself.
 const STAMP_GAP: f32 = 9.0;
@@ -21,19 +22,31 @@ fn seed_of(map: &Map) -> u32 {
 }
 
 pub fn ground(map: &Map, list: &mut DrawList) {
+    list.still(Rect::CANVAS, |list| {
+        turf(map, list);
+        road(map, list);
+        outer_woods(map, list);
+    });
+}
+
+fn turf(map: &Map, list: &mut DrawList) {
     let land = looks::land(map.season);
     let seed = seed_of(map);
     for (x, y) in (0..14).flat_map(|x| (0..8).map(move |y| (x, y))) {
         let at = vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE * 2.0;
-        list.frame("turf", variant(map.season, scatter(x, y, seed)), at);
+        list.add(sprites::TURF.frame(variant(map.season, scatter(x, y, seed))), at);
     }
     for patch in 0..22 {
         let roll = |what| scatter(patch, what, seed);
         let colour = if patch % 2 == 0 { land.turf[3].faded(0.5) } else { land.turf[0].faded(0.4) };
-        list.frame("patch", patch as u32 / 2, (vec2(roll(0), roll(1)) * CANVAS).round()).tint(colour);
+        list.add(sprites::PATCH.frame(patch as u32 / 2), (vec2(roll(0), roll(1)) * CANVAS).round())
+            .tint(colour);
     }
-    road(map, list);
-    // These woods lie under the menu and the top bar, and show only on the title screen.
+}
+
+/// They lie under the menu and the top bar, and show only on the title screen.
+fn outer_woods(map: &Map, list: &mut DrawList) {
+    let seed = seed_of(map);
     for row in -1..ROWS as i32 {
         for column in (0..27).filter(|&column| row < 0 || column >= COLUMNS as i32) {
             let at = FIELD.min + vec2(column as f32 + 0.6, row as f32 + 0.4) * TILE;
@@ -55,14 +68,16 @@ fn road(map: &Map, list: &mut DrawList) {
         along_legs.chain([path.end()]).map(Vec2::round).map(|at| (at, scatter(at.x as i32, at.y as i32, 1)))
     };
     for (at, roll) in stamps() {
-        list.frame("verge", variant(map.season, roll), at).flip_x(roll * 64.0 % 2.0 < 1.0);
+        list.add(sprites::VERGE.frame(variant(map.season, roll)), at).flip_x(roll * 64.0 % 2.0 < 1.0);
     }
     for (at, roll) in stamps() {
-        list.frame("road", variant(map.season, roll), at + Vec2::Y).flip_x(roll * 32.0 % 2.0 < 1.0);
+        list.add(sprites::ROAD.frame(variant(map.season, roll)), at + Vec2::Y)
+            .flip_x(roll * 32.0 % 2.0 < 1.0);
     }
     for (at, roll) in stamps().filter(|(_, roll)| *roll < 0.4) {
         let offset = (vec2(roll * 97.0 % 1.0, roll * 631.0 % 1.0) * 14.0 - 6.0).floor();
-        list.frame("pebble", (roll * 40.0) as u32, at + offset).tint(land.road[3].mix(WHITE, 0.25));
+        list.add(sprites::PEBBLE.frame((roll * 40.0) as u32), at + offset)
+            .tint(land.road[3].mix(WHITE, 0.25));
     }
 }
 
@@ -70,10 +85,9 @@ fn tree(map: &Map, list: &mut DrawList, column: i32, row: i32, at: Vec2) {
     let roll = |what: u32| scatter(column, row, seed_of(map) + what);
     let pines = if map.season == Season::Winter { 0.85 } else { 0.35 };
     let at = (at + vec2(roll(1) * 8.0 - 4.0, roll(2) * 6.0 - 3.0)).round();
-    list.sprite("shadow", at + vec2(3.0, 8.0)).size(vec2(24.0, 10.0));
-    list.frame(
-        if roll(3) < pines { "pine" } else { "tree" },
-        variant(map.season, roll(4)),
+    list.add(sprites::SHADOW, at + vec2(3.0, 8.0)).size(vec2(24.0, 10.0));
+    list.add(
+        (if roll(3) < pines { sprites::PINE } else { sprites::TREE }).frame(variant(map.season, roll(4))),
         at - Vec2::Y * 5.0,
     );
 }
@@ -94,14 +108,16 @@ pub fn growth(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
         return tree(map, list, column, row, tile.centre());
     }
     match (roll(8) * 100.0) as u32 {
-        0..7 => _ = list.frame("bush", variant(map.season, roll(9)), at),
-        7..12 => _ = list.frame("rock", (roll(9) * 3.0) as u32, at),
-        12..14 => _ = list.sprite("stump", at),
+        0..7 => _ = list.add(sprites::BUSH.frame(variant(map.season, roll(9))), at),
+        7..12 => _ = list.add(sprites::ROCK.frame((roll(9) * 3.0) as u32), at),
+        12..14 => _ = list.add(sprites::STUMP, at),
         14..28 if map.season == Season::Summer => {
-            _ = list.frame("flowers", (roll(9) * 2.0) as u32 * 2 + sway % 2, at)
+            _ = list.add(sprites::FLOWERS.frame((roll(9) * 2.0) as u32 * 2 + sway % 2), at)
         }
-        14..20 if map.season == Season::Autumn => _ = list.sprite("toadstools", at),
-        28..62 => _ = list.frame("tuft", sway, at).tint(looks::land(map.season).turf[3].mix(WHITE, 0.08)),
+        14..20 if map.season == Season::Autumn => _ = list.add(sprites::TOADSTOOLS, at),
+        28..62 => {
+            _ = list.add(sprites::TUFT.frame(sway), at).tint(looks::land(map.season).turf[3].mix(WHITE, 0.08))
+        }
         _ => {}
     }
 }
@@ -109,7 +125,7 @@ pub fn growth(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
 pub fn weather(season: Season, list: &mut DrawList, time: f32) {
     for cloud in 0..3 {
         let across = (cloud as f32 * 310.0 + time * 4.0).rem_euclid(CANVAS.x + 290.0) - 145.0;
-        list.frame("patch", cloud, vec2(across, 70.0 + cloud as f32 * 110.0))
+        list.add(sprites::PATCH.frame(cloud), vec2(across, 70.0 + cloud as f32 * 110.0))
             .scale(2.5)
             .tint(NAVY.faded(0.13));
     }
@@ -124,6 +140,6 @@ pub fn weather(season: Season, list: &mut DrawList, time: f32) {
         let at =
             (vec2(roll(0), roll(1)) * CANVAS + drift * time * (0.6 + roll(2)) + flutter).rem_euclid(CANVAS);
         let size = if season == Season::Autumn { vec2(3.0, 1.5) } else { Vec2::splat(1.0 + roll(2)) };
-        list.sprite("stroke", at).size(size).angle(time * 2.0 + roll(3) * 6.0).tint(colour);
+        list.add(Sprite::STROKE, at).size(size).angle(time * 2.0 + roll(3) * 6.0).tint(colour);
     }
 }

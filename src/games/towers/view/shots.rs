@@ -3,6 +3,7 @@
 use super::super::appearance::{Beam, Flight, Glow};
 use super::super::components::{Aim, Shot, Tower, World};
 use super::super::looks::TURRET_HEIGHT;
+use super::super::sprites;
 use coinop::ecs::Animation;
 use coinop::palette::WHITE;
 use coinop::sim::{Body, angle_of, seconds};
@@ -22,7 +23,7 @@ pub fn in_flight(world: &World, list: &mut DrawList, frame: &Frame) {
                 Flight::Straight => (at, angle_of(body.velocity)),
                 Flight::Spinning => (at, frame.time * 12.0),
                 Flight::Lobbed => {
-                    list.sprite("shadow", at + Vec2::Y * 5.0).size(vec2(6.0, 3.0));
+                    list.add(sprites::SHADOW, at + Vec2::Y * 5.0).size(vec2(6.0, 3.0));
                     (at - Vec2::Y * left * (1.0 - left) * duration * 150.0, 0.0)
                 }
             };

@@ -7,6 +7,7 @@ use super::super::cursor::Hand;
 use super::super::menu::{Button, LEDGER, MENU};
 use super::super::powers::DURATION;
 use super::super::round::Phase;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use super::super::{building, looks};
 use super::widgets::{Figure, look_of, price_tag};
@@ -56,7 +57,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, slot: Slot) {
     }
     let dim = if affordable { Colour::PLAIN } else { SILVER };
     list.panel(Rect::new(area.min.x + 2.0, area.min.y + 2.0, 32.0, 28.0), icon.colour.mix(NIGHT, 0.78), INK);
-    list.sprite(&icon.sprite, area.min + vec2(20.0, 15.0)).tint(dim);
+    list.add(icon.sprite.handle(), area.min + vec2(20.0, 15.0)).tint(dim);
     let name = Text::new(if affordable { WHITE } else { SILVER }).shadow();
     list.text(&*label.title, area.min + vec2(39.0, 5.0), name);
     hotkey(list, frame, button, area.min + 4.0, Text::new(SILVER).outline());
@@ -64,7 +65,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, slot: Slot) {
     for (track, left) in [(Track::Speed, 39.0), (Track::Power, 85.0), (Track::Range, 119.0)] {
         let at = area.min + vec2(left, 18.0);
         let figure = Figure(Upgrades::NONE.figure(track, kind, kinds, &game.tuning));
-        list.sprite(looks::track(track).sprite, at + vec2(4.5, 3.5)).tint(dim);
+        list.add(looks::track(track).sprite, at + vec2(4.5, 3.5)).tint(dim);
         let unit = if track == Track::Speed { "/s" } else { "" };
         let colour = if affordable { SILVER } else { STEEL };
         list.text(format_args!("{figure}{unit}"), at + vec2(11.0, 0.0), Text::new(colour));
@@ -85,9 +86,9 @@ fn power_up(game: &TowerLine, list: &mut DrawList, frame: &Frame, power: Power) 
     // It stays plainly yellow even when it can't be bought.
     let tint =
         if state == Look::Disabled && !chosen { Colour::PLAIN.mix(BROWN, 0.22) } else { Colour::PLAIN };
-    list.sprite("square", area.centre()).tint(tint).flash(if state == Look::Hovered { 0.3 } else { 0.0 });
+    list.add(sprites::SQUARE, area.centre()).tint(tint).flash(if state == Look::Hovered { 0.3 } else { 0.0 });
     let opacity = if state == Look::Disabled && !chosen { 0.6 } else { 1.0 };
-    list.sprite(looks::power(power).sprite, area.centre() + Vec2::X).tint(Colour::PLAIN.faded(opacity));
+    list.add(looks::power(power).sprite, area.centre() + Vec2::X).tint(Colour::PLAIN.faded(opacity));
     hotkey(list, frame, button, area.min + 3.0, Text::new(BROWN));
 
     let inside = area.grown(-1.0);
@@ -129,7 +130,7 @@ fn controls(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let state = look_of(game, frame, Button::Speed, true);
     let ink = list.button(area, "", state);
     let colour = if game.gear.speed() > 1 && state != Look::Pressed { YELLOW } else { ink };
-    list.sprite("forward", area.min + vec2(14.0, 8.5)).tint(colour);
+    list.add(sprites::FORWARD, area.min + vec2(14.0, 8.5)).tint(colour);
     list.text(format_args!("{}×", game.gear.speed()), area.min + vec2(25.0, 5.0), Text::new(colour));
 }
 
@@ -138,7 +139,10 @@ fn ledger(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let corner = LEDGER.min;
     let doubled = game.is_on(Power::Double);
     list.panel(LEDGER, INK, if doubled { YELLOW } else { DUSK });
-    list.frame("coin", if doubled { (frame.time * 12.0) as u32 } else { 0 }, corner + vec2(10.0, 11.0));
+    list.add(
+        sprites::COIN.frame(if doubled { (frame.time * 12.0) as u32 } else { 0 }),
+        corner + vec2(10.0, 11.0),
+    );
     list.text(Count(game.purse.money), corner + vec2(19.0, 4.0), Text::new(YELLOW).scale(2.0));
     let attack = round.phase == Phase::Attack;
     let income =

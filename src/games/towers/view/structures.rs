@@ -6,6 +6,7 @@ use super::super::components::{Aim, Tower, Upgrades};
 use super::super::grid::{COLUMNS, FIELD, ROWS, Tile};
 use super::super::looks::{self, TURRET_HEIGHT};
 use super::super::round::Phase;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use super::scenery;
 use coinop::palette::*;
@@ -38,14 +39,17 @@ fn tower(
     let fresh = frame.afterglow(tower.changed, 0.25);
     let at = tower.tile.centre() - Vec2::Y * fresh * fresh * 6.0;
     let pivot = at - Vec2::Y * TURRET_HEIGHT;
-    list.sprite("shadow", tower.tile.centre() + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
+    list.add(sprites::SHADOW, tower.tile.centre() + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
     // Range raises a pennant, speed adds a turning cog, and power enlarges the turret.
     if let Some(step) = upgrades.step(Track::Range).checked_sub(1) {
-        list.frame("pennant", u32::from(step) * 2 + (frame.time * 4.0) as u32 % 2, at + vec2(-5.0, -11.0));
+        list.add(
+            sprites::PENNANT.frame(u32::from(step) * 2 + (frame.time * 4.0) as u32 % 2),
+            at + vec2(-5.0, -11.0),
+        );
     }
-    list.frame("plinth", turret.plinth.0, at + Vec2::Y).flash(fresh);
+    list.add(sprites::PLINTH.frame(turret.plinth.0), at + Vec2::Y).flash(fresh);
     if let step @ 1.. = upgrades.step(Track::Speed) {
-        list.sprite("cog", at + vec2(9.0, 3.0))
+        list.add(sprites::COG, at + vec2(9.0, 3.0))
             .scale(0.6 + 0.15 * f32::from(step))
             .angle(frame.time * 2.5 * f32::from(step));
     }
@@ -65,7 +69,7 @@ fn tower(
     if let Some(Glow(colour)) = glow {
         list.glow(at, 15.0, colour.faded(0.5 + recoil * 0.5));
     }
-    list.frame(&turret.sprite, upgrades.step(Track::Power).into(), at).angle(angle).flash(flash);
+    list.add(turret.sprite.frame(upgrades.step(Track::Power).into()), at).angle(angle).flash(flash);
 }
 
 /// A small bar on the plinth for each track that has been upgraded.
@@ -83,8 +87,8 @@ fn gauges(list: &mut DrawList, upgrades: Upgrades, at: Vec2) {
 pub fn portal(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let at = (game.map.route.path().at(0.0) - Vec2::Y * 5.0).clamp(FIELD.min + 14.0, FIELD.max - 14.0);
     let stirring = if game.round.phase == Phase::Attack { 1.0 } else { 0.45 };
-    list.sprite("shadow", at + vec2(2.0, 13.0)).size(vec2(34.0, 10.0));
-    list.frame("portal", (frame.time * 8.0) as u32, at);
+    list.add(sprites::SHADOW, at + vec2(2.0, 13.0)).size(vec2(34.0, 10.0));
+    list.add(sprites::PORTAL.frame((frame.time * 8.0) as u32), at);
     list.glow(at + Vec2::Y * 3.0, 26.0, PURPLE.faded(stirring * (0.7 + 0.15 * libm::sinf(frame.time * 4.0))));
 }
 
@@ -93,8 +97,8 @@ pub fn keep(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let at = (game.map.route.path().end() - Vec2::Y * 9.0).clamp(FIELD.min + 19.0, FIELD.max - 19.0);
     let struck = frame.afterglow(gate.struck, 0.25);
     let ruin = gate.full.saturating_sub(gate.left) as f32 / gate.full as f32;
-    list.sprite("shadow", at + vec2(2.0, 18.0)).size(vec2(44.0, 12.0));
-    list.frame("banner", (frame.time * 5.0) as u32, at + vec2(4.0, -21.0));
-    list.sprite("keep", at).damage(ruin * 0.7, 3).flash(struck * 0.8);
+    list.add(sprites::SHADOW, at + vec2(2.0, 18.0)).size(vec2(44.0, 12.0));
+    list.add(sprites::BANNER.frame((frame.time * 5.0) as u32), at + vec2(4.0, -21.0));
+    list.add(sprites::KEEP, at).damage(ruin * 0.7, 3).flash(struck * 0.8);
     list.glow(at + Vec2::Y * 10.0, 16.0, ORANGE.faded(0.4 + 0.08 * libm::sinf(frame.time * 9.0)));
 }

@@ -4,6 +4,7 @@ use super::super::appearance::Label;
 use super::super::grid::FIELD;
 use super::super::info::START;
 use super::super::round::Phase;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use super::widgets::portrait;
 use coinop::draw::Count;
@@ -23,7 +24,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
 
     let share = game.gate.left as f32 / game.gate.full as f32;
     let beat = if share < 0.3 { 0.2 * libm::sinf(frame.time * 9.0).max(0.0) } else { 0.0 };
-    list.sprite("heart", vec2(13.0, 11.0)).scale(1.5 + beat);
+    list.add(sprites::HEART, vec2(13.0, 11.0)).scale(1.5 + beat);
     list.text(
         game.gate.left,
         vec2(59.0, 4.0),

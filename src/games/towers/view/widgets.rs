@@ -2,6 +2,7 @@
 
 use super::super::menu::Button;
 use super::super::purse::Purse;
+use super::super::sprites;
 use super::super::state::TowerLine;
 use coinop::draw::Look;
 use coinop::ecs::{Animation, Kind, Kinds};
@@ -25,14 +26,14 @@ pub fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -
 pub fn price_tag(purse: &Purse, list: &mut DrawList, sum: u32, at: Vec2) {
     let colour = if purse.afford(sum).is_ok() { YELLOW } else { RED };
     let width = list.text(sum, at, Text::new(colour).right().shadow());
-    list.sprite("penny", at + vec2(-width - 5.5, 3.5));
+    list.add(sprites::PENNY, at + vec2(-width - 5.5, 3.5));
 }
 
 /// A mob, shrunk if it must be to fit a line of a list.
 pub fn portrait(kinds: &Kinds, kind: Kind, list: &mut DrawList, at: Vec2, frame: u32) {
     let Some(Animation { sprite, .. }) = kinds.get(kind) else { return };
-    let scale = (17.0 / list.size_of(sprite).y).min(1.0);
-    list.frame(sprite, frame, at).scale(scale);
+    let scale = (17.0 / list.size(sprite.handle()).y).min(1.0);
+    list.add(sprite.frame(frame), at).scale(scale);
 }
 
 /// A figure to one decimal place, or to none if it is whole.

@@ -1,7 +1,11 @@
 //! Pixels read back from real drivers. A missing driver fails these tests: `tests/run` installs both.
 
+mod materials;
+mod planning;
+mod room;
+
 use super::*;
-use crate::draw::{Atlas, Colour, DrawList, Layer, Picture, Studio, palette};
+use crate::draw::{Atlas, Camera, Colour, DrawList, Layer, Material, Picture, Sprite, Studio, palette};
 use crate::sim::{CANVAS, Random, Rect, Vec2, vec2};
 use std::sync::Arc;
 
@@ -34,6 +38,36 @@ fn solid(side: i32, colour: Colour) -> Picture {
 
 fn pixels(picture: &Picture) -> impl Iterator<Item = [u8; 4]> {
     (0..picture.height()).flat_map(move |y| (0..picture.width()).map(move |x| picture.get(x, y).0))
+}
+
+/// How many pixels are more than `tolerance` apart in any channel.
+fn differing(one: &Picture, other: &Picture, tolerance: u8) -> usize {
+    let differs =
+        |(one, other): &([u8; 4], [u8; 4])| (0..3).any(|at| one[at].abs_diff(other[at]) > tolerance);
+    pixels(one).zip(pixels(other)).filter(differs).count()
+}
+
+fn mine(text: &str) -> Source {
+    Source { origin: "mine.wgsl".into(), text: text.into() }
+}
+
+fn replacing(file: &str, text: &str) -> Shaders {
+    Shaders { replaced: [(file.into(), mine(text))].into(), ..Shaders::default() }
+}
+
+/// The shipped shaders, with `old` turned to `new` in one of them.
+fn edited(file: &str, old: &str, new: &str) -> Shaders {
+    let text = Shaders::default().get(file).text;
+    assert!(text.contains(old), "{file} has no {old}");
+    replacing(file, &text.replacen(old, new, 1))
+}
+
+fn version_1_shaders() -> Shaders {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/assets/shaders");
+    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap).map(|file| {
+        (file.file_name().into_string().unwrap(), mine(&std::fs::read_to_string(file.path()).unwrap()))
+    });
+    Shaders { replaced: files.collect(), ..Shaders::default() }
 }
 
 fn brightness(picture: &Picture) -> u32 {
@@ -94,7 +128,7 @@ fn a_sprite_surrounded_by_magenta_shows_none_at_any_offset_scale_or_angle() {
             if neighbour == 350 {
                 studio.add("tile", [green.clone()]);
                 studio.add("between", [solid(8, MAGENTA)]);
-                studio.sprites.push(crate::draw::Art {
+                studio.insert(crate::draw::Art {
                     name: "smooth".into(),
                     frames: vec![green.clone()],
                     tile: false,
@@ -140,27 +174,35 @@ fn layers_groups_and_glows_come_out_right_in_one_pass_and_one_draw() {
 }
 
 #[test]
-fn a_frame_without_effects_looks_the_same_through_either_pipeline() {
+fn an_edit_to_the_shader_shows_with_and_without_materials() {
     on_each_back_end(|renderer| {
+        let shaders = edited("sprite.wgsl", "flashed * corner.tint", "flashed * corner.tint.bgra");
+        renderer.set_batching(&shaders, STRATEGIES[0]).unwrap();
         let mut list = invaders();
-        list.sprite("logo", vec2(300.3, 150.6)).angle(0.3).tint(palette::SKY.faded(0.8));
-        let lean = renderer.capture(&list, 640, 360).unwrap();
-        list.sprite("brute", Vec2::splat(-99.0)).flash(1.0);
-        assert!(list.has_effects && renderer.capture(&list, 640, 360).unwrap() == lean);
+        for _ in 0..2 {
+            list.rect(Rect::CANVAS, Colour::hex(0xff0000));
+            assert!(pixels(&renderer.capture(&list, 64, 36).unwrap()).all(|pixel| pixel == [0, 0, 255, 255]));
+            list.sprite("brute", CANVAS / 2.0).damage(1.0, 0);
+        }
     });
 }
 
 #[test]
-fn an_edit_to_the_shader_shows_on_a_frame_without_effects() {
+fn a_field_added_to_a_uniform_is_refused_and_the_picture_stays() {
     on_each_back_end(|renderer| {
-        let mut list = invaders();
-        list.rect(Rect::CANVAS, Colour::hex(0xff0000));
-        let mut edited = Shaders::default().get("sprite.wgsl");
-        edited.text = edited.text.replace("flashed * corner.tint", "flashed * corner.tint.bgra");
-        let shaders = Shaders { replaced: [("sprite.wgsl".into(), edited)].into() };
-        renderer.set_batching(&shaders, STRATEGIES[0]).unwrap();
-        assert!(!list.has_effects);
-        assert!(pixels(&renderer.capture(&list, 64, 36).unwrap()).all(|pixel| pixel == [0, 0, 255, 255]));
+        let (mut list, shipped) = (invaders(), Shaders::default());
+        list.sprite("logo", CANVAS / 2.0);
+        renderer.set_post(&shipped, Some(shipped.get("crt.wgsl"))).unwrap();
+        let before = renderer.capture(&list, 160, 90).unwrap();
+        let grown = |file, start: &str| edited(file, start, &format!("{start} extra: array<vec4f, 40>,"));
+        let errors = [
+            renderer.set_batching(&grown("sprite.wgsl", "struct View {"), STRATEGIES[0]),
+            renderer.set_post(&grown("post.wgsl", "struct Screen {"), Some(shipped.get("crt.wgsl"))),
+        ];
+        for error in errors.map(Result::unwrap_err) {
+            assert!(error.starts_with("mine.wgsl: a uniform has grown"), "{error}");
+        }
+        assert!(renderer.capture(&list, 160, 90).unwrap() == before && renderer.failure().is_none());
     });
 }
 
@@ -178,13 +220,7 @@ fn every_strategy_gives_the_same_picture_also_after_the_buffer_has_grown() {
         for strategy in &STRATEGIES[1..] {
             renderer.set_batching(&Shaders::default(), strategy).unwrap();
             // A triangle's corners may come in another order, which can round a few pixels the other way.
-            let differs = |(one, other): &([u8; 4], [u8; 4])| {
-                (0..3).any(|channel| one[channel].abs_diff(other[channel]) > 2)
-            };
-            let differing = pixels(&renderer.capture(&list, 640, 360).unwrap())
-                .zip(pixels(&first))
-                .filter(differs)
-                .count();
+            let differing = differing(&renderer.capture(&list, 640, 360).unwrap(), &first, 2);
             assert!(differing < 50, "{}: {differing} pixels", strategy.name);
         }
     });
@@ -200,19 +236,16 @@ fn a_post_effect_adds_one_pass_and_a_broken_shader_names_its_line_and_changes_no
             renderer.set_post(&shipped, Some(shipped.get(&format!("{name}.wgsl")))).unwrap();
             assert!(renderer.capture(&list, 640, 360).unwrap() != plain && renderer.counts().passes == 2);
         }
-        let source = |text: &str| Source { origin: "mine.wgsl".into(), text: text.into() };
-        renderer
-            .set_post(&shipped, Some(source("fn post(uv: vec2f) -> vec4f { return frame(uv); }")))
-            .unwrap();
+        renderer.set_post(&shipped, Some(mine("fn post(uv: vec2f) -> vec4f { return frame(uv); }"))).unwrap();
         for (text, place) in [
             ("", "mine.wgsl: line 1: "),
             ("fn post(uv: vec2f) -> vec4f {\n  return oops;\n}", "mine.wgsl: line 2: "),
             ("\n\nfn post(uv: vec2f) -> vec4f { return uv; }", "mine.wgsl: line 3: "),
             ("fn other() {}", "mine.wgsl"),
         ] {
-            let error = renderer.set_post(&shipped, Some(source(text))).unwrap_err();
+            let error = renderer.set_post(&shipped, Some(mine(text))).unwrap_err();
             assert!(error.starts_with(place), "{error}");
-            let broken = Shaders { replaced: [("sprite.wgsl".into(), source(text))].into() };
+            let broken = replacing("sprite.wgsl", text);
             assert!(renderer.set_batching(&broken, STRATEGIES[0]).unwrap_err().starts_with("mine.wgsl"));
             assert!(renderer.capture(&list, 640, 360).unwrap() == plain);
         }

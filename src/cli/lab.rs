@@ -1,0 +1,30 @@
+//! `coinop lab`.
+
+use super::{Failure, Invocation, Outcome};
+use crate::lab::{open_lab, scene_names};
+
+#[derive(clap::Args)]
+pub struct Lab {
+    /// Where to open it: swarm, materials or a game
+    #[arg(long, value_name = "NAME", default_value = "swarm")]
+    scene: String,
+}
+
+impl Lab {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let names = scene_names(invocation.catalogue);
+        let scene = names.iter().find(|name| **name == self.scene).ok_or_else(|| {
+            Failure::Usage(format!(
+                "there is no scene called '{}'. The scenes are {}",
+                self.scene,
+                names.join(", ")
+            ))
+        })?;
+        Ok(open_lab(
+            invocation.launch("Coinop lab"),
+            invocation.bare_settings(),
+            invocation.catalogue,
+            scene,
+        )?)
+    }
+}

@@ -1,0 +1,24 @@
+//! Handles on the sprites that code draws. Kinds name their own.
+
+use coinop::Sprite;
+
+pub const BARREL: Sprite = Sprite::named("barrel");
+pub const CANNON: Sprite = Sprite::named("cannon");
+pub const COLONY: Sprite = Sprite::named("colony");
+pub const DECK: Sprite = Sprite::named("deck");
+pub const FAR_RIDGE: Sprite = Sprite::named("far-ridge");
+pub const GIANT: Sprite = Sprite::named("giant");
+pub const HAZE: Sprite = Sprite::named("haze");
+pub const LIFE: Sprite = Sprite::named("life");
+pub const MOTHERSHIP: Sprite = Sprite::named("mothership");
+pub const NEAR_RIDGE: Sprite = Sprite::named("near-ridge");
+pub const PROJECTOR: Sprite = Sprite::named("projector");
+pub const SEARCHLIGHT: Sprite = Sprite::named("searchlight");
+pub const SKY: Sprite = Sprite::named("sky");
+
+/// The cabinet checks these at launch.
+#[rustfmt::skip]
+pub const ALL: &[Sprite] = &[
+    BARREL, CANNON, COLONY, DECK, FAR_RIDGE, GIANT, HAZE, LIFE, MOTHERSHIP, NEAR_RIDGE, PROJECTOR,
+    SEARCHLIGHT, SKY,
+];

@@ -1,0 +1,172 @@
+//! The sources of the sprite pipeline, from which one can be built for any set of materials.
+
+use super::device::{Gpu, SAMPLER, TEXTURE, WORDS, uniform};
+use super::recipe::Recipe;
+use super::{Shaders, Source, Strategy, version_1};
+use crate::draw::{Atlas, KnownMaterial, MaterialSet};
+use std::fmt::Write;
+
+/// `View` in `shaders/sprite.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct View {
+    pub scale: [f32; 2],
+    pub offset: [f32; 2],
+    pub texel: [f32; 2],
+    pub pixels_per_unit: f32,
+    pub time: f32,
+}
+
+const WIDEST_MARGIN: f32 = 256.0;
+
+#[derive(Clone, Debug)]
+pub struct Blueprint {
+    pub strategy: &'static Strategy,
+    pub format: wgpu::TextureFormat,
+    /// The strategy's, `material.wgsl` and `sprite.wgsl`.
+    sources: [Source; 3],
+    pub known: Vec<KnownMaterial>,
+    /// In the same order.
+    materials: Vec<Source>,
+}
+
+/// The bind group layouts of a blueprint on one device.
+pub struct Layouts {
+    pub frame: wgpu::BindGroupLayout,
+    pub sprites: Option<wgpu::BindGroupLayout>,
+}
+
+impl Blueprint {
+    pub fn new(
+        format: wgpu::TextureFormat,
+        shaders: &Shaders,
+        strategy: &'static Strategy,
+        atlas: Option<&Atlas>,
+    ) -> Result<Self, String> {
+        let sources = [strategy.shader, "material.wgsl", "sprite.wgsl"].map(|file| shaders.get(file));
+        let mut blueprint = Self { strategy, format, sources, known: Vec::new(), materials: Vec::new() };
+        if blueprint.is_version_1() {
+            return Ok(blueprint);
+        }
+        for (name, source) in shaders.materials_with(atlas) {
+            let margin = check(&name, &source, blueprint.known.len());
+            let margin = margin.map_err(|cause| format!("{}: {cause}", source.origin))?;
+            blueprint.known.push(KnownMaterial { name, margin });
+            blueprint.materials.push(source);
+        }
+        Ok(blueprint)
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.sources, &self.known, &self.materials) == (&other.sources, &other.known, &other.materials)
+    }
+
+    /// Whether `sprite.wgsl` is written to version 1's tables. That had no texture of whole numbers to bind.
+    pub fn is_version_1(&self) -> bool {
+        !self.sources[2].text.contains("texture_2d<u32>")
+    }
+
+    /// Whether sprites are sure to lie where the list puts them, and to be opaque where their pictures are.
+    pub fn is_unedited(&self) -> bool {
+        self.sources.iter().all(Source::is_shipped)
+    }
+
+    pub fn all_materials(&self) -> MaterialSet {
+        !MaterialSet::MAX.unbounded_shl(self.known.len() as u32)
+    }
+
+    /// The sets to build at once so as to find any mistake, each with as few suspects as can be.
+    pub fn sets_to_try(&self) -> Vec<MaterialSet> {
+        let edited = (0..).zip(&self.materials).filter(|(_, source)| !source.is_shipped());
+        let mut sets = Vec::from_iter((!self.is_unedited()).then_some(0));
+        sets.extend(edited.map(|(place, _)| 1 << place));
+        sets.extend((!sets.is_empty()).then(|| self.all_materials()));
+        sets.dedup();
+        sets
+    }
+
+    pub fn layouts(&self, gpu: &Gpu) -> Layouts {
+        let view = if self.is_version_1() { version_1::VIEW_BYTES } else { size_of::<View>() };
+        let bindings = [uniform(view), uniform(version_1::CELLS_BYTES), TEXTURE, SAMPLER, WORDS];
+        Layouts {
+            frame: gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings),
+            sprites: self
+                .strategy
+                .binding
+                .map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding])),
+        }
+    }
+
+    /// A pipeline with the code of those materials and no others.
+    pub fn build(
+        &self,
+        gpu: &Gpu,
+        layouts: &Layouts,
+        set: MaterialSet,
+    ) -> Result<wgpu::RenderPipeline, String> {
+        let [vertex, _, sprite] = &self.sources;
+        let chosen = (0..self.known.len()).filter(|place| set & 1 << place != 0);
+        let (sources, glue) = if set == 0 {
+            (vec![vertex.clone(), sprite.clone()], String::new())
+        } else {
+            let materials = chosen.clone().map(|place| &self.materials[place]);
+            (self.sources.iter().chain(materials).cloned().collect(), self.glue(chosen))
+        };
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let recipe = Recipe {
+            sources: &sources,
+            glue: &glue,
+            has_materials: set != 0,
+            groups: &[Some(&layouts.frame), layouts.sprites.as_ref()],
+            buffers: self.strategy.vertex_buffers,
+            topology: self.strategy.topology,
+            target: wgpu::ColorTargetState { blend, ..self.format.into() },
+        };
+        recipe.build(gpu)
+    }
+
+    fn glue(&self, chosen: impl Iterator<Item = usize>) -> String {
+        let (mut calls, mut has_margins) = (String::new(), false);
+        for place in chosen {
+            let KnownMaterial { name, margin } = &self.known[place];
+            write!(calls, "if number < {}.5 {{ return {}(texel); }} ", place + 1, function_of(name)).ok();
+            has_margins |= *margin > 0.0;
+        }
+        format!(
+            "const HAS_MARGINS = {has_margins}; \
+            fn apply_material(number: f32, texel: Texel) -> vec4f {{ {calls} return texel.colour; }}"
+        )
+    }
+}
+
+fn function_of(name: &str) -> String {
+    name.replace('-', "_")
+}
+
+/// Returns its margin, if it can be the material at `place`.
+fn check(name: &str, source: &Source, place: usize) -> Result<f32, String> {
+    let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let function = function_of(name);
+    if place == MaterialSet::BITS as usize {
+        return Err(format!("it is past the limit of {place} materials"));
+    }
+    if !function.starts_with(|first: char| first.is_ascii_alphabetic()) || !function.chars().all(is_word) {
+        return Err("a material's name is an ASCII letter, and then letters, digits, - and _".into());
+    }
+    let code: Vec<&str> =
+        source.text.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
+    let code = code.join(" ");
+    let words: Vec<&str> = code.split(|letter| !is_word(letter)).filter(|word| !word.is_empty()).collect();
+    if !words.windows(2).any(|pair| pair == ["fn", &function]) {
+        return Err(format!("line 1: it must define fn {function}(texel: Texel) -> vec4f"));
+    }
+    let constant = format!("{function}_margin");
+    let mut statements =
+        code.split([';', '}']).filter_map(|statement| statement.trim().strip_prefix("const "));
+    let Some(declaration) = statements.find_map(|rest| rest.trim_start().strip_prefix(&constant)) else {
+        return Ok(0.0);
+    };
+    let margin = declaration.split_once('=').and_then(|(_, value)| value.trim().parse().ok());
+    (margin.filter(|margin| (0.0..=WIDEST_MARGIN).contains(margin)))
+        .ok_or(format!("{constant} must be a plain number from 0 to {WIDEST_MARGIN}"))
+}
