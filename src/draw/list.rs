@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use std::sync::Arc;
 
 /// Waking a thread costs about as much as adding this many sprites.
-const LEAST_FOR_A_THREAD: usize = 32_768;
+const LEAST_FOR_A_THREAD: usize = 65_536;
 
 /// A piece of text that was drawn, for tests that read the screen.
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use wgpu::{BufferSize, BufferUsages, WriteOnly};
 const FIRST_CAPACITY: usize = 4096;
 const ALIGNMENT: BufferSize = BufferSize::new(wgpu::COPY_BUFFER_ALIGNMENT).unwrap();
 /// One core can't fill the memory bus, so a longer copy is shared.
-const MOST_BYTES_FOR_A_THREAD: usize = 2 << 20;
+const MOST_BYTES_FOR_A_THREAD: usize = 3 << 20;
 
 pub struct SpriteBuffer {
     strategy: &'static Strategy,

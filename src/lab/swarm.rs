@@ -75,7 +75,14 @@ fn step(Position(at): &mut Position, Velocity(velocity): &mut Velocity, size: f3
     let moved = *at + *velocity;
     *at = moved.max(Vec2::splat(size / 2.0)).min(CANVAS - size / 2.0);
     if *at != moved {
-        *velocity = Vec2::select(at.cmpeq(moved), *velocity, -*velocity);
+        bounce(velocity, *at - moved);
     }
     *at
+}
+
+/// Out of line, so that `step` is small enough to be inlined through rayon.
+#[cold]
+#[inline(never)]
+fn bounce(velocity: &mut Vec2, pushed: Vec2) {
+    *velocity = Vec2::select(pushed.cmpeq(Vec2::ZERO), *velocity, -*velocity);
 }

@@ -186,10 +186,10 @@ fn sprites_added_one_by_one_all_at_once_or_on_threads_come_out_alike() {
             let stamp = list.stamp(Sprite::BLOCK).scale(2.0);
             let copy = |place| stamp.at(at(place)).tint(tint(place));
             match way {
-                0 => (0..70_000)
+                0 => (0..140_000)
                     .for_each(|place| _ = list.add(Sprite::BLOCK, at(place)).scale(2.0).tint(tint(place))),
-                1 => list.extend((0..70_000).map(copy)),
-                _ => list.par_extend((0..70_000).into_par_iter().map(copy)),
+                1 => list.extend((0..140_000).map(copy)),
+                _ => list.par_extend((0..140_000).into_par_iter().map(copy)),
             }
             list.layer(Layer::Front);
             list.rect(Rect::new(0.0, 0.0, 9.0, 9.0), MAGENTA);
