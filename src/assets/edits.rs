@@ -1,51 +1,95 @@
-//! A game's tuning, kinds and stage, as somebody has edited them in an assets folder.
+//! A game's tuning, kinds and stages, as somebody has edited them in an assets folder.
 
 use super::Folder;
-use crate::game::{Cartridge, Difficulty, KINDS_FILE, SCRIPT_FILE, check_kinds};
+use crate::game::{CampaignFiles, Cartridge, Difficulty, Pick};
+use crate::game::{KINDS_FILE, SCRIPT_FILE, check_kinds, in_campaign, stage_file};
 use crate::json::Document;
 use crate::run::{Edits, Header, State};
 use crate::store;
+use serde_json::Value;
 use std::path::Path;
 
 pub const TUNING_FILE: &str = "tuning.json";
 
-/// Whichever of the three are there, once they are known to start a run at every difficulty.
+/// Whichever of them are there, once they are known to start every run that they are for.
 pub fn read_edits(
     game: &Cartridge,
     folder: &mut Folder,
     warnings: &mut Vec<String>,
 ) -> Result<Edits, String> {
+    // Both are read before either fails, so that no file is taken for a stray.
+    let (classic, campaign) = (read_classic(game, folder, warnings), read_campaign(game, folder, warnings));
+    Ok(Edits { campaign: campaign?, ..classic? })
+}
+
+fn read_classic(game: &Cartridge, folder: &mut Folder, warnings: &mut Vec<String>) -> Result<Edits, String> {
     let [path, kinds, script] =
         [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].map(|name| folder.path(game.info.id, name));
-    let start_with = |edits: &Edits| {
-        Difficulty::ALL.into_iter().try_for_each(|difficulty| {
-            let mut header = Header::new(game, 0, difficulty)?;
-            header.use_edits(edits);
-            State::start(game, &header).map(drop)
-        })
-    };
-    let mut edits = Edits::default();
-    if let Some(text) = read_if_there(&path)? {
-        let named = |words: String| format!("{}: {words}", path.display());
-        let mut unknown = Vec::new();
-        let tuning = (game.read_tuning)(&text, &mut unknown);
-        // A misspelt key is both unknown and missing, and the first explains the second.
-        warnings.extend(unknown.into_iter().map(named));
-        edits.tuning = Some(tuning.map_err(named)?);
-        start_with(&edits).map_err(named)?;
+    let mut edits = Edits { tuning: read_tuning(game, &path, warnings)?, ..Edits::default() };
+    if edits.tuning.is_some() {
+        try_out(game, Pick::Classic, &edits).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
     edits.kinds = read_document(&kinds, game.info.kinds)?;
     edits.script = read_document(&script, game.info.script)?;
     if edits.kinds.is_some() || edits.script.is_some() {
-        let name = folder.root.join(game.info.id).display().to_string();
-        // A mistake in one file names that file. One that lies between them gets their folder.
-        start_with(&edits)
-            .map_err(|cause| if cause.starts_with(&name) { cause } else { format!("{name}: {cause}") })?;
+        try_out(game, Pick::Classic, &edits)
+            .map_err(|cause| blame(&folder.root.join(game.info.id), cause))?;
     }
     if let Some(kinds) = &edits.kinds {
         check_kinds(&game.studio()?, kinds)?;
     }
     Ok(edits)
+}
+
+/// `None` unless something differs from the shipped campaign.
+fn read_campaign(
+    game: &Cartridge,
+    folder: &mut Folder,
+    warnings: &mut Vec<String>,
+) -> Result<Option<CampaignFiles>, String> {
+    let Ok(shipped) = CampaignFiles::shipped(game) else { return Ok(None) };
+    let [tuning, kinds] = [TUNING_FILE, KINDS_FILE].map(|name| folder.path(game.info.id, &in_campaign(name)));
+    let stages = shipped.campaign.numbers().map(|number| folder.path(game.info.id, &stage_file(number)));
+    let paths: Vec<_> = stages.chain([kinds]).collect();
+    let mut files = shipped.clone();
+    files.tuning = read_tuning(game, &tuning, warnings)?.unwrap_or(files.tuning);
+    for (path, document) in paths.iter().zip(files.stages.iter_mut().chain([&mut files.kinds])) {
+        if let Some(text) = read_if_there(path)? {
+            *document = Document::parse(&path.display().to_string(), &text)?;
+        }
+    }
+    if (&files.tuning, &files.kinds, &files.stages) == (&shipped.tuning, &shipped.kinds, &shipped.stages) {
+        return Ok(None);
+    }
+    let edits = Edits { campaign: Some(files.clone()), ..Edits::default() };
+    for number in shipped.campaign.numbers() {
+        try_out(game, Pick::Stage(number), &edits)
+            .map_err(|cause| blame(&folder.root.join(game.info.id), cause))?;
+    }
+    files.check_sprites(&game.studio()?).map(|()| Some(files))
+}
+
+fn try_out(game: &Cartridge, pick: Pick, edits: &Edits) -> Result<(), String> {
+    Difficulty::ALL.into_iter().try_for_each(|difficulty| {
+        let mut header = Header::of(game, pick, 0, difficulty)?;
+        header.use_edits(edits)?;
+        State::start(game, &header).map(drop)
+    })
+}
+
+/// A mistake in one file names that file. One that lies between them gets their folder.
+fn blame(folder: &Path, cause: String) -> String {
+    let name = folder.display().to_string();
+    if cause.to_lowercase().starts_with(&name.to_lowercase()) { cause } else { format!("{name}: {cause}") }
+}
+
+fn read_tuning(game: &Cartridge, path: &Path, warnings: &mut Vec<String>) -> Result<Option<Value>, String> {
+    let named = |words: String| format!("{}: {words}", path.display());
+    let mut unknown = Vec::new();
+    let tuning = read_if_there(path)?.map(|text| (game.read_tuning)(&text, &mut unknown));
+    // A misspelt key is both unknown and missing, and the first explains the second.
+    warnings.extend(unknown.into_iter().map(named));
+    tuning.transpose().map_err(named)
 }
 
 /// `None` if it means the same as the shipped one, so that an untouched export leaves runs ranked.

@@ -4,7 +4,7 @@ use super::edits::TUNING_FILE;
 use super::folder::{MATERIALS, SHADERS};
 use super::{Folder, art};
 use crate::draw::{Art, Picture};
-use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE};
+use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE, in_campaign, stage_file};
 use crate::gpu::{SHIPPED_MATERIALS, SHIPPED_SHADERS};
 use crate::store;
 use std::path::Path;
@@ -29,6 +29,12 @@ pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), 
         let script = (info.script != blank.script).then_some((SCRIPT_FILE, info.script));
         let data = [(TUNING_FILE, info.tuning)].into_iter().chain(kinds).chain(script);
         files.extend(data.map(|(name, text)| (folder.path(info.id, name), text.into())));
+        if let Some(campaign) = info.campaign {
+            let shared =
+                [(in_campaign(TUNING_FILE), campaign.tuning), (in_campaign(KINDS_FILE), campaign.kinds)];
+            let data = campaign.numbers().map(stage_file).zip(campaign.stages.iter().copied()).chain(shared);
+            files.extend(data.map(|(name, text)| (folder.path(info.id, &name), text.into())));
+        }
     }
     let mut studios = art::paint_first(catalogue, None)?;
     art::paint_the_rest(catalogue, &mut studios)?;

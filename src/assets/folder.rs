@@ -2,7 +2,7 @@
 
 use super::edits::TUNING_FILE;
 use crate::draw::Atlas;
-use crate::game::{Cartridge, KINDS_FILE, SCRIPT_FILE};
+use crate::game::{CAMPAIGN_FOLDER, Cartridge, KINDS_FILE, SCRIPT_FILE};
 use crate::store;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -24,13 +24,17 @@ pub struct Folder {
 pub fn is_asset(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].contains(&&*name)
+        || (name.starts_with("stage-") && name.ends_with(".json"))
         || name.ends_with(".png")
         || name.ends_with(".wgsl")
 }
 
 /// What is in the folders of `root`. What lies loose beside them may be anything, such as a capture.
 pub fn files_in(root: &Path) -> Vec<PathBuf> {
-    inside(root).iter().flat_map(|folder| inside(folder)).collect()
+    let is_campaign =
+        |path: &Path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FOLDER));
+    let found = inside(root).into_iter().flat_map(|folder| inside(&folder));
+    found.flat_map(|path| if is_campaign(&path) { inside(&path) } else { vec![path] }).collect()
 }
 
 fn inside(folder: &Path) -> Vec<PathBuf> {

@@ -2,6 +2,7 @@
 //!
 //! An assets folder holds `shaders/NAME.wgsl`, `materials/NAME.wgsl`, and a folder for each game with
 //! `tuning.json`, `kinds.json`, `stage.json` and `SPRITE.png` (`SPRITE.0.png` and so on for an animation).
+//! A game's `campaign` folder has its own `tuning.json` and `kinds.json`, and `stage-1.json` and so on.
 //! A file that breaks or vanishes leaves the last good one in use.
 
 mod art;
@@ -30,7 +31,7 @@ pub struct Assets {
     pub atlas: Arc<Atlas>,
     pub shaders: Shaders,
     pub post: Option<Source>,
-    /// By game, what the folder has of its tuning, kinds and stage.
+    /// By game, what the folder has of its tuning, kinds and stages.
     pub edits: BTreeMap<String, Edits>,
     /// Each file that can't be used, with its line and cause.
     pub troubles: Vec<String>,

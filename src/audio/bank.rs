@@ -1,4 +1,4 @@
-//! One `sounds.json`: a game's effects, each a few voices sounding together, and its tune.
+//! One `sounds.json`: a game's effects, each a few voices sounding together, and its tunes.
 
 use super::synth::Voice;
 use super::tune::Tune;
@@ -11,11 +11,17 @@ use std::collections::BTreeMap;
 pub struct Bank {
     effects: BTreeMap<String, Vec<Voice>>,
     pub music: Option<Tune>,
+    /// Those that play asks for by name.
+    pub tunes: BTreeMap<String, Tune>,
 }
 
 impl Bank {
     pub fn read(text: &str) -> Result<Self, String> {
         json::read(text, &mut Vec::new())
+    }
+
+    pub fn into_tune(mut self, name: &str) -> Option<Tune> {
+        self.tunes.remove(name).or(self.music)
     }
 
     /// Each effect's name and mono samples.

@@ -3,7 +3,7 @@
 use super::bank::Bank;
 use super::limiter::Limiter;
 use super::synth::SAMPLE_RATE;
-use crate::draw::Sound;
+use crate::draw::{Music, Sound};
 use kira::backend::cpal::CpalBackendSettings;
 use kira::backend::cpal::cpal::{self, traits::HostTrait};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
@@ -28,7 +28,7 @@ pub struct Levels {
 
 pub enum Request {
     Play(&'static str, Sound),
-    Set(Option<&'static str>, Levels),
+    Set(Option<Music>, Levels),
 }
 
 /// A tune being rendered on a thread of its own, so that effects don't wait for it.
@@ -38,8 +38,8 @@ pub struct Mixer {
     banks: HashMap<&'static str, &'static str>,
     effects: HashMap<&'static str, HashMap<String, (StaticSoundData, Option<Instant>)>>,
     /// Only the newest tune is kept: each takes megabytes.
-    tune: Option<(&'static str, Result<StaticSoundData, Rendering>)>,
-    wanted: Option<&'static str>,
+    tune: Option<(Music, Result<StaticSoundData, Rendering>)>,
+    wanted: Option<Music>,
     playing: Option<StaticSoundHandle>,
     levels: Levels,
     manager: Option<AudioManager>,
@@ -127,11 +127,11 @@ impl Mixer {
         }
     }
 
-    fn set(&mut self, music: Option<&'static str>, levels: Levels) {
+    fn set(&mut self, music: Option<Music>, levels: Levels) {
         let fade = Tween { duration: FADE, ..Tween::default() };
         self.wanted = music;
         self.levels = levels;
-        let is_same_tune = music.is_none() || music == self.tune.as_ref().map(|(owner, _)| *owner);
+        let is_same_tune = music.is_none() || music == self.tune.as_ref().map(|(music, _)| *music);
         match &mut self.playing {
             Some(playing) if !is_same_tune => playing.stop(fade),
             Some(playing) if music.is_none() => playing.pause(fade),
@@ -148,13 +148,14 @@ impl Mixer {
     }
 
     fn tend_music(&mut self) {
-        let Some(owner) = self.wanted.filter(|_| self.manager.is_some() && self.playing.is_none()) else {
+        let Some((owner, name)) = self.wanted.filter(|_| self.manager.is_some() && self.playing.is_none())
+        else {
             return;
         };
         self.prepare_effects(owner);
         let tune: Result<StaticSoundData, Rendering> = match self.tune.take() {
             None => {
-                let music = self.bank(owner).music;
+                let music = self.bank(owner).into_tune(name);
                 Err(std::thread::spawn(|| {
                     music.map_or(Ok(Vec::new()), |tune| tune.render()).map(|samples| sound_data(&samples))
                 }))
@@ -172,7 +173,7 @@ impl Mixer {
         {
             self.playing = manager.play(data.loop_region(..).volume(decibels(self.levels.music))).ok();
         }
-        self.tune = Some((owner, tune));
+        self.tune = Some(((owner, name), tune));
     }
 }
 

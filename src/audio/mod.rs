@@ -10,7 +10,7 @@ pub use mixer::{Levels, probe};
 #[cfg(test)]
 pub use {bank::Bank, synth::SAMPLE_RATE};
 
-use crate::draw::Sound;
+use crate::draw::{Music, Sound};
 use mixer::{Mixer, Request};
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 
@@ -18,7 +18,7 @@ use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 pub struct Audio {
     requests: SyncSender<Request>,
     notices: Receiver<String>,
-    told: Option<(Option<&'static str>, Levels)>,
+    told: Option<(Option<Music>, Levels)>,
 }
 
 impl Audio {
@@ -35,8 +35,8 @@ impl Audio {
         self.requests.try_send(Request::Play(owner, sound)).ok();
     }
 
-    /// Says whose tune should be playing, and how loud everything is. Call it every frame.
-    pub fn set(&mut self, music: Option<&'static str>, levels: Levels) {
+    /// Says which tune should be playing, and how loud everything is. Call it every frame.
+    pub fn set(&mut self, music: Option<Music>, levels: Levels) {
         if self.told != Some((music, levels)) && self.requests.try_send(Request::Set(music, levels)).is_ok() {
             self.told = Some((music, levels));
         }

@@ -1,10 +1,11 @@
 //! `coinop capture`.
 
 use super::setup::{DEFAULT_SEED, Setup};
+use super::sim::Who;
 use super::{Failure, Files, Invocation, Outcome, flags};
 use crate::lab::Recorder;
 use crate::records::Storage;
-use crate::run::{MAX_REPLAY_TICKS, Player, Replay};
+use crate::run::{MAX_REPLAY_TICKS, Replay};
 use crate::shell::{Cabinet, CaptureScreen};
 use std::path::{Path, PathBuf};
 
@@ -12,11 +13,14 @@ const LONGEST_CLIP_SECONDS: f64 = 600.0;
 
 #[derive(clap::Args)]
 pub struct Capture {
-    /// A game for the bot to play, or a replay file
+    /// A game to play, or a replay file
     #[arg(value_name = "GAME|REPLAY")]
     source: String,
     #[command(flatten)]
     setup: Setup,
+    /// Who plays, in every seat
+    #[arg(long, default_value = "bot")]
+    player: Who,
     /// The moment to show [default: 20, or the end for the results]
     #[arg(long, value_name = "S", value_parser = flags::seconds)]
     seconds: Option<f64>,
@@ -79,7 +83,8 @@ impl Capture {
             Err(_) if looks_like_a_file => Ok(crate::records::read_file(self.source.as_ref())?),
             game => {
                 let mut run = self.setup.start(game?, DEFAULT_SEED, invocation)?;
-                Player::Bot.play(&mut run, flags::to_ticks(seconds).min(MAX_REPLAY_TICKS));
+                let mut player = self.player.player(run.header.setup.seed);
+                player.play(&mut run, flags::to_ticks(seconds).min(MAX_REPLAY_TICKS));
                 Ok(run.replay())
             }
         }

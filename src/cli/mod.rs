@@ -12,6 +12,7 @@ mod play;
 mod scores;
 mod setup;
 mod sim;
+mod stages;
 mod verify;
 
 use crate::game::Cartridge;
@@ -41,6 +42,8 @@ enum Command {
     Verify { file: PathBuf },
     /// Play a game with no window, and print the result
     Sim(sim::Sim),
+    /// List a game's campaign, with the medals won
+    Stages(stages::Stages),
     /// Draw a picture or a clip with no window
     Capture(capture::Capture),
     /// Time the frames of a swarm of sprites, or of a game
@@ -50,7 +53,7 @@ enum Command {
     /// List, export or import scores
     #[command(subcommand)]
     Scores(scores::Scores),
-    /// Get editable copies of the sprites, shaders and tuning
+    /// Get editable copies of the sprites, shaders, tuning and stages
     #[command(subcommand)]
     Assets(assets::Assets),
     /// Check graphics, sound, gamepads and folders
@@ -66,7 +69,7 @@ impl Command {
             Self::Capture(capture) => capture.files(),
             Self::Scores(scores) => scores.files(),
             Self::Bench(bench) => bench.files(),
-            Self::Lab(_) | Self::Assets(_) | Self::Doctor => Files::default(),
+            Self::Stages(_) | Self::Lab(_) | Self::Assets(_) | Self::Doctor => Files::default(),
         }
     }
 }
@@ -120,6 +123,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Some(Command::Replay { file }) => play::replay(&file, invocation),
         Some(Command::Verify { file }) => verify::run(&file, invocation),
         Some(Command::Sim(sim)) => sim.run(invocation),
+        Some(Command::Stages(stages)) => stages.run(invocation),
         Some(Command::Capture(capture)) => capture.run(invocation),
         Some(Command::Bench(bench)) => bench.run(invocation),
         Some(Command::Lab(lab)) => lab.run(invocation),

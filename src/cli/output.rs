@@ -34,6 +34,7 @@ pub fn print_result(header: &Header, state: &State) -> Outcome {
         "ticks": ending.ticks,
         "score": ending.score,
         "outcome": ending.outcome,
+        "medals": state.medals(&header.setup).len(),
         "checksum": ending.checksum,
         "stats": state.stats(),
     }))

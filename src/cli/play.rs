@@ -1,9 +1,10 @@
 //! The three ways into the cabinet's window: `coinop`, `coinop play` and `coinop replay`.
 
 use super::{Files, Invocation, Outcome, setup::Setup};
+use crate::game::Pick;
 use crate::platform::open_cabinet;
 use crate::records::read_file;
-use crate::run::{Playback, Replay};
+use crate::run::{Playback, Practice, Replay};
 use crate::shell::Cabinet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -42,8 +43,14 @@ impl Play {
     }
 
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let run = self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
+        let mut run =
+            self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
         let mut cabinet = cabinet(invocation);
+        if let Pick::Stage(stage) = run.header.setup.pick() {
+            cabinet.context.records.refresh_progress();
+            let is_shut = !cabinet.context.records.is_open(&run.header.game, stage);
+            run.header.practice.extend(is_shut.then_some(Practice::ShutStage));
+        }
         cabinet.context.records.record_to = self.record.map(|path| (self.game, path));
         cabinet.play(run);
         Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)

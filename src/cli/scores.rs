@@ -1,8 +1,9 @@
 //! `coinop scores`.
 
 use super::{Files, Invocation, Outcome, output};
-use crate::json::{self, Stored};
-use crate::records::{self, Bundle, Initials, Judge, Score, Sharing, Source, Verdict};
+use crate::game::{Cartridge, Mode};
+use crate::json::Stored;
+use crate::records::{self, Bundle, Initials, Judge, Score, Sharing, Source, Table, Verdict};
 use crate::store;
 use std::path::{Path, PathBuf};
 
@@ -45,7 +46,7 @@ impl Scores {
         let (storage, mut notices) = (invocation.storage(), Vec::new());
         let mut settings = storage.settings(invocation.catalogue, &mut notices);
         invocation.override_settings(&mut settings);
-        let mut tables = storage.scores(&mut notices);
+        let mut tables = storage.scores(invocation.catalogue, &mut notices);
         storage.sweep();
         let mut judge = Judge { catalogue: invocation.catalogue, storage: &storage, tables: &mut tables };
         if let Some(folder) = settings.shared_folder() {
@@ -81,27 +82,21 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) -> Outcome {
     for rows in rows.chunk_by(|one, next| one.table == next.table) {
         let table = &rows[0].table;
         let game = invocation.game(&table.game).ok();
-        let is_current = game
-            .and_then(|game| game.shipped_tuning().ok())
-            .is_some_and(|tuning| json::digest(&tuning) == table.rules);
         if !as_json {
-            let rules = if is_current { String::new() } else { format!(", older rules {}", table.rules) };
-            let title = game.map_or(&*table.game, |game| game.info.title);
-            let players =
-                if table.players == 1 { String::new() } else { format!(", {} players", table.players) };
-            output::print(store::printable(&format!(
-                "{title}, {}{players}{rules}",
-                table.difficulty.label()
-            )))?;
+            output::print(store::printable(&heading(table, game)))?;
         }
-        for (rank, Score { initials, score, date, source, .. }) in (1..).zip(rows) {
+        for (rank, Score { initials, score, date, source, reached, .. }) in (1..).zip(rows) {
             output::print(match as_json {
                 true => serde_json::json!({
                     "game": store::printable(&table.game),
                     "difficulty": table.difficulty,
                     "mode": table.mode,
                     "stage": table.stage,
+                    "day": table.day,
+                    "map": game.and_then(|game| table.map_name(game)).as_deref().map(store::printable),
+                    "rivals": table.rivals,
                     "players": table.players,
+                    "reached": reached.as_deref().map(store::printable),
                     "initials": initials,
                     "score": score,
                     "date": date,
@@ -111,15 +106,32 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) -> Outcome {
                 })
                 .to_string(),
                 false => format!(
-                    "{rank:>4}  {}  {score:>9}  {}  {}",
+                    "{rank:>4}  {}  {score:>9}  {}  {:<8}  {}",
                     String::from(*initials),
                     date.day(),
-                    source.name()
+                    source.name(),
+                    store::printable(reached.as_deref().unwrap_or_default())
                 ),
             })?;
         }
     }
     Ok(())
+}
+
+fn heading(table: &Table, game: Option<&Cartridge>) -> String {
+    let rules = game.and_then(|game| table.shipped_rules(game));
+    let parts = [
+        game.map_or(&*table.game, |game| game.info.title).to_owned(),
+        if table.mode == Mode::Classic { String::new() } else { table.mode.label().into() },
+        table.difficulty.label().into(),
+        game.map(|game| table.name(game)).unwrap_or_default(),
+        if rules.as_ref() == Some(&table.rules) {
+            String::new()
+        } else {
+            format!("older rules {}", table.rules)
+        },
+    ];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }
 
 fn import(files: &[PathBuf], initials: Option<Initials>, judge: &mut Judge) -> Outcome {

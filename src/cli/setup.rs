@@ -1,8 +1,8 @@
 //! The flags that set a run up.
 
-use super::{Files, Invocation, output};
+use super::{Failure, Files, Invocation, output};
 use crate::assets::{Folder, read_edits};
-use crate::game::{Cartridge, Difficulty};
+use crate::game::{Cartridge, Day, Difficulty, Mode, Pick};
 use crate::run::{Header, Practice, Run};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
@@ -12,6 +12,15 @@ pub const DEFAULT_SEED: u64 = 1;
 
 #[derive(clap::Args)]
 pub struct Setup {
+    /// What to play [default: classic, or what --stage or --date implies]
+    #[arg(long, value_parser = PossibleValuesParser::new(["classic", "campaign", "daily"]).map(mode))]
+    mode: Option<Mode>,
+    /// A campaign's stage, from 1, or all of them in one run [default: 1]
+    #[arg(long, value_name = "N|all", value_parser = stage)]
+    stage: Option<Pick>,
+    /// Whose Daily to play [default: today's, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
     /// Where the run's random numbers come from
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -33,37 +42,74 @@ fn difficulty(name: String) -> Difficulty {
     Difficulty::ALL.into_iter().find(|level| level.label().eq_ignore_ascii_case(&name)).unwrap_or_default()
 }
 
+fn mode(name: String) -> Mode {
+    Mode::ALL.into_iter().find(|mode| mode.label().eq_ignore_ascii_case(&name)).unwrap_or_default()
+}
+
+fn stage(text: &str) -> Result<Pick, &'static str> {
+    match text {
+        "all" => Ok(Pick::FullRun),
+        number => number.parse().map(Pick::Stage).map_err(|_| "a stage is a number from 1, or all"),
+    }
+}
+
 impl Setup {
     pub fn files(&self) -> Files {
         Files::default().reads("--map", &self.map)
     }
 
-    pub fn start(&self, game: &Cartridge, seed_if_none: u64, invocation: &Invocation) -> Result<Run, String> {
-        let mut warnings = Vec::new();
-        let header = self.header(game, seed_if_none, invocation, &mut warnings);
-        output::warn_all(warnings);
-        let map = self.map.as_ref().map_or(String::new(), |map| format!("{}: ", map.display()));
-        Run::start(game, header?).map_err(|cause| map + &cause)
-    }
-
-    fn header(
+    pub fn start(
         &self,
         game: &Cartridge,
-        seed: u64,
+        seed_if_none: u64,
+        invocation: &Invocation,
+    ) -> Result<Run, Failure> {
+        let seed = self.seed.unwrap_or(seed_if_none);
+        let header = self.pick().and_then(|pick| Header::of(game, pick, seed, self.difficulty));
+        let mut warnings = Vec::new();
+        let header = self.adjust(header.map_err(Failure::Usage)?, game, invocation, &mut warnings);
+        output::warn_all(warnings);
+        let map = self.map.as_ref().map_or(String::new(), |map| format!("{}: ", map.display()));
+        Ok(Run::start(game, header?).map_err(|cause| map + &cause)?)
+    }
+
+    fn pick(&self) -> Result<Pick, String> {
+        let implied = self.date.map(|_| Mode::Daily).or(self.stage.map(|_| Mode::Campaign));
+        match self.mode.or(implied).unwrap_or_default() {
+            Mode::Classic | Mode::Daily if self.stage.is_some() => {
+                Err("--stage goes with --mode campaign".into())
+            }
+            Mode::Classic | Mode::Campaign if self.date.is_some() => {
+                Err("--date goes with --mode daily".into())
+            }
+            Mode::Classic => Ok(Pick::Classic),
+            _ if self.map.is_some() => Err("--map goes with --mode classic: a stage has its own".into()),
+            Mode::Campaign => Ok(self.stage.unwrap_or(Pick::Stage(1))),
+            Mode::Daily if self.seed.is_some() => {
+                Err("the date picks a Daily's seed, so it takes no --seed".into())
+            }
+            Mode::Daily => Ok(Pick::Daily(self.date.unwrap_or_else(Day::today))),
+        }
+    }
+
+    fn adjust(
+        &self,
+        mut header: Header,
+        game: &Cartridge,
         invocation: &Invocation,
         warnings: &mut Vec<String>,
     ) -> Result<Header, String> {
-        let mut header = Header::new(game, self.seed.unwrap_or(seed), self.difficulty)?;
+        header.practice.extend(self.date.filter(|day| *day != Day::today()).map(|_| Practice::OtherDay));
         header.practice.extend(self.seed.map(|_| Practice::ChosenSeed));
         header.setup.players = self.players;
-        if game.info.has_rivals {
+        if game.info.has_rivals && header.setup.mode == Mode::Classic {
             header.setup.rivals = self.rivals;
         }
         if let Some(map) = &self.map {
             header.use_custom_map(crate::records::read_map(game, map, warnings)?);
         }
         if let Some(folder) = &invocation.flags.assets {
-            header.use_edits(&read_edits(game, &mut Folder::open(folder), warnings)?);
+            header.use_edits(&read_edits(game, &mut Folder::open(folder), warnings)?)?;
         }
         Ok(header)
     }

@@ -2,6 +2,7 @@
 
 use super::setup::{DEFAULT_SEED, Setup};
 use super::{Files, Invocation, Outcome, flags, output};
+use crate::game::Skill;
 use crate::json::Stored;
 use crate::run::{Player, Practice, Save};
 use crate::store;
@@ -31,10 +32,24 @@ pub struct Sim {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Who {
+pub enum Who {
     Bot,
+    Regular,
+    Novice,
     Random,
     Idle,
+}
+
+impl Who {
+    pub fn player(self, seed: u64) -> Player {
+        match self {
+            Self::Bot => Player::Bot,
+            Self::Regular => Player::model(Skill::Regular),
+            Self::Novice => Player::model(Skill::Novice),
+            Self::Random => Player::random(seed),
+            Self::Idle => Player::Idle,
+        }
+    }
 }
 
 impl Sim {
@@ -60,10 +75,11 @@ impl Sim {
             }
         };
         let mut player = match (self.player, saved_player) {
-            (None, Some(saved)) | (Some(Who::Random), Some(saved @ Player::Random(_))) => saved,
-            (Some(Who::Random), _) => Player::random(run.header.setup.seed),
-            (Some(Who::Idle), _) => Player::Idle,
-            (Some(Who::Bot) | None, _) => Player::Bot,
+            (None, Some(saved))
+            | (Some(Who::Random), Some(saved @ Player::Random(_)))
+            | (Some(Who::Regular), Some(saved @ Player::Model(Skill::Regular, _)))
+            | (Some(Who::Novice), Some(saved @ Player::Model(Skill::Novice, _))) => saved,
+            (who, _) => who.unwrap_or(Who::Bot).player(run.header.setup.seed),
         };
         run.header.practice.insert(Practice::Bot);
         player.play(&mut run, flags::to_ticks(self.seconds));

@@ -117,6 +117,9 @@ pub struct Sound {
     pub pitch: f32,
 }
 
+/// A tune: its owner, and its name, which is empty for the owner's main one.
+pub type Music = (&'static str, &'static str);
+
 /// Its whole flight is a function of its age, so nothing is updated between frames.
 #[derive(Clone, Copy, Debug)]
 struct Particle {

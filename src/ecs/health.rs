@@ -124,6 +124,11 @@ pub fn all_seats_are_dead<C>(world: &World<C>) -> bool {
     world.query::<(&Seat, &Health)>().iter().all(|(_, health)| health.is_dead())
 }
 
+/// How far the seats' entities are from their full health, in all.
+pub fn lost_by_seats<C>(world: &World<C>) -> u32 {
+    world.query::<(&Seat, &Health)>().iter().map(|(_, health)| health.full.saturating_sub(health.left)).sum()
+}
+
 /// Deals `damage` to an entity's [`Shield`], and the rest to its [`Health`].
 pub fn strike<C>(world: &mut World<C>, id: Id, damage: u32, now: Tick) -> Blow {
     let parts = world.get_mut::<(&mut Health, Option<&Invulnerable>, Option<&mut Shield>)>(id);

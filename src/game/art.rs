@@ -1,6 +1,6 @@
 //! Gathers a game's sprites, and checks that it has every one that it names.
 
-use super::{Cartridge, KINDS_FILE};
+use super::{CampaignFiles, Cartridge, KINDS_FILE};
 use crate::draw::{Studio, palette};
 use crate::json::{Document, Mistake};
 use serde_json::Value;
@@ -30,11 +30,20 @@ impl Cartridge {
         let mut names = self.info.handles.iter().map(|sprite| sprite.name());
         (names.try_for_each(|name| check_name(studio, name)))
             .and_then(|()| check_kinds(studio, &Document::parse(KINDS_FILE, self.info.kinds)?))
+            .and_then(|()| {
+                self.info.campaign.map_or(Ok(()), |_| CampaignFiles::shipped(self)?.check_sprites(studio))
+            })
             .map_err(|cause| self.about_sprites(&cause))
     }
 
     fn about_sprites(&self, cause: &str) -> String {
         format!("{}'s sprites: {cause}", self.info.title)
+    }
+}
+
+impl CampaignFiles {
+    pub fn check_sprites(&self, studio: &Studio) -> Result<(), String> {
+        self.stages.iter().chain([&self.kinds]).try_for_each(|file| check_kinds(studio, file))
     }
 }
 

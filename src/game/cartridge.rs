@@ -1,6 +1,6 @@
 //! A game with its type erased, so that the cabinet can hold any number of them in one list.
 
-use super::{Frame, Game, Info, Outcome, Setup};
+use super::{Frame, Game, Headway, Info, Outcome, Setup, Skill};
 use crate::draw::{DrawList, Effects, Studio};
 use crate::json;
 use crate::sim::{Checksum, Input, Seat};
@@ -22,6 +22,7 @@ pub struct Cartridge {
     /// Checks a tuning file, and gives it in a form that doesn't depend on how it was typed.
     pub(crate) read_tuning: Reader,
     pub(crate) read_map: Reader,
+    pub(crate) draw_ending: fn(&mut DrawList, f32),
     pub(super) paint: fn(&mut Studio),
 }
 
@@ -56,6 +57,7 @@ impl Cartridge {
                 json::read(&text, warnings)
             },
             read_map: G::read_map,
+            draw_ending: G::draw_ending,
             paint: G::paint,
         }
     }
@@ -81,7 +83,11 @@ pub trait DynGame: Send {
     /// Shows those of the last tick's cues that are `wanted`.
     fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool);
     fn bot(&mut self, seat: Seat) -> Input;
+    fn model_player(&mut self, skill: Skill, seat: Seat) -> Option<Input>;
     fn draw(&self, list: &mut DrawList, frame: &Frame);
+    fn headway(&self) -> Headway;
+    fn has_feat(&self) -> bool;
+    fn tune(&self) -> &'static str;
     fn score(&self) -> u32;
     fn outcome(&self) -> Outcome;
     fn checksum(&self, sum: &mut Checksum);
@@ -125,6 +131,22 @@ impl<G: Game> DynGame for Instance<G> {
 
     fn bot(&mut self, seat: Seat) -> Input {
         self.bots.get_mut(seat.index()).map(|memory| self.game.bot_for(seat, memory)).unwrap_or_default()
+    }
+
+    fn model_player(&mut self, skill: Skill, seat: Seat) -> Option<Input> {
+        self.game.model_player(skill, seat, self.bots.get_mut(seat.index())?)
+    }
+
+    fn headway(&self) -> Headway {
+        self.game.headway()
+    }
+
+    fn has_feat(&self) -> bool {
+        self.game.has_feat()
+    }
+
+    fn tune(&self) -> &'static str {
+        self.game.tune()
     }
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {

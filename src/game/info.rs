@@ -1,5 +1,6 @@
 //! What the cabinet knows about a game without running it.
 
+use super::Campaign;
 use crate::draw::{Colour, Sprite};
 use crate::sim::{Action, Rect};
 
@@ -37,11 +38,13 @@ pub struct Info {
     pub kinds: &'static str,
     /// The JSON of Classic's stage, which [`Setup::script`](super::Setup::script) reads.
     pub script: &'static str,
+    /// Without one, it offers Classic alone.
+    pub campaign: Option<Campaign>,
     /// How many can play at once, from 1 to 4.
     pub seats: u32,
     /// Raise it when saved states no longer deserialise, and read those in [`Game::migrate`](super::Game::migrate).
     pub state_version: u32,
-    /// The `rules` digests of tunings that earlier releases shipped, whose scores still rank.
+    /// The `rules` digests of tunings and stages that earlier releases shipped, whose scores still rank.
     pub earlier_rules: &'static [&'static str],
     /// The [steps of work](super::Game::take_work) that checking somebody else's score may take, for each
     /// second of play. Keep it several times what the busiest of the game's own stages needs.
@@ -77,6 +80,7 @@ impl Info {
             tuning: "null",
             kinds: "[]",
             script: "null",
+            campaign: None,
             seats: 1,
             state_version: 1,
             earlier_rules: &[],
@@ -88,7 +92,16 @@ impl Info {
             plays_on: false,
         }
     }
+
+    /// Its own controls, and then the cabinet's that are bound for each game.
+    pub(crate) fn bindable(&self) -> impl Iterator<Item = &'static Control> + use<> {
+        self.controls.iter().chain([&REWIND])
+    }
 }
+
+/// The cabinet acts on it, so no game is ever given its action.
+pub const REWIND: Control =
+    Control { yields: true, ..Control::new(Action::INTERRUPT, "Rewind", &["Backspace", "PadSelect"]) };
 
 /// How a game uses the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +123,8 @@ pub struct Control {
     pub(crate) triggers: &'static [&'static str],
     pub(crate) lone_tap: bool,
     pub(crate) group: Option<&'static str>,
+    /// Its own triggers count only where none of the game's controls has them.
+    pub(crate) yields: bool,
 }
 
 impl Control {
@@ -117,7 +132,7 @@ impl Control {
     /// `KeyA`, `Space` and `Shift`, or `MouseLeft`, `WheelUp`, `Ctrl+Enter`, `PadSouth`, `StickLeft` and so
     /// on. `docs/files.md` has the whole list.
     pub const fn new(action: Action, name: &'static str, triggers: &'static [&'static str]) -> Self {
-        Self { action, name, triggers, lone_tap: false, group: None }
+        Self { action, name, triggers, lone_tap: false, group: None, yields: false }
     }
 
     /// Shift or Alt triggers it only when tapped alone, on release, so that Alt+Tab doesn't.

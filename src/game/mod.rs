@@ -4,17 +4,29 @@
 //! gives it menus, key bindings, saves, scores, replays and the command line.
 
 mod art;
+mod campaign;
+mod campaign_files;
 mod cartridge;
+mod day;
+mod headway;
 mod info;
 mod setup;
+mod skill;
 mod triggers;
 
 pub(crate) use art::check_kinds;
+pub(crate) use campaign::Medal;
+pub use campaign::{Campaign, Card, Novelty, Stage, Twist};
+pub(crate) use campaign_files::{CAMPAIGN_FOLDER, CampaignFiles, in_campaign, stage_file};
 pub use cartridge::Cartridge;
 pub(crate) use cartridge::{CueSort, DynGame};
+pub(crate) use day::Day;
+pub use headway::Headway;
+pub(crate) use info::REWIND;
 pub use info::{Control, Info, Pointer};
 pub use setup::{Difficulty, Mode, Setup};
-pub(crate) use setup::{KINDS_FILE, SCRIPT_FILE};
+pub(crate) use setup::{KINDS_FILE, Pick, SCRIPT_FILE};
+pub use skill::Skill;
 pub(crate) use triggers::{Binding, Direction, Trigger};
 
 use crate::draw::{DrawList, Effects, Studio};
@@ -67,11 +79,37 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         self.bot(memory)
     }
 
+    /// What a person of that `skill` would do in `seat`: the players that a campaign is tuned to.
+    ///
+    /// Without an answer, the cabinet plays the bot's input, as late and as seldom as [`Skill`] says.
+    fn model_player(&self, _skill: Skill, _seat: Seat, _memory: &mut Self::Bot) -> Option<Input> {
+        None
+    }
+
     /// Points so far.
     fn score(&self) -> u32;
 
     /// Whether the run is over, and how.
     fn outcome(&self) -> Outcome;
+
+    /// How far the run has got. Without an answer, score rows show how long it lasted.
+    fn headway(&self) -> Headway {
+        Headway::default()
+    }
+
+    /// Whether the run has done what its stage's [`Card::feat`] asks. It counts once the stage is won.
+    fn has_feat(&self) -> bool {
+        false
+    }
+
+    /// Which of the `tunes` in [`Info::sounds`] should be playing, or nothing for its `music`.
+    fn tune(&self) -> &'static str {
+        ""
+    }
+
+    /// Draws the scene behind its campaign's epilogue and credits, which cover the right 45%.
+    /// The tune called `ending` plays meanwhile.
+    fn draw_ending(_list: &mut DrawList, _seconds: f32) {}
 
     /// Adds every figure that decides play. Adding another one later voids stored replays.
     fn checksum(&self, sum: &mut Checksum);

@@ -1,9 +1,10 @@
 //! The choices that a run starts from, and the data that it carries.
 
-use super::Info;
+use super::campaign_files::card_of;
+use super::{Card, Day, Info, Stage};
 use crate::ecs::{Components, Kinds, World};
 use crate::json::{self, Document, Mistake};
-use crate::sim::Seat;
+use crate::sim::{Seat, Words};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -53,6 +54,35 @@ pub enum Mode {
     Daily,
 }
 
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Campaign, Self::Daily];
+
+    pub(crate) fn label(self) -> &'static str {
+        ["Classic", "Campaign", "Daily"][self as usize]
+    }
+}
+
+/// What there is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Classic,
+    Stage(u32),
+    FullRun,
+    Daily(Day),
+}
+
+impl Pick {
+    /// From the way that it is stored.
+    pub fn of(mode: Mode, stage: Option<u32>, day: Option<Day>) -> Self {
+        match (mode, stage, day) {
+            (Mode::Classic, ..) => Self::Classic,
+            (.., Some(day)) => Self::Daily(day),
+            (_, Some(number), _) => Self::Stage(number),
+            _ => Self::FullRun,
+        }
+    }
+}
+
 /// The choices that a run starts from.
 ///
 /// A default is left out when it is stored, so a Classic run for one has the file that it always had.
@@ -73,7 +103,7 @@ pub struct Setup {
     /// Which rules it follows.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub mode: Mode,
-    /// Which of the mode's stages it is, from 1. Classic has no number.
+    /// Which of the mode's stages it is, from 1. Classic has no number, and nor has a Full run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u32>,
     /// In place of [`Info::kinds`].
@@ -82,6 +112,15 @@ pub struct Setup {
     /// In place of [`Info::script`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) script: Option<Document>,
+    /// Those of the campaign that it plays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) stages: Vec<Document>,
+    /// Whose Daily it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) day: Option<Day>,
+    /// The name of the Daily's twist, to show. The tuning already has its figures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Words<24>>,
 }
 
 impl Setup {
@@ -97,6 +136,9 @@ impl Setup {
             stage: None,
             kinds: None,
             script: None,
+            stages: Vec::new(),
+            day: None,
+            twist: None,
         }
     }
 
@@ -148,6 +190,33 @@ impl Setup {
         let script = self.script.clone().map_or_else(|| Document::parse(SCRIPT_FILE, info.script), Ok)?;
         let linked = self.tuned(&script, tuning).and_then(|json| kinds.link(json));
         linked.and_then(|json| json::from_value(&json)).map_err(|mistake| script.explain("stage", mistake))
+    }
+
+    /// The campaign's stages that the run plays: none in Classic, all in a Full run, and otherwise one.
+    /// They are read as [`Self::script`] is, and `check` may find more that is wrong with one.
+    ///
+    /// # Errors
+    /// The file, line and cause of the first mistake.
+    pub fn stages<T: DeserializeOwned>(
+        &self,
+        tuning: &impl Serialize,
+        kinds: &Kinds,
+        check: impl Fn(&Stage<T>) -> Result<(), Mistake>,
+    ) -> Result<Vec<Stage<T>>, String> {
+        let read = |file: &Document| {
+            let stage = json::from_value(&kinds.link(self.tuned(file, tuning)?)?)?;
+            check(&stage).map(|()| stage)
+        };
+        self.stages.iter().map(|file| read(file).map_err(|mistake| file.explain("stage", mistake))).collect()
+    }
+
+    /// The card of its stage, unless it is Classic or a Full run.
+    pub(crate) fn card(&self) -> Option<Card> {
+        card_of(self.stage.and(self.stages.first())?).ok()
+    }
+
+    pub(crate) fn pick(&self) -> Pick {
+        Pick::of(self.mode, self.stage, self.day)
     }
 
     /// Whether it has anything that version 1 of the formats lacks.

@@ -15,12 +15,14 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    /// A mistake in a whole value.
+    pub fn new(cause: impl Into<String>) -> Self {
         Self { path: Vec::new(), cause: cause.into() }
     }
 
     /// The same mistake, seen from the value that holds it under `key`.
-    pub(crate) fn within(mut self, key: impl Display) -> Self {
+    #[must_use]
+    pub fn within(mut self, key: impl Display) -> Self {
         self.path.insert(0, key.to_string());
         self
     }

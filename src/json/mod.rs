@@ -70,6 +70,18 @@ pub(crate) fn is_one(value: &u32) -> bool {
     *value == 1
 }
 
+/// Puts each value of `changes` in place of the one under the same keys.
+pub(crate) fn overlay(json: &mut Value, changes: Value) {
+    match (json, changes) {
+        (Value::Object(fields), Value::Object(changes)) => {
+            for (key, change) in changes {
+                overlay(fields.entry(key).or_insert(Value::Null), change);
+            }
+        }
+        (json, change) => *json = change,
+    }
+}
+
 /// Sixteen hex digits that depend on a value's meaning, not on its layout or the order of its keys.
 pub(crate) fn digest(value: &Value) -> String {
     fn add(value: &Value, sum: &mut crate::sim::Checksum) {

@@ -155,7 +155,9 @@ impl Import {
         if let Err(cause) = &played {
             check.refusal.write(cause);
         }
-        match played.and_then(|_| judge.admit(&check.score, &check.playback.replay)) {
+        let Playback { state, replay, .. } = &check.playback;
+        let score = check.score.clone().reaching(state.reached(&replay.header.setup));
+        match played.and_then(|_| judge.admit(&score, replay)) {
             Ok(verdict) => self.verdicts.push((check.place, verdict)),
             Err(cause) => self.refuse(check.place, check.score.initials, check.score.score, &cause),
         }

@@ -1,10 +1,11 @@
-//! What the cabinet remembers between launches: settings, scores, saves and replays.
+//! What the cabinet remembers between launches: settings, scores, medals, saves and replays.
 //!
 //! Writing, loading the score tables and checking other people's scores all happen on other threads.
 //! Whatever goes wrong there comes back as a notice, and play goes on.
 
 mod exchange;
 mod import;
+mod progress;
 mod recent;
 mod refusals;
 mod scores;
@@ -13,12 +14,14 @@ mod settings_file;
 mod sharing;
 mod storage;
 mod suspended;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 pub use exchange::{Bundle, export};
 pub use import::{Judge, Verdict, import};
+pub use progress::Progress;
 pub use recent::{Choices, Placement, Recent};
 pub use scores::{Initials, Score, Source, Table, Tables};
 pub use settings::{Bindings, Present, Settings};
@@ -29,6 +32,7 @@ pub use suspended::{Occasion, RunFile, Suspended};
 use crate::game::Cartridge;
 use crate::json::Stored;
 use crate::run::{Run, Save};
+use progress::Award;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use worker::Worker;
@@ -50,6 +54,7 @@ pub enum Notice {
 enum News {
     Notice(Notice),
     Scores(Vec<Score>),
+    Progress(Progress),
     Synced(Box<Sharing>),
     Recorded(Result<(), String>),
 }
@@ -65,6 +70,9 @@ pub struct Records {
     pub settings: Settings,
     recent: Recent,
     pub tables: Tables,
+    pub progress: Progress,
+    /// Since launch. They are all written after each run and at the end, in case the disk was full before.
+    earned: Vec<Award>,
     /// The game whose runs `--record` wants and where, and how the last such write went.
     pub record_to: Option<(String, PathBuf)>,
     pub recorded: Result<(), String>,
@@ -92,6 +100,8 @@ impl Records {
             settings,
             recent: storage.recent(&mut notices),
             tables: Tables::default(),
+            progress: Progress::default(),
+            earned: Vec::new(),
             record_to: None,
             recorded: Ok(()),
             unsigned: None,
@@ -110,7 +120,11 @@ impl Records {
             storage.check_writable()
         });
         records.queue(&records.reader, |storage, notices| {
-            vec![News::Scores(storage.scores(notices).into_rows()), News::Synced(Box::default())]
+            vec![News::Progress(Progress::load(storage, notices))]
+        });
+        let catalogue = records.catalogue.clone();
+        records.queue(&records.reader, move |storage, notices| {
+            vec![News::Scores(storage.scores(&catalogue, notices).into_rows()), News::Synced(Box::default())]
         });
         records
     }
@@ -123,6 +137,7 @@ impl Records {
             match news {
                 News::Notice(notice) => tell(notice),
                 News::Scores(scores) => scores.into_iter().for_each(|score| self.tables.add(score)),
+                News::Progress(found) => self.progress.0.extend(found.0),
                 News::Synced(sharing) => (self.sharing, self.until_burst) = (Some(sharing), REST_SECONDS),
                 News::Recorded(outcome) => self.recorded = outcome,
             }
@@ -195,13 +210,33 @@ impl Records {
         let score = Score::of(&run, self.settings.initials);
         let row = self.tables.would_list(&score).then(|| score.clone());
         self.tables.add(score.clone());
-        let ended = run.clone();
+        let awards = Award::earned_by(&run);
+        self.progress.0.extend(awards.clone());
+        self.earned.extend(awards);
+        let (ended, earned) = (run.clone(), self.earned.clone());
         self.write(move |storage, _| {
+            let awarded = earned.iter().try_for_each(|award| award.store(storage));
             row.map_or(Ok(()), |row| storage.put_score(&row, Some(&ended.replay())))?;
-            file.remove()
+            awarded.and_then(|()| file.remove())
         });
         self.keep_recording(run);
         score
+    }
+
+    /// Gives any award that couldn't be written a last chance.
+    pub fn keep_awards(&self) {
+        let earned = self.earned.clone();
+        self.write(move |storage, _| earned.iter().try_for_each(|award| award.store(storage)));
+    }
+
+    /// Takes in what other copies of the program have earned.
+    pub fn refresh_progress(&mut self) {
+        let found = self.read(Progress::load);
+        self.progress.0.extend(found.0);
+    }
+
+    pub fn is_open(&self, game: &str, stage: u32) -> bool {
+        self.settings.open_all_stages || self.progress.is_open(game, stage)
     }
 
     /// Keeps `score` from being shared until it is signed.

@@ -1,6 +1,6 @@
 //! `recent.json`: how things were left. It is apart from the settings, which people edit and carry between machines.
 
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Mode};
 use crate::json::Stored;
 use crate::sim::Whole;
 use serde::{Deserialize, Serialize};
@@ -30,8 +30,10 @@ pub struct Placement {
 }
 
 /// What a game's title screen was set to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
+    #[serde(default)]
+    pub mode: Mode,
     pub difficulty: Difficulty,
     pub rivals: Whole<1, 3>,
     /// A built-in map's name, or a file's with its ending.

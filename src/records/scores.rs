@@ -1,8 +1,9 @@
 //! Scores, and the top-ten tables that they make.
 
-use crate::game::{Difficulty, Mode};
+use crate::game::{Day, Difficulty, Mode};
 use crate::json::{self, Stored};
 use crate::run::{Ending, Header, Replay, Run};
+use crate::sim::Words;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -106,6 +107,14 @@ pub struct Table {
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Day>,
+    /// The digest of its map, or `None` if that is made from the seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
+    /// A map brings its own, and leaves this at 1.
+    #[serde(default = "json::one", skip_serializing_if = "json::is_one")]
+    pub rivals: u32,
 }
 
 impl Default for Table {
@@ -118,6 +127,9 @@ impl Default for Table {
             players: 1,
             mode: Mode::Classic,
             stage: None,
+            day: None,
+            map: None,
+            rivals: 1,
         }
     }
 }
@@ -132,6 +144,9 @@ impl Table {
             players: header.setup.players,
             mode: header.setup.mode,
             stage: header.setup.stage,
+            day: header.setup.day,
+            map: header.setup.map.as_ref().map(json::digest),
+            rivals: if header.setup.map.is_some() { 1 } else { header.setup.rivals },
         }
     }
 }
@@ -146,6 +161,9 @@ pub struct Score {
     pub score: u32,
     pub date: Date,
     pub source: Source,
+    /// How far the run got. A file without it is from before tables were split by map and rivals.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reached: Option<Words<16>>,
 }
 
 impl Stored for Score {
@@ -165,13 +183,19 @@ impl Score {
     /// A run of our own, which scores what it has now even if its recording stopped earlier.
     pub fn of(run: &Run, initials: Initials) -> Self {
         let score = Self::ending(&run.header, &run.ending(), initials, Source::Local);
-        Self { score: run.state.game().score(), ..score }
+        Self { score: run.state.game().score(), ..score }.reaching(run.state.reached(&run.header.setup))
+    }
+
+    pub fn reaching(self, reached: String) -> Self {
+        Self { reached: reached.chars().take(16).collect::<String>().try_into().ok(), ..self }
     }
 
     fn ending(header: &Header, ending: &Ending, initials: Initials, source: Source) -> Self {
         let table = Table::of(header);
-        let id = json::digest(&serde_json::json!([table, header.setup.seed, ending.checksum]));
-        Self { id, table, initials, score: ending.score, date: Date::now(), source }
+        // Version 1 gave ids without the map and the rivals, and a run must keep the one that it has.
+        let unsplit = Table { map: None, rivals: 1, ..table.clone() };
+        let id = json::digest(&serde_json::json!([unsplit, header.setup.seed, ending.checksum]));
+        Self { id, table, initials, score: ending.score, date: Date::now(), source, reached: None }
     }
 
     /// Higher first, and of two equal scores the earlier.
@@ -190,6 +214,11 @@ impl Tables {
 
     pub fn best(&self, table: &Table) -> u32 {
         self.rows(table).first().map_or(0, |best| best.score)
+    }
+
+    /// Those that have any rows.
+    pub fn names(&self) -> impl Iterator<Item = &Table> {
+        self.0.keys()
     }
 
     pub fn all_rows(&self) -> impl Iterator<Item = &Score> {

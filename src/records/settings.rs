@@ -1,7 +1,7 @@
 //! What a player can choose. Any key of `settings.json` may be left out.
 
 use super::Initials;
-use crate::game::{Binding, Cartridge, Control};
+use crate::game::{Binding, Cartridge, Control, Info};
 use crate::json::Stored;
 use crate::sim::Whole;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -27,6 +27,7 @@ pub struct Settings {
     pub game_speed: Whole<50, 100>,
     pub stick_dead_zone: Whole<0, 90>,
     pub pointer_speed: Whole<25, 300>,
+    pub open_all_stages: bool,
     pub shared_folder: Option<String>,
     /// What the end screen offers first.
     pub initials: Initials,
@@ -51,6 +52,7 @@ impl Default for Settings {
             game_speed: Whole(100),
             stick_dead_zone: Whole(25),
             pointer_speed: Whole(100),
+            open_all_stages: false,
             shared_folder: None,
             initials: Initials::default(),
             bindings: Bindings::default(),
@@ -81,12 +83,9 @@ impl Settings {
         let mut warnings: Vec<_> =
             self.unknown.keys().map(|key| format!("unknown key \"{key}\" is ignored")).collect();
         for (game, controls) in &self.bindings.by_game {
-            let known = catalogue
-                .iter()
-                .find(|known| known.info.id == game)
-                .map_or(&[][..], |known| known.info.controls);
+            let known = catalogue.iter().find(|known| known.info.id == game);
             for (name, bindings) in controls {
-                if !known.iter().any(|control| control.name == name) {
+                if !known.is_some_and(|known| known.info.bindable().any(|control| control.name == name)) {
                     warnings.push(format!("unknown key \"bindings.{game}.{name}\" is ignored"));
                 }
                 let misspelt = bindings.iter().filter(|binding| !binding.is_valid()).map(Binding::spelling);
@@ -130,10 +129,15 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    pub fn of(&self, game: &str, control: &Control) -> Vec<Binding> {
-        match self.by_game.get(game).and_then(|controls| controls.get(control.name)) {
+    pub fn of(&self, game: &Info, control: &Control) -> Vec<Binding> {
+        let defaults = control.triggers.iter().copied().map(Binding::from);
+        let is_free =
+            |binding: &Binding| !game.controls.iter().any(|own| self.of(game, own).contains(binding));
+        match self.by_game.get(game.id).and_then(|controls| controls.get(control.name)) {
             Some(rebound) => rebound.clone(),
-            None => control.triggers.iter().copied().map(Binding::from).collect(),
+            // Somebody may have given its keys to the game under a release that lacked it.
+            None if control.yields => defaults.filter(is_free).collect(),
+            None => defaults.collect(),
         }
     }
 

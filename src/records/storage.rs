@@ -4,10 +4,12 @@
 //! settings that their owner has to mend.
 
 use super::settings_file::SettingsFile;
-use super::{Recent, Score, Settings, Tables};
-use crate::game::Cartridge;
+use super::tables::UNKNOWN_MAP;
+use super::{Recent, Score, Settings, Table, Tables};
+use crate::game::{Cartridge, Outcome};
 use crate::json::{Stored, Unreadable};
 use crate::run::{Replay, Run, Save};
+use crate::sim::TICKS_PER_SECOND;
 use crate::store::{self, Folders, Lock};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +18,8 @@ pub(super) type Notices = Vec<String>;
 const SETTINGS: &str = "settings.json";
 const RECENT: &str = "recent.json";
 /// Those that only the cabinet writes in.
-const OWN_FOLDERS: [&str; 6] = ["scores", "replays", "saves", "suspended", "refused", "screenshots"];
+const OWN_FOLDERS: [&str; 7] =
+    ["scores", "progress", "replays", "saves", "suspended", "refused", "screenshots"];
 const ID_DIGITS: usize = 16;
 
 #[derive(Clone, Debug)]
@@ -92,16 +95,33 @@ impl Storage {
         Ok(store::write(&path, recent.to_json().as_bytes())?)
     }
 
-    pub fn scores(&self, notices: &mut Notices) -> Tables {
+    pub fn scores(&self, catalogue: &[Cartridge], notices: &mut Notices) -> Tables {
         let (mut tables, mut paths) = (Tables::default(), self.list("scores", &["json"], notices));
         // A sync tool's copy has a longer name than the original, which goes first and so is the one listed.
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths {
             if let Some(score) = self.load::<Score, _>(&path, notices, Ok) {
-                tables.add(Score { id: id_in(&path), ..score });
+                tables.add(self.placed(Score { id: id_in(&path), ..score }, catalogue));
             }
         }
         tables
+    }
+
+    /// An old score's file doesn't say its map, its rivals or how far it got, but its replay does.
+    fn placed(&self, mut score: Score, catalogue: &[Cartridge]) -> Score {
+        if score.reached.is_some() {
+            return score;
+        }
+        let Ok(replay) = self.replay_path(&score).and_then(|path| read_file::<Replay>(&path)) else {
+            let has_maps = |game: &Cartridge| game.info.id == score.table.game && !game.info.maps.is_empty();
+            score.table.map = catalogue.iter().any(has_maps).then(|| UNKNOWN_MAP.into());
+            return score;
+        };
+        let Table { map, rivals, .. } = Table::of(&replay.header);
+        score.table = Table { map, rivals, ..score.table };
+        let (seconds, has_won) =
+            (replay.ending.ticks / TICKS_PER_SECOND, replay.ending.outcome == Outcome::Won);
+        score.reaching(if has_won { "Won".into() } else { format!("{}:{:02}", seconds / 60, seconds % 60) })
     }
 
     /// For our own scores. The row goes first: of the two, it is the one that must outlive a kill.
@@ -171,7 +191,7 @@ impl Storage {
     }
 
     /// Reads one of our own files and hands it to `accept`, which may still find it damaged.
-    fn load<T: Stored, U>(
+    pub(super) fn load<T: Stored, U>(
         &self,
         path: &Path,
         notices: &mut Notices,

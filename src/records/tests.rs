@@ -36,7 +36,7 @@ impl Home {
     }
 
     fn rows(&self) -> Vec<Score> {
-        self.storage().scores(&mut Vec::new()).into_rows()
+        self.storage().scores(CATALOGUE, &mut Vec::new()).into_rows()
     }
 
     fn sync(&self, sharing: &mut Sharing, folder: &Path) -> Vec<String> {
@@ -50,7 +50,7 @@ impl Home {
     }
 
     fn export(&self) -> Bundle {
-        export(&self.storage(), &self.storage().scores(&mut Vec::new()), &mut Vec::new())
+        export(&self.storage(), &self.storage().scores(CATALOGUE, &mut Vec::new()), &mut Vec::new())
     }
 
     /// Launches, changes the volume and closes. Returns the settings at launch, and every notice.

@@ -1,52 +1,24 @@
 //! Everything that a run starts from. It travels with the run, so rebalancing breaks no replay or save.
 
-use crate::game::{Cartridge, Difficulty, Mode, Setup};
+use super::Practice;
+use crate::game::{CampaignFiles, Cartridge, Difficulty, Mode, Pick, Setup};
 use crate::json::{self, Document};
 use crate::sim::Seat;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
+
+const MOST_STAGES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub game: String,
     pub setup: Setup,
     pub tuning: Value,
-    /// The digest of the tuning that the release shipped. Each has score tables of its own.
+    /// The digest of what the release shipped: the tuning, and a campaign's kinds and stages. Each has score tables of its own.
     pub rules: String,
     /// Why the run isn't ranked. Empty if it is.
     pub practice: BTreeSet<Practice>,
-}
-
-/// A reason for a run to go in the practice tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Practice {
-    LoadedSave,
-    Slowed,
-    TakenOver,
-    Bot,
-    ChosenSeed,
-    CustomMap,
-    EditedTuning,
-    EditedContent,
-    PlayedOn,
-}
-
-impl Practice {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::LoadedSave => "a save was loaded",
-            Self::Slowed => "the game was slowed",
-            Self::TakenOver => "taken over from a replay",
-            Self::Bot => "played by a bot",
-            Self::ChosenSeed => "the seed was chosen",
-            Self::CustomMap => "a custom map",
-            Self::EditedTuning => "edited tuning",
-            Self::EditedContent => "edited kinds or stage",
-            Self::PlayedOn => "played on after a win",
-        }
-    }
 }
 
 /// A game's files from an assets folder, where they differ from the shipped ones.
@@ -55,6 +27,8 @@ pub struct Edits {
     pub tuning: Option<Value>,
     pub kinds: Option<Document>,
     pub script: Option<Document>,
+    /// All of the campaign's, edited or not.
+    pub campaign: Option<CampaignFiles>,
 }
 
 impl Header {
@@ -70,6 +44,62 @@ impl Header {
         })
     }
 
+    /// The same, for anything that the game offers. A Daily brings its own seed.
+    pub fn of(cartridge: &Cartridge, pick: Pick, seed: u64, difficulty: Difficulty) -> Result<Self, String> {
+        let mut header = Self::new(cartridge, seed, difficulty)?;
+        if pick != Pick::Classic {
+            header.carry(&CampaignFiles::shipped(cartridge)?, pick)?;
+            header.rules = header.digest();
+        }
+        Ok(header)
+    }
+
+    /// Takes what `pick` needs of a campaign's files.
+    fn carry(&mut self, files: &CampaignFiles, pick: Pick) -> Result<(), String> {
+        let (setup, count) = (&mut self.setup, files.stages.len());
+        self.tuning = files.tuning.clone();
+        setup.mode = Mode::Campaign;
+        setup.map = None;
+        setup.kinds = Some(files.kinds.clone());
+        match pick {
+            Pick::Stage(number) => setup.stage = Some(number),
+            Pick::Daily(day) => {
+                setup.mode = Mode::Daily;
+                setup.day = Some(day);
+                setup.seed = day.seed(&self.game);
+                setup.stage = Some(day.stage(files.campaign));
+                if let Some(twist) = day.twist(files.campaign) {
+                    setup.twist = Some(twist.name.to_owned().try_into()?);
+                    json::overlay(&mut self.tuning, json::read(twist.tuning, &mut Vec::new())?);
+                }
+            }
+            _ if files.campaign.has_full_run => {}
+            _ => return Err("this campaign has no Full run".into()),
+        }
+        setup.stages = match setup.stage {
+            None => files.stages.clone(),
+            Some(number) => {
+                let stage = files.stages.get((number as usize).wrapping_sub(1));
+                vec![
+                    stage
+                        .ok_or(format!("there is no stage {number}: the campaign has 1 to {count}"))?
+                        .clone(),
+                ]
+            }
+        };
+        Ok(())
+    }
+
+    /// Of what decides play, and so not of a stage's card.
+    fn digest(&self) -> String {
+        let Setup { mode, kinds, stages, stage, .. } = &self.setup;
+        let scripts: Vec<_> = stages.iter().map(|stage| &stage.value["script"]).collect();
+        match mode {
+            Mode::Classic => json::digest(&self.tuning),
+            _ => json::digest(&json!([self.tuning, kinds, scripts, stage])),
+        }
+    }
+
     pub fn use_tuning(&mut self, tuning: &Value) {
         if *tuning != self.tuning {
             self.tuning = tuning.clone();
@@ -77,7 +107,25 @@ impl Header {
         }
     }
 
-    pub fn use_edits(&mut self, edits: &Edits) {
+    pub fn use_edits(&mut self, edits: &Edits) -> Result<(), String> {
+        match (self.setup.pick(), &edits.campaign) {
+            (Pick::Classic, _) => self.use_classic_edits(edits),
+            (pick, Some(files)) => {
+                let mut edited = self.clone();
+                edited.carry(files, pick)?;
+                self.use_tuning(&edited.tuning);
+                if edited.setup != self.setup {
+                    self.practice.insert(Practice::EditedContent);
+                }
+                // Even when it means the same, so that a mistake names the file that is being edited.
+                self.setup = edited.setup;
+            }
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    fn use_classic_edits(&mut self, edits: &Edits) {
         if let Some(tuning) = &edits.tuning {
             self.use_tuning(tuning);
         }
@@ -90,16 +138,23 @@ impl Header {
 
     /// Refuses choices that the game doesn't offer.
     pub(super) fn check_setup(&self, cartridge: &Cartridge) -> Result<(), String> {
-        let Setup { rivals, players, mode, .. } = self.setup;
+        let Setup { rivals, players, mode, stage, day, .. } = self.setup;
+        let stages = self.setup.stages.len();
         let (title, seats) = (cartridge.info.title, cartridge.info.seats.clamp(1, Seat::MOST));
         if !(1..=3).contains(&rivals) {
             Err(format!("{rivals} rivals is outside 1 to 3"))
         } else if !(1..=seats).contains(&players) {
             Err(format!("{players} players is outside the 1 to {seats} that {title} takes"))
-        } else if mode != Mode::Classic && self.setup.script.is_none() {
+        } else if mode != Mode::Classic && cartridge.info.campaign.is_none() {
+            Err(format!("{title} has no campaign"))
+        } else if mode != Mode::Classic && stages == 0 {
             Err("it is not a Classic run, and carries no stage".into())
-        } else if mode == Mode::Classic && self.setup.stage.is_some() {
+        } else if mode == Mode::Classic && (stage.is_some() || stages > 0) {
             Err("Classic has no numbered stages".into())
+        } else if stages > if stage.is_some() { 1 } else { MOST_STAGES } {
+            Err(format!("it carries {stages} stages, which is past the limit"))
+        } else if (mode == Mode::Daily) != day.is_some() {
+            Err("a Daily has a day, and nothing else has".into())
         } else {
             Ok(())
         }
@@ -125,12 +180,23 @@ impl Header {
 
     /// Refuses a header from elsewhere that owns up to less than it should.
     pub fn check_claims(&self, cartridge: &Cartridge) -> Result<(), String> {
-        let shipped = json::digest(&cartridge.shipped_tuning()?);
-        if json::digest(&self.tuning) != self.rules && !self.practice.contains(&Practice::EditedTuning) {
-            return Err("its tuning was edited".into());
+        let is_classic = self.setup.mode == Mode::Classic;
+        let what = if is_classic { "tuning" } else { "stage" };
+        let shipped = Self::of(cartridge, self.setup.pick(), self.setup.seed, self.setup.difficulty)?;
+        let owns_up = self.practice.contains(&Practice::EditedTuning)
+            || (!is_classic && self.practice.contains(&Practice::EditedContent));
+        if self.digest() != self.rules && !owns_up {
+            return Err(format!("its {what} was edited"));
         }
-        if self.rules != shipped && !cartridge.info.earlier_rules.contains(&self.rules.as_str()) {
-            return Err("its tuning is not one that this Coinop knows: edited, or from a newer one".into());
+        if self.rules != shipped.rules && !cartridge.info.earlier_rules.contains(&self.rules.as_str()) {
+            return Err(format!("its {what} is not one that this Coinop knows: edited, or from a newer one"));
+        }
+        if self.setup.seed != shipped.setup.seed {
+            return Err("its seed is not that day's".into());
+        }
+        if !is_classic {
+            let has_extras = self.setup.map.is_some() || self.setup.script.is_some();
+            return if has_extras { Err("it has more than its stage".into()) } else { Ok(()) };
         }
         if self.setup.has_own_content() && !self.practice.contains(&Practice::EditedContent) {
             return Err("its kinds or its stage were edited".into());

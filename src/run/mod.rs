@@ -3,9 +3,11 @@
 mod budget;
 mod chunks;
 mod header;
+mod history;
 mod inputs;
 mod playback;
 mod player;
+mod practice;
 mod replay;
 mod save;
 mod shown;
@@ -13,10 +15,12 @@ mod state;
 mod tape;
 
 pub use budget::Budget;
-pub use header::{Edits, Header, Practice};
+pub use header::{Edits, Header};
+pub use history::History;
 pub use inputs::Inputs;
 pub use playback::Playback;
 pub use player::Player;
+pub use practice::Practice;
 pub use replay::{Ending, MAX_REPLAY_TICKS, Replay};
 pub use save::Save;
 pub use state::State;

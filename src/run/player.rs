@@ -1,9 +1,10 @@
 //! Stand-ins for a person, in every seat.
 
 use super::{Inputs, Run, State};
-use crate::game::Pointer;
+use crate::game::{Pointer, Skill};
 use crate::sim::{CANVAS, Input, Random, Seat, Tick, vec2};
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,6 +13,30 @@ pub enum Player {
     /// Mashes the game's controls, a few times a second.
     Random(Random),
     Idle,
+    Model(Skill, [LateBot; Seat::MOST as usize]),
+}
+
+/// The model player of a game that has none of its own.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct LateBot {
+    decided: VecDeque<Input>,
+    next_action: Tick,
+}
+
+impl LateBot {
+    fn input(&mut self, skill: Skill, state: &mut State, seat: Seat) -> Input {
+        self.decided.push_back(state.game.bot(seat));
+        let is_due = self.decided.len() > skill.reaction() as usize;
+        let input = self.decided.pop_front_if(|_| is_due).unwrap_or_default();
+        if state.cartridge.info.pointer != Pointer::Steered || input.pressed == 0 {
+            input
+        } else if state.tick() < self.next_action {
+            Input { pressed: 0, held: input.held & !input.pressed, ..input }
+        } else {
+            self.next_action = state.tick() + skill.action_gap();
+            input
+        }
+    }
 }
 
 impl Player {
@@ -20,11 +45,19 @@ impl Player {
         Self::Random(Random::new(!seed))
     }
 
+    pub fn model(skill: Skill) -> Self {
+        Self::Model(skill, Default::default())
+    }
+
     pub fn input(&mut self, state: &mut State) -> Inputs {
         match self {
             Self::Bot => state.bot(),
             Self::Random(random) => Inputs::from_fn(state.players, |seat| mash(random, state, seat)),
             Self::Idle => Inputs::default(),
+            Self::Model(skill, late) => Inputs::from_fn(state.players, |seat| {
+                let own = state.game.model_player(*skill, seat);
+                own.unwrap_or_else(|| late[seat.index()].input(*skill, state, seat))
+            }),
         }
     }
 

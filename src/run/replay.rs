@@ -40,7 +40,8 @@ impl Stored for Replay {
     const VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        if self.header.setup.is_extended() { 2 } else { 1 }
+        let Header { setup, practice, .. } = &self.header;
+        if setup.is_extended() || practice.iter().any(|reason| reason.is_extended()) { 2 } else { 1 }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A game at one tick, and the fingerprint of all the input that led there.
 
 use super::{Ending, Header, Inputs};
-use crate::draw::Effects;
-use crate::game::{Cartridge, DynGame, Outcome};
+use crate::draw::{Clock as Time, Effects};
+use crate::game::{Cartridge, DynGame, Headway, Medal, Outcome, Pick, Setup};
 use crate::sim::{Action, Checksum, Input, Seat, Tick};
 
 pub struct State {
@@ -87,6 +87,31 @@ impl State {
     /// The game's own figures, as a JSON object.
     pub fn stats(&self) -> serde_json::Value {
         self.game.stats().into_iter().collect()
+    }
+
+    /// Those that its play merits, ranked or not.
+    pub fn medals(&self, setup: &Setup) -> Vec<Medal> {
+        let is_cleared = matches!(setup.pick(), Pick::Stage(_)) && self.game.outcome() == Outcome::Won;
+        let Some(card) = setup.card().filter(|_| is_cleared) else { return Vec::new() };
+        let is_earned = |medal: &Medal| match medal {
+            Medal::Clear => true,
+            Medal::Score => self.game.score() >= card.score.0,
+            Medal::Feat => self.game.has_feat(),
+        };
+        Medal::ALL.into_iter().filter(is_earned).collect()
+    }
+
+    /// How far it has got, in a few letters.
+    pub fn reached(&self, setup: &Setup) -> String {
+        let Headway { unit, number, is_at_boss, stages_cleared, .. } = self.game.headway();
+        match (self.game.outcome(), setup.pick()) {
+            (Outcome::Won, Pick::Classic) => "Won".into(),
+            (Outcome::Won, _) => "Cleared".into(),
+            (_, Pick::FullRun) => format!("Stage {}", stages_cleared + 1),
+            (_, Pick::Stage(_) | Pick::Daily(_)) if is_at_boss => "Boss".into(),
+            _ if unit.is_empty() => Time::of_ticks(self.tick()).to_string(),
+            _ => format!("{unit} {number}"),
+        }
     }
 
     pub fn checksum(&self) -> Checksum {

@@ -4,9 +4,9 @@ use super::devices::Devices;
 use super::notices::Notices;
 use super::session::Session;
 use crate::draw::{Atlas, Sound};
-use crate::game::{Cartridge, Difficulty};
+use crate::game::{CampaignFiles, Card, Cartridge, Day, Difficulty, Pick};
 use crate::records::{Notice, Records};
-use crate::run::{Edits, Header};
+use crate::run::{Edits, Header, Practice};
 use crate::sim::Random;
 use std::collections::BTreeMap;
 
@@ -82,9 +82,26 @@ impl Context {
     }
 
     /// The header for a new run, with a fresh seed and the edits that are in force.
-    pub(super) fn header(&mut self, game: &Cartridge, difficulty: Difficulty) -> Result<Header, String> {
-        let mut header = Header::new(game, self.fresh_seed(), difficulty)?;
-        self.edits.get(game.info.id).into_iter().for_each(|edits| header.use_edits(edits));
+    pub(super) fn header(
+        &mut self,
+        game: &Cartridge,
+        pick: Pick,
+        difficulty: Difficulty,
+    ) -> Result<Header, String> {
+        let mut header = Header::of(game, pick, self.fresh_seed(), difficulty)?;
+        self.edits.get(game.info.id).map_or(Ok(()), |edits| header.use_edits(edits))?;
+        header.practice.extend(match pick {
+            Pick::Stage(stage) if !self.records.is_open(game.info.id, stage) => Some(Practice::ShutStage),
+            Pick::Daily(day) if day != Day::today() => Some(Practice::OtherDay),
+            _ => None,
+        });
         Ok(header)
+    }
+
+    /// Those of the game's campaign, as edited. There are none if it has no campaign.
+    pub(super) fn cards(&self, game: &Cartridge) -> Vec<Card> {
+        let edited = self.edits.get(game.info.id).and_then(|edits| edits.campaign.as_ref());
+        let cards = edited.map_or_else(|| CampaignFiles::shipped(game)?.cards(), CampaignFiles::cards);
+        cards.unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@
 //! faithfully, so no tap is lost or doubled at any frame rate.
 
 use super::event::{Event, Press};
-use crate::game::{Binding, Control, Info, Pointer, Trigger};
+use crate::game::{Binding, Control, Info, Pointer, REWIND, Trigger};
 use crate::records::Bindings;
 use crate::sim::{Action, Input, Vec2};
 use std::collections::VecDeque;
@@ -19,6 +19,7 @@ struct Change {
 #[derive(Debug)]
 pub struct InputMapper {
     bound: Vec<(Binding, Control)>,
+    rewind: Vec<Binding>,
     has_pointer: bool,
     /// Each key that is down, and the action that it holds.
     down: Vec<(Trigger, Action)>,
@@ -33,10 +34,11 @@ impl InputMapper {
     pub fn new(info: &Info, bindings: &Bindings) -> Self {
         let bind = |control: &Control| {
             let control = *control;
-            bindings.of(info.id, &control).into_iter().map(move |binding| (binding, control))
+            bindings.of(info, &control).into_iter().map(move |binding| (binding, control))
         };
         Self {
             bound: info.controls.iter().flat_map(bind).collect(),
+            rewind: bindings.of(info, &REWIND),
             has_pointer: info.pointer != Pointer::None,
             down: Vec::new(),
             lone: None,
@@ -48,6 +50,10 @@ impl InputMapper {
 
     pub fn is_bound(&self, trigger: Trigger) -> bool {
         controls(&self.bound, trigger, false).next().is_some()
+    }
+
+    pub fn rewinds(&self, trigger: Trigger) -> bool {
+        self.rewind.iter().any(|binding| binding.trigger == trigger) && !self.is_bound(trigger)
     }
 
     pub fn clicks(&self, trigger: Trigger) -> bool {

@@ -30,7 +30,7 @@ pub use screens::CaptureScreen;
 #[cfg(test)]
 pub use screens::Timeline;
 
-use crate::draw::{DrawList, Layer, palette};
+use crate::draw::{DrawList, Layer, Music, palette};
 use crate::game::Cartridge;
 use crate::records::Records;
 use crate::run::{Playback, Replay, Run};
@@ -118,8 +118,8 @@ impl Cabinet {
         self.top().is_in_motion()
     }
 
-    /// Whose tune should be playing.
-    pub fn music(&self) -> Option<&'static str> {
+    /// Which tune should be playing.
+    pub fn music(&self) -> Option<Music> {
         self.screens.iter().rev().find_map(|screen| screen.music(&self.context)).flatten()
     }
 
@@ -134,6 +134,7 @@ impl Cabinet {
     pub fn close(&mut self) -> Result<(), String> {
         self.screens.iter_mut().for_each(|screen| screen.close(&mut self.context));
         self.context.suspend();
+        self.context.records.keep_awards();
         self.context.records.finish_writing();
         self.context.advance(0.0);
         self.context.records.recorded.clone().map_err(|cause| format!("the recording is lost: {cause}"))

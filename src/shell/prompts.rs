@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::draw::{DrawList, Text, palette};
-use crate::game::{Binding, Control, Info, Pointer};
+use crate::game::{Binding, Control, Info, Pointer, REWIND};
 use crate::sim::{Action, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 16.0;
@@ -21,9 +21,13 @@ impl Context {
     }
 
     fn labels(&self, info: &Info, control: &Control) -> Vec<String> {
-        let bindings = self.records.settings.bindings.of(info.id, control);
+        let bindings = self.records.settings.bindings.of(info, control);
         let usable = bindings.iter().filter(|binding| binding.on_pad == self.devices.on_pad);
         usable.map(|binding| self.label(binding)).collect()
+    }
+
+    pub(super) fn rewind_label(&self, info: &Info) -> Option<String> {
+        self.labels(info, &REWIND).into_iter().next()
     }
 
     pub(super) fn prompts(&self, info: &Info) -> Vec<(Action, String)> {
@@ -61,6 +65,7 @@ impl Context {
                 lines.push((group[0].group.unwrap_or(group[0].name), caps));
             }
         }
+        lines.extend(self.rewind_label(info).map(|label| (REWIND.name, vec![label])));
         lines.push(("Pause", self.hint("P Esc", "Start").split(' ').map(str::to_owned).collect()));
         lines
     }

@@ -2,14 +2,16 @@
 
 use super::context::Context;
 use crate::draw::Colour;
-use crate::game::Cartridge;
-use crate::records::{RunFile, Table};
+use crate::game::{Cartridge, Difficulty};
+use crate::records::{RunFile, Suspended, Table};
 use crate::run::{Playback, Replay, Run};
 use std::sync::Arc;
 
 /// A screen, and what it opens on.
 pub enum Route {
     Title(Cartridge),
+    Stages(Cartridge, Difficulty),
+    Ending(Cartridge),
     Help(Cartridge),
     Confirm(Question),
     /// Makes `run` the current one. Any run that was current is suspended.
@@ -18,6 +20,8 @@ pub enum Route {
         file: RunFile,
         get_ready: bool,
     },
+    /// Takes the current run up again from its end screen, a little before its end.
+    Rewind,
     Pause,
     /// Ends the current run. Its score is stored before anything is typed.
     Results,
@@ -54,6 +58,24 @@ pub enum Transition {
 impl Transition {
     pub fn play(run: Run, get_ready: bool) -> Self {
         Self::Home(Some(Route::Play { run: Box::new(run), file: RunFile::default(), get_ready }))
+    }
+
+    /// Plays `run`, but asks first if that ends a `suspended` one.
+    pub fn start(run: Run, suspended: Option<Suspended>, context: &Context) -> Self {
+        let Some(suspended) = suspended else { return Self::play(run, false) };
+        Self::Push(Route::Confirm(Question {
+            heading: "Start a new run?",
+            consequence: context.fate_of(&suspended.run),
+            no: "Keep it",
+            yes: "Start anew",
+            accent: run.state.cartridge().info.accent,
+            on_yes: Some(Box::new(move |context| {
+                if let Some(file) = context.records.read(|storage, _| suspended.claim(storage)) {
+                    context.throw_away(*suspended.run, file);
+                }
+                Self::play(run, false)
+            })),
+        }))
     }
 
     /// Opens the viewer on top of the current screen, or says why not.

@@ -3,13 +3,19 @@
 use super::context::Context;
 use super::session::Session;
 use crate::draw::Clock;
-use crate::game::Cartridge;
+use crate::game::{Cartridge, Difficulty, Pick, Setup};
 use crate::records::{Occasion, RunFile, Score};
 use crate::run::{Practice, Run};
 
 /// How far a run has come, in a player's words.
 pub(super) fn progress(run: &Run) -> String {
-    format!("{} points, {}", run.state.game().score(), Clock::of_ticks(run.state.tick()))
+    let what = match run.header.setup.pick() {
+        Pick::Classic => String::new(),
+        Pick::Stage(number) => format!("stage {number}, "),
+        Pick::FullRun => "Full run, ".into(),
+        Pick::Daily(_) => "Daily, ".into(),
+    };
+    format!("{what}{} points, {}", run.state.game().score(), Clock::of_ticks(run.state.tick()))
 }
 
 impl Context {
@@ -41,20 +47,40 @@ impl Context {
         }
     }
 
+    /// A run for one with nothing more to choose.
+    pub(super) fn start(
+        &mut self,
+        game: &Cartridge,
+        pick: Pick,
+        difficulty: Difficulty,
+    ) -> Result<Run, String> {
+        Run::start(game, self.header(game, pick, difficulty)?)
+    }
+
     /// A new run with the same choices as the current one.
-    pub(super) fn rematch(&mut self) -> Result<Run, String> {
+    pub(super) fn rematch(&mut self, keeps_seed: bool) -> Result<Run, String> {
         let session = self.session.as_ref().ok_or("there is no run to play again")?;
         let game = session.game();
         let last = session.run.header.clone();
-        let mut header = self.header(&game, last.setup.difficulty)?;
+        let mut header = self.header(&game, last.setup.pick(), last.setup.difficulty)?;
         header.setup.map = last.setup.map;
         header.setup.rivals = last.setup.rivals;
         header.setup.players = last.setup.players;
-        if last.practice.contains(&Practice::ChosenSeed) {
+        header.practice.extend(keeps_seed.then_some(Practice::Retried));
+        if keeps_seed || last.practice.contains(&Practice::ChosenSeed) {
             header.setup.seed = last.setup.seed;
         }
         let lasting = [Practice::ChosenSeed, Practice::CustomMap];
         header.practice.extend(lasting.into_iter().filter(|mark| last.practice.contains(mark)));
+        Run::start(&game, header)
+    }
+
+    /// Another stage, for the current run's players and at its difficulty.
+    pub(super) fn sequel(&mut self, stage: u32) -> Result<Run, String> {
+        let session = self.session.as_ref().ok_or("there is no run to go on from")?;
+        let (game, Setup { difficulty, players, .. }) = (session.game(), session.run.header.setup.clone());
+        let mut header = self.header(&game, Pick::Stage(stage), difficulty)?;
+        header.setup.players = players;
         Run::start(&game, header)
     }
 

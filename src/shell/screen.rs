@@ -4,7 +4,7 @@ use super::context::Context;
 use super::event::{Event, Press};
 use super::notices::Notices;
 use super::route::Transition;
-use crate::draw::{Atlas, DrawList};
+use crate::draw::{Atlas, DrawList, Music};
 use crate::game::Cartridge;
 use crate::run::State;
 
@@ -45,8 +45,8 @@ pub trait Screen {
         Notices::USUAL_TOP
     }
 
-    /// Whose tune to play, or silence. `None` leaves it to the screen below.
-    fn music(&self, _context: &Context) -> Option<Option<&'static str>> {
+    /// Which tune to play, or silence. `None` leaves it to the screen below.
+    fn music(&self, _context: &Context) -> Option<Option<Music>> {
         None
     }
 

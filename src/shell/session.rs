@@ -2,10 +2,10 @@
 
 use super::input_mapper::InputMapper;
 use super::presenter::Presenter;
-use crate::draw::DrawList;
+use crate::draw::{DrawList, Music};
 use crate::game::{Cartridge, Frame};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
-use crate::run::{Practice, Run};
+use crate::run::{History, Practice, Run};
 use crate::sim::{Action, Tick, Vec2, Whole, ticks};
 
 /// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
@@ -17,6 +17,7 @@ pub struct Session {
     /// The tick at which it was last written, and the seconds played since.
     kept_at: Option<Tick>,
     since_kept: f32,
+    history: History,
     pub input_mapper: InputMapper,
     pub presenter: Presenter,
     pub prompts: Vec<(Action, String)>,
@@ -34,6 +35,7 @@ impl Session {
         }
         Self {
             input_mapper: InputMapper::new(run.state.cartridge().info, &settings.bindings),
+            history: History::new(),
             presenter: Presenter::new(),
             prompts: Vec::new(),
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
@@ -82,8 +84,26 @@ impl Session {
         self.presenter.effects.advance(seconds);
         for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
             let inputs = self.run.state.with_bots(self.input_mapper.take(pointer));
-            self.run.step(inputs, Some(&mut self.presenter.effects));
+            self.history.step(&mut self.run, inputs, Some(&mut self.presenter.effects));
         }
+    }
+
+    /// How far back it can go. With other players there, it can't.
+    pub fn rewind_left(&self) -> Tick {
+        if self.run.state.players() == 1 { self.history.left(&self.run) } else { 0 }
+    }
+
+    pub fn rewind(&mut self, seconds: f32) {
+        let ticks = self.presenter.ticks_due(seconds).min(self.rewind_left());
+        self.history.go_back(&mut self.run, ticks);
+        // What is left of the future fades quickly.
+        self.presenter.effects.advance(seconds * 2.0);
+        self.input_mapper.interrupt();
+        self.kept_at = None;
+    }
+
+    pub fn music(&self) -> Music {
+        (self.game().info.id, self.run.state.game().tune())
     }
 
     pub fn draw(&self, list: &mut DrawList, records: &Records, pointer: Option<Vec2>, paused: bool) {

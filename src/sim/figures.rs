@@ -1,4 +1,4 @@
-//! Numbers that carry their own range. A file with one out of range fails to parse, at that line.
+//! Numbers, lists and texts that carry their own range. A file with one out of range fails to parse, at that line.
 
 use super::{Tick, Vec2, ticks};
 use serde::{Deserialize, Serialize};
@@ -106,5 +106,35 @@ impl<T, const MIN: usize, const MAX: usize> std::ops::Deref for List<T, MIN, MAX
 
     fn deref(&self) -> &[T] {
         &self.0
+    }
+}
+
+/// A text of at most `MOST` characters, which copies share. It dereferences to a `str`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Words<const MOST: usize>(Arc<str>);
+
+impl<const MOST: usize> TryFrom<String> for Words<MOST> {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.chars().count() {
+            length if length > MOST => Err(format!("{length} characters is past the limit of {MOST}")),
+            _ => Ok(Self(text.into())),
+        }
+    }
+}
+
+impl<const MOST: usize> std::ops::Deref for Words<MOST> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<const MOST: usize> std::fmt::Display for Words<MOST> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -28,7 +28,7 @@ mod seat;
 
 pub use body::Body;
 pub use checksum::Checksum;
-pub use figures::{Chance, List, Real, Seconds, Whole};
+pub use figures::{Chance, List, Real, Seconds, Whole, Words};
 pub use geometry::{Rect, angle_of, heading, move_towards};
 pub use glam::{Vec2, vec2};
 pub use input::{Action, Input};

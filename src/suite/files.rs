@@ -77,7 +77,7 @@ fn a_classic_run_for_one_is_recorded_byte_for_byte_as_version_1_did() {
 #[test]
 fn a_released_score_keeps_its_id() {
     let storage = Storage { read_only: true, ..Storage::at(Some(&releases()[0].join("data"))) };
-    let score = storage.scores(&mut Vec::new()).into_rows().remove(0);
+    let score = storage.scores(CATALOGUE, &mut Vec::new()).into_rows().remove(0);
     let replay = storage.replay_of(&score, &mut Vec::new()).unwrap();
     assert_eq!(Score { date: score.date, ..Score::new(&replay, score.initials, score.source) }, score);
 }
@@ -93,7 +93,7 @@ fn released_settings_scores_and_exports_open_whole() {
         assert!(
             stored.as_object().unwrap().iter().all(|(key, value)| key == "version" || read[key] == *value)
         );
-        let rows = storage.scores(&mut notices).into_rows();
+        let rows = storage.scores(CATALOGUE, &mut notices).into_rows();
         assert_eq!((String::from(rows[0].initials), notices), ("BOT".into(), vec![]));
 
         let (bundle, home) = (read_file(&release.join("export.json")).unwrap(), tempfile::tempdir().unwrap());

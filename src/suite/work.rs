@@ -24,7 +24,7 @@ pub fn judged<T>(folder: &std::path::Path, judge: impl FnOnce(&mut Judge) -> T) 
     judge(&mut Judge {
         catalogue: CATALOGUE,
         storage: &storage,
-        tables: &mut storage.scores(&mut Vec::new()),
+        tables: &mut storage.scores(CATALOGUE, &mut Vec::new()),
     })
 }
 

@@ -27,6 +27,8 @@ mod view;
 pub use state::Ducks;
 
 use coinop::ecs::Id;
+use coinop::ecs::health;
+use coinop::game::Headway;
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio, Vec2};
 use components::Flying;
@@ -85,6 +87,10 @@ impl Game for Ducks {
 
     fn take_work(&mut self, allowance: u64) -> u64 {
         self.world.take_work(allowance)
+    }
+
+    fn headway(&self) -> Headway {
+        Headway::at("Level", self.flock.level.number).deaths(health::lost_by_seats(&self.world))
     }
 
     fn checksum(&self, sum: &mut Checksum) {

@@ -18,6 +18,8 @@ pub fn paint(studio: &mut Studio) {
     studio.add_tile("near-ridge", [ridge(33, [NIGHT.mix(INK, 0.2), NIGHT.mix(DUSK, 0.2), DUSK])]);
     studio.add_tile("colony", [colony()]);
     studio.add("logo", [logo(studio)]);
+    studio.add_material("acid", include_str!("../../../assets/invaders/campaign/acid.wgsl"));
+    studio.later(super::places::paint);
 }
 
 /// How bright the sky is: a band of gas across it, and the dawn behind the mountains.

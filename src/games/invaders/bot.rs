@@ -1,7 +1,8 @@
-//! A player that leads its target, keeps out from under bombs, and thinks twelve times a second.
+//! Classic's bot: a player that leads its target, keeps out from under bombs, and thinks twelve times a second.
 
 use super::components::{Bomb, Piece, Saucer};
 use super::field::{LEFT_EDGE, RIGHT_EDGE};
+use super::gunner::Gunner;
 use super::info::{FIRE, LEFT, RIGHT};
 use super::rack;
 use super::state::Invaders;
@@ -17,6 +18,8 @@ const SHOT_WIDTH: f32 = 2.0;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     heading_for: Option<f32>,
+    #[serde(default)]
+    pub gunner: Gunner,
 }
 
 pub fn play(game: &Invaders, seat: Seat, memory: &mut Memory) -> Input {

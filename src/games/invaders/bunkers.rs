@@ -8,7 +8,7 @@ use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Tick};
 use coinop::{Random, vec2};
 
-const TOP_ROW_Y: f32 = 282.0;
+pub const TOP_ROW_Y: f32 = 282.0;
 /// No invader above this can touch a piece.
 const DANGER_Y: f32 = 268.0;
 

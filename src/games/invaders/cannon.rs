@@ -84,6 +84,7 @@ pub fn destroy(
     let parts = world.get_mut::<(&Body, &mut Cannon, &mut Health, &mut Invulnerable)>(id);
     let Some((body, cannon, lives, invulnerable)) = parts else { return };
     lives.hurt(1, now);
+    tally.deaths += 1;
     cannon.returns = now + VANISH_TICKS;
     invulnerable.until = cannon.returns + tuning.invincible.ticks();
     cues.push(Cue::CannonLost(body.at));

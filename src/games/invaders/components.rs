@@ -19,6 +19,7 @@ impl ecs::Components for Components {
         registry.group::<Saucer>("saucer");
         registry.part::<Points>("points");
         registry.part::<Debris>("debris");
+        super::campaign::components::register(registry);
     }
 }
 

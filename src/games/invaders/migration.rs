@@ -2,7 +2,7 @@
 
 use super::components::{Bomb, Cannon, Invader, Piece, Saucer, Shot};
 use super::rack::March;
-use super::state::Invaders;
+use super::state::{Invaders, Plan};
 use super::tally::{Defeat, Tally};
 use super::tuning::{Level, Tuning};
 use coinop::ecs::{Health, Id, Invulnerable, Weapon};
@@ -80,6 +80,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Invade
         kills: old.kills,
         shots: old.shots,
         shots_this_wave: old.shots_this_wave,
+        deaths: 0,
         has_extra_life: old.cannon.has_extra_life,
         defeat: old
             .landed
@@ -90,7 +91,9 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Invade
 }
 
 fn restore_world(game: &mut Invaders, old: OldWorld, cannon: &OldCannon) -> Result<(), String> {
-    let Invaders { world, stage, .. } = game;
+    let Invaders { world, plan: Plan::Classic(stage), .. } = game else {
+        return Err("it is not Classic".into());
+    };
     world
         .build(stage.cannon)
         .seat(Seat::FIRST)

@@ -3,15 +3,19 @@
 mod art;
 mod bot;
 mod bunkers;
+mod campaign;
 mod cannon;
 mod components;
 mod cues;
 mod field;
+mod gunner;
 mod info;
 mod migration;
+mod places;
 mod rack;
 mod saucer;
 mod shots;
+mod sight;
 mod sprites;
 mod stage;
 mod state;
@@ -23,11 +27,16 @@ mod view;
 
 pub use state::Invaders;
 
+use campaign::director::Act;
+use campaign::ledger::{Cause, Count};
+use campaign::script::BossTune;
 use coinop::ecs::{Health, Id};
+use coinop::game::{Headway, Skill};
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio};
 use components::Invader;
 use cues::Cue;
+use gunner::Limits;
 use tally::Defeat;
 use tuning::Tuning;
 
@@ -66,7 +75,43 @@ impl Game for Invaders {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        bot::play(self, seat, memory)
+        match self.director() {
+            None => bot::play(self, seat, memory),
+            Some(_) => memory.gunner.play(self, seat, Limits::BOT),
+        }
+    }
+
+    fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
+        Some(memory.gunner.play(self, seat, Limits::of(skill)))
+    }
+
+    fn draw_ending(list: &mut DrawList, seconds: f32) {
+        places::draw_ending(list, seconds);
+    }
+
+    fn tune(&self) -> &'static str {
+        let Some(director) = self.director() else { return "" };
+        let script = &director.stage().script;
+        match (director.act, script.boss.as_ref().map(|boss| boss.tune)) {
+            (Act::Alarm | Act::Wreck | Act::Cleared | Act::Won, _) => "",
+            (Act::Boss, Some(BossTune::Mother)) => "mother",
+            (Act::Boss, _) => "boss",
+            _ => ["harbour", "cinder", "glacier", "canopy", "skyhook", "orbit"][script.place as usize],
+        }
+    }
+
+    fn headway(&self) -> Headway {
+        let headway = Headway::at("Wave", self.rack.wave).deaths(self.tally.deaths);
+        self.director().map_or(headway, |director| {
+            Headway::at("Wave", director.wave as u32 + 1)
+                .deaths(self.tally.deaths)
+                .boss(director.current_wave().is_none())
+                .stages_cleared(director.cleared as u32)
+        })
+    }
+
+    fn has_feat(&self) -> bool {
+        self.director().is_some_and(|director| director.ledger.has_done(director.stage().script.feat))
     }
 
     fn paint(studio: &mut Studio) {
@@ -78,7 +123,11 @@ impl Game for Invaders {
     }
 
     fn outcome(&self) -> Outcome {
-        if self.tally.defeat.is_some() { Outcome::Lost } else { Outcome::Playing }
+        match (self.tally.defeat, self.director().map(|director| director.act)) {
+            (Some(_), _) => Outcome::Lost,
+            (_, Some(Act::Won)) => Outcome::Won,
+            _ => Outcome::Playing,
+        }
     }
 
     fn take_work(&mut self, allowance: u64) -> u64 {
@@ -91,16 +140,35 @@ impl Game for Invaders {
 
     fn stats(&self) -> Vec<(&'static str, i64)> {
         let cannon = Id::of_seat(Seat::FIRST);
-        vec![
+        let mut stats = vec![
             ("lives", self.world.get::<Health>(cannon).map_or(0, |lives| lives.left.into())),
             ("wave", self.rack.wave.into()),
             ("invaders", self.world.count::<Invader>() as i64),
             ("shots", self.tally.shots.into()),
             ("x", self.world.get::<Body>(cannon).map_or(0, |body| body.at.x as i64)),
-        ]
+        ];
+        if let Some(director) = self.director() {
+            let fight = director.fight.as_ref();
+            stats.extend([
+                ("stage", director.stage_number().into()),
+                ("chain", director.ledger.chain.into()),
+                ("boss_phase", fight.map_or(0, |fight| fight.phase as i64 + 1)),
+                ("boss_health", fight.map_or(0, |fight| fight.health.into())),
+                ("feat", director.ledger.count(director.stage().script.feat.count).into()),
+                ("deaths", self.tally.deaths.into()),
+            ]);
+        }
+        stats
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
+        if let Some(director) = self.director() {
+            let feat = Some(director.stage().script.feat.count).filter(|_| director.shows_feat);
+            let counts =
+                feat.filter(|count| *count != Count::LongestChain).into_iter().chain([Count::LongestChain]);
+            let counted = counts.map(|count| (count.label(), director.ledger.count(count).to_string()));
+            return counted.chain([("Kills", self.tally.kills.to_string())]).collect();
+        }
         vec![
             ("Wave", self.rack.wave.to_string()),
             ("Kills", self.tally.kills.to_string()),
@@ -109,10 +177,15 @@ impl Game for Invaders {
     }
 
     fn verdict(&self) -> &'static str {
-        if self.tally.defeat == Some(Defeat::Landed) {
-            "The invaders have landed"
-        } else {
-            "Your last cannon is gone"
+        match (self.tally.defeat, self.director().map(|director| director.ledger.cause)) {
+            (None, _) => "The sky is clear",
+            (Some(Defeat::Landed), _) => "The invaders have landed",
+            (_, None) => "Your last cannon is gone",
+            (_, Some(Cause::Shot)) => "A shot from above took your last cannon",
+            (_, Some(Cause::Acid)) => "Acid took your last cannon",
+            (_, Some(Cause::Rammed)) => "An alien rammed your last cannon",
+            (_, Some(Cause::Flames)) => "Your last cannon drove into the flames",
+            (_, Some(Cause::Beam)) => "A beam took your last cannon",
         }
     }
 }

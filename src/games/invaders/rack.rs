@@ -44,8 +44,7 @@ pub struct March {
 }
 
 impl Rack {
-    pub fn new(level: Level, stage: &Stage) -> Self {
-        let strength = stage.rows.len() as u32 * stage.columns.0;
+    pub fn new(level: Level, strength: u32) -> Self {
         Self { level, wave: 1, arrives: 0, strength, march: March::default() }
     }
 

@@ -3,6 +3,7 @@
 use coinop::Sprite;
 
 pub const BARREL: Sprite = Sprite::named("barrel");
+pub const BUNKER_TRIM: Sprite = Sprite::named("bunker-trim");
 pub const CANNON: Sprite = Sprite::named("cannon");
 pub const COLONY: Sprite = Sprite::named("colony");
 pub const DECK: Sprite = Sprite::named("deck");
@@ -10,6 +11,7 @@ pub const FAR_RIDGE: Sprite = Sprite::named("far-ridge");
 pub const GIANT: Sprite = Sprite::named("giant");
 pub const HAZE: Sprite = Sprite::named("haze");
 pub const LIFE: Sprite = Sprite::named("life");
+pub const MIRROR_SHIELD: Sprite = Sprite::named("mirror-shield");
 pub const MOTHERSHIP: Sprite = Sprite::named("mothership");
 pub const NEAR_RIDGE: Sprite = Sprite::named("near-ridge");
 pub const PROJECTOR: Sprite = Sprite::named("projector");
@@ -19,6 +21,6 @@ pub const SKY: Sprite = Sprite::named("sky");
 /// The cabinet checks these at launch.
 #[rustfmt::skip]
 pub const ALL: &[Sprite] = &[
-    BARREL, CANNON, COLONY, DECK, FAR_RIDGE, GIANT, HAZE, LIFE, MOTHERSHIP, NEAR_RIDGE, PROJECTOR,
-    SEARCHLIGHT, SKY,
+    BARREL, BUNKER_TRIM, CANNON, COLONY, DECK, FAR_RIDGE, GIANT, HAZE, LIFE, MIRROR_SHIELD, MOTHERSHIP,
+    NEAR_RIDGE, PROJECTOR, SEARCHLIGHT, SKY,
 ];

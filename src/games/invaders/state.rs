@@ -1,5 +1,6 @@
 //! The whole state of a run, and one tick of it.
 
+use super::campaign::director::{Director, Field};
 use super::components::{Bomb, Cannon, Invader, Piece, Saucer, Shot, World};
 use super::cues::Cue;
 use super::info::INFO;
@@ -9,6 +10,7 @@ use super::tally::Tally;
 use super::tuning::Tuning;
 use super::{bunkers, cannon, saucer, shots};
 use coinop::ecs::{Health, Weapon, lifetime, motion};
+use coinop::game::Mode;
 use coinop::sim::{Body, Tick};
 use coinop::{Checksum, Input, Random, Setup};
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Invaders {
     pub(super) tuning: Tuning,
-    pub(super) stage: Stage,
+    pub(super) plan: Plan,
     pub(super) random: Random,
     pub(super) now: Tick,
     pub(super) world: World,
@@ -25,31 +27,63 @@ pub struct Invaders {
     pub(super) tally: Tally,
 }
 
+/// What decides who comes next.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Plan {
+    /// One rack, again and again.
+    Classic(Stage),
+    Campaign(Box<Director>),
+}
+
 impl Invaders {
-    /// With the cannons, and nothing else on the field.
+    /// With the cannons, and in Classic nothing else on the field.
     pub(super) fn empty(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
         tuning.check()?;
         let mut world = setup.world(&INFO, &tuning)?;
-        let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
-        stage.check(&world)?;
-        cannon::deploy(&mut world, stage.cannon, setup.players);
-        let rack = Rack::new(setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard), &stage);
+        let mut rack = Rack::new(setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard), 2);
+        let plan = if setup.mode == Mode::Classic {
+            let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
+            stage.check(&world)?;
+            cannon::deploy(&mut world, stage.cannon, setup.players);
+            rack.strength = stage.rows.len() as u32 * stage.columns.0;
+            Plan::Classic(stage)
+        } else {
+            Plan::Campaign(Director::new(setup, &tuning, &mut world)?.into())
+        };
         let (random, tally) = (Random::new(setup.seed), Tally::default());
-        Ok(Self { tuning, stage, random, now: 0, world, rack, next_saucer: 0, tally })
+        Ok(Self { tuning, plan, random, now: 0, world, rack, next_saucer: 0, tally })
     }
 
     pub(super) fn start(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
         let mut game = Self::empty(setup, tuning)?;
-        bunkers::build(&mut game.world, &game.stage, &mut game.random);
-        game.rack.form(&mut game.world, &game.stage, 0);
-        game.next_saucer = saucer::schedule(&mut game.random, &tuning, 0);
+        if let Plan::Classic(stage) = &game.plan {
+            bunkers::build(&mut game.world, stage, &mut game.random);
+            game.rack.form(&mut game.world, stage, 0);
+            game.next_saucer = saucer::schedule(&mut game.random, &tuning, 0);
+        }
         Ok(game)
+    }
+
+    pub(super) fn director(&self) -> Option<&Director> {
+        if let Plan::Campaign(director) = &self.plan { Some(director) } else { None }
     }
 
     pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
         self.now += 1;
         let now = self.now;
-        let Self { tuning, stage, random, world, rack, next_saucer, tally, .. } = self;
+        let Self { tuning, plan, random, world, rack, next_saucer, tally, .. } = self;
+        let stage = match plan {
+            Plan::Classic(stage) => stage,
+            Plan::Campaign(director) => {
+                return director.step(
+                    &mut Field { world, rack, random, tally, next_saucer, tuning },
+                    inputs,
+                    now,
+                    cues,
+                );
+            }
+        };
         motion::advance(world);
         cannon::steer(world, inputs, tuning, now);
         cannon::fire(world, inputs, tally, now, cues);
@@ -89,5 +123,12 @@ impl Invaders {
         world.add_to::<(&Saucer, Option<&Weapon>)>(sum, |(_, weapon), sum| {
             _ = sum.whole(weapon.map_or(0, |weapon| weapon.ready))
         });
+        if let Some(Director { act, since, ledger, fight, .. }) = self.director() {
+            sum.whole(*act as u8).whole(*since).whole(ledger.chain);
+            sum.whole(fight.as_ref().map_or(0, |fight| fight.health));
+            world.add_to::<Option<&Health>>(sum, |health, sum| {
+                _ = sum.whole(health.map_or(0, |health| health.left))
+            });
+        }
     }
 }

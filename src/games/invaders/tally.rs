@@ -8,6 +8,8 @@ pub struct Tally {
     pub kills: u32,
     pub shots: u32,
     pub shots_this_wave: u32,
+    #[serde(default)]
+    pub deaths: u32,
     pub has_extra_life: bool,
     pub defeat: Option<Defeat>,
 }
@@ -22,6 +24,10 @@ pub enum Defeat {
 impl Tally {
     pub fn count_kill(&mut self, points: u32) {
         self.kills += 1;
+        self.add(points);
+    }
+
+    pub fn add(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
     }
 

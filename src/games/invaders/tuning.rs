@@ -1,4 +1,4 @@
-//! The figures in `assets/invaders/tuning.json`. Speeds are in units a second.
+//! The figures in `assets/invaders/tuning.json`, and in the campaign's. Speeds are in units a second.
 
 use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,22 @@ pub struct Tuning {
     pub easy: Level,
     pub medium: Level,
     pub hard: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Rules>,
+}
+
+/// What only the campaign's tuning has. Each list is for Easy, Medium and Hard.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rules {
+    pub lives: [Whole<1, 9>; 3],
+    /// Factors on how often aliens and bosses do things, and on how fast their shots and dives are.
+    pub rate: [Real<0, 4>; 3],
+    pub speed: [Real<0, 4>; 3],
+    pub shots_in_air: Whole<1, 8>,
+    pub weapon_seconds: Seconds,
+    /// The longest gap between two kills of a chain.
+    pub chain_seconds: Seconds,
+    pub piece_health: Whole<1, 100>,
 }
 
 /// The first wave, at one difficulty.

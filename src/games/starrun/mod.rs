@@ -28,7 +28,9 @@ mod view;
 
 pub use state::StarRun;
 
+use coinop::ecs::health;
 use coinop::ecs::{Health, Id};
+use coinop::game::Headway;
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio, Vec2};
 use components::{NukeBox, Ship, Target};
@@ -88,6 +90,11 @@ impl Game for StarRun {
 
     fn take_work(&mut self, allowance: u64) -> u64 {
         self.world.take_work(allowance)
+    }
+
+    fn headway(&self) -> Headway {
+        let at_boss = self.world.count::<components::Carrier>() > 0;
+        Headway::at("Sector", self.sector().number()).boss(at_boss).deaths(health::lost_by_seats(&self.world))
     }
 
     fn checksum(&self, sum: &mut Checksum) {

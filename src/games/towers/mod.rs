@@ -39,6 +39,7 @@ mod view;
 pub use state::TowerLine;
 
 use choices::{Power, Targeting, Track};
+use coinop::game::Headway;
 use coinop::sim::Seat;
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio};
 use components::{Mob, Tower, Upgrades};
@@ -122,6 +123,10 @@ impl Game for TowerLine {
 
     fn take_work(&mut self, allowance: u64) -> u64 {
         self.world.take_work(allowance)
+    }
+
+    fn headway(&self) -> Headway {
+        Headway::at("Round", self.round.number).deaths(self.gate.full.saturating_sub(self.gate.left))
     }
 
     fn checksum(&self, sum: &mut Checksum) {

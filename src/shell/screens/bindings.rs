@@ -31,7 +31,7 @@ pub struct Rebind {
 
 /// The bindings of one kind, in their slots' order.
 fn of_kind(bindings: &Bindings, info: &Info, control: &Control, on_pad: bool) -> Vec<Binding> {
-    bindings.of(info.id, control).into_iter().filter(|binding| binding.on_pad == on_pad).collect()
+    bindings.of(info, control).into_iter().filter(|binding| binding.on_pad == on_pad).collect()
 }
 
 fn in_slot(bindings: &Bindings, info: &Info, control: &Control, slot: usize) -> Option<Binding> {
@@ -43,8 +43,8 @@ fn conflict(bindings: &Bindings, info: &Info, control: &Control, binding: &Bindi
     let is_direction = !binding.with_ctrl && matches!(binding.trigger, Trigger::Arrow(_) | Trigger::Stick(_));
     let steers = info.pointer == Pointer::Steered && is_direction;
     let shares =
-        |other: &&Control| other.action != control.action && bindings.of(info.id, other).contains(binding);
-    info.controls.iter().find(shares).map(|other| other.name).or(steers.then_some("moving the pointer"))
+        |other: &&Control| other.action != control.action && bindings.of(info, other).contains(binding);
+    info.bindable().find(shares).map(|other| other.name).or(steers.then_some("moving the pointer"))
 }
 
 fn slot_area(control: usize, slot: usize) -> Rect {
@@ -60,7 +60,7 @@ impl Rebind {
     }
 
     fn shown(&self, info: &'static Info) -> impl Iterator<Item = (usize, &'static Control)> {
-        info.controls.iter().enumerate().skip(self.page * ROWS_A_PAGE).take(ROWS_A_PAGE)
+        info.bindable().enumerate().skip(self.page * ROWS_A_PAGE).take(ROWS_A_PAGE)
     }
 
     fn items(&self, info: &'static Info, context: &Context) -> Vec<Item<Command>> {
@@ -76,7 +76,7 @@ impl Rebind {
                 Item::button(label, command).at(slot_area(place, slot))
             }));
         }
-        let pages = info.controls.len().div_ceil(ROWS_A_PAGE).max(1);
+        let pages = info.bindable().count().div_ceil(ROWS_A_PAGE).max(1);
         let buttons = [
             Item::button(format!("Page {} of {pages}", self.page + 1), Command::Page)
                 .disabled_if(pages == 1, "This is all"),
@@ -90,7 +90,7 @@ impl Rebind {
     /// Puts `binding` in the focused slot, or empties it.
     fn bind(&self, info: &Info, binding: Option<Binding>, context: &mut Context) {
         let Command::Slot { control, slot } = self.menu.focus else { return };
-        let Some(control) = info.controls.get(control) else { return };
+        let Some(control) = info.bindable().nth(control) else { return };
         context.records.change_settings(|settings| {
             let mut kinds = [false, true].map(|on_pad| of_kind(&settings.bindings, info, control, on_pad));
             let kind = &mut kinds[slot / KEY_SLOTS];
@@ -123,12 +123,12 @@ impl Rebind {
     fn advice(&self, info: &Info, context: &Context) -> (String, Colour) {
         let bindings = &context.records.settings.bindings;
         let clash = |control: &Control| {
-            bindings.of(info.id, control).iter().find_map(|binding| {
+            bindings.of(info, control).iter().find_map(|binding| {
                 let other = conflict(bindings, info, control, binding)?;
                 Some(format!("Conflict: {} is both {} and {other}", context.label(binding), control.name))
             })
         };
-        match (self.waiting, info.controls.iter().find_map(clash)) {
+        match (self.waiting, info.bindable().find_map(clash)) {
             (Some(seconds), _) => (format!("Press the new key or button ({})", seconds.ceil()), YELLOW),
             (None, Some(clash)) => (clash, ORANGE),
             (None, None) => ("Menus always answer to the arrows, Enter, Esc and the pad".into(), SILVER),
@@ -161,7 +161,7 @@ impl Screen for Rebind {
                 self.page = 0;
             }
             Some((Command::Page, _)) => {
-                self.page = cycled(self.page, 1, info.controls.len().div_ceil(ROWS_A_PAGE))
+                self.page = cycled(self.page, 1, info.bindable().count().div_ceil(ROWS_A_PAGE))
             }
             Some((Command::Slot { .. }, _)) => self.waiting = Some(WAIT_SECONDS),
             Some((Command::Reset, _)) => {

@@ -1,12 +1,13 @@
 //! Screens held at a chosen moment, for `coinop capture`.
 
 use super::prelude::*;
-use super::{main_menu::MainMenu, router, title::Title, viewer::Viewer};
+use super::{ending::Ending, main_menu::MainMenu, router, stage_map::StageMap, title::Title, viewer::Viewer};
+use crate::game::CampaignFiles;
 use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
 use crate::shell::Footage;
 use crate::shell::session::Session;
-use crate::sim::Tick;
+use crate::sim::{Tick, seconds};
 use std::sync::Arc;
 
 /// A screen that can be captured.
@@ -22,6 +23,8 @@ pub enum CaptureScreen {
     Bindings,
     Scores,
     Replay,
+    Stages,
+    Ending,
 }
 
 impl CaptureScreen {
@@ -41,6 +44,9 @@ impl CaptureScreen {
                 context.session.insert(Session::new(run, RunFile::default(), &context.records.settings));
             std::mem::swap(&mut session.presenter, &mut play.presenter);
         }
+        if matches!(self, Self::Stages | Self::Ending) {
+            CampaignFiles::shipped(&game)?;
+        }
         let mut open = |route| router::open(route, context).ok_or("there is no run to end");
         let mut screen: Box<dyn Screen> = match self {
             Self::Play => return Ok(Box::new(play)),
@@ -59,6 +65,12 @@ impl CaptureScreen {
                 Box::new(main_menu)
             }
             Self::Title => Box::new(Title::for_capture(game, &replay.header, context)),
+            Self::Stages => {
+                let mut map = StageMap::new(game, replay.header.setup.difficulty, context);
+                map.choose(replay.header.setup.stage);
+                Box::new(map)
+            }
+            Self::Ending => return Ok(Box::new(Ending::new(game, context).at(seconds(tick)))),
             Self::Help => open(Route::Help(game))?,
             Self::Pause => open(Route::Pause)?,
             Self::Results => open(Route::Results)?,

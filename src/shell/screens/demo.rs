@@ -15,6 +15,8 @@ pub struct Demo {
     pub game: Cartridge,
     /// `None` if the game refuses its own tuning. Starting it will say why.
     state: Option<State>,
+    /// What it plays again when it ends. Without one, it is Classic on a new seed.
+    header: Option<Header>,
     presenter: Presenter,
 }
 
@@ -27,12 +29,14 @@ impl Demo {
         Self {
             game,
             state: header.and_then(|header| State::start(&game, &header)).ok(),
+            header: None,
             presenter: Presenter::new(),
         }
     }
 
     pub fn of(game: Cartridge, header: &Header) -> Self {
-        Self { game, state: State::start(&game, header).ok(), presenter: Presenter::new() }
+        let state = State::start(&game, header).ok();
+        Self { game, state, header: Some(header.clone()), presenter: Presenter::new() }
     }
 
     pub fn advance(&mut self, seconds: f32, context: &mut Context) {
@@ -42,7 +46,8 @@ impl Demo {
         let skipped = OPENING_TICKS.saturating_sub(state.tick()).min(SKIP_TICKS_A_FRAME);
         for tick in 0..skipped + self.presenter.ticks_due(seconds) {
             if state.game().outcome() != Outcome::Playing || state.tick() > LONGEST_TICKS {
-                *self = Self::new(self.game, context);
+                let again = self.header.as_ref().map(|header| Self::of(self.game, header));
+                *self = again.unwrap_or_else(|| Self::new(self.game, context));
                 return;
             }
             let input = state.bot();

@@ -1,7 +1,7 @@
 //! The main menu: a row of cards, with the chosen game playing itself. Left alone, it runs demos.
 
-use super::demo::Demo;
 use super::prelude::*;
+use super::{demo::Demo, medals};
 use crate::draw::Atlas;
 use crate::draw::Sprite;
 use crate::records::Table;
@@ -88,7 +88,7 @@ impl MainMenu {
         (self.idle >= IDLE_SECONDS && !self.demos.is_empty()).then(|| (self.chosen + turn) % self.demos.len())
     }
 
-    fn draw_card(&self, list: &mut DrawList, card: usize, area: Rect) {
+    fn draw_card(&self, list: &mut DrawList, card: usize, area: Rect, context: &Context) {
         let demo = &self.demos[card];
         let openness = self.openness[card];
         let info = demo.game.info;
@@ -117,6 +117,15 @@ impl MainMenu {
             list.glow(picture.centre(), 30.0, info.accent.faded(0.6 * shut));
             list.sprite(emblem, picture.centre())
                 .scale(if scale > 1.0 { (scale * 2.0).floor() / 2.0 } else { scale } * shut);
+        }
+        if let Some(campaign) = info.campaign {
+            let won = context.records.progress.medals(info.id, campaign.numbers());
+            let count = format!("{won}/{}", campaign.stages.len() * 3);
+            let badge =
+                Rect::new(picture.min.x + 3.0, picture.max.y - 25.0, list.text_width(&count) + 27.0, 22.0);
+            list.panel(badge, INK.faded(0.85), SLATE);
+            list.add(medals::MEDAL, badge.min + vec2(10.5, 11.0));
+            list.text(count, badge.min + vec2(22.0, 8.0), Text::new(AMBER));
         }
         let ink = if has_focus { INK } else { SILVER };
         let is_cramped = list.text_width(info.title) > area.size().x - 4.0;
@@ -210,7 +219,7 @@ impl Screen for MainMenu {
             list.add(COIN.frame((context.clock * 7.0) as u32), vec2(CANVAS.x / 2.0 + side * 118.0, 35.0))
                 .scale(2.0);
         }
-        self.cards().enumerate().for_each(|(card, area)| self.draw_card(list, card, area));
+        self.cards().enumerate().for_each(|(card, area)| self.draw_card(list, card, area, context));
         list.text(
             info.map_or("", |info| info.tagline),
             vec2(CANVAS.x / 2.0, 275.0),
@@ -241,7 +250,7 @@ impl Screen for MainMenu {
         (context.devices.on_mouse && self.attract_demo().is_none()).then_some(Atlas::SHARED)
     }
 
-    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
-        Some(Some(Atlas::SHARED))
+    fn music(&self, _: &Context) -> Option<Option<Music>> {
+        Some(Some((Atlas::SHARED, "")))
     }
 }

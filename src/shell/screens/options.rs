@@ -90,6 +90,12 @@ const PLAY: &[Row] = &[
         step: |settings, step| nudge(&mut settings.game_speed, step * 10),
     },
     Row {
+        label: "Open all stages",
+        about: "Lets you play any stage of a campaign, ranked, without clearing those before it",
+        show: |settings| on_off(settings.open_all_stages),
+        step: |settings, _| settings.open_all_stages ^= true,
+    },
+    Row {
         label: "Stick dead zone",
         about: "Raise it if a stick drifts",
         show: |settings| percentage(settings.stick_dead_zone),
@@ -153,8 +159,8 @@ impl Options {
             Item::button("Keys and buttons…", Command::Controls),
             Item::button(sharing, Command::Folder),
         ]);
-        let mut items = lay_out(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 28.0);
-        items.extend(lay_out(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 28.0));
+        let mut items = lay_out(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 25.0);
+        items.extend(lay_out(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 25.0));
         items.push(Item::button("Back", Command::Back).at(Rect::new(270.0, 310.0, 100.0, 21.0)));
         items
     }
@@ -188,7 +194,7 @@ impl Screen for Options {
     fn draw(&self, list: &mut DrawList, context: &Context) {
         chrome::page(list, context, "Options", SKY);
         for (heading, left) in ["Picture", "Sound and play"].into_iter().zip(COLUMNS_X) {
-            chrome::panel(list, Rect::new(left - 6.0, 50.0, 272.0, 221.0));
+            chrome::panel(list, Rect::new(left - 6.0, 50.0, 272.0, 227.0));
             list.text(heading, vec2(left + 2.0, 59.0), Text::new(SKY));
         }
         self.menu.draw(&Self::items(&context.records.settings), list, context);

@@ -39,7 +39,7 @@ impl Pause {
 fn ask_to_restart(context: &Context) -> Transition {
     let Some(session) = &context.session else { return Transition::Stay };
     let restart = |context: &mut Context| {
-        let run = context.rematch();
+        let run = context.rematch(false);
         let Some(run) = context.or_warn(run) else { return Transition::Back };
         context.session.take().into_iter().for_each(|old| context.throw_away(old.run, old.file));
         Transition::play(run, false)
@@ -106,7 +106,7 @@ impl Screen for Pause {
         list.text(note, vec2(CANVAS.x / 2.0, 275.0), Text::new(STEEL).centred());
     }
 
-    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+    fn music(&self, _: &Context) -> Option<Option<Music>> {
         Some(None)
     }
 

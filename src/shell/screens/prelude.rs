@@ -1,6 +1,7 @@
 //! What nearly every screen needs.
 
 pub(super) use super::chrome;
+pub(crate) use crate::draw::Music;
 pub use crate::draw::palette::*;
 pub use crate::draw::{Clock, Colour, DrawList, Layer, Text};
 pub(crate) use crate::game::{Cartridge, Trigger};

@@ -1,28 +1,37 @@
-//! The end screen: result, score, table, and initials for a top-ten score.
+//! The end screen: the result, the table, initials for a top-ten score, and where to go next.
 
 use super::prelude::*;
+use super::summary::{self, Verdicts};
 use super::{initials::InitialsEntry, table};
-use crate::game::Outcome;
+use crate::game::{Medal, Mode, Outcome, Pick};
 use crate::records::Score;
 use crate::shell::session::Session;
 
 const IGNORE_INPUT_SECONDS: f32 = 1.0;
 /// Presses of the game's own keys that keep coming this fast are still the player firing.
 const MASH_SECONDS: f32 = 0.3;
-const SUMMARY: Rect = Rect::new(40.0, 84.0, 252.0, table::HEIGHT);
 const TABLE: Rect = Rect::new(300.0, 84.0, 300.0, table::HEIGHT);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Again,
+    SameSeed,
+    Next(u32),
     PlayOn,
     Watch,
+    Stages,
     Menu,
 }
 
 pub struct Results {
     score: Score,
     entry: Option<InitialsEntry>,
+    /// Until a key has gone into the initials, Backspace rewinds.
+    has_typed: bool,
+    verdicts: Option<Verdicts>,
+    is_ending_due: bool,
+    /// What nearly any key does, in a game where any key starts.
+    first_choice: Command,
     menu: Menu<Command>,
     age: f32,
     mashing_until: f32,
@@ -32,26 +41,91 @@ impl Results {
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
-        let fanfare = if session.run.state.game().outcome() == Outcome::Won { "won" } else { "lost" };
-        let score = context.records.finish(session.run.clone(), session.file.clone());
-        context.play_sound(fanfare);
-        let entry = context.records.tables.contains(&score).then(|| {
+        let (run, file, info) = (session.run.clone(), session.file.clone(), session.game().info);
+        let (setup, has_won) = (&run.header.setup, run.state.game().outcome() == Outcome::Won);
+        let stage = if let Pick::Stage(number) = setup.pick() { Some(number) } else { None };
+        let verdicts = stage.zip(setup.card()).map(|(stage, card)| {
+            let merited = run.state.medals(setup);
+            let is_new = |medal: &Medal| {
+                context.records.progress.medal(info.id, stage, *medal) < Some(setup.difficulty)
+            };
+            Verdicts { card, new: merited.iter().copied().filter(is_new).collect(), merited }
+        });
+        let is_last = stage
+            .is_none_or(|stage| Some(stage) == info.campaign.and_then(|campaign| campaign.numbers().last()));
+        let is_campaign = setup.mode == Mode::Campaign;
+        let score = context.records.finish(run, file);
+        context.play_sound(if has_won { "won" } else { "lost" });
+        // A lost stage is retried at once, under the initials that were last used.
+        let entry = (context.records.tables.contains(&score) && (has_won || !is_campaign)).then(|| {
             context.records.await_initials(&score);
             InitialsEntry::new(score.initials)
         });
-        Some(Self { score, entry, menu: Menu::new(Command::Again), age: 0.0, mashing_until: 0.0 })
+        let next = Self::next_stage(context).filter(|_| has_won);
+        let first_choice = next.map_or(Command::Again, Command::Next);
+        Some(Self {
+            score,
+            entry,
+            has_typed: false,
+            verdicts,
+            is_ending_due: is_campaign && has_won && is_last,
+            first_choice,
+            menu: Menu::new(first_choice),
+            age: 0.0,
+            mashing_until: 0.0,
+        })
     }
 
-    fn items(session: &Session) -> Vec<Item<Command>> {
+    /// The one after the current run's, if it is open.
+    fn next_stage(context: &Context) -> Option<u32> {
+        let session = context.session.as_ref()?;
+        let (Pick::Stage(stage), info) = (session.run.header.setup.pick(), session.game().info) else {
+            return None;
+        };
+        info.campaign?
+            .numbers()
+            .find(|&next| next > stage)
+            .filter(|&next| context.records.is_open(info.id, next))
+    }
+
+    fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         let may_play_on = session.game().info.plays_on && session.run.state.game().outcome() == Outcome::Won;
+        let mode = session.run.header.setup.mode;
         let items = [
-            Some(Item::button("Play again", Command::Again)),
+            Some(Item::button(if mode == Mode::Classic { "Play again" } else { "Retry" }, Command::Again)),
+            (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
+            Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
             may_play_on.then(|| Item::button("Play on", Command::PlayOn)),
             Some(Item::button("Watch replay", Command::Watch)),
+            (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
             Some(Item::button("Main menu", Command::Menu)),
         ];
-        let left = CANVAS.x / 2.0 + 4.0 - items.iter().flatten().count() as f32 * 60.0;
-        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, 112.0, 21.0), Vec2::X * 120.0)
+        let left = CANVAS.x / 2.0 + 3.0 - items.iter().flatten().count() as f32 * 51.0;
+        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, 96.0, 21.0), Vec2::X * 102.0)
+    }
+
+    /// Nobody fires with the rewind key, so it needn't wait out the first second.
+    fn rewinds(&self, press: &Press, session: &Session) -> bool {
+        let is_typing =
+            self.entry.is_some() && (self.has_typed || press.letter.is_some_and(char::is_alphanumeric));
+        session.input_mapper.rewinds(press.trigger) && session.rewind_left() > 0 && !is_typing
+    }
+
+    fn hints(&self, session: &Session, context: &Context) -> String {
+        let info = session.game().info;
+        let keys = match (self.menu.focus, self.first_choice) {
+            _ if self.entry.is_some() => {
+                context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next")
+            }
+            (Command::SameSeed, _) => "The same game again, as practice",
+            _ if context.devices.on_pad => "South Choose  ·  East Main menu",
+            _ if !info.any_key_starts => "Enter Choose  ·  Esc Main menu",
+            (_, Command::Again) => "Any key plays again  ·  Esc Main menu",
+            _ => "Any key goes on  ·  Esc Main menu",
+        };
+        let may_rewind = session.rewind_left() > 0 && !(self.entry.is_some() && self.has_typed);
+        let rewind = context.rewind_label(info).filter(|_| may_rewind);
+        rewind.map_or(keys.into(), |key| format!("{keys}  ·  Hold {key} Rewind"))
     }
 
     fn ignores(&mut self, event: &Event, session: &Session) -> bool {
@@ -65,10 +139,20 @@ impl Results {
 
     fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
-            Command::Again => {
-                let run = context.rematch();
+            Command::Again | Command::SameSeed => {
+                let run = context.rematch(command == Command::SameSeed);
                 context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
             }
+            Command::Next(stage) => {
+                let run = context.sequel(stage);
+                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
+            }
+            Command::Stages => Transition::Home(
+                context
+                    .session
+                    .take()
+                    .map(|session| Route::Stages(session.game(), session.run.header.setup.difficulty)),
+            ),
             Command::PlayOn => context.session.take().map_or(Transition::Stay, |mut session| {
                 session.run.play_on();
                 Transition::play(session.run, true)
@@ -83,30 +167,22 @@ impl Results {
             }
         }
     }
+}
 
-    fn draw_summary(&self, list: &mut DrawList, session: &Session, context: &Context) {
-        let centre = SUMMARY.centre().x;
-        let top = SUMMARY.min.y;
-        chrome::panel(list, SUMMARY);
-        let best = context.records.tables.rows(&self.score.table).first().unwrap_or(&self.score);
-        let is_record = best.id == self.score.id && self.score.score > 0;
-        let (heading, colour) = if is_record { ("A new best score", YELLOW) } else { ("Score", STEEL) };
-        list.text(heading, vec2(centre, top + 8.0), Text::new(colour).centred());
-        list.text(self.score.score, vec2(centre, top + 21.0), Text::new(WHITE).scale(3.0).centred().shadow());
-        let figures = [
-            ("Best", best.score.to_string()),
-            ("Time", Clock::of_ticks(session.run.state.tick()).to_string()),
-        ];
-        let figures: Vec<_> = figures.into_iter().chain(session.run.state.game().summary()).take(6).collect();
-        let spacing =
-            if self.entry.is_some() { (76 / figures.len()).min(16) } else { (140 / figures.len()).min(24) }
-                as f32;
-        for (row, (name, value)) in figures.iter().enumerate() {
-            let y = top + if self.entry.is_some() { 54.0 } else { 68.0 } + spacing * row as f32;
-            list.text(name, vec2(SUMMARY.min.x + 34.0, y), Text::new(SILVER));
-            list.text(value, vec2(SUMMARY.max.x - 34.0, y), Text::new(AMBER).right());
-        }
-    }
+/// What was played, and why it isn't ranked.
+fn subtitle(session: &Session) -> String {
+    let (setup, practice) = (&session.run.header.setup, &session.run.header.practice);
+    let stage = setup.card().map(|card| card.name.to_string());
+    let what = match setup.pick() {
+        Pick::Classic => None,
+        Pick::Stage(_) => stage,
+        Pick::FullRun => Some("Full run".into()),
+        Pick::Daily(day) => Some(format!("Daily {day}")),
+    };
+    let practice = practice.first().map(|why| format!("Practice: {}", why.reason()));
+    let parts =
+        [Some(session.game().info.title.into()), what, Some(setup.difficulty.label().into()), practice];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 impl Screen for Results {
@@ -115,13 +191,21 @@ impl Screen for Results {
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        if event
+            .fresh_press()
+            .zip(context.session.as_ref())
+            .is_some_and(|(press, session)| self.rewinds(press, session))
+        {
+            return Transition::Home(Some(Route::Rewind));
+        }
         let Some(session) = context.session.as_ref().filter(|session| !self.ignores(event, session)) else {
             return Transition::Stay;
         };
-        let items = Self::items(session);
+        let items = Self::items(session, context);
         let any_key = session.game().info.any_key_starts;
         if let Some(entry) = &mut self.entry {
             let is_done = matches!(event, Event::Press(press) if entry.handle(press, context));
+            self.has_typed |= event.fresh_press().is_some();
             self.score.initials = entry.initials();
             context.records.tables.replace(self.score.clone());
             if is_done {
@@ -134,7 +218,7 @@ impl Screen for Results {
             _ if event.is_back() => Some(Command::Menu),
             // The row of buttons needs Left and Right.
             Some(press) if any_key && press.counts_as_any_key() && press.direction().is_none() => {
-                Some(Command::Again)
+                Some(self.first_choice)
             }
             _ => self.menu.handle(&items, event, context).map(|(command, _)| command),
         };
@@ -142,6 +226,15 @@ impl Screen for Results {
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
+        if let Some(session) = context.session.as_ref().filter(|_| std::mem::take(&mut self.is_ending_due)) {
+            return Transition::Push(Route::Ending(session.game()));
+        }
+        let lands = |medal: &Medal| (self.age..self.age + seconds).contains(&Verdicts::landing(*medal));
+        if !self.score.table.practice
+            && self.verdicts.iter().flat_map(|verdicts| &verdicts.merited).any(lands)
+        {
+            context.play_sound("medal");
+        }
         self.age += seconds;
         // The last explosion plays out behind the panels.
         context.session.iter_mut().for_each(|session| session.presenter.effects.advance(seconds));
@@ -157,7 +250,6 @@ impl Screen for Results {
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
         let game = session.run.state.game();
-        let header = &session.run.header;
         session.draw(list, &context.records, None, false);
         let arrived = ((self.age - 0.35) / 0.3).clamp(0.0, 1.0);
         if arrived > 0.0 {
@@ -165,6 +257,9 @@ impl Screen for Results {
         }
         chrome::dim(list, 0.68 * (self.age / 0.65).min(1.0));
         let (result, colour, verdict) = match game.outcome() {
+            Outcome::Won if session.run.header.setup.stage.is_some() => {
+                ("Stage clear!", YELLOW, game.verdict())
+            }
             Outcome::Won => ("You win!", YELLOW, game.verdict()),
             Outcome::Lost => ("Game over", RED, game.verdict()),
             Outcome::Playing => ("Game over", RED, "You gave up"),
@@ -179,33 +274,25 @@ impl Screen for Results {
             return;
         }
         list.text(verdict, vec2(CANVAS.x / 2.0, 53.0), Text::new(WHITE).centred().shadow());
-        let practice =
-            header.practice.first().map_or(String::new(), |why| format!(" · Practice: {}", why.reason()));
-        let kind =
-            format_args!("{} · {}{practice}", session.game().info.title, header.setup.difficulty.label());
-        list.text(kind, vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().shadow());
-        self.draw_summary(list, session, context);
+        list.text(subtitle(session), vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().shadow());
         let rows = context.records.tables.rows(&self.score.table);
+        let scores = [&self.score, rows.first().unwrap_or(&self.score)];
+        summary::draw(list, &session.run, scores, self.verdicts.as_ref(), self.age, self.entry.is_some());
         table::draw(list, TABLE, rows, rows.iter().position(|row| row.id == self.score.id));
-        if let Some(entry) = &self.entry {
-            entry.draw(list, self.age >= IGNORE_INPUT_SECONDS);
-            chrome::footer(list, context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next"));
-        } else if self.age >= IGNORE_INPUT_SECONDS {
-            self.menu.draw(&Self::items(session), list, context);
-            if session.game().info.any_key_starts {
-                chrome::footer(
-                    list,
-                    context.hint("Any key plays again  ·  Esc Main menu", "South Choose  ·  East Main menu"),
-                );
-            }
+        let is_ready = self.age >= IGNORE_INPUT_SECONDS;
+        match &self.entry {
+            Some(entry) => entry.draw(list, is_ready),
+            None if is_ready => self.menu.draw(&Self::items(session, context), list, context),
+            None => return,
         }
+        chrome::footer(list, &self.hints(session, context));
     }
 
     fn wants_key(&self, _: &Press, _: &Context) -> bool {
         self.entry.is_some()
     }
 
-    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
+    fn music(&self, _: &Context) -> Option<Option<Music>> {
         Some(None)
     }
 

@@ -2,21 +2,34 @@
 
 use super::prelude::*;
 use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help, options::Options};
+use super::{ending::Ending, stage_map::StageMap};
 use super::{pause::Pause, play::Play, results::Results, scores::Scores, title::Title, viewer::Viewer};
+use crate::records::RunFile;
+use crate::sim::TICK_SECONDS;
 
-/// `None` for the results when there is no run to end.
+/// `None` if it needs a current run, and there is none.
 pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Title(game) => Box::new(Title::new(game, context)),
-        Route::Help(game) => Box::new(Help::new(game)),
+        Route::Stages(game, difficulty) => Box::new(StageMap::new(game, difficulty, context)),
+        Route::Ending(game) => Box::new(Ending::new(game, context)),
+        Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
         Route::Play { run, file, get_ready } => {
             context.begin(*run, file);
             Box::new(Play::new(get_ready))
         }
+        Route::Rewind => {
+            // The score that it ended on is stored, and its file is gone.
+            let session = context.session.as_mut()?;
+            session.finished = false;
+            session.file = RunFile::default();
+            session.rewind(2.0 * TICK_SECONDS);
+            Box::new(Play::rewinding())
+        }
         Route::Pause => Box::new(Pause::new()),
         Route::Results => Box::new(Results::new(context)?),
-        Route::Scores(table) => Box::new(Scores::new(table)),
+        Route::Scores(table) => Box::new(Scores::new(table, context)),
         Route::Replay(start) => Box::new(Viewer::new(*start)),
         Route::Options => Box::new(Options::new(context)),
         Route::Bindings => Box::new(Rebind::new(context)),

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::table;
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Mode};
 use crate::records::Table;
 use std::sync::Arc;
 
@@ -11,6 +11,8 @@ const TABLE: Rect = Rect::new(262.0, 70.0, 330.0, table::HEIGHT);
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Game,
+    Mode,
+    Table,
     Difficulty,
     Kind,
     Rules,
@@ -21,12 +23,80 @@ enum Command {
 
 pub struct Scores {
     table: Table,
+    /// What the game offers today, and what the table on show is called.
+    offered: Vec<Table>,
+    name: String,
+    shipped_rules: Option<String>,
     menu: Menu<Command>,
 }
 
 impl Scores {
-    pub fn new(table: Option<Table>) -> Self {
-        Self { table: table.unwrap_or_default(), menu: Menu::new(Command::Game) }
+    pub fn new(table: Option<Table>, context: &Context) -> Self {
+        let menu = Menu::new(Command::Game);
+        let mut scores = Self {
+            table: Table::default(),
+            offered: Vec::new(),
+            name: String::new(),
+            shipped_rules: None,
+            menu,
+        };
+        scores.show(table.unwrap_or_default(), context);
+        scores
+    }
+
+    fn show(&mut self, table: Table, context: &Context) {
+        self.table = table;
+        let Some(game) = self.cartridge(context) else { return };
+        self.offered = Table::offered(&game);
+        self.name = self.table.name(&game);
+        self.shipped_rules = self.table.shipped_rules(&game);
+    }
+
+    /// Shows the table that is like `other`, at the difficulty on show and under the current rules.
+    fn turn_to(&mut self, other: Option<Table>, context: &Context) {
+        let Table { difficulty, practice, .. } = self.table;
+        if let Some(other) = other {
+            self.show(Table { difficulty, practice, ..other }, context);
+            self.table.rules = self.versions(context).into_iter().next().unwrap_or_default();
+        }
+    }
+
+    /// One of each of a mode's: those on offer, and then any others that have scores, such as earlier Dailies.
+    fn tables_in(&self, mode: Mode, context: &Context) -> Vec<Table> {
+        let mut tables: Vec<Table> = Vec::new();
+        let mut listed: Vec<_> = context.records.tables.names().chain([&self.table]).collect();
+        listed.sort_by_key(|table| std::cmp::Reverse(table.day));
+        for table in self.offered.iter().chain(listed) {
+            let belongs = table.game == self.table.game && table.mode == mode;
+            if belongs && !tables.iter().any(|other| other.is_like(table)) {
+                tables.push(table.clone());
+            }
+        }
+        tables
+    }
+
+    fn step(&mut self, chooser: Command, step: i32, context: &Context) {
+        match chooser {
+            Command::Game => {
+                let place = context.catalogue.iter().position(|game| game.info.id == self.table.game);
+                let game = context.catalogue.get(cycled(place.unwrap_or(0), step, context.catalogue.len()));
+                self.turn_to(game.and_then(|game| Table::offered(game).into_iter().next()), context);
+            }
+            Command::Mode => {
+                let tables = self.tables_in(stepped(&Mode::ALL, &self.table.mode, step), context);
+                self.turn_to(tables.into_iter().next(), context);
+            }
+            Command::Table => {
+                let tables = self.tables_in(self.table.mode, context);
+                let place = tables.iter().position(|table| table.is_like(&self.table)).unwrap_or(0);
+                self.turn_to(tables.get(cycled(place, step, tables.len())).cloned(), context);
+            }
+            Command::Difficulty => {
+                self.table.difficulty = stepped(&Difficulty::ALL, &self.table.difficulty, step)
+            }
+            Command::Rules => self.table.rules = stepped(&self.versions(context), &self.table.rules, step),
+            _ => self.table.practice ^= true,
+        }
     }
 
     fn cartridge(&self, context: &Context) -> Option<Cartridge> {
@@ -35,11 +105,10 @@ impl Scores {
 
     /// The versions of the rules that have tables, with the shipped one first.
     fn versions(&self, context: &Context) -> Vec<String> {
-        let shipped = self.cartridge(context).and_then(|game| game.shipped_tuning().ok());
-        let mut versions = Vec::from_iter(shipped.as_ref().map(crate::json::digest));
-        for score in context.records.tables.all_rows().filter(|score| score.table.game == self.table.game) {
-            if !versions.contains(&score.table.rules) {
-                versions.push(score.table.rules.clone());
+        let mut versions = Vec::from_iter(self.shipped_rules.clone());
+        for table in context.records.tables.names().filter(|table| table.is_like(&self.table)) {
+            if !versions.contains(&table.rules) {
+                versions.push(table.rules.clone());
             }
         }
         versions
@@ -51,12 +120,17 @@ impl Scores {
             None | Some(0) => "Current".to_owned(),
             Some(older) => format!("Older {older}"),
         };
+        let has_campaign = self.offered.iter().any(|table| table.mode != Mode::Classic);
+        let has_others = !self.name.is_empty() || self.tables_in(self.table.mode, context).len() > 1;
+        let name = if self.name.is_empty() { "1 player" } else { &self.name };
         let items = [
             Some(Item::chooser(
                 "",
                 self.cartridge(context).map_or("", |game| game.info.title),
                 Command::Game,
             )),
+            has_campaign.then(|| Item::chooser("", self.table.mode.label(), Command::Mode)),
+            has_others.then(|| Item::chooser("", name, Command::Table)),
             Some(Item::chooser("Difficulty", self.table.difficulty.label(), Command::Difficulty)),
             Some(Item::chooser(
                 "Runs",
@@ -67,7 +141,7 @@ impl Scores {
             Some(Item::button("Watch the last run", Command::LastRun)),
             Some(Item::button("Back", Command::Back)),
         ];
-        lay_out(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * 26.0)
+        lay_out(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * 24.0)
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Command>> {
@@ -102,21 +176,7 @@ impl Screen for Scores {
                 })
             }
             chooser => {
-                match chooser {
-                    Command::Game => {
-                        let games: Vec<String> =
-                            context.catalogue.iter().map(|game| game.info.id.into()).collect();
-                        self.table.game = stepped(&games, &self.table.game, step);
-                        self.table.rules = self.versions(context).into_iter().next().unwrap_or_default();
-                    }
-                    Command::Difficulty => {
-                        self.table.difficulty = stepped(&Difficulty::ALL, &self.table.difficulty, step)
-                    }
-                    Command::Rules => {
-                        self.table.rules = stepped(&self.versions(context), &self.table.rules, step)
-                    }
-                    _ => self.table.practice ^= true,
-                }
+                self.step(chooser, step, context);
                 return Transition::Stay;
             }
         };
@@ -130,7 +190,7 @@ impl Screen for Scores {
         self.menu.draw(&self.controls(context), list, context);
         list.scope(&self.table.game);
         let logo = list.size_of("logo").max(Vec2::ONE);
-        list.sprite("logo", vec2(148.0, 256.0)).scale((200.0 / logo.x).min(1.0));
+        list.sprite("logo", vec2(148.0, 292.0)).scale((200.0 / logo.x).min(1.0));
         chrome::footer(
             list,
             context.hint(

@@ -19,10 +19,10 @@ pub fn row_area(table: Rect, row: usize) -> Rect {
 /// `marked` is the row to pick out.
 pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usize>) {
     chrome::panel(list, area);
-    let columns = |list: &mut DrawList, top: f32, cells: [&str; 5], colours: [Colour; 5]| {
-        let styles = [Text::right, |style| style, Text::right, |style| style, |style| style];
+    let columns = |list: &mut DrawList, top: f32, cells: [&str; 6], colours: [Colour; 6]| {
+        let styles = [Text::right, |style| style, Text::right, |style| style, |style| style, |style| style];
         for (((words, colour), style), share) in
-            cells.into_iter().zip(colours).zip(styles).zip([0.11, 0.16, 0.46, 0.53, 0.8])
+            cells.into_iter().zip(colours).zip(styles).zip([0.09, 0.12, 0.39, 0.43, 0.62, 0.84])
         {
             list.text(
                 words,
@@ -31,7 +31,7 @@ pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usiz
             );
         }
     };
-    columns(list, area.min.y + 8.0, ["", "Player", "Score", "Date", "From"], [STEEL; 5]);
+    columns(list, area.min.y + 8.0, ["", "Player", "Score", "Reached", "Date", "From"], [STEEL; 6]);
     for row in 0..10 {
         let place = row_area(area, row);
         let is_marked = marked == Some(row);
@@ -44,18 +44,25 @@ pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usiz
         }
         let rank = (row + 1).to_string();
         let Some(score) = rows.get(row) else {
-            columns(list, top, [&rank, "· · ·", "", "", ""], [SLATE; 5]);
+            columns(list, top, [&rank, "· · ·", "", "", "", ""], [SLATE; 6]);
             continue;
         };
         let medal = *[YELLOW, WHITE, SAND].get(row).unwrap_or(&SILVER);
         let (from, from_colour) =
             if score.source == Source::Local { ("here", STEEL) } else { (score.source.name(), SKY) };
-        let cells = [&rank, &String::from(score.initials), &score.score.to_string(), &score.date.day(), from];
+        let cells = [
+            &rank,
+            &String::from(score.initials),
+            &score.score.to_string(),
+            score.reached.as_deref().unwrap_or_default(),
+            &score.date.day(),
+            from,
+        ];
         columns(
             list,
             top,
             cells,
-            if is_marked { [INK; 5] } else { [medal, medal, medal, STEEL, from_colour] },
+            if is_marked { [INK; 6] } else { [medal, medal, medal, SILVER, STEEL, from_colour] },
         );
     }
 }

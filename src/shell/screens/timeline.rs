@@ -1,6 +1,7 @@
 //! Seeking in a replay. Another thread plays it through once, leaving keyframes to start from.
 
 use crate::draw::Effects;
+use crate::game::Headway;
 use crate::run::{Budget, Playback};
 use crate::sim::Tick;
 use std::sync::mpsc::{Receiver, channel};
@@ -11,12 +12,38 @@ const MOST_KEYFRAMES: Tick = 720;
 /// The steps of work that a seek may take in one frame, so that a heavy replay can still be closed.
 const FRAME_WORK: u64 = 10_000_000;
 
+/// Something in a run that is worth seeking to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landmark {
+    Wave,
+    Boss,
+    Death,
+}
+
+impl Landmark {
+    fn between(before: Headway, after: Headway) -> impl Iterator<Item = Self> {
+        let is_new_wave = (after.stages_cleared, after.number) > (before.stages_cleared, before.number);
+        let meets_boss = after.is_at_boss && !before.is_at_boss;
+        [
+            (Self::Wave, is_new_wave && !meets_boss),
+            (Self::Boss, meets_boss),
+            (Self::Death, after.deaths > before.deaths),
+        ]
+        .into_iter()
+        .filter_map(|(landmark, is_here)| is_here.then_some(landmark))
+    }
+}
+
+/// A keyframe, and the landmarks since the one before.
+type Stretch = (Playback, Vec<(Tick, Landmark)>);
+
 pub struct Timeline {
     pub now: Playback,
     /// Where a seek is heading. It gets there over several frames if the index doesn't reach yet.
     target: Option<Tick>,
     keyframes: Vec<Playback>,
-    indexer: Receiver<Playback>,
+    pub landmarks: Vec<(Tick, Landmark)>,
+    indexer: Receiver<Stretch>,
     /// Why playback can't go past some tick.
     pub error: Option<String>,
 }
@@ -29,14 +56,24 @@ impl Timeline {
         std::thread::spawn(move || {
             // A replay that is too heavy can be watched, but gets no core to itself meanwhile.
             let mut budget = Budget::of(&mut ahead);
+            let (mut headway, mut landmarks) = (ahead.state.game().headway(), Vec::new());
             while budget.step(&mut ahead) == Ok(true) {
+                let before = std::mem::replace(&mut headway, ahead.state.game().headway());
+                landmarks.extend(Landmark::between(before, headway).map(|found| (ahead.state.tick(), found)));
                 let is_due = ahead.state.tick().is_multiple_of(spacing) || ahead.is_finished();
-                if is_due && sender.send(ahead.clone()).is_err() {
+                if is_due && sender.send((ahead.clone(), std::mem::take(&mut landmarks))).is_err() {
                     return;
                 }
             }
         });
-        Self { keyframes: vec![start.clone()], now: start, target: None, indexer, error: None }
+        Self {
+            keyframes: vec![start.clone()],
+            landmarks: Vec::new(),
+            now: start,
+            target: None,
+            indexer,
+            error: None,
+        }
     }
 
     pub fn length(&self) -> Tick {
@@ -62,7 +99,9 @@ impl Timeline {
 
     /// Does one frame's worth of any seek.
     pub fn catch_up(&mut self) {
-        self.keyframes.extend(self.indexer.try_iter());
+        while let Ok(stretch) = self.indexer.try_recv() {
+            self.take_in(stretch);
+        }
         let Some(target) = self.target else { return };
         let nearest =
             &self.keyframes[self.keyframes.partition_point(|keyframe| keyframe.state.tick() <= target) - 1];
@@ -93,6 +132,13 @@ impl Timeline {
 
     /// Blocks until the index is whole.
     pub fn finish_indexing(&mut self) {
-        self.keyframes.extend(self.indexer.iter());
+        while let Ok(stretch) = self.indexer.recv() {
+            self.take_in(stretch);
+        }
+    }
+
+    fn take_in(&mut self, (keyframe, landmarks): Stretch) {
+        self.keyframes.push(keyframe);
+        self.landmarks.extend(landmarks);
     }
 }

@@ -1,17 +1,17 @@
 //! A game's title screen, where a run is set up.
 
-use super::demo::Demo;
 use super::prelude::*;
-use crate::game::Difficulty;
+use super::{demo::Demo, modes};
+use crate::game::{Day, Difficulty, Mode, Pick};
 use crate::records::{Choices, Suspended, Table};
 use crate::run::{Header, Run};
-use crate::shell::route::Question;
 use crate::shell::runs::progress;
 use crate::sim::Whole;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
+    Mode,
     Continue,
     Start,
     Help,
@@ -26,12 +26,17 @@ pub struct Title {
     game: Cartridge,
     demo: Demo,
     menu: Menu<Command>,
+    mode: Mode,
+    /// A capture holds it at its run's. Otherwise it is today.
+    day: Option<Day>,
     difficulty: Difficulty,
     rivals: u32,
     /// A place among the built-in maps, and then the files.
     map: usize,
     map_files: Vec<PathBuf>,
-    rules: String,
+    /// The ranked table for these choices, and a line about the mode.
+    table: Option<Table>,
+    about: String,
     /// The run that Continue offers.
     suspended: Option<Suspended>,
 }
@@ -42,21 +47,28 @@ impl Title {
             game,
             demo: Demo::new(game, context),
             menu: Menu::new(Command::Continue),
+            mode: Mode::Classic,
+            day: None,
             difficulty: Difficulty::default(),
             rivals: 1,
             map: 0,
             map_files: context
                 .records
                 .read(|storage, notices| storage.list("maps", game.info.map_endings, notices)),
-            rules: crate::json::digest(&game.shipped_tuning().unwrap_or_default()),
+            table: None,
+            about: String::new(),
             suspended: None,
         };
-        if let Some(Choices { difficulty, rivals: Whole(rivals), map }) =
+        if let Some(Choices { mode, difficulty, rivals: Whole(rivals), map }) =
             context.records.recent().choices.get(game.info.id)
         {
+            title.mode = game.info.campaign.map_or(Mode::Classic, |_| *mode);
             (title.difficulty, title.rivals) = (*difficulty, *rivals);
             let place = title.map_names().position(|name| Some(name) == *map);
             title.map = place.unwrap_or(0);
+        }
+        if title.mode != Mode::Classic {
+            title.change_demo(context);
         }
         title
     }
@@ -66,6 +78,8 @@ impl Title {
         let built_in = header.built_in_map_place(&game);
         Self {
             demo: Demo::of(game, header),
+            mode: header.setup.mode,
+            day: header.setup.day,
             difficulty: header.setup.difficulty,
             rivals: header.setup.rivals,
             map: built_in.unwrap_or(game.info.maps.len()),
@@ -75,13 +89,47 @@ impl Title {
         }
     }
 
-    fn table(&self) -> Table {
-        Table {
-            game: self.game.info.id.into(),
-            difficulty: self.difficulty,
-            rules: self.rules.clone(),
-            ..Table::default()
+    /// In a campaign, that is the next stage to clear.
+    fn pick(&self, context: &Context) -> Pick {
+        let mut stages = self.game.info.campaign.iter().flat_map(|campaign| campaign.numbers());
+        let is_left = |stage: &u32| !context.records.progress.is_cleared(self.game.info.id, *stage);
+        match self.mode {
+            Mode::Classic => Pick::Classic,
+            Mode::Campaign => Pick::Stage(stages.find(is_left).unwrap_or(1)),
+            Mode::Daily => Pick::Daily(self.day.unwrap_or_else(Day::today)),
         }
+    }
+
+    fn change_demo(&mut self, context: &mut Context) {
+        let header = context.header(&self.game, self.pick(context), Difficulty::Easy);
+        self.demo =
+            header.map_or_else(|_| Demo::new(self.game, context), |header| Demo::of(self.game, &header));
+    }
+
+    fn describe(&mut self, context: &mut Context) {
+        self.table = self.header(context, &mut Vec::new()).ok().map(|header| Table::of(&header));
+        self.table.iter_mut().for_each(|table| {
+            table.practice = self.mode == Mode::Classic && self.map >= self.game.info.maps.len().max(1)
+        });
+        self.about = modes::about(&self.game, self.pick(context), context);
+    }
+
+    /// What there is to beat, with its label.
+    fn record(&self, context: &Context) -> [String; 2] {
+        let info = self.game.info;
+        if let Some(campaign) = info.campaign.filter(|_| self.mode == Mode::Campaign) {
+            let won = context.records.progress.medals(info.id, campaign.numbers());
+            return ["Medals".into(), format!("{won} of {}", campaign.stages.len() * 3)];
+        }
+        let best = self.table.as_ref().and_then(|table| context.records.tables.rows(table).first());
+        [
+            format!(
+                "Best {}on {}",
+                if self.mode == Mode::Daily { "today " } else { "" },
+                self.difficulty.label()
+            ),
+            best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score)),
+        ]
     }
 
     fn map_names(&self) -> impl Iterator<Item = String> {
@@ -92,7 +140,8 @@ impl Title {
 
     fn remember_choices(&self, context: &mut Context) {
         let (game, map) = (self.game.info.id, self.map_names().nth(self.map));
-        let choices = Choices { difficulty: self.difficulty, rivals: Whole(self.rivals), map };
+        let choices =
+            Choices { mode: self.mode, difficulty: self.difficulty, rivals: Whole(self.rivals), map };
         context.records.remember(move |recent| _ = recent.choices.insert(game.into(), choices.clone()));
     }
 
@@ -108,16 +157,19 @@ impl Title {
         };
         let is_generated =
             self.map_file().is_none() && info.maps.get(self.map).is_none_or(|(_, text)| text.is_none());
+        let is_classic = self.mode == Mode::Classic;
         let items = [
+            info.campaign.map(|_| Item::chooser("", "", Command::Mode)),
             self.suspended.as_ref().map(|Suspended { run, .. }| {
                 Item::button(format!("Continue  ({})", progress(run)), Command::Continue)
             }),
             Some(Item::button("Start", Command::Start)),
             Some(Item::button("How to play", Command::Help)),
             Some(Item::chooser("Difficulty", self.difficulty.label(), Command::Difficulty)),
-            map_name.map(|name| Item::chooser("Map", name, Command::Map)),
+            map_name.filter(|_| is_classic).map(|name| Item::chooser("Map", name, Command::Map)),
             // A map brings its own rivals.
-            (info.has_rivals && is_generated).then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
+            (info.has_rivals && is_generated && is_classic)
+                .then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
             Some(Item::button("Scores", Command::Scores)),
             Some(Item::button("Back", Command::Back)),
         ];
@@ -125,41 +177,33 @@ impl Title {
         lay_out(items.into_iter().flatten(), Rect::new(76.0, top, 210.0, 21.0), Vec2::Y * 24.0)
     }
 
-    fn header(&self, context: &mut Context) -> Result<Header, String> {
-        let mut header = context.header(&self.game, self.difficulty)?;
+    fn header(&self, context: &mut Context, warnings: &mut Vec<String>) -> Result<Header, String> {
+        let mut header = context.header(&self.game, self.pick(context), self.difficulty)?;
+        if self.mode != Mode::Classic {
+            return Ok(header);
+        }
         header.setup.rivals = self.rivals;
         match self.map_file() {
             None => header.setup.map = self.game.built_in_map(self.map)?,
-            Some(file) => {
-                let mut warnings = Vec::new();
-                header.use_custom_map(crate::records::read_map(&self.game, file, &mut warnings)?);
-                warnings.iter().for_each(|warning| context.notices.warn(warning));
-            }
+            Some(file) => header.use_custom_map(crate::records::read_map(&self.game, file, warnings)?),
         }
         Ok(header)
     }
 
     fn start(&self, context: &mut Context) -> Transition {
         let game = self.game;
+        if self.mode == Mode::Campaign {
+            return Transition::Push(Route::Stages(game, self.difficulty));
+        }
         let named = |cause: String| {
             self.map_file().map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
         };
-        let run = self.header(context).and_then(|header| Run::start(&game, header).map_err(named));
+        let mut warnings = Vec::new();
+        let run =
+            self.header(context, &mut warnings).and_then(|header| Run::start(&game, header).map_err(named));
+        warnings.iter().for_each(|warning| context.notices.warn(warning));
         let Some(run) = context.or_warn(run) else { return Transition::Stay };
-        let Some(suspended) = self.suspended.clone() else { return Transition::play(run, false) };
-        Transition::Push(Route::Confirm(Question {
-            heading: "Start a new run?",
-            consequence: context.fate_of(&suspended.run),
-            no: "Keep it",
-            yes: "Start anew",
-            accent: game.info.accent,
-            on_yes: Some(Box::new(move |context| {
-                if let Some(file) = context.records.read(|storage, _| suspended.claim(storage)) {
-                    context.throw_away(*suspended.run, file);
-                }
-                Transition::play(run, false)
-            })),
-        }))
+        Transition::start(run, self.suspended.clone(), context)
     }
 
     fn go_on(&mut self, context: &mut Context) -> Transition {
@@ -199,8 +243,15 @@ impl Screen for Title {
             Command::Start => return self.start(context),
             Command::Continue => return self.go_on(context),
             Command::Help => return Transition::Push(Route::Help(self.game)),
-            Command::Scores => return Transition::Push(Route::Scores(Some(self.table()))),
+            Command::Scores => return Transition::Push(Route::Scores(self.table.clone())),
             Command::Back => return Transition::Back,
+            Command::Mode => {
+                let area = self.items()[0].area;
+                let clicked =
+                    matches!(event, Event::Release(_)).then(|| modes::at(area, context.devices.pointer));
+                self.mode = clicked.unwrap_or(stepped(&Mode::ALL, &self.mode, step));
+                self.change_demo(context);
+            }
             Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
             Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),
             Command::Map => {
@@ -208,10 +259,16 @@ impl Screen for Title {
             }
         }
         self.remember_choices(context);
+        self.describe(context);
         Transition::Stay
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
+        let shown = self.table.as_ref().and_then(|table| table.day);
+        if shown.is_some_and(|day| Pick::Daily(day) != self.pick(context)) {
+            self.change_demo(context);
+            self.describe(context);
+        }
         self.demo.advance(seconds, context);
         Transition::Stay
     }
@@ -222,6 +279,7 @@ impl Screen for Title {
         if self.suspended.is_none() && self.menu.focus == Command::Continue {
             self.menu.focus = Command::Start;
         }
+        self.describe(context);
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
@@ -234,17 +292,24 @@ impl Screen for Title {
         let scale = if logo.x <= 310.0 && logo.y <= 62.0 { 2.0 } else { 1.0 };
         list.sprite("logo", vec2(CANVAS.x / 2.0, 68.0)).scale(scale);
 
-        self.menu.draw(&self.items(), list, context);
+        let items = self.items();
+        let (tabs, buttons) = items.split_at(usize::from(info.campaign.is_some()));
+        tabs.iter()
+            .for_each(|tabs| modes::draw(list, tabs.area, self.mode, self.menu.focus == Command::Mode));
+        self.menu.draw(buttons, list, context);
+        list.text_within(
+            &self.about,
+            vec2(CANVAS.x / 2.0, 128.0),
+            620.0,
+            Text::new(WHITE).centred().outline(),
+        );
         let height = context.controls_height(info) + 36.0;
         let area = Rect::new(306.0, (235.0 - height / 2.0).floor(), 258.0, height);
         chrome::panel(list, area);
         context.draw_controls(list, info, area.min + vec2(10.0, 31.0), area.size().x - 18.0);
         list.rect(Rect::new(area.min.x + 8.0, area.min.y + 24.0, area.size().x - 16.0, 1.0), DUSK);
-        let label = format_args!("Best on {}", self.difficulty.label());
+        let [label, best] = self.record(context);
         list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));
-        let best = context.records.tables.rows(&self.table()).first();
-        let best =
-            best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score));
         list.text(best, vec2(area.max.x - 10.0, area.min.y + 9.0), Text::new(AMBER).right());
         let keys = match (info.any_key_starts, &self.suspended) {
             (true, None) => "Any key starts  ·  Esc Back",

@@ -1,7 +1,8 @@
 //! The replay viewer: pause, speed, stepping, seeking, and taking over.
 
 use super::prelude::*;
-use super::timeline::Timeline;
+use super::timeline::{Landmark, Timeline};
+use crate::draw::Sprite;
 use crate::game::{Outcome, Pointer};
 use crate::run::{Playback, Practice, Run, State};
 use crate::shell::presenter::Presenter;
@@ -12,6 +13,8 @@ const JUMP_TICKS: i32 = ticks(5.0) as i32;
 const STANDING_CONTROLS: usize = 8;
 const PICTURE: Rect = Rect::new(64.0, 3.0, 512.0, 288.0);
 const TRACK: Rect = Rect::new(64.0, 299.0, 512.0, 5.0);
+const CROWN: Sprite = Sprite::built_in("crown");
+const SKULL: Sprite = Sprite::built_in("skull");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -215,6 +218,14 @@ impl Screen for Viewer {
         list.bar(TRACK, share(timeline.indexed()), SLATE);
         let knob = vec2(TRACK.min.x + TRACK.size().x * share(timeline.position()), TRACK.centre().y);
         list.rect(Rect { max: vec2(knob.x, TRACK.max.y), ..TRACK }, info.accent);
+        for &(tick, landmark) in &timeline.landmarks {
+            let at = vec2((TRACK.min.x + TRACK.size().x * share(tick)).floor() + 0.5, TRACK.centre().y);
+            match landmark {
+                Landmark::Wave => list.rect(Rect::around(at, vec2(1.0, 11.0)), WHITE),
+                Landmark::Boss => list.add(CROWN, at),
+                Landmark::Death => list.add(SKULL, at),
+            };
+        }
         list.panel(Rect::around(knob, vec2(6.0, 13.0)), WHITE, INK);
         list.text(Clock::of_ticks(timeline.position()), vec2(56.0, 298.0), Text::new(WHITE).right());
         list.text(Clock::of_ticks(timeline.length()), vec2(584.0, 298.0), Text::new(STEEL));
@@ -229,8 +240,8 @@ impl Screen for Viewer {
         );
     }
 
-    fn music(&self, _: &Context) -> Option<Option<&'static str>> {
-        Some((!self.paused).then_some(self.state().cartridge().info.id))
+    fn music(&self, _: &Context) -> Option<Option<Music>> {
+        Some((!self.paused).then(|| (self.state().cartridge().info.id, self.state().game().tune())))
     }
 
     fn is_in_motion(&self) -> bool {

@@ -153,7 +153,7 @@ impl Visit {
     }
 
     fn stored_scores(&self) -> Vec<Score> {
-        self.cabinet.context.records.read(|storage, notices| storage.scores(notices).into_rows())
+        self.cabinet.context.records.read(|storage, notices| storage.scores(CATALOGUE, notices).into_rows())
     }
 
     fn wait_for_the_end(&mut self) {

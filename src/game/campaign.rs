@@ -1,0 +1,116 @@
+//! A campaign: stages that somebody composed, each with three medals, and an ending.
+
+use crate::draw::SpriteName;
+use crate::sim::{List, Whole, Words};
+use serde::{Deserialize, Serialize};
+
+/// A game's campaign, for [`Info::campaign`](super::Info::campaign). Build one with [`Campaign::new`].
+///
+/// For that, the cabinet gives it a stage map, medals, a Daily, an ending and score tables.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Campaign {
+    /// The JSON of the [`Game::Tuning`](super::Game::Tuning) that its runs get, in place of Classic's.
+    pub tuning: &'static str,
+    /// The JSON of its kinds, which [`Setup::world`](super::Setup::world) then reads in place of Classic's.
+    pub kinds: &'static str,
+    /// The JSON of each [`Stage`], from the first. The map has room for 16.
+    pub stages: &'static [&'static str],
+    /// Two or three sentences for How to play.
+    pub goal: &'static str,
+    /// What the Daily chooses among.
+    pub twists: &'static [Twist],
+    /// Whether one run may play every stage. [`Setup::stages`](super::Setup::stages) then gives them all.
+    pub has_full_run: bool,
+    /// What the ending says, before the credits.
+    pub epilogue: &'static str,
+}
+
+impl Campaign {
+    /// A campaign with nothing but its files. Set the other fields on the result.
+    pub const fn new(tuning: &'static str, kinds: &'static str, stages: &'static [&'static str]) -> Self {
+        Self { tuning, kinds, stages, goal: "", twists: &[], has_full_run: false, epilogue: "" }
+    }
+
+    /// The stages' numbers, from 1.
+    pub(crate) fn numbers(&self) -> std::ops::RangeInclusive<u32> {
+        1..=self.stages.len() as u32
+    }
+}
+
+/// A change of rules for one day.
+#[derive(Clone, Copy, Debug)]
+pub struct Twist {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) tuning: &'static str,
+}
+
+impl Twist {
+    /// `about` is a short sentence. `tuning` is JSON with the figures that differ from the campaign's.
+    pub const fn new(name: &'static str, about: &'static str, tuning: &'static str) -> Self {
+        Self { name, about, tuning }
+    }
+}
+
+/// A stage's file: what the cabinet shows, and what the game plays.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stage<T> {
+    /// Its words and medals. Changing them leaves the stage's score tables as they are.
+    pub card: Card,
+    /// In the game's own terms.
+    pub script: T,
+}
+
+/// What a player is told about a stage.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// Its name.
+    pub name: Words<20>,
+    /// A sentence or two for the stage map.
+    pub about: Words<120>,
+    /// What no earlier stage has. How to play gains these once the stage is open.
+    pub introduces: List<Novelty, 0, 8>,
+    /// The name of its boss.
+    pub boss: Option<Words<20>>,
+    /// The points that earn the second medal.
+    pub score: Whole<1, 100_000_000>,
+    /// What earns the third. [`Game::has_feat`](super::Game::has_feat) is the judge.
+    pub feat: Words<34>,
+}
+
+/// An enemy, a weapon, a hazard or a rule that a stage introduces.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Novelty {
+    /// Its name.
+    pub name: Words<16>,
+    /// Its picture.
+    pub sprite: SpriteName,
+    /// One line on what to do about it.
+    pub about: Words<72>,
+}
+
+/// Each needs the stage to be cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Medal {
+    Clear,
+    Score,
+    Feat,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Clear, Self::Score, Self::Feat];
+
+    /// What it takes, in a player's words.
+    pub fn task(self, card: &Card) -> String {
+        match self {
+            Self::Clear => "Clear the stage".into(),
+            Self::Score => format!("Score {}", card.score.0),
+            Self::Feat => card.feat.to_string(),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! How far a run has got.
+
+/// What score rows and a replay's timeline show of a run. Build one with [`Headway::at`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Headway {
+    pub(crate) unit: &'static str,
+    pub(crate) number: u32,
+    pub(crate) is_at_boss: bool,
+    pub(crate) deaths: u32,
+    pub(crate) stages_cleared: u32,
+}
+
+impl Headway {
+    /// As in `Headway::at("Wave", 3)`.
+    pub const fn at(unit: &'static str, number: u32) -> Self {
+        Self { unit, number, is_at_boss: false, deaths: 0, stages_cleared: 0 }
+    }
+
+    /// The same, with a boss on the field or not.
+    #[must_use]
+    pub const fn boss(self, is_at_boss: bool) -> Self {
+        Self { is_at_boss, ..self }
+    }
+
+    /// The same, with so many lives lost, or whatever the game has for lives.
+    #[must_use]
+    pub const fn deaths(self, deaths: u32) -> Self {
+        Self { deaths, ..self }
+    }
+
+    /// The same, with so many of the run's stages behind it.
+    #[must_use]
+    pub const fn stages_cleared(self, stages_cleared: u32) -> Self {
+        Self { stages_cleared, ..self }
+    }
+}

@@ -1,0 +1,114 @@
+//! The chain that multiplies the score, and the counts that feats are judged by.
+
+use super::super::cues::Cue;
+use super::super::tally::Tally;
+use coinop::Vec2;
+use coinop::sim::{Tick, Whole};
+use serde::{Deserialize, Serialize};
+
+const KILLS_A_STEP: u32 = 6;
+const TOP_MULTIPLIER: u32 = 5;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ledger {
+    /// Kills in a row, each within `window` of the one before.
+    pub chain: u32,
+    pub ticks_left: Tick,
+    pub window: Tick,
+    counts: [u32; 6],
+    /// What took the last life that was lost.
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Count {
+    DiversShot,
+    FiresDoused,
+    ShotsReflected,
+    PiecesLost,
+    LivesLost,
+    LongestChain,
+}
+
+impl Count {
+    pub fn label(self) -> &'static str {
+        ["Divers shot", "Fires put out", "Shots sent back", "Pieces lost", "Lives lost", "Longest chain"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    #[default]
+    Shot,
+    Acid,
+    Rammed,
+    Flames,
+    Beam,
+}
+
+/// What earns a stage's third medal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Feat {
+    pub count: Count,
+    #[serde(default)]
+    pub at_least: Whole<0, 10_000>,
+    pub at_most: Option<Whole<0, 10_000>>,
+}
+
+impl Ledger {
+    pub fn new(window: Tick) -> Self {
+        Self { window, ..Self::default() }
+    }
+
+    pub fn multiplier(&self) -> u32 {
+        (1 + self.chain / KILLS_A_STEP).min(TOP_MULTIPLIER)
+    }
+
+    pub fn count(&self, what: Count) -> u32 {
+        self.counts[what as usize]
+    }
+
+    pub fn note(&mut self, what: Count) {
+        self.counts[what as usize] = self.count(what).saturating_add(1);
+    }
+
+    pub fn has_done(&self, feat: Feat) -> bool {
+        (feat.at_least.0..=feat.at_most.map_or(u32::MAX, |most| most.0)).contains(&self.count(feat.count))
+    }
+
+    /// Returns what it scores. A kill that is worth nothing keeps the chain alive, but adds no link.
+    pub fn kill(&mut self, tally: &mut Tally, points: u32, at: Vec2, cues: &mut Vec<Cue>) -> u32 {
+        let before = self.multiplier();
+        self.chain += u32::from(points > 0);
+        self.counts[Count::LongestChain as usize] = self.count(Count::LongestChain).max(self.chain);
+        self.sustain();
+        if self.multiplier() > before {
+            cues.push(Cue::ChainGrew { at, multiplier: self.multiplier() });
+        }
+        tally.count_kill(points * self.multiplier());
+        points * self.multiplier()
+    }
+
+    pub fn sustain(&mut self) {
+        self.ticks_left = self.window;
+    }
+
+    /// Called only while there is something to shoot, so that a chain can last from wave to wave.
+    pub fn run_down(&mut self, cues: &mut Vec<Cue>) {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        if self.ticks_left == 0 {
+            self.break_chain(cues);
+        }
+    }
+
+    pub fn break_chain(&mut self, cues: &mut Vec<Cue>) {
+        if self.multiplier() > 1 {
+            cues.push(Cue::ChainBroke);
+        }
+        self.chain = 0;
+        self.ticks_left = 0;
+    }
+}

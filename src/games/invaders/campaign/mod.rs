@@ -1,0 +1,19 @@
+//! The campaign: waves that fly in, aliens with habits, weapons, and bosses. Start with `director.rs`.
+//!
+//! It shares Classic's world, cannons, bombing and saucer, and adds a component and a system for each new thing.
+
+pub mod arms;
+pub mod attacks;
+pub mod boss;
+pub mod components;
+pub mod director;
+pub mod entrances;
+pub mod formation;
+pub mod habits;
+pub mod harm;
+pub mod hits;
+pub mod ledger;
+pub mod pace;
+pub mod ramparts;
+pub mod script;
+pub mod warnings;

@@ -1,0 +1,243 @@
+//! What the `script` of a stage's file holds. Lengths are in units, and angles in degrees.
+
+use super::super::places::Place;
+use super::components::{Entrance, WeakPoint};
+use super::ledger::Feat;
+use coinop::ecs::{Health, Kind, Kinds, Weapon};
+use coinop::game::Stage;
+use coinop::json::Mistake;
+use coinop::sim::{List, Real, Seconds, Whole, Words};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+type Speed = Real<10, 1000>;
+type Offset = [Real<-320, 320>; 2];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Script {
+    pub place: Place,
+    /// A factor on how often the enemy does things.
+    pub pace: Real<0, 4>,
+    pub cannon: Kind,
+    pub saucer: Kind,
+    /// What bunkers are made of.
+    pub piece: Kind,
+    pub bunkers: List<Bunker, 0, 8>,
+    /// What each small letter in a wave's rows stands for.
+    pub legend: Arc<BTreeMap<char, Kind>>,
+    pub waves: List<Wave, 1, 12>,
+    pub boss: Option<Boss>,
+    pub feat: Feat,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bunker {
+    /// The middle of its top row.
+    pub x: Real<0, 640>,
+    pub y: Real<200, 290>,
+    pub width: Whole<2, 8>,
+    pub rows: Whole<1, 2>,
+    /// How far it moves each way, and how long one round takes.
+    #[serde(default)]
+    pub swing: Offset,
+    #[serde(default)]
+    pub seconds: Real<2, 60>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wave {
+    pub name: Words<20>,
+    /// The formation. A dot is a gap, and a capital carries the wave's gift.
+    pub rows: List<Words<16>, 1, 8>,
+    pub entrance: Entrance,
+    pub drill: Drill,
+    pub gift: Option<Kind>,
+    /// Which of the card's new things to name as it arrives.
+    pub introduces: Option<List<Words<16>, 0, 3>>,
+}
+
+impl Wave {
+    /// Each place that isn't a gap: its row, its column and its letter.
+    pub fn places(&self) -> impl Iterator<Item = (u32, u32, char)> {
+        let rows = (0..).zip(self.rows.iter());
+        let all = rows.flat_map(|(row, letters)| {
+            (0..).zip(letters.chars()).map(move |(column, letter)| (row, column, letter))
+        });
+        all.filter(|(.., letter)| *letter != '.')
+    }
+
+    pub fn columns(&self) -> u32 {
+        self.rows.iter().map(|row| row.chars().count() as u32).max().unwrap_or(0)
+    }
+}
+
+/// How a formation moves within itself as it marches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Drill {
+    #[default]
+    Rigid,
+    Breathe,
+    Ripple,
+    Shear,
+    Part,
+    Swing,
+    Wheel,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Boss {
+    pub points: Whole<0, 100_000>,
+    /// One of the game's tunes.
+    pub tune: BossTune,
+    pub phases: List<Phase, 1, 6>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BossTune {
+    Boss,
+    Mother,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Phase {
+    /// Hits on a weak point, for one player.
+    pub health: Whole<1, 500>,
+    /// It flies a figure of eight, which reaches `swing` from the middle at this height, in so many seconds.
+    pub height: Real<30, 200>,
+    pub swing: Offset,
+    pub seconds: Real<2, 60>,
+    /// From the back to the front.
+    pub limbs: List<LimbPlan, 1, 12>,
+    /// They take turns.
+    pub attacks: List<Attack, 1, 8>,
+    /// Dropped as the phase begins.
+    pub gift: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct LimbPlan {
+    pub kind: Kind,
+    #[serde(default)]
+    pub at: Offset,
+    /// Copies stand a `step` apart, or evenly round the circle if they spin.
+    #[serde(default)]
+    pub count: Whole<1, 16>,
+    #[serde(default)]
+    pub step: Offset,
+    /// Degrees a second round the boss.
+    #[serde(default)]
+    pub spin: Real<-360, 360>,
+    /// How far it slides to either side.
+    #[serde(default)]
+    pub slide: Real<-320, 320>,
+    /// How many seconds it trails behind the boss, and how much less each further copy does.
+    #[serde(default)]
+    pub lag: [Real<0, 10>; 2],
+    /// Whether it has a twin on the boss's other side.
+    #[serde(default)]
+    pub paired: bool,
+    /// Whether it flies the boss's path the other way round.
+    #[serde(default)]
+    pub opposite: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attack {
+    /// Which kind of limb it comes from. With none of those left, its turn is skipped.
+    pub from: Kind,
+    /// The pause after it.
+    pub rest: Real<0, 30>,
+    pub does: Move,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    Volley(Volley),
+    /// A row of shots from the sky, `spacing` apart, with one `opening` that is near a cannon.
+    Curtain {
+        shot: Kind,
+        speed: Speed,
+        spacing: Real<20, 320>,
+        opening: Real<0, 320>,
+    },
+    /// Shots from the sky, on a cannon and to either side of it.
+    Lob {
+        shot: Kind,
+        speed: Speed,
+        count: Whole<1, 9>,
+        spacing: Real<0, 320>,
+    },
+    Beam {
+        width: Real<2, 80>,
+        seconds: Seconds,
+    },
+    Summon {
+        kind: Kind,
+        count: Whole<1, 6>,
+    },
+}
+
+/// Fans of `count` shots, `spread` from first to last. Each of its `bursts` is turned from the one before.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Volley {
+    pub shot: Kind,
+    pub speed: Speed,
+    #[serde(default)]
+    pub count: Whole<1, 16>,
+    #[serde(default)]
+    pub spread: Real<0, 160>,
+    #[serde(default)]
+    pub bursts: Whole<1, 24>,
+    #[serde(default)]
+    pub gap: Real<0, 5>,
+    #[serde(default)]
+    pub turn: Real<-45, 45>,
+    /// At a cannon, or else straight down.
+    #[serde(default)]
+    pub aimed: bool,
+}
+
+/// Finds what would leave a stage unplayable although every figure is in its range.
+pub fn check(Stage { card, script, .. }: &Stage<Script>, kinds: &Kinds) -> Result<(), Mistake> {
+    let at = |path: &[&dyn std::fmt::Display], cause: String| {
+        path.iter().rev().fold(Mistake::new(cause), Mistake::within).within("script")
+    };
+    kinds.require::<Weapon>(script.cannon).map_err(|cause| at(&[&"cannon"], cause))?;
+    for (key, kind) in [("cannon", script.cannon), ("saucer", script.saucer), ("piece", script.piece)] {
+        kinds.require::<Health>(kind).map_err(|cause| at(&[&key], cause))?;
+    }
+    for (letter, &kind) in script.legend.iter() {
+        kinds.require::<Health>(kind).map_err(|cause| at(&[&"legend", letter], cause))?;
+    }
+    for (number, wave) in script.waves.iter().enumerate() {
+        let is_unknown = |letter: &char| !script.legend.contains_key(&letter.to_ascii_lowercase());
+        if let Some((row, _, letter)) = wave.places().find(|(.., letter)| is_unknown(letter)) {
+            return Err(at(&[&"waves", &number, &"rows", &row], format!("the legend has no {letter:?}")));
+        }
+        let is_on_card = |name: &&Words<16>| card.introduces.iter().any(|novelty| novelty.name == **name);
+        if let Some(name) =
+            wave.introduces.iter().flat_map(|names| names.iter()).find(|name| !is_on_card(name))
+        {
+            return Err(at(
+                &[&"waves", &number, &"introduces"],
+                format!("the card introduces no \"{name}\""),
+            ));
+        }
+    }
+    for (number, phase) in script.boss.iter().flat_map(|boss| boss.phases.iter().enumerate()) {
+        if !phase.limbs.iter().any(|limb| kinds.get::<WeakPoint>(limb.kind).is_some()) {
+            return Err(at(&[&"boss", &"phases", &number, &"limbs"], "none has a \"weak_point\"".into()));
+        }
+        let has_limb = |attack: &Attack| phase.limbs.iter().any(|limb| limb.kind == attack.from);
+        if let Some(attack) = phase.attacks.iter().position(|attack| !has_limb(attack)) {
+            let path: [&dyn std::fmt::Display; 6] =
+                [&"boss", &"phases", &number, &"attacks", &attack, &"from"];
+            return Err(at(&path, "the phase has no such limb".into()));
+        }
+    }
+    Ok(())
+}

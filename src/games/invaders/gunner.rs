@@ -1,0 +1,211 @@
+//! A player who acts on glances: the campaign's bot, and with a person's limits the two model players.
+
+use super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
+use super::info::{FIRE, LEFT, RIGHT};
+use super::sight::{Danger, Glance, Mark};
+use super::state::Invaders;
+use coinop::draw::scatter;
+use coinop::ecs::Id;
+use coinop::game::Skill;
+use coinop::sim::{Body, Seat, Tick, move_towards, seconds};
+use coinop::{Input, Vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// It looks four times while the oldest picture is on its way.
+const GLANCES: Tick = 4;
+
+/// How good a gunner is. Stages are tuned to these figures, so leave them as they are.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    reaction: Tick,
+    /// How many dangers it minds at once, and how many seconds ahead.
+    attention: usize,
+    foresight: f32,
+    /// The share of dangers that it never notices.
+    oversight: f32,
+    /// How many units out it may be, about a danger and about a target.
+    misjudgement: f32,
+    stray: f32,
+    /// How much of a target's motion it allows for.
+    lead: f32,
+    /// Whether it uses cover, picks its targets, holds its fire and catches gifts.
+    follows_tips: bool,
+}
+
+impl Limits {
+    pub const BOT: Self = Self {
+        reaction: 0,
+        attention: usize::MAX,
+        foresight: 1.3,
+        oversight: 0.0,
+        misjudgement: 0.0,
+        stray: 0.0,
+        lead: 1.0,
+        follows_tips: true,
+    };
+
+    pub fn of(skill: Skill) -> Self {
+        let reaction = skill.reaction();
+        match skill {
+            Skill::Novice => Self {
+                reaction,
+                attention: 1,
+                foresight: 0.9,
+                oversight: 0.1,
+                misjudgement: 8.0,
+                stray: 16.0,
+                lead: 0.5,
+                follows_tips: false,
+            },
+            _ => Self {
+                reaction,
+                attention: 4,
+                foresight: 1.0,
+                oversight: 0.03,
+                misjudgement: 4.0,
+                stray: 7.0,
+                lead: 0.85,
+                follows_tips: true,
+            },
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Gunner {
+    seen: VecDeque<Glance>,
+    heading_for: Option<f32>,
+    is_firing: bool,
+}
+
+impl Gunner {
+    pub fn play(&mut self, game: &Invaders, seat: Seat, limits: Limits) -> Input {
+        let mut input = Input::default();
+        let Some(cannon) = game.world.get::<Body>(Id::of_seat(seat)) else { return input };
+        if game.now.is_multiple_of(limits.reaction.div_ceil(GLANCES).max(12)) {
+            self.seen.push_back(Glance::of(&game.world, game.now));
+            if let Some(glance) = self.seen.pop_front_if(|glance| glance.tick + limits.reaction <= game.now) {
+                let thought = Thought { game, cannon, limits, age: seconds(game.now - glance.tick), glance };
+                self.heading_for = Some(thought.safest_near(thought.wanted_place()));
+                self.is_firing = !limits.follows_tips || thought.has_a_shot();
+            }
+        }
+        let gap = self.heading_for.map_or(0.0, |x| x - cannon.at.x);
+        if gap.abs() > 1.0 {
+            input = input.hold(if gap < 0.0 { LEFT } else { RIGHT });
+        }
+        if self.is_firing { input.hold(FIRE) } else { input }
+    }
+}
+
+/// One decision. Of the present it knows only where its own cannon is.
+struct Thought<'a> {
+    game: &'a Invaders,
+    cannon: Body,
+    limits: Limits,
+    glance: Glance,
+    /// Seconds since the glance.
+    age: f32,
+}
+
+impl Thought<'_> {
+    /// From -1 to 1, and the same for as long as `subject` is.
+    fn error(&self, subject: u32, what: i32) -> f32 {
+        scatter(subject as i32, what, self.game.tally.deaths) * 2.0 - 1.0
+    }
+
+    /// Where a body will be when a shot fired now gets to it.
+    fn lead(&self, body: &Body) -> f32 {
+        let flight = (LAST_LINE - body.at.y).max(0.0) / self.game.tuning.shot_speed.0;
+        body.at.x + body.velocity.x.clamp(-160.0, 160.0) * (self.age + flight) * self.limits.lead
+    }
+
+    /// What a shot from `x` would meet before it got as high as `y`, and whether that punishes it.
+    fn blocker(&self, x: f32, y: f32) -> Option<bool> {
+        let in_way = |body: &Body| body.at.y > y && (self.lead(body) - x).abs() < body.size.x / 2.0 + 2.0;
+        let blockers = self.glance.blockers.iter().filter(|blocker| in_way(&blocker.body));
+        blockers
+            .max_by(|one, other| one.body.at.y.total_cmp(&other.body.at.y))
+            .map(|blocker| blocker.punishes)
+    }
+
+    fn wanted_place(&self) -> f32 {
+        let (x, follows_tips) = (self.cannon.at.x, self.limits.follows_tips);
+        let is_in_reach =
+            |gift: &&Vec2| gift.y > 215.0 && (gift.x - x).abs() < (LAST_LINE + 16.0 - gift.y) * 2.2;
+        if let Some(gift) = self.glance.gifts.iter().find(is_in_reach).filter(|_| follows_tips) {
+            return gift.x;
+        }
+        let cost = |Mark { body, urgency }: &Mark| {
+            let aim = self.lead(body);
+            let wasted = self.blocker(aim, body.at.y).is_some() || !(LEFT_EDGE..RIGHT_EDGE).contains(&aim);
+            (aim - x).abs() - body.at.y * 0.6 + 170.0 * f32::from(wasted) - urgency * f32::from(follows_tips)
+        };
+        let best = self
+            .glance
+            .marks
+            .iter()
+            .map(|mark| (cost(mark), mark))
+            .min_by(|one, other| one.0.total_cmp(&other.0));
+        // Its aim wanders, twice a second.
+        let stray = self.limits.stray * self.error(self.game.now / 120, 0);
+        best.map_or(x, |(_, mark)| self.lead(&mark.body) + stray).clamp(LEFT_EDGE, RIGHT_EDGE)
+    }
+
+    fn has_a_shot(&self) -> bool {
+        let x = self.cannon.at.x;
+        let is_near = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0 + 8.0 + self.limits.stray;
+        let is_over = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0;
+        let bodies = || self.glance.marks.iter().map(|mark| &mark.body);
+        let first = bodies().filter(|body| is_over(body)).map(|body| body.at.y).fold(0.0, f32::max);
+        bodies().any(is_near) && [x - 8.0, x, x + 8.0].iter().all(|&x| self.blocker(x, first) != Some(true))
+    }
+
+    /// The dangers that it minds, with their times counted from now.
+    fn worries(&self) -> Vec<Danger> {
+        let Limits { oversight, misjudgement, follows_tips, foresight, attention, .. } = self.limits;
+        let is_noticed = |danger: &&Danger| {
+            self.error(danger.id.0, 1).abs() >= oversight && !(danger.is_covered && follows_tips)
+        };
+        let as_judged = |danger: &Danger| Danger {
+            x: danger.x + misjudgement * self.error(danger.id.0, 2),
+            from: danger.from - self.age,
+            until: danger.until - self.age,
+            ..*danger
+        };
+        let mut worries: Vec<_> = self.glance.dangers.iter().filter(is_noticed).map(as_judged).collect();
+        worries.retain(|danger| danger.until > 0.0 && danger.from < foresight);
+        let distance = |danger: &Danger| (danger.x - self.cannon.at.x).abs() + 90.0 * danger.from.max(0.0);
+        worries.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+        worries.truncate(attention);
+        worries
+    }
+
+    fn safest_near(&self, wanted: f32) -> f32 {
+        let (x, worries) = (self.cannon.at.x, self.worries());
+        let room = self.cannon.size.x / 2.0 + 3.0 + self.limits.misjudgement * 0.75;
+        let risk = |place: f32, danger: &Danger| {
+            let (from, until) = (danger.from.max(0.0), danger.until.min(self.limits.foresight + 0.2));
+            let gap_at = |step: u8| {
+                let time = from + (until - from) * f32::from(step) / 8.0;
+                let own = move_towards(x, place, self.game.tuning.cannon_speed.0 * time);
+                (danger.x + danger.drift * (time - danger.from) - own).abs()
+            };
+            let overlaps = (0..=8).map(|step| (danger.reach + room - gap_at(step)).max(0.0));
+            let depth: f32 = overlaps.sum();
+            if depth > 0.0 { (300.0 + depth * 6.0) / (0.3 + from) } else { 0.0 }
+        };
+        let cost = |place: f32| {
+            (place - wanted).abs() * 0.5
+                + (place - x).abs() * 0.2
+                + worries.iter().map(|danger| risk(place, danger)).sum::<f32>()
+        };
+        let steps = (-18..=18).map(|step| (x + step as f32 * 8.0).clamp(LEFT_EDGE, RIGHT_EDGE));
+        let places = std::iter::once(wanted).chain(steps.filter(|_| !worries.is_empty()));
+        places
+            .map(|place| (cost(place), place))
+            .min_by(|one, other| one.0.total_cmp(&other.0))
+            .map_or(x, |(_, place)| place)
+    }
+}

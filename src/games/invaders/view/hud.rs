@@ -1,0 +1,114 @@
+//! The figures along the top.
+
+use super::super::campaign::components::{Armed, Grants};
+use super::super::campaign::director::{Act, Director};
+use super::super::field::CEILING;
+use super::super::sprites;
+use super::super::state::Invaders;
+use coinop::ecs::{Animation, Health, Id};
+use coinop::palette::*;
+use coinop::sim::seconds;
+use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, vec2};
+use std::fmt::Display;
+
+const LABEL: Text = Text::new(STEEL);
+
+fn band(list: &mut DrawList) {
+    list.rect(Rect::new(0.0, 0.0, CANVAS.x, CEILING - 2.0), INK.faded(0.75));
+    list.rect(Rect::new(0.0, CEILING - 2.0, CANVAS.x, 1.0), DUSK);
+}
+
+fn figure(list: &mut DrawList, name: &str, value: impl Display, x: f32, colour: Colour) {
+    let width = list.text(name, vec2(x, 11.0), LABEL);
+    list.text(value, vec2(x + width + 6.0, 4.0), Text::new(colour).scale(2.0));
+}
+
+fn lives(game: &Invaders, list: &mut DrawList, frame: &Frame) {
+    list.text("Lives", vec2(526.0, 11.0), LABEL);
+    let lives = game.world.get::<Health>(Id::of_seat(frame.seat)).map_or(0, |lives| lives.left);
+    for life in 0..if lives > 4 { 1 } else { lives } {
+        list.add(sprites::LIFE, vec2(562.5 + life as f32 * 18.0, 12.0));
+    }
+    if lives > 4 {
+        list.text(format_args!("×{lives}"), vec2(574.0, 4.0), Text::new(SKY).scale(2.0));
+    }
+}
+
+pub fn draw_classic(game: &Invaders, list: &mut DrawList, frame: &Frame) {
+    band(list);
+    figure(list, "Score", game.tally.score, 12.0, WHITE);
+    figure(list, "Best", frame.best.max(game.tally.score), 196.0, AMBER);
+    figure(list, "Wave", game.rack.wave, 384.0, LEAF);
+    lives(game, list, frame);
+    if game.now < game.rack.arrives {
+        let progress = 1.0 - (seconds(game.rack.arrives) - frame.time) / game.tuning.wave_break.0;
+        let area = Rect::new(0.0, 130.0, CANVAS.x, 48.0);
+        list.banner(area, format_args!("Wave {}", game.rack.wave), "Faster, and angrier", progress);
+    }
+}
+
+pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, frame: &Frame) {
+    let (ledger, waves) = (&director.ledger, director.stage().script.waves.len());
+    band(list);
+    figure(list, "Score", game.tally.score, 12.0, WHITE);
+    let colour = [STEEL, LIME, YELLOW, AMBER, ORANGE][(ledger.multiplier() as usize - 1).min(4)];
+    list.text(format_args!("×{}", ledger.multiplier()), vec2(134.0, 4.0), Text::new(colour).scale(2.0));
+    list.text(format_args!("Chain {}", ledger.chain), vec2(162.0, 4.0), LABEL);
+    list.bar(Rect::new(162.0, 15.0, 46.0, 3.0), ledger.ticks_left as f32 / ledger.window as f32, colour);
+    list.text("Best", vec2(228.0, 3.0), LABEL);
+    list.text(frame.best.max(game.tally.score), vec2(228.0, 13.0), Text::new(AMBER));
+
+    list.text(format_args!("Stage {}", director.stage_number()), vec2(290.0, 3.0), LABEL);
+    // A pip for each wave, and a larger one for the boss.
+    for wave in 0..waves + usize::from(director.stage().script.boss.is_some()) {
+        let (at, side) = (vec2(293.0 + 9.0 * wave as f32, 16.0), if wave == waves { 8.0 } else { 6.0 });
+        let fill = [LEAF, WHITE, DUSK][(wave.cmp(&director.wave) as i8 + 1) as usize];
+        list.panel(Rect::around(at, vec2(side, side)), fill, if wave == waves { RED } else { SLATE });
+    }
+    if let Some(Armed { gift, until }) = game.world.get(Id::of_seat(frame.seat)) {
+        let kinds = game.world.kinds();
+        kinds
+            .get::<Animation>(gift)
+            .into_iter()
+            .for_each(|icon| _ = icon.draw(list, vec2(424.5, 11.5), frame.time));
+        list.text(
+            kinds.get::<Grants>(gift).map_or("", |grants| &grants.name),
+            vec2(439.0, 4.0),
+            Text::new(LIME),
+        );
+        list.bar(
+            Rect::new(439.0, 15.0, 64.0, 3.0),
+            (seconds(until) - frame.time) / director.rules.weapon_seconds.0,
+            LIME,
+        );
+    }
+    lives(game, list, frame);
+    boss_bar(director, list);
+}
+
+fn boss_bar(director: &Director, list: &mut DrawList) {
+    const BAR: Rect = Rect::new(200.0, 27.0, 300.0, 5.0);
+    let stage = director.stage();
+    let (Act::Boss, Some(fight), Some(boss)) = (director.act, &director.fight, &stage.script.boss) else {
+        return;
+    };
+    list.text(
+        stage.card.boss.as_deref().unwrap_or_default(),
+        BAR.min - vec2(7.0, 1.0),
+        Text::new(WHITE).right().outline(),
+    );
+    list.bar(BAR, fight.share_left(boss), RED);
+    let (total, mut later) = (boss.phases.iter().map(|phase| phase.health.0).sum::<u32>(), 0);
+    for phase in boss.phases.iter().skip(1).rev() {
+        later += phase.health.0;
+        list.rect(
+            Rect::new(
+                (BAR.min.x + BAR.size().x * later as f32 / total as f32).floor(),
+                BAR.min.y - 1.0,
+                1.0,
+                7.0,
+            ),
+            WHITE,
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! What the campaign says during play: banners while the sky is empty, and one line on the ground.
+
+use super::super::campaign::director::{ALARM_TICKS, Act, CLEARED_TICKS, Director, OPENING_TICKS};
+use super::super::campaign::ledger::Feat;
+use coinop::game::Novelty;
+use coinop::palette::*;
+use coinop::sim::seconds;
+use coinop::{CANVAS, DrawList, Frame, Rect, Text, vec2};
+
+const BANNER: Rect = Rect::new(0.0, 130.0, CANVAS.x, 48.0);
+const LINE_Y: f32 = 349.0;
+const SECONDS_A_NOVELTY: f32 = 6.0;
+const FADE_SECONDS: f32 = 0.4;
+
+pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
+    let (card, age) = (&director.stage().card, frame.time - seconds(director.since));
+    match director.act {
+        Act::Opening => {
+            dip(list, f32::from(director.cleared > 0) * (1.0 - age / FADE_SECONDS));
+            let (number, progress) = (director.stage_number(), age / seconds(OPENING_TICKS));
+            match &director.twist {
+                Some(twist) => {
+                    list.banner(BANNER, &card.name, format_args!("Today's twist: {twist}"), progress)
+                }
+                None => list.banner(BANNER, &card.name, format_args!("Stage {number}"), progress),
+            }
+        }
+        Act::Break if director.bonus > 0 => {
+            list.banner(BANNER, "Wave clear", format_args!("Speed bonus {}", director.bonus), age / 1.5)
+        }
+        Act::Break => list.banner(BANNER, "Wave clear", "", age / 1.5),
+        Act::Alarm => {
+            let pulse = 0.5 + 0.3 * libm::sinf(age * 9.0);
+            for top in [BANNER.min.y - 3.0, BANNER.max.y] {
+                list.rect(Rect::new(0.0, top, CANVAS.x, 3.0), RED.faded(pulse));
+            }
+            list.banner(
+                BANNER,
+                card.boss.as_deref().unwrap_or("Warning"),
+                "Strike where it glows",
+                age / seconds(ALARM_TICKS),
+            );
+        }
+        Act::Cleared => {
+            let length = seconds(CLEARED_TICKS);
+            list.banner(
+                BANNER,
+                "Stage clear",
+                format_args!("Lives and bunkers {}", director.bonus),
+                age / length,
+            );
+            dip(list, f32::from(director.has_more_stages()) * (1.0 - (length - age) / FADE_SECONDS));
+        }
+        Act::Wave | Act::Boss | Act::Wreck | Act::Won => {}
+    }
+    let wave = director.current_wave().filter(|_| director.act == Act::Wave);
+    let name = wave.and_then(|wave| wave.introduces.as_ref()?.get((age / SECONDS_A_NOVELTY) as usize));
+    if let Some(novelty) = card.introduces.iter().find(|novelty| Some(&novelty.name) == name) {
+        return introduce(novelty, list, frame);
+    }
+    if let Some(wave) = wave {
+        list.text(&wave.name, vec2(8.0, LINE_Y), Text::new(SILVER).outline());
+    }
+    if director.shows_feat {
+        let Feat { count, at_least, at_most } = director.stage().script.feat;
+        let (so_far, is_done) =
+            (director.ledger.count(count), director.ledger.has_done(director.stage().script.feat));
+        let (bound, goal) = at_most.map_or(("goal", at_least.0), |most| ("limit", most.0));
+        let words = format_args!("{}: {so_far} ({bound} {goal})", count.label());
+        list.text(
+            words,
+            vec2(CANVAS.x - 8.0, LINE_Y),
+            Text::new(if is_done { LIME } else { SILVER }).right().outline(),
+        );
+    }
+}
+
+/// Hides the change of place in a Full run.
+fn dip(list: &mut DrawList, darkness: f32) {
+    if darkness > 0.0 {
+        list.rect(Rect::CANVAS, INK.faded(darkness));
+    }
+}
+
+fn introduce(Novelty { name, sprite, about, .. }: &Novelty, list: &mut DrawList, frame: &Frame) {
+    let width = list.text_width(name) + list.text_width(about) + 46.0;
+    let left = ((CANVAS.x - width) / 2.0).floor();
+    list.panel(Rect::new(left, LINE_Y - 5.0, width, 16.0), INK.faded(0.9), AMBER);
+    let fit = (vec2(22.0, 18.0) / list.size(sprite.handle()).max(vec2(1.0, 1.0))).min_element().min(1.0);
+    list.add(sprite.frame((frame.time * 4.0) as u32), vec2(left + 15.0, LINE_Y + 2.0)).scale(fit);
+    let used = list.text(name, vec2(left + 31.0, LINE_Y - 1.0), Text::new(YELLOW));
+    list.text(about, vec2(left + 38.0 + used, LINE_Y - 1.0), Text::new(WHITE));
+}

@@ -1,0 +1,71 @@
+//! Which score tables a game has, and what a player calls each.
+
+use super::Table;
+use crate::game::{CampaignFiles, Cartridge, Day, Difficulty, Mode, Pick};
+use crate::json;
+use crate::run::Header;
+
+/// Stands for the map of an old score that has lost its replay.
+pub(super) const UNKNOWN_MAP: &str = "unknown";
+
+impl Table {
+    /// The ranked tables on Medium for everything that the game's title screen offers today.
+    pub fn offered(game: &Cartridge) -> Vec<Self> {
+        let table = |pick| Header::of(game, pick, 0, Difficulty::Medium).ok().map(|header| Self::of(&header));
+        let mut tables = Vec::new();
+        for (place, classic) in (0..game.info.maps.len().max(1)).zip(table(Pick::Classic).iter().cycle()) {
+            let map = map_digest(game, place);
+            let most = if game.info.has_rivals && map.is_none() { 3 } else { 1 };
+            tables.extend((1..=most).map(|rivals| Self { map: map.clone(), rivals, ..classic.clone() }));
+        }
+        let stages = game.info.campaign.iter().flat_map(|campaign| campaign.numbers().map(Pick::Stage));
+        tables.extend(stages.chain([Pick::FullRun, Pick::Daily(Day::today())]).filter_map(table));
+        tables
+    }
+
+    /// The `rules` that a run for this table would have today.
+    pub fn shipped_rules(&self, game: &Cartridge) -> Option<String> {
+        let pick = Pick::of(self.mode, self.stage, self.day);
+        Header::of(game, pick, 0, self.difficulty).ok().map(|header| header.rules)
+    }
+
+    /// Whether the two are for the same thing, whatever the difficulty, the rules' version or the practice.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let &Self { difficulty, practice, .. } = other;
+        Self { difficulty, practice, rules: other.rules.clone(), ..self.clone() } == *other
+    }
+
+    /// What sets it apart within its mode. It is empty if nothing does.
+    pub fn name(&self, game: &Cartridge) -> String {
+        let subject = match Pick::of(self.mode, self.stage, self.day) {
+            Pick::Classic => self.map_name(game),
+            Pick::Daily(day) => Some(day.to_string()),
+            Pick::FullRun => Some("Full run".into()),
+            Pick::Stage(number) => {
+                let cards = CampaignFiles::shipped(game).and_then(|files| files.cards()).unwrap_or_default();
+                let card = cards.get((number as usize).wrapping_sub(1));
+                Some(card.map_or(format!("Stage {number}"), |card| format!("{number}. {}", card.name)))
+            }
+        };
+        let has_rivals = self.mode == Mode::Classic && game.info.has_rivals && self.map.is_none();
+        let rivals = (has_rivals || self.rivals > 1)
+            .then(|| format!("{} rival{}", self.rivals, if self.rivals == 1 { "" } else { "s" }));
+        let players = (self.players > 1).then(|| format!("{} players", self.players));
+        [subject, rivals, players].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// `None` in a game without maps, and outside Classic.
+    pub fn map_name(&self, game: &Cartridge) -> Option<String> {
+        let mut maps = game.info.maps.iter().enumerate();
+        match (maps.find(|(place, _)| map_digest(game, *place) == self.map), self.map.as_deref()) {
+            _ if self.mode != Mode::Classic => None,
+            (Some((_, (name, _))), _) => Some((*name).to_owned()),
+            (_, Some(UNKNOWN_MAP)) => Some("Unknown map".into()),
+            (_, digest) => digest.map(|digest| format!("Custom map {digest:.4}")),
+        }
+    }
+}
+
+fn map_digest(game: &Cartridge, place: usize) -> Option<String> {
+    game.built_in_map(place).ok().flatten().as_ref().map(json::digest)
+}
