@@ -17,11 +17,11 @@ fn shipped(game: &Cartridge) -> Value {
 fn header_with(game: &Cartridge, content: &Value) -> Header {
     let mut header = Header::new(game, 1, Difficulty::Medium).unwrap();
     let [kinds, script] = [0, 1].map(|part| Document::parse("test", &content[part].to_string()).ok());
-    header.use_edits(&Edits { tuning: None, kinds, script });
+    header.use_edits(&Edits { kinds, script, ..Edits::default() }).unwrap();
     header
 }
 
-fn play_safely(mut run: Run, seconds: f32, list: &mut DrawList, context: &str) {
+pub fn play_safely(mut run: Run, seconds: f32, list: &mut DrawList, context: &str) {
     let (mut player, mut effects) = (Player::Bot, Effects::new());
     while !run.is_over() && run.state.tick() < ticks(seconds) {
         let inputs = player.input(&mut run.state);
@@ -39,10 +39,7 @@ fn a_run_with_its_own_kinds_and_stage_replays_from_its_file_alone_and_must_own_u
     for game in games() {
         let mut content = shipped(game);
         content[0].as_array_mut().unwrap().push(json!({ "name": "spare" }));
-        let mut header = header_with(game, &content);
-        header.setup.mode = Mode::Campaign;
-        header.setup.stage = Some(3);
-        let mut run = Run::start(game, header).unwrap();
+        let mut run = Run::start(game, header_with(game, &content)).unwrap();
         Player::Bot.play(&mut run, ticks(10.0));
         let mut replay = Replay::from_json(&run.replay().to_json()).unwrap();
         assert_eq!((&replay.header, replay.version()), (&run.header, 2));
@@ -53,13 +50,14 @@ fn a_run_with_its_own_kinds_and_stage_replays_from_its_file_alone_and_must_own_u
         assert_eq!(replay.header.check_claims(game), Ok(()));
         replay.header.practice.remove(&Practice::EditedContent);
         assert!(replay.header.check_claims(game).unwrap_err().contains("kinds or its stage were edited"));
-        replay.header.setup.script = None;
-        assert!(Run::start(game, replay.header).err().unwrap().contains("carries no stage"));
+        replay.header.setup.mode = Mode::Campaign;
+        let cause = if game.info.campaign.is_some() { "carries no stage" } else { "has no campaign" };
+        assert!(Run::start(game, replay.header).err().unwrap().contains(cause));
     }
 }
 
 /// The JSON pointer of every string in `value` that starts with `sigil`.
-fn references(value: &Value, sigil: char) -> Vec<String> {
+pub fn references(value: &Value, sigil: char) -> Vec<String> {
     let marked = crate::json::substitute(without_numbers(value), sigil, &|_| Ok(json!(0))).unwrap();
     numbers(&marked, "")
 }

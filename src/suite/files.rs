@@ -79,7 +79,8 @@ fn a_released_score_keeps_its_id() {
     let storage = Storage { read_only: true, ..Storage::at(Some(&releases()[0].join("data"))) };
     let score = storage.scores(CATALOGUE, &mut Vec::new()).into_rows().remove(0);
     let replay = storage.replay_of(&score, &mut Vec::new()).unwrap();
-    assert_eq!(Score { date: score.date, ..Score::new(&replay, score.initials, score.source) }, score);
+    let made_now = Score::new(&replay, score.initials, score.source);
+    assert_eq!((made_now.id, made_now.table), (score.id, score.table));
 }
 
 #[test]

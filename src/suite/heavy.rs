@@ -109,7 +109,7 @@ pub fn flood_of_asteroids() -> Heavy {
     let stage = json!({ "ship": "@ship", "carrier": "@carrier", "arrivals": vec![arrival; 32] });
     let script = Some(Document::parse("stage.json", &stage.to_string()).unwrap());
     heavy("starrun, stage", star_run_tuning(), fire, |header| {
-        header.use_edits(&Edits { script, ..Edits::default() })
+        header.use_edits(&Edits { script, ..Edits::default() }).unwrap();
     })
 }
 

@@ -2,8 +2,10 @@
 
 mod balance;
 mod benchmarks;
+mod campaigns;
 mod content;
 mod determinism;
+mod difficulty;
 mod files;
 mod heavy;
 mod imports;
@@ -12,10 +14,11 @@ mod presentation;
 mod robustness;
 mod rollback;
 mod seats;
+mod stages;
 mod work;
 
 use crate::draw::{DrawList, Studio};
-use crate::game::{Cartridge, Difficulty};
+use crate::game::{Cartridge, Difficulty, Pick};
 use crate::games::CATALOGUE;
 use crate::run::{Header, Player, Run};
 use crate::sim::ticks;
@@ -33,6 +36,29 @@ fn games() -> impl Iterator<Item = &'static Cartridge> {
 
 pub fn start(game: &Cartridge, seed: u64, difficulty: Difficulty) -> Run {
     Run::start(game, Header::new(game, seed, difficulty).unwrap()).unwrap()
+}
+
+/// Every stage of every campaign.
+fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
+    games().flat_map(|game| {
+        game.info.campaign.iter().flat_map(|all| all.numbers()).map(move |stage| (game, stage))
+    })
+}
+
+/// A few, or as many as `COINOP_SEEDS` says.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("COINOP_SEEDS").map_or(3, |count| count.parse().unwrap())
+}
+
+pub fn start_pick(game: &Cartridge, pick: Pick, seed: u64, difficulty: Difficulty) -> Run {
+    Run::start(game, Header::of(game, pick, seed, difficulty).unwrap()).unwrap()
+}
+
+/// Played until it ends, which it must.
+pub fn finished(mut run: Run, mut player: Player) -> Run {
+    player.play(&mut run, ticks(3600.0));
+    assert!(run.is_over(), "{} {:?} doesn't end", run.header.game, run.header.setup.pick());
+    run
 }
 
 pub fn played(game: &Cartridge, seed: u64, mut player: Player, seconds: f32) -> Run {

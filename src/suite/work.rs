@@ -41,9 +41,12 @@ pub fn peak_work(run: &Run) -> u64 {
 }
 
 /// Every built-in map with every seat and rival, on Easy, which lasts longest, and on Hard, which is fullest.
+/// And every stage of its campaign, on Hard.
 pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) -> Vec<Run> {
     let mut runs = Vec::new();
-    for (seed, map) in seeds.flat_map(|seed| (0..game.info.maps.len().max(1)).map(move |map| (seed, map))) {
+    for (seed, map) in
+        seeds.clone().flat_map(|seed| (0..game.info.maps.len().max(1)).map(move |map| (seed, map)))
+    {
         for difficulty in [Difficulty::Easy, Difficulty::Hard] {
             let mut header = Header::new(game, seed, difficulty).unwrap();
             header.setup.map = game.built_in_map(map).unwrap();
@@ -55,6 +58,15 @@ pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) 
                 runs.push(run);
             }
         }
+    }
+    for (seed, stage) in seeds.flat_map(|seed| {
+        game.info.campaign.iter().flat_map(|all| all.numbers()).map(move |stage| (seed, stage))
+    }) {
+        let mut header = Header::of(game, Pick::Stage(stage), seed, Difficulty::Hard).unwrap();
+        header.setup.players = game.info.seats;
+        let mut run = Run::start(game, header).unwrap();
+        Player::Bot.play(&mut run, until);
+        runs.push(run);
     }
     runs
 }

@@ -2,8 +2,10 @@
 
 use super::Screen;
 use crate::draw::{Effects, Studio};
-use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Setup};
+use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Pick, Setup};
+use crate::run::Header;
 use crate::sim::{Input, Seat, Tick};
+use serde_json::{Value, json};
 use std::ops::{Deref, DerefMut};
 
 /// A game with its state in plain view. It dereferences to the game.
@@ -47,6 +49,19 @@ impl<G: Game> Harness<G> {
             &Setup { players, map: built_in_map::<G>(0), ..Setup::new(seed, Difficulty::Medium) },
             |_| (),
         )
+    }
+
+    /// A stage of its campaign, or with `None` the Full run. `edit` gets the JSON of the `"tuning"`, the
+    /// `"kinds"` and the list of `"stages"`.
+    pub fn stage(number: Option<u32>, setup: &Setup, edit: impl FnOnce(&mut Value)) -> Self {
+        let (game, pick) = (Cartridge::of::<G>(), number.map_or(Pick::FullRun, Pick::Stage));
+        let header = Header::of(&game, pick, setup.seed, setup.difficulty).unwrap();
+        let mut files =
+            json!({ "tuning": header.tuning, "kinds": header.setup.kinds, "stages": header.setup.stages });
+        edit(&mut files);
+        let (kinds, stages) = serde_json::from_value(json!([files["kinds"], files["stages"]])).unwrap();
+        let setup = Setup { players: setup.players, kinds, stages, ..header.setup };
+        Self::set_up(&setup, |tuning| *tuning = serde_json::from_value(files["tuning"].take()).unwrap())
     }
 
     /// From any setup, with the tuning as `edit` leaves it.

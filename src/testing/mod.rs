@@ -20,7 +20,7 @@ mod screen;
 
 pub use crate::store::decode;
 pub use harness::{Harness, built_in_map, studio};
-pub use rollback::assert_rolls_back;
+pub use rollback::{assert_rolls_back, assert_stage_rolls_back};
 pub use screen::{Drawn, Screen};
 #[cfg(test)]
 pub(crate) use screen::{assert_legible, list_for};

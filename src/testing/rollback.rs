@@ -1,7 +1,7 @@
 //! The check that a game can be wound back and played again, as rewind and network play do.
 
 use crate::draw::Effects;
-use crate::game::{Cartridge, Difficulty};
+use crate::game::{Cartridge, Difficulty, Pick};
 use crate::run::{Header, Inputs, Run, Snapshot};
 use crate::sim::Tick;
 use std::collections::VecDeque;
@@ -20,12 +20,24 @@ const DEEPEST: usize = 6;
 /// # Panics
 /// If they differ.
 pub fn assert_rolls_back(game: &Cartridge, players: u32, length: Tick) {
-    let mut header = Header::new(game, 1, Difficulty::Medium).unwrap();
+    roll_back(game, Pick::Classic, players, length);
+}
+
+/// The same, for a stage of the game's campaign.
+///
+/// # Panics
+/// If they differ.
+pub fn assert_stage_rolls_back(game: &Cartridge, stage: u32, players: u32, length: Tick) {
+    roll_back(game, Pick::Stage(stage), players, length);
+}
+
+fn roll_back(game: &Cartridge, pick: Pick, players: u32, length: Tick) {
+    let mut header = Header::of(game, pick, 1, Difficulty::Medium).unwrap();
     header.setup.players = players;
     let [mut unbroken, mut broken] = [header.clone(), header].map(|header| Run::start(game, header).unwrap());
     let (mut expected, mut shown) = (Effects::new(), Effects::new());
     let mut frames: VecDeque<(Snapshot, Vec<Inputs>)> = VecDeque::new();
-    let context = format!("{} for {players}", game.info.id);
+    let context = format!("{}, {pick:?}, for {players}", game.info.id);
 
     while !unbroken.is_over() && unbroken.state.tick() < length {
         let play_tick = |_| {

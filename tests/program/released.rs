@@ -2,6 +2,7 @@
 
 use crate::home::Home;
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// A home with a copy of the fixtures, since opening a data folder may write to it.
@@ -89,4 +90,31 @@ fn a_program_that_uses_every_public_item_still_draws_with_them() {
     let mut home = Home::new();
     home.program = example("version_1_every_item");
     home.succeeds("renderer");
+}
+
+#[test]
+fn every_stored_score_is_placed_by_its_replay_and_is_known_again_when_it_is_imported() {
+    let home = with_fixtures();
+    let listed = || {
+        ["", "--practice"]
+            .map(|kind| home.json(&format!("--data-dir mixed scores list --json {kind}")))
+            .concat()
+    };
+    let (rows, before) = (listed(), home.read("mixed.jsonl"));
+    assert_eq!(rows.len(), before.lines().count());
+    for mut old in before.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        old.as_object_mut().unwrap().remove("rank");
+        assert!(rows.iter().any(|row| includes(row, &old)), "{old}");
+    }
+    let tables: BTreeSet<_> =
+        rows.iter().map(|row| format!("{} {}", row["map"].as_str().unwrap_or("-"), row["rivals"])).collect();
+    let expected =
+        ["Cold Pass 1", "Crossroads 1", "Four Crowns 1", "Meadow 1", "Random 1", "Random 2", "Random 3"];
+    assert!(expected.iter().all(|table| tables.contains(*table)), "{tables:?}");
+
+    home.succeeds("--data-dir mixed scores export again.json");
+    assert!(home.succeeds("--data-dir mixed scores import again.json").starts_with("0 added"));
+    std::fs::remove_dir_all(home.path("mixed/replays")).unwrap();
+    let orphans = listed();
+    assert!(orphans.len() == rows.len() && orphans.iter().any(|row| row["map"] == "Unknown map"));
 }

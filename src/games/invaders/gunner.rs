@@ -1,11 +1,13 @@
 //! A player who acts on glances: the campaign's bot, and with a person's limits the two model players.
 
+use super::components::Shot;
 use super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
 use super::info::{FIRE, LEFT, RIGHT};
 use super::sight::{Danger, Glance, Mark};
 use super::state::Invaders;
 use coinop::draw::scatter;
 use coinop::ecs::Id;
+use coinop::ecs::hecs::With;
 use coinop::game::Skill;
 use coinop::sim::{Body, Seat, Tick, move_towards, seconds};
 use coinop::{Input, Vec2};
@@ -27,10 +29,13 @@ pub struct Limits {
     /// How many units out it may be, about a danger and about a target.
     misjudgement: f32,
     stray: f32,
+    /// How far off a target it will still fire.
+    eagerness: f32,
     /// How much of a target's motion it allows for.
     lead: f32,
     /// Whether it uses cover, picks its targets, holds its fire and catches gifts.
     follows_tips: bool,
+    is_thrifty: bool,
 }
 
 impl Limits {
@@ -41,8 +46,10 @@ impl Limits {
         oversight: 0.0,
         misjudgement: 0.0,
         stray: 0.0,
+        eagerness: -2.0,
         lead: 1.0,
         follows_tips: true,
+        is_thrifty: true,
     };
 
     pub fn of(skill: Skill) -> Self {
@@ -55,8 +62,10 @@ impl Limits {
                 oversight: 0.1,
                 misjudgement: 8.0,
                 stray: 16.0,
+                eagerness: f32::MAX,
                 lead: 0.5,
                 follows_tips: false,
+                is_thrifty: false,
             },
             _ => Self {
                 reaction,
@@ -65,8 +74,10 @@ impl Limits {
                 oversight: 0.03,
                 misjudgement: 4.0,
                 stray: 7.0,
+                eagerness: 15.0,
                 lead: 0.85,
                 follows_tips: true,
+                is_thrifty: false,
             },
         }
     }
@@ -137,7 +148,7 @@ impl Thought<'_> {
         if let Some(gift) = self.glance.gifts.iter().find(is_in_reach).filter(|_| follows_tips) {
             return gift.x;
         }
-        let cost = |Mark { body, urgency }: &Mark| {
+        let cost = |Mark { body, urgency, .. }: &Mark| {
             let aim = self.lead(body);
             let wasted = self.blocker(aim, body.at.y).is_some() || !(LEFT_EDGE..RIGHT_EDGE).contains(&aim);
             (aim - x).abs() - body.at.y * 0.6 + 170.0 * f32::from(wasted) - urgency * f32::from(follows_tips)
@@ -155,11 +166,22 @@ impl Thought<'_> {
 
     fn has_a_shot(&self) -> bool {
         let x = self.cannon.at.x;
-        let is_near = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0 + 8.0 + self.limits.stray;
+        let is_near = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0 + self.limits.eagerness;
         let is_over = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0;
         let bodies = || self.glance.marks.iter().map(|mark| &mark.body);
         let first = bodies().filter(|body| is_over(body)).map(|body| body.at.y).fold(0.0, f32::max);
-        bodies().any(is_near) && [x - 8.0, x, x + 8.0].iter().all(|&x| self.blocker(x, first) != Some(true))
+        let is_punished = [x - 8.0, x, x + 8.0].iter().any(|&x| self.blocker(x, first) == Some(true));
+        bodies().any(is_near) && !is_punished && !(self.limits.is_thrifty && self.would_waste_a_shot(first))
+    }
+
+    /// On armour or a bunker, or on something that a shot is already on its way to.
+    fn would_waste_a_shot(&self, y: f32) -> bool {
+        let (x, world) = (self.cannon.at.x, &self.game.world);
+        let is_over = |mark: &&Mark| (self.lead(&mark.body) - x).abs() < mark.body.size.x / 2.0;
+        let needed: u32 = self.glance.marks.iter().filter(is_over).map(|mark| mark.hits).sum();
+        let on_the_way =
+            world.query::<With<&Body, &Shot>>().iter().filter(|shot| (shot.at.x - x).abs() < 16.0).count();
+        self.blocker(x, y).is_some() || on_the_way as u32 >= needed
     }
 
     /// The dangers that it minds, with their times counted from now.

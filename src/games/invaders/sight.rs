@@ -4,7 +4,7 @@ use super::campaign::components::*;
 use super::components::{Bomb, Invader, Piece, Saucer, World};
 use super::field::{CEILING, GROUND, LAST_LINE};
 use coinop::ecs::hecs::{Or, With, Without};
-use coinop::ecs::{Health, Id, Lifetime};
+use coinop::ecs::{Health, Id, Lifetime, Shield};
 use coinop::sim::{Body, Tick, seconds};
 use coinop::{CANVAS, Vec2};
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,8 @@ pub struct Mark {
     pub body: Body,
     /// How many units out of its way the manual would have a player go for it.
     pub urgency: f32,
+    /// How many it takes.
+    pub hits: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -59,9 +61,11 @@ impl Glance {
     fn note_targets(&mut self, world: &World, now: Tick) {
         for (&body, _, tainted) in &mut world.query::<(&Body, &Piece, Option<&Tainted>)>() {
             match tainted.map(|tainted| tainted.taint) {
-                Some(Taint::Fire) => self
-                    .marks
-                    .push(Mark { body: Body { at: body.at.with_y(LAST_LINE), ..body }, urgency: 60.0 }),
+                Some(Taint::Fire) => self.marks.push(Mark {
+                    body: Body { at: body.at.with_y(LAST_LINE), ..body },
+                    urgency: 60.0,
+                    hits: 1,
+                }),
                 taint => self.blockers.push(Blocker { body, punishes: taint == Some(Taint::Frost) }),
             }
         }
@@ -76,7 +80,9 @@ impl Glance {
                 && (0.0..CANVAS.x).contains(&body.at.x)
                 && (CEILING..LAST_LINE - 6.0).contains(&body.at.y)
             {
-                self.marks.push(Mark { body, urgency: urgency(world, id) });
+                let shield = world.get::<Shield>(id).map_or(0, |shield| shield.left(now));
+                let hits = world.get::<Health>(id).map_or(3, |health| health.left.min(3)) + shield;
+                self.marks.push(Mark { body, urgency: urgency(world, id), hits });
             }
         }
     }

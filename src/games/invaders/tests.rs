@@ -31,6 +31,11 @@ fn peaceful(seed: u64) -> Play {
     pacified(Play::new(seed))
 }
 
+fn stage(play: &Play) -> &stage::Stage {
+    let state::Plan::Classic(stage) = &play.plan else { panic!("it isn't Classic") };
+    stage
+}
+
 fn shield(play: &mut Play) {
     play.world.insert(CANNON, (Invulnerable { until: Tick::MAX },));
 }
@@ -68,7 +73,7 @@ fn kill_one(play: &mut Play) {
 }
 
 fn bomb(play: &mut Play, at: Vec2) {
-    let weapon = *play.world.kinds().require::<Weapon>(play.stage.rows[0]).unwrap();
+    let weapon = *play.world.kinds().require::<Weapon>(stage(play).rows[0]).unwrap();
     weapon.shoot(&mut play.world, at, Vec2::Y).with(Bomb).spawn();
 }
 
@@ -243,7 +248,7 @@ fn a_shot_from_either_side_at_any_speed_damages_one_piece_and_stops() {
             tuning.medium.bomb_speed.0 = speed;
         }));
         // On the seam between two pieces.
-        let (seam, before) = (play.stage.bunkers[1].0 + 9.0, hits_left(&play));
+        let (seam, before) = (stage(&play).bunkers[1].0 + 9.0, hits_left(&play));
         play.world.get_mut::<&mut Body>(CANNON).unwrap().at.x = seam;
         play.step(fire());
         play.wait(ticks(1.0));

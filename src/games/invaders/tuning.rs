@@ -39,14 +39,30 @@ pub struct Tuning {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Rules {
     pub lives: [Whole<1, 9>; 3],
-    /// Factors on how often aliens and bosses do things, and on how fast their shots and dives are.
+    /// Factors on how often aliens and bosses do things, on how fast their shots and dives are, and on
+    /// a boss's health.
     pub rate: [Real<0, 4>; 3],
     pub speed: [Real<0, 4>; 3],
+    pub boss_health: [Real<0, 4>; 3],
     pub shots_in_air: Whole<1, 8>,
     pub weapon_seconds: Seconds,
     /// The longest gap between two kills of a chain.
     pub chain_seconds: Seconds,
     pub piece_health: Whole<1, 100>,
+    pub bonus: Bonus,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bonus {
+    /// A wave or a boss pays for each second that it takes less than its par.
+    pub a_second: Points,
+    pub wave_par: Seconds,
+    pub boss_par: Seconds,
+    /// And this, times the square of the share of shots that hit.
+    pub aim: Points,
+    /// A stage pays for what is left at its end.
+    pub a_life: Points,
+    pub a_piece: Points,
 }
 
 /// The first wave, at one difficulty.

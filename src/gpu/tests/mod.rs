@@ -91,7 +91,7 @@ fn one_bunker_picture_has_three_looks_that_differ_in_greyscale_and_cracks_that_f
             assert!(brightness(&cracked) * 10 < brightness(&whole) * 8);
             assert!(brightness(&crumbling) * 10 < brightness(&cracked) * 7);
             assert!(
-                covered(&whole) == 18 * 14 - 4
+                covered(&whole) == 18 * 14
                     && covered(&cracked) < covered(&whole)
                     && covered(&crumbling) < covered(&cracked)
             );

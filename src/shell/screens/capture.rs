@@ -38,7 +38,7 @@ impl CaptureScreen {
         let game = *play.playback.state.cartridge();
         play.presenter.apply_settings(&context.records.settings);
         play.prompts = context.prompts(game.info);
-        if matches!(self, Self::Pause | Self::Results | Self::Bindings) {
+        if matches!(self, Self::Pause | Self::Results | Self::Bindings | Self::Help) {
             let run = Run::continue_from(&replay, play.playback.state.clone());
             let session =
                 context.session.insert(Session::new(run, RunFile::default(), &context.records.settings));

@@ -93,10 +93,10 @@ impl Results {
         let mode = session.run.header.setup.mode;
         let items = [
             Some(Item::button(if mode == Mode::Classic { "Play again" } else { "Retry" }, Command::Again)),
-            (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
             Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
             may_play_on.then(|| Item::button("Play on", Command::PlayOn)),
             Some(Item::button("Watch replay", Command::Watch)),
+            (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
             (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
             Some(Item::button("Main menu", Command::Menu)),
         ];
@@ -257,9 +257,7 @@ impl Screen for Results {
         }
         chrome::dim(list, 0.68 * (self.age / 0.65).min(1.0));
         let (result, colour, verdict) = match game.outcome() {
-            Outcome::Won if session.run.header.setup.stage.is_some() => {
-                ("Stage clear!", YELLOW, game.verdict())
-            }
+            Outcome::Won if session.run.header.setup.stage.is_some() => ("Cleared!", YELLOW, game.verdict()),
             Outcome::Won => ("You win!", YELLOW, game.verdict()),
             Outcome::Lost => ("Game over", RED, game.verdict()),
             Outcome::Playing => ("Game over", RED, "You gave up"),

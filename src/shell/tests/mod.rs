@@ -1,10 +1,12 @@
 //! The shell, driven by events and time and judged by what it draws and stores.
 
+mod campaign;
 mod input;
 mod keeping;
 mod menus;
 mod pads;
 mod replays;
+mod rewind;
 mod runs;
 
 use super::*;

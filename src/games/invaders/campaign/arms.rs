@@ -44,7 +44,8 @@ pub fn fire(
         let muzzle = body.at - Vec2::Y * body.size.y;
         for number in 0..fan {
             let turn = heading((number as f32 - (fan - 1) as f32 / 2.0) * FAN_STEP);
-            weapon.shoot(world, muzzle, turn.rotate(Vec2::NEG_Y)).with(Shot { seat, number }).spawn();
+            let shot = weapon.shoot(world, muzzle, turn.rotate(Vec2::NEG_Y)).with(Shot { seat, number });
+            shot.with_some(granted.is_none().then_some(Plain)).spawn();
         }
         tally.shots += fan;
         cues.push(report(world, weapon.shot, fan, muzzle));

@@ -22,8 +22,8 @@ pub struct Fight {
     pub phase: usize,
     /// What is left of this phase's.
     pub health: u32,
-    /// Each phase has its health once for each player.
-    pub players: u32,
+    /// A factor on each phase's health, from the difficulty and the number of players.
+    strength: f32,
     /// When this phase can first be hurt, and first attacks.
     pub ready: Tick,
     pub struck: Option<Tick>,
@@ -34,11 +34,11 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn begin(world: &mut World, boss: &Boss, players: u32, now: Tick) -> Self {
+    pub fn begin(world: &mut World, boss: &Boss, strength: f32, now: Tick) -> Self {
         let mut fight = Self {
             phase: 0,
             health: 0,
-            players,
+            strength,
             ready: now,
             struck: None,
             angle: 0.0,
@@ -53,7 +53,7 @@ impl Fight {
     pub fn enter(&mut self, world: &mut World, boss: &Boss, number: usize, now: Tick) {
         let Some(phase) = boss.phases.get(number) else { return };
         self.phase = number;
-        self.health = phase.health.0 * self.players;
+        self.health = self.full_health(phase);
         self.ready = now + CHANGE_TICKS;
         world.clear::<Limb>();
         for (number, plan) in (0..).zip(phase.limbs.iter()) {
@@ -64,6 +64,10 @@ impl Fight {
                 world.build(plan.kind).at(self.position(phase, plan, limb, now)).with(limb).spawn();
             }
         }
+    }
+
+    fn full_health(&self, phase: &Phase) -> u32 {
+        ((phase.health.0 as f32 * self.strength) as u32).max(1)
     }
 
     /// Returns whether it was hurt.
@@ -79,9 +83,8 @@ impl Fight {
 
     /// Of all its phases, from 1 down to 0.
     pub fn share_left(&self, boss: &Boss) -> f32 {
-        let from = |first: usize| {
-            boss.phases.iter().skip(first).map(|phase| phase.health.0 * self.players).sum::<u32>()
-        };
+        let from =
+            |first: usize| boss.phases.iter().skip(first).map(|phase| self.full_health(phase)).sum::<u32>();
         (self.health + from(self.phase + 1)) as f32 / from(0).max(1) as f32
     }
 

@@ -40,6 +40,8 @@ pub fn register(registry: &mut Registry) {
     registry.state::<Diving>("diving");
     registry.state::<Raiding>("raiding");
     registry.state::<Cloaked>("cloaked");
+    registry.state::<Fleeing>("fleeing");
+    registry.state::<Plain>("plain");
     registry.state::<Armed>("armed");
     registry.state::<Post>("post");
     registry.state::<Tainted>("tainted");
@@ -259,6 +261,14 @@ pub struct Raiding {
     pub piece: Option<Id>,
     pub next_bite: Tick,
 }
+
+/// One of a wave's last few. It dives once, and doesn't come back.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Fleeing;
+
+/// A shot from a cannon's own weapon. Only these count for accuracy, so that a spread costs none.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Plain;
 
 /// Unseen and untouchable.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

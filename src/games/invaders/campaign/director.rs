@@ -27,12 +27,6 @@ pub const OPENING_TICKS: Tick = ticks(2.5);
 pub const ALARM_TICKS: Tick = ticks(2.5);
 pub const WRECK_TICKS: Tick = ticks(3.5);
 pub const CLEARED_TICKS: Tick = ticks(3.0);
-/// A wave or a boss pays so much for each second that it takes less than its par.
-const POINTS_A_SECOND: f32 = 40.0;
-const WAVE_PAR: f32 = 40.0;
-const BOSS_PAR: f32 = 120.0;
-const POINTS_A_LIFE: u32 = 500;
-const POINTS_A_PIECE: u32 = 50;
 const MOST_LIVES: u32 = 9;
 
 /// Where a stage has got to.
@@ -68,6 +62,7 @@ pub struct Director {
     pub wave: usize,
     /// What the last wave, boss or stage paid for being quick or whole.
     pub bonus: u32,
+    pub accuracy: f32,
     pub formation: Formation,
     pub fight: Option<Fight>,
     pub routine: Routine,
@@ -100,6 +95,7 @@ impl Director {
             since: 0,
             wave: 0,
             bonus: 0,
+            accuracy: 0.0,
             formation: Formation::default(),
             fight: None,
             routine: Routine::default(),
@@ -134,12 +130,13 @@ impl Director {
         self.stage().script.boss.as_ref()?.phases.get(self.fight.as_ref()?.phase)
     }
 
+    fn level(&self, [easy, medium, hard]: [Real<0, 4>; 3]) -> f32 {
+        self.difficulty.choose(easy, medium, hard).0
+    }
+
     fn pace(&self) -> Pace {
-        let level = |[easy, medium, hard]: [Real<0, 4>; 3]| self.difficulty.choose(easy, medium, hard).0;
-        Pace {
-            rate: (level(self.rules.rate) * self.stage().script.pace.0).max(0.1),
-            speed: level(self.rules.speed).max(0.1),
-        }
+        let rate = self.level(self.rules.rate) * self.stage().script.pace.0;
+        Pace { rate: rate.max(0.1), speed: self.level(self.rules.speed).max(0.1) }
     }
 
     pub fn step(&mut self, field: &mut Field, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
@@ -186,6 +183,7 @@ impl Director {
             ramparts::crush(world, ledger, now, cues);
             if now >= formation.formed && world.count::<Bomb>() < MOST_BOMBS {
                 habits::prompt(world, &Ranks { formation, script, wave, pace }, random, now, cues);
+                habits::charge(world, pace, now, cues);
                 rack.drop_bombs(world, random, tuning, now, cues);
                 saucer::launch(world, script.saucer, next_saucer, random, tuning, now);
                 ledger.run_down(cues);
@@ -207,7 +205,8 @@ impl Director {
             _ if field.tally.defeat.is_some() => return,
             Act::Opening if age >= OPENING_TICKS => self.call_wave(field, script, now, cues),
             Act::Wave if field.world.count::<Invader>() == 0 => {
-                self.pay(field.tally, ((WAVE_PAR - seconds(age)) * POINTS_A_SECOND) as u32);
+                let bonus = self.skill_bonus(self.rules.bonus.wave_par, now);
+                self.pay(field.tally, bonus);
                 revive_partners(field.world, now);
                 cues.push(Cue::WaveCleared);
                 Act::Break
@@ -217,8 +216,8 @@ impl Director {
                 self.call_wave(field, script, now, cues)
             }
             Act::Alarm if age >= ALARM_TICKS => {
-                let players = field.world.count::<Cannon>() as u32;
-                self.fight = script.boss.as_ref().map(|boss| Fight::begin(field.world, boss, players, now));
+                let strength = field.world.count::<Cannon>() as f32 * self.level(self.rules.boss_health);
+                self.fight = script.boss.as_ref().map(|boss| Fight::begin(field.world, boss, strength, now));
                 self.routine = Routine::default();
                 Act::Boss
             }
@@ -238,6 +237,12 @@ impl Director {
         };
         self.act = next;
         self.since = now;
+    }
+
+    fn skill_bonus(&mut self, Seconds(par): Seconds, now: Tick) -> u32 {
+        self.accuracy = self.ledger.take_accuracy();
+        let haste = (par - seconds(now - self.since)).max(0.0) * self.rules.bonus.a_second.0 as f32;
+        (haste + self.accuracy * self.accuracy * self.rules.bonus.aim.0 as f32) as u32
     }
 
     fn pay(&mut self, tally: &mut Tally, bonus: u32) {
@@ -291,8 +296,8 @@ impl Director {
             return None;
         }
         Fight::founder(world);
-        let haste = ((BOSS_PAR - seconds(now - self.since)) * POINTS_A_SECOND) as u32;
-        self.pay(field.tally, boss.points.0 + haste);
+        let bonus = self.skill_bonus(self.rules.bonus.boss_par, now);
+        self.pay(field.tally, boss.points.0 + bonus);
         Some(Act::Wreck)
     }
 
@@ -300,7 +305,11 @@ impl Director {
         sweep_away(field.world, cues);
         let lives: u32 =
             field.world.query_mut::<(&Health, &Cannon)>().into_iter().map(|(lives, _)| lives.left).sum();
-        self.pay(field.tally, lives * POINTS_A_LIFE + field.world.count::<Piece>() as u32 * POINTS_A_PIECE);
+        self.pay(
+            field.tally,
+            lives * self.rules.bonus.a_life.0
+                + field.world.count::<Piece>() as u32 * self.rules.bonus.a_piece.0,
+        );
         self.fight = None;
         cues.push(Cue::StageCleared);
         Act::Cleared

@@ -17,6 +17,10 @@ use coinop::{CANVAS, Random, TICK_SECONDS, Vec2, vec2};
 
 /// A diver shudders for so long before it goes.
 const SHUDDER_TICKS: Tick = ticks(0.6);
+/// A wave's last few aliens charge, one after another, so that nobody has to hunt them down.
+const LAST_FEW: usize = 5;
+const CHARGE_GAP: Tick = ticks(0.8);
+const CHARGE_SECONDS: f32 = 2.4;
 const RAID_SPEED: f32 = 130.0;
 
 /// What a habit may need of the wave that it is in.
@@ -54,9 +58,7 @@ fn act(
     let Ranks { formation, script, wave, pace } = *ranks;
     let x = cannon::nearest(world, at.x).x;
     if let Some(Dives(length)) = world.get(id) {
-        let starts = now + SHUDDER_TICKS;
-        world.insert(id, (Diving { starts, ends: starts + ticks(length.0 / pace.speed), from: at, x },));
-        cues.push(Cue::Heard("dive", at));
+        start_dive(world, id, length.0, pace, now, cues);
     } else if let Some(Snipes { shot, speed, aim }) = world.get(id) {
         let payload = Payload::Shot { kind: shot, speed: speed.0 };
         warnings::give(
@@ -90,6 +92,23 @@ fn act(
     }
 }
 
+pub fn charge(world: &mut World, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
+    if world.count::<Invader>() <= LAST_FEW
+        && now.is_multiple_of(CHARGE_GAP)
+        && let Some(id) = world.select::<Without<Without<&Invader, Away>, &Cloaked>>(|_| true).next()
+    {
+        world.insert(id, (Fleeing,));
+        start_dive(world, id, CHARGE_SECONDS, pace, now, cues);
+    }
+}
+
+fn start_dive(world: &mut World, id: Id, length: f32, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
+    let Some(Body { at, .. }) = world.get(id) else { return };
+    let (starts, x) = (now + SHUDDER_TICKS, cannon::nearest(world, at.x).x);
+    world.insert(id, (Diving { starts, ends: starts + ticks(length / pace.speed), from: at, x },));
+    cues.push(Cue::Heard("dive", at));
+}
+
 /// A diver peels away, lines up on where a cannon was, and goes round again from the top if it misses.
 pub fn dive(world: &mut World, formation: &Formation, now: Tick) {
     let missed = world.select::<(&mut Body, &mut Diving, &Invader)>(|(body, diving, &place)| {
@@ -102,7 +121,9 @@ pub fn dive(world: &mut World, formation: &Formation, now: Tick) {
         head_for(body, entrances::curve([from, peel, vec2(x, 150.0), vec2(x, CANVAS.y + 12.0)], along));
         now >= ends
     });
-    missed.for_each(|id| go_round::<Diving>(world, id, now));
+    for id in missed {
+        if world.has::<Fleeing>(id) { world.despawn(id) } else { go_round::<Diving>(world, id, now) }
+    }
 }
 
 fn go_round<Errand: Send + Sync + 'static>(world: &mut World, id: Id, now: Tick) {

@@ -11,7 +11,7 @@ use super::pace::{MOST_OF_THE_REST, Pace};
 use super::{arms, ramparts};
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::hecs::{Or, With, Without};
-use coinop::ecs::{Damage, Id, Kind};
+use coinop::ecs::{Damage, Health, Id, Kind};
 use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::{Rect, Vec2, palette};
 
@@ -35,14 +35,21 @@ pub fn land_shots(world: &mut World, books: &mut Books, pace: Pace, now: Tick, c
         let pierces = world.get::<Pierces>(id);
         let is_aloft = world.get(id).is_some_and(|Lobbed(height)| GROUND - body.at.y < height.0);
         let past = pierces.and_then(|pierces| pierces.past).map_or(f32::MAX, |past| past.0);
-        if let Some(target) = first_target(world, &body, past, now) {
-            meet(world, id, target, books, pace, now, cues);
+        let is_plain = world.has::<Plain>(id);
+        let has_hit = if let Some(target) = first_target(world, &body, past, now) {
+            meet(world, id, target, books, pace, now, cues)
         } else if let Some(piece) = (!is_aloft).then(|| world.first_hit::<Piece>(&body)).flatten() {
             world.despawn(id);
-            ramparts::take_shot(world, piece.id, body.at, books.ledger, now, cues);
+            ramparts::take_shot(world, piece.id, body.at, books.ledger, now, cues)
         } else if !FIELD.contains(body.at) {
             light_fuse(world, id, now);
             world.despawn(id);
+            false
+        } else {
+            continue;
+        };
+        if is_plain {
+            books.ledger.note_shot(has_hit);
         }
     }
 }
@@ -64,6 +71,7 @@ fn first_target(world: &World, shot: &Body, past: f32, now: Tick) -> Option<Id> 
     first.map(|(_, id)| id)
 }
 
+/// Returns whether the shot was well aimed.
 fn meet(
     world: &mut World,
     shot: Id,
@@ -72,17 +80,21 @@ fn meet(
     pace: Pace,
     now: Tick,
     cues: &mut Vec<Cue>,
-) {
-    let (Some(Body { at, .. }), Some(struck)) = (world.get(shot), world.get::<Body>(target)) else { return };
+) -> bool {
+    let (Some(Body { at, .. }), Some(struck)) = (world.get(shot), world.get::<Body>(target)) else {
+        return false;
+    };
     let is_heavy = world.has::<Pierces>(shot) || world.has::<Blast>(shot);
     let mirror = world.get::<Reflects>(target).filter(|mirror| mirror.rises_in(now) == 0 && !is_heavy);
     if let Some(mirror) = mirror {
         pace.bomb(world, mirror.shot, at, Vec2::Y * mirror.speed.0);
         books.ledger.note(Count::ShotsReflected);
         cues.push(Cue::Reflected(at));
-        return world.despawn(shot);
+        world.despawn(shot);
+        return false;
     }
     let (is_limb, damage) = (world.has::<Limb>(target), Damage::of(world, shot));
+    let is_armour = !world.has::<Health>(target) && !world.has::<WeakPoint>(target);
     strike(world, target, at, damage, books, now, cues);
     match world.get_mut::<&mut Pierces>(shot).filter(|pierces| pierces.aliens.0 > 0 && !is_limb) {
         Some(pierces) => {
@@ -94,6 +106,7 @@ fn meet(
             world.despawn(shot);
         }
     }
+    !is_armour
 }
 
 fn strike(

@@ -13,6 +13,11 @@ const TOP_MULTIPLIER: u32 = 5;
 pub struct Ledger {
     /// Kills in a row, each within `window` of the one before.
     pub chain: u32,
+    /// The multiplier, less one. A chain raises it, and each `window` without a kill takes a step off.
+    steps: u32,
+    /// Of a plain cannon's shots, since the last bonus for them.
+    shots: u32,
+    hits: u32,
     pub ticks_left: Tick,
     pub window: Tick,
     counts: [u32; 6],
@@ -64,7 +69,17 @@ impl Ledger {
     }
 
     pub fn multiplier(&self) -> u32 {
-        (1 + self.chain / KILLS_A_STEP).min(TOP_MULTIPLIER)
+        1 + self.steps
+    }
+
+    pub fn note_shot(&mut self, has_hit: bool) {
+        self.shots += 1;
+        self.hits += u32::from(has_hit);
+    }
+
+    /// The share of shots that have hit since it was last asked.
+    pub fn take_accuracy(&mut self) -> f32 {
+        std::mem::take(&mut self.hits) as f32 / std::mem::take(&mut self.shots).max(1) as f32
     }
 
     pub fn count(&self, what: Count) -> u32 {
@@ -81,11 +96,11 @@ impl Ledger {
 
     /// Returns what it scores. A kill that is worth nothing keeps the chain alive, but adds no link.
     pub fn kill(&mut self, tally: &mut Tally, points: u32, at: Vec2, cues: &mut Vec<Cue>) -> u32 {
-        let before = self.multiplier();
         self.chain += u32::from(points > 0);
         self.counts[Count::LongestChain as usize] = self.count(Count::LongestChain).max(self.chain);
         self.sustain();
-        if self.multiplier() > before {
+        if points > 0 && self.chain.is_multiple_of(KILLS_A_STEP) && self.multiplier() < TOP_MULTIPLIER {
+            self.steps += 1;
             cues.push(Cue::ChainGrew { at, multiplier: self.multiplier() });
         }
         tally.count_kill(points * self.multiplier());
@@ -100,15 +115,18 @@ impl Ledger {
     pub fn run_down(&mut self, cues: &mut Vec<Cue>) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
         if self.ticks_left == 0 {
-            self.break_chain(cues);
+            self.lose_steps(1, cues);
         }
     }
 
     pub fn break_chain(&mut self, cues: &mut Vec<Cue>) {
-        if self.multiplier() > 1 {
-            cues.push(Cue::ChainBroke);
-        }
+        self.lose_steps(self.steps, cues);
+    }
+
+    fn lose_steps(&mut self, steps: u32, cues: &mut Vec<Cue>) {
+        cues.extend((self.steps > 0).then_some(Cue::ChainBroke));
+        self.steps = self.steps.saturating_sub(steps);
         self.chain = 0;
-        self.ticks_left = 0;
+        self.ticks_left = if self.steps > 0 { self.window } else { 0 };
     }
 }

@@ -16,4 +16,6 @@ pub mod ledger;
 pub mod pace;
 pub mod ramparts;
 pub mod script;
+#[cfg(test)]
+mod tests;
 pub mod warnings;

@@ -100,7 +100,7 @@ pub fn taint(world: &mut World, piece: Id, taint: Taint, bomb: Kind, now: Tick, 
     cues.push(Cue::Tainted { at, taint });
 }
 
-/// A player's shot does its own bunkers no harm, unless they are frozen. It puts a burning one out.
+/// A player's shot does its own bunkers no harm, unless they are frozen. Returns whether it put a fire out.
 pub fn take_shot(
     world: &mut World,
     piece: Id,
@@ -108,14 +108,15 @@ pub fn take_shot(
     ledger: &mut Ledger,
     now: Tick,
     cues: &mut Vec<Cue>,
-) {
+) -> bool {
     let bunker = world.get::<Post>(piece).map(|post| post.bunker);
     let burning = world.select::<(&Post, &Tainted)>(|(post, tainted)| {
         Some(post.bunker) == bunker && tainted.taint == Taint::Fire
     });
+    let douses = burning.clone().next().is_some();
     if taint_of(world, piece) == Some(Taint::Frost) {
         chip(world, piece, 1, ledger, now, cues);
-    } else if burning.clone().next().is_some() {
+    } else if douses {
         ledger.note(Count::FiresDoused);
         for id in burning {
             world.remove::<Tainted>(id);
@@ -124,6 +125,7 @@ pub fn take_shot(
     } else {
         cues.push(Cue::Missed(at));
     }
+    douses
 }
 
 /// Fire gnaws and spreads, frost thaws, and acid eats through and drips on whatever is below.

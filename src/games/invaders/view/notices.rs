@@ -25,10 +25,11 @@ pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
                 None => list.banner(BANNER, &card.name, format_args!("Stage {number}"), progress),
             }
         }
-        Act::Break if director.bonus > 0 => {
-            list.banner(BANNER, "Wave clear", format_args!("Speed bonus {}", director.bonus), age / 1.5)
+        Act::Break => {
+            let words =
+                format_args!("Accuracy {:.0}%  ·  Bonus {}", director.accuracy * 100.0, director.bonus);
+            list.banner(BANNER, "Wave clear", words, age / 1.6);
         }
-        Act::Break => list.banner(BANNER, "Wave clear", "", age / 1.5),
         Act::Alarm => {
             let pulse = 0.5 + 0.3 * libm::sinf(age * 9.0);
             for top in [BANNER.min.y - 3.0, BANNER.max.y] {

@@ -27,7 +27,8 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
         if let Payload::Beam { width, .. } = warning.payload {
             list.line(from, foot, width, RED.faded(0.12 + 0.2 * due));
         }
-        list.line(from, foot, 1.0, RED.mix(BLUSH, due * due).faded(0.3 + 0.6 * due));
+        list.line(from, foot, 3.0, RED.faded(0.2 + 0.3 * due));
+        list.line(from, foot, 1.0, BLUSH.mix(WHITE, due * due).faded(0.35 + 0.55 * due));
         mark_ground(foot, list);
     }
     for diving in &mut world.query::<&Diving>() {

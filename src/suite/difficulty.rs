@@ -1,0 +1,109 @@
+//! Who clears each stage. `COINOP_SEEDS=20` makes it the whole table, and holds each stage to its own bounds.
+
+use super::*;
+use crate::game::{Outcome, Skill};
+use crate::sim::seconds;
+
+struct Results {
+    /// The share of runs that were won.
+    clears: f32,
+    /// Of those runs, the mean length.
+    seconds: f32,
+    scores: Vec<f32>,
+}
+
+impl Results {
+    fn of(game: &Cartridge, stage: u32, player: &Player, difficulty: Difficulty) -> Self {
+        let play =
+            |seed| finished(start_pick(game, Pick::Stage(stage), seed, difficulty), player.clone()).ending();
+        let endings: Vec<_> = seeds().map(play).collect();
+        let won = endings.iter().filter(|ending| ending.outcome == Outcome::Won);
+        let lengths: Vec<f32> = won.map(|ending| seconds(ending.ticks)).collect();
+        let scores = endings.iter().map(|ending| ending.score as f32).collect();
+        Self { clears: lengths.len() as f32 / endings.len() as f32, seconds: mean(&lengths), scores }
+    }
+}
+
+fn mean(figures: &[f32]) -> f32 {
+    figures.iter().sum::<f32>() / figures.len().max(1) as f32
+}
+
+fn standard_deviation(figures: &[f32]) -> f32 {
+    mean(
+        &figures.iter().map(|figure| (figure - mean(figures)) * (figure - mean(figures))).collect::<Vec<_>>(),
+    )
+    .sqrt()
+}
+
+fn range(figures: &[f32]) -> f32 {
+    figures.iter().copied().fold(f32::MIN, f32::max) - figures.iter().copied().fold(f32::MAX, f32::min)
+}
+
+#[test]
+fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() {
+    for game in games() {
+        let Some(campaign) = game.info.campaign else { continue };
+        let column = |player: Player, difficulty| -> Vec<Results> {
+            campaign.numbers().map(|stage| Results::of(game, stage, &player, difficulty)).collect()
+        };
+        let novice = column(Player::model(Skill::Novice), Difficulty::Easy);
+        let regular = column(Player::model(Skill::Regular), Difficulty::Medium);
+        let [hard, bot] =
+            [Difficulty::Hard, Difficulty::Medium].map(|difficulty| column(Player::Bot, difficulty));
+        let step = |place: usize| mean(&bot[place].scores) - mean(&regular[place].scores);
+        println!(
+            "{}: novice, regular and bot clear; regular's time and score; bot's score, deviation and range",
+            game.info.id
+        );
+        for place in 0..bot.len() {
+            let [novice, clears, hard] =
+                [&novice, &regular, &hard].map(|column| column[place].clears * 100.0);
+            let (Results { seconds, scores, .. }, best) = (&regular[place], &bot[place].scores);
+            println!(
+                "| {} | {novice:.0}% | {clears:.0}% | {hard:.0}% | {seconds:.0} s | {:.0} | {:.0} | {:.0} | {:.0} |",
+                place + 1,
+                mean(scores),
+                mean(best),
+                standard_deviation(best),
+                range(best),
+            );
+        }
+        let [novice, regular, hard] = [&novice, &regular, &hard]
+            .map(|column| column.iter().map(|results| results.clears).collect::<Vec<_>>());
+        assert!((0..bot.len()).all(|place| standard_deviation(&bot[place].scores) < step(place)));
+        assert!(novice[0] >= 0.9 && regular[0] >= 0.9);
+        if seeds().end < 20 {
+            assert!(mean(&novice) >= 0.25 && mean(&hard) >= 0.25 && (0.4..1.0).contains(&mean(&regular)));
+            continue;
+        }
+        assert!(novice.iter().chain(&hard).all(|clears| *clears >= 0.25));
+        assert!((0.2..=0.6).contains(&regular[regular.len() - 1]));
+        let is_no_wall = |[before, after]: &[f32; 2]| (-0.11..0.31).contains(&(before - after));
+        assert!(regular.array_windows().all(is_no_wall));
+    }
+}
+
+#[test]
+fn an_idle_player_clears_no_stage() {
+    for (game, stage) in stages() {
+        for difficulty in Difficulty::ALL {
+            assert_eq!(
+                Results::of(game, stage, &Player::Idle, difficulty).clears,
+                0.0,
+                "{} {stage}",
+                game.info.id
+            );
+        }
+    }
+}
+
+#[test]
+fn every_game_has_model_players_who_score_less_than_its_bot() {
+    for game in games() {
+        let total = |player: Player| -> u32 {
+            (0..2).map(|seed| played(game, seed, player.clone(), 150.0).state.game().score()).sum()
+        };
+        let [novice, bot] = [Player::model(Skill::Novice), Player::Bot].map(total);
+        assert!(novice < bot, "{}: {novice} against {bot}", game.info.id);
+    }
+}

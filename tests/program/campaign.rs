@@ -1,0 +1,81 @@
+//! Campaigns, from the command line and in a real window.
+
+use crate::desktop::Desktop;
+use crate::home::Home;
+use serde_json::json;
+
+#[test]
+fn stages_lists_the_campaign_and_sim_plays_any_stage_or_daily_with_any_player() {
+    let home = Home::new();
+    let stages = home.json("stages invaders --json");
+    assert_eq!(stages.len(), 6);
+    assert!(stages[5]["stage"] == 6 && stages[5]["boss"] == "The Mothership" && stages[5]["medals"] == 0);
+    assert!(stages[0]["introduces"].as_array().unwrap().contains(&json!("Diver")));
+    assert!(home.succeeds("stages invaders").contains("3. Glass Glacier (shut)"));
+
+    let result = home.json("sim invaders --mode campaign --stage 3 --record run.json").remove(0);
+    assert!(result["mode"] == "campaign" && result["stage"] == 3 && result["outcome"] == "won");
+    assert!(result["medals"].as_u64() > Some(0) && home.json("verify run.json") == [result]);
+    assert!(home.json("sim invaders --stage all --seconds 1")[0]["stage"].is_null());
+    assert!(home.json("sim invaders --seconds 1")[0]["medals"] == 0);
+    for player in ["novice", "regular"] {
+        let daily = format!("sim invaders --mode daily --date 2027-01-31 --player {player}");
+        home.json(&format!("{daily} --seconds 20 --save save.json"));
+        assert_eq!(
+            home.json("sim invaders --resume save.json --seconds 40"),
+            home.json(&format!("{daily} --seconds 40"))
+        );
+    }
+    for screen in ["stages", "ending"] {
+        home.succeeds(&format!("capture invaders --screen {screen} --size 320x180 --out {screen}.png"));
+    }
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_wrong_usage() {
+    let home = Home::new();
+    for (flags, cause) in [
+        ("--stage 7", "1 to 6"),
+        ("--stage 0", "1 to 6"),
+        ("--stage last", "a number from 1, or all"),
+        ("--mode classic --stage 2", "--mode campaign"),
+        ("--mode campaign --date 2027-01-31", "--mode daily"),
+        ("--mode daily --seed 3", "no --seed"),
+        ("--date 2027-02-30", "a real one"),
+    ] {
+        home.fails(&format!("sim invaders {flags}"), 2, cause);
+    }
+    let mut outsider = Home::new();
+    outsider.program = crate::released::example("version_1_sixth_game");
+    for command in ["sim catch --mode daily", "stages catch"] {
+        outsider.fails(command, 2, "has no campaign");
+    }
+}
+
+#[test]
+fn from_the_stage_map_through_a_clear_and_a_rewind_to_a_medal_at_the_next_launch() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let mut window = desktop.open("");
+    assert_eq!(window.keys("Return Up Right Down Return")["screen"], "stages");
+    assert_eq!(window.keys("Return")["stats"]["stage"], 1);
+    let furthest = window.until("two seconds", |frame| frame["tick"].as_u64() > Some(480))["tick"].as_u64();
+    window.xdotool("keydown BackSpace");
+    window.until("a rewind", |frame| frame["tick"].as_u64().map(|tick| tick + 200) < furthest);
+    window.xdotool("keyup BackSpace");
+    window.quit();
+
+    // A run that is about to be won takes the suspended one's place.
+    let end = home.json("sim invaders --stage 1").remove(0)["ticks"].as_f64().unwrap();
+    home.json(&format!("sim invaders --stage 1 --seconds {} --save s.json", (end - 1.0) / 240.0));
+    home.write("data/suspended/invaders-1.json", home.read("s.json").replace("[\"bot\"]", "[]"));
+    let mut window = desktop.open("");
+    window.keys("Return Return");
+    window.screen("results");
+    window.pass(1.2);
+    assert_eq!(window.keys("z o e Return Return")["stats"]["stage"], 2);
+    window.quit();
+    assert!(home.json("stages invaders --json")[0]["medals"].as_u64() > Some(0));
+    let [row] = &home.json("scores list --json")[..] else { panic!("one score") };
+    assert!(row["mode"] == "campaign" && row["stage"] == 1 && row["reached"] == "Cleared");
+}
