@@ -23,7 +23,7 @@
 //!
 //! | Module | Has |
 //! |---|---|
-//! | [`game`] | the contract: [`Game`], its [`Info`], and a run's [`Setup`] |
+//! | [`game`] | the contract: [`Game`], its [`Info`] and campaign, and a run's [`Setup`] |
 //! | [`ecs`] | the world, kinds from JSON, collision, and shared components with their systems |
 //! | [`sim`] | ticks, seats, bodies, and numbers that carry their range |
 //! | [`draw`] | sprites, pictures and PNGs, materials, the camera, text, widgets and particles |

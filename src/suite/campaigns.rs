@@ -37,7 +37,11 @@ fn a_date_picks_the_same_daily_for_everyone_and_every_stage_meets_every_twist() 
                 != Header::of(game, Pick::Stage(1), 0, Difficulty::Medium).unwrap().tuning)
         );
     }
-    assert_eq!("2027-03-01".parse::<Day>().unwrap().seed("invaders"), 0, "pinned, since friends must agree");
+    assert_eq!(
+        "2027-03-01".parse::<Day>().unwrap().seed("invaders"),
+        1_940_678_637,
+        "pinned, since friends must agree"
+    );
     assert!(
         ["2027-02-30", "27-3", "tomorrow", "2027-03-01T10:00"]
             .iter()
@@ -61,7 +65,8 @@ fn a_friends_daily_joins_the_days_table_unless_its_seed_stage_or_twist_was_chang
             matches!(verdict(&|_| ()), Verdict::Added(score) if score.table == Table::of(&honest) && score.reached.is_some())
         );
         let other = Header::of(game, day("2027-03-02"), 0, Difficulty::Medium).unwrap();
-        let edits: [(&dyn Fn(&mut Header), &str); 4] = [
+        type Edit<'a> = &'a dyn Fn(&mut Header);
+        let edits: [(Edit, &str); 4] = [
             (&|header| header.setup.seed += 1, "not that day's"),
             (&|header| header.setup.stages.clone_from(&other.setup.stages), "was edited"),
             (&|header| header.tuning = other.tuning.clone(), "was edited"),

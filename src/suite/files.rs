@@ -99,7 +99,7 @@ fn released_settings_scores_and_exports_open_whole() {
 
         let (bundle, home) = (read_file(&release.join("export.json")).unwrap(), tempfile::tempdir().unwrap());
         let verdicts = judged(home.path(), |judge| records::import(&bundle, Source::Imported, judge));
-        assert_eq!(verdicts, [Verdict::Added(rows[0].clone())]);
+        assert_eq!(verdicts, [Verdict::Added(rows[0].clone().reaching("Wave 4".into()))]);
     }
 }
 

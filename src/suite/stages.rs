@@ -63,8 +63,10 @@ fn random_input_breaks_no_stage_at_any_difficulty_or_number_of_players() {
 fn each_medal_has_a_ranked_replay_that_earns_it() {
     for (game, stage) in stages() {
         let mut wanted = BTreeSet::from(Medal::ALL);
-        for seed in 0..20 {
-            let file = finished(begin(game, stage, seed), Player::Bot).replay().to_json();
+        for (seed, difficulty) in (0..20).zip([Difficulty::Medium, Difficulty::Easy].into_iter().cycle()) {
+            let file = finished(start_pick(game, Pick::Stage(stage), seed, difficulty), Player::Bot)
+                .replay()
+                .to_json();
             let replay = Arc::new(Replay::from_json(&file).unwrap());
             assert_eq!(replay.header.check_claims(game), Ok(()));
             let medals = replay.verify(CATALOGUE).unwrap().medals(&replay.header.setup);

@@ -82,7 +82,7 @@ fn the_busiest_second_of_any_shipped_stage_takes_under_a_quarter_of_the_budget()
 
 #[test]
 fn a_heavy_replay_is_refused_with_the_limit_named_and_is_never_played_again() {
-    for run in [heavy::hail_of_bombs().played(16.0), heavy::flood_of_asteroids().played(2.0)] {
+    for run in [heavy::hail_of_bombs().played(24.0), heavy::flood_of_asteroids().played(2.0)] {
         let (folder, bundle) = (tempfile::tempdir().unwrap(), bundle_of(&run.replay()));
         let verdicts = || judged(folder.path(), |judge| import(&bundle, Source::Imported, judge));
         let limit = format!("past the limit of {} steps", run.state.cartridge().info.work_limit);
@@ -102,7 +102,7 @@ fn a_good_score_does_not_wait_for_the_heavy_files_before_it() {
     let share = |name: &str, replay: &Replay| {
         crate::store::write(&shared.path().join(name), bundle_of(replay).to_json().as_bytes()).unwrap();
     };
-    share("a.json", &claiming(&heavy::hail_of_bombs().played(16.0)));
+    share("a.json", &claiming(&heavy::hail_of_bombs().played(24.0)));
     share("b.json", &played(&CATALOGUE[0], 1, Player::Bot, 60.0).replay());
     judged(home.path(), |judge| {
         let (mut sharing, mut notices) = (Sharing::default(), Vec::new());

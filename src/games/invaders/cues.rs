@@ -181,7 +181,7 @@ impl Cue {
                     .for_each(|step| effects.emit(&MOTES, from.lerp(to, step as f32 / 8.0), 0.0, Some(LIME)));
             }
             Self::Tainted { at, taint: Taint::Fire } => puff(effects, "ignite", &SPLASH, at, ORANGE),
-            Self::Tainted { at, taint: Taint::Frost } => puff(effects, "freeze", &RING, at, ICE),
+            Self::Tainted { at, taint: Taint::Frost } => puff(effects, "freeze", &CHIPS, at, BLUSH),
             Self::Tainted { at, taint: Taint::Acid } => puff(effects, "acid", &Burst::SMOKE, at, LEAF),
             Self::Doused(at) => puff(effects, "douse", &Burst::SMOKE, at, WHITE),
             Self::Shattered(at) => puff(effects, "shatter", &DEBRIS, at, ICE),

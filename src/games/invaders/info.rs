@@ -26,12 +26,12 @@ const TWISTS: &[Twist] = &[
     Twist::new(
         "Thin ice",
         "one life fewer, and a chain is slower to break",
-        r#"{ "campaign": { "lives": [4, 2, 2], "chain_seconds": 3 } }"#,
+        r#"{ "campaign": { "lives": [6, 2, 2], "chain_seconds": 3 } }"#,
     ),
     Twist::new(
         "Arsenal",
         "weapons last three times as long, and the enemy is busier",
-        r#"{ "campaign": { "weapon_seconds": 30, "rate": [0.7, 1.3, 1.7] } }"#,
+        r#"{ "campaign": { "weapon_seconds": 30, "rate": [0.45, 1.3, 1.7] } }"#,
     ),
     Twist::new(
         "Paper walls",
@@ -46,7 +46,7 @@ const TWISTS: &[Twist] = &[
     Twist::new(
         "Rush hour",
         "you drive faster, and so do their shots",
-        r#"{ "cannon_speed": 270, "campaign": { "speed": [1.0, 1.3, 1.5] } }"#,
+        r#"{ "cannon_speed": 270, "campaign": { "speed": [0.85, 1.3, 1.5] } }"#,
     ),
 ];
 
@@ -56,9 +56,9 @@ const CAMPAIGN: Campaign = {
         include_str!("../../../assets/invaders/campaign/kinds.json"),
         STAGES,
     );
-    campaign.goal = "Fight from the harbour up to the mothership: five waves and a boss in each place. Two of your \
+    campaign.goal = "Fight from the harbour up to the mothership: waves and then a boss in each place. Two of your \
         shots fly at once, and they do your own bunkers no harm. A red line shows where a blow will fall, and a \
-        boss is hurt only where it glows.";
+        boss is hurt only in its golden core.";
     campaign.twists = TWISTS;
     campaign.has_full_run = true;
     campaign.epilogue = "She hung over the harbour for so long that the children drew her into every sky.\n\
@@ -96,7 +96,7 @@ pub const INFO: Info = {
     info.script = include_str!("../../../assets/invaders/stage.json");
     info.campaign = Some(CAMPAIGN);
     info.seats = 2;
-    info.work_limit = 1_000_000;
+    info.work_limit = 2_000_000;
     info.state_version = 2;
     info.any_key_starts = true;
     info

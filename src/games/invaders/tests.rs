@@ -264,7 +264,7 @@ fn every_piece_is_one_picture_with_a_damage_for_its_hits_left_and_cracks_of_its_
     let play = peaceful(1);
     let sprites = play.screen(false).sprites("bunker");
     for (hits_left, sprite) in pieces(&play).into_iter().zip(&sprites) {
-        assert_eq!((sprite.frame, sprite.damage), (sprites[0].frame, [255, 128, 0][hits_left as usize - 1]));
+        assert_eq!((sprite.frame, sprite.damage), (sprites[0].frame, [153, 77, 0][hits_left as usize - 1]));
     }
     assert_eq!(sprites.iter().map(|sprite| sprite.seed).collect::<BTreeSet<_>>().len(), 24);
 }

@@ -9,6 +9,7 @@ use crate::records::{Suspended, Table};
 const GRID: Rect = Rect::new(10.0, 40.0, 408.0, 264.0);
 const DETAILS: Rect = Rect::new(424.0, 40.0, 206.0, 264.0);
 const GAP: f32 = 6.0;
+const SHUT: &str = "Clear an earlier stage to open this one, or open them all in Options";
 const PADLOCK: Sprite = Sprite::built_in("padlock");
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +90,7 @@ impl StageMap {
         let stage = |&Stop { number, .. }: &Stop| {
             let is_shut = !context.records.is_open(self.game.info.id, number);
             let item = Item::button("", Command::Stage(number)).at(self.area_of(number));
-            item.disabled_if(is_shut, "Clear an earlier stage first, or open them all in Options")
+            item.disabled_if(is_shut, SHUT)
         };
         self.stops.iter().map(stage).chain(self.buttons(context)).collect()
     }
@@ -241,6 +242,7 @@ impl Screen for StageMap {
         chrome::footer(
             list,
             match self.menu.focus {
+                Command::Stage(number) if !context.records.is_open(info.id, number) => SHUT,
                 Command::FullRun => "Every stage in turn, on one set of lives",
                 _ => context.hint("Enter Play  ·  Esc Back", "South Play  ·  East Back"),
             },

@@ -25,7 +25,7 @@ impl Landmark {
         let is_new_wave = (after.stages_cleared, after.number) > (before.stages_cleared, before.number);
         let meets_boss = after.is_at_boss && !before.is_at_boss;
         [
-            (Self::Wave, is_new_wave && !meets_boss),
+            (Self::Wave, is_new_wave && !after.is_at_boss),
             (Self::Boss, meets_boss),
             (Self::Death, after.deaths > before.deaths),
         ]

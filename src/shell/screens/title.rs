@@ -107,10 +107,9 @@ impl Title {
     }
 
     fn describe(&mut self, context: &mut Context) {
-        self.table = self.header(context, &mut Vec::new()).ok().map(|header| Table::of(&header));
-        self.table.iter_mut().for_each(|table| {
-            table.practice = self.mode == Mode::Classic && self.map >= self.game.info.maps.len().max(1)
-        });
+        let practice = self.mode == Mode::Classic && self.map_file().is_some();
+        self.table =
+            self.header(context, &mut Vec::new()).ok().map(|header| Table { practice, ..Table::of(&header) });
         self.about = modes::about(&self.game, self.pick(context), context);
     }
 

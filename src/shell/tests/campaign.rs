@@ -142,8 +142,30 @@ fn the_timeline_marks_waves_the_boss_and_deaths() {
         timeline.finish_indexing();
         timeline.landmarks.iter().map(|(_, landmark)| format!("{landmark:?} ")).collect::<String>()
     };
-    assert_eq!(marks(Player::Bot), "Wave Wave Wave Wave Boss ");
+    assert_eq!(marks(Player::Bot), "Wave Wave Wave Wave Wave Boss ");
     assert_eq!(marks(Player::Idle), "Death Death Death ");
+}
+
+#[test]
+fn the_stage_in_the_manual_can_be_won() {
+    let (folder, invaders) = (tempfile::tempdir().unwrap(), game("invaders"));
+    let stage = include_str!("../../../docs/campaigns.md")
+        .split("```json")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    crate::store::write(&folder.path().join("invaders/campaign/stage-1.json"), stage.as_bytes()).unwrap();
+    let mut header = crate::run::Header::of(invaders, Pick::Stage(1), 1, Difficulty::Medium).unwrap();
+    header
+        .use_edits(&read_edits(invaders, &mut Folder::open(folder.path()), &mut Vec::new()).unwrap())
+        .unwrap();
+    let run = finished(Run::start(invaders, header).unwrap(), Player::Bot);
+    assert_eq!(
+        (run.state.reached(&run.header.setup), &*run.header.setup.card().unwrap().name),
+        ("Cleared".into(), "Back Garden")
+    );
 }
 
 #[test]

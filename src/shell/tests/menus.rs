@@ -26,7 +26,9 @@ fn every_screen_of_every_game_is_legible_on_a_pad_too() {
         let replay = Arc::new(crate::suite::played(game, 1, crate::run::Player::Bot, 20.0).replay());
         for &screen in CaptureScreen::value_variants() {
             visit.cabinet.screens.truncate(1);
-            visit.cabinet.show_for_capture(screen, replay.clone(), 4000).unwrap();
+            let needs_campaign = matches!(screen, CaptureScreen::Stages | CaptureScreen::Ending);
+            let shown = visit.cabinet.show_for_capture(screen, replay.clone(), 4000);
+            assert_eq!(shown.is_ok(), !needs_campaign || game.info.campaign.is_some(), "{shown:?}");
             for on_pad in [false, true] {
                 visit.cabinet.context.devices.on_pad = on_pad;
                 assert!(visit.captions().len() > 2, "{screen:?}");

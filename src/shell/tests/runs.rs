@@ -143,7 +143,7 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
             let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
             assert_eq!(row.initials, crate::records::Initials([letter.into(), 'A', 'A']));
         }
-        visit.tap("PadRight PadRight PadSouth");
+        visit.tap("PadRight PadRight PadRight PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
         visit.tap("PadRight");
     }

@@ -27,6 +27,8 @@ pub const OPENING_TICKS: Tick = ticks(2.5);
 pub const ALARM_TICKS: Tick = ticks(2.5);
 pub const WRECK_TICKS: Tick = ticks(3.5);
 pub const CLEARED_TICKS: Tick = ticks(3.0);
+/// A wave that brings something new is this much calmer, so that it can be met safely.
+const INTRODUCTION_PACE: f32 = 0.65;
 const MOST_LIVES: u32 = 9;
 
 /// Where a stage has got to.
@@ -134,8 +136,13 @@ impl Director {
         self.difficulty.choose(easy, medium, hard).0
     }
 
+    fn stage_pace(&self) -> f32 {
+        let is_gentle = self.current_wave().is_some_and(|wave| wave.introduces.is_some());
+        self.level(self.stage().script.pace) * if is_gentle { INTRODUCTION_PACE } else { 1.0 }
+    }
+
     fn pace(&self) -> Pace {
-        let rate = self.level(self.rules.rate) * self.stage().script.pace.0;
+        let rate = self.level(self.rules.rate) * self.stage_pace();
         Pace { rate: rate.max(0.1), speed: self.level(self.rules.speed).max(0.1) }
     }
 
@@ -258,7 +265,7 @@ impl Director {
         };
         self.formation = Formation::call(world, script, wave, random, now);
         let level = self.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
-        let bomb_gap = Seconds((level.bomb_gap.0 / script.pace.0.max(0.1)).clamp(0.01, 3600.0));
+        let bomb_gap = Seconds((level.bomb_gap.0 / self.stage_pace().max(0.1)).clamp(0.01, 3600.0));
         rack.level = Level { bomb_gap, ..level };
         rack.wave = self.wave as u32 + 1;
         rack.strength = (world.count::<Invader>() as u32).max(2);

@@ -141,7 +141,8 @@ fn kill(world: &mut World, alien: Id, books: &mut Books, now: Tick, cues: &mut V
     let worth = world.get(alien).map_or(0, |Points(points)| points.0) * (1 + u32::from(is_diving));
     let points = books.ledger.kill(books.tally, worth, at, cues);
     let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
-    let is_big = world.has::<Saucer>(alien) || world.has::<Limb>(alien);
+    let is_big =
+        world.has::<Saucer>(alien) || world.get::<Health>(alien).is_some_and(|health| health.full > 3);
     cues.push(if is_big { Cue::Wrecked { at, points } } else { Cue::Killed { at, colour, points } });
     if is_diving {
         books.ledger.note(Count::DiversShot);

@@ -17,8 +17,8 @@ type Offset = [Real<-320, 320>; 2];
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
     pub place: Place,
-    /// A factor on how often the enemy does things.
-    pub pace: Real<0, 4>,
+    /// A factor on how often the enemy does things: on Easy, Medium and Hard.
+    pub pace: [Real<0, 4>; 3],
     pub cannon: Kind,
     pub saucer: Kind,
     /// What bunkers are made of.

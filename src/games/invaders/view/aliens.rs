@@ -43,6 +43,9 @@ pub fn draw_wave(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
             (_, Some(cloaked)) => (seconds(cloaked.until) - frame.time).min(0.5) * 2.0,
             _ => 0.0,
         };
+        if unseen >= 1.0 {
+            continue;
+        }
         let mut at = body.shown(frame.blend);
         let is_shuddering = diving.is_some_and(|diving| now < diving.starts);
         if diving.is_some() || world.has::<Stray>(id) || world.has::<Raiding>(id) {
@@ -63,7 +66,7 @@ pub fn draw_wave(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
         } else if shield > 0.0 {
             Material::SHIELD.amount(0.3 + 0.7 * shield * shield)
         } else {
-            Material::DAMAGE.amount(wear * 0.6)
+            Material::DAMAGE.amount(wear * 0.28)
         };
         let step = animation.frame_at(frame.time) + world.get::<Invader>(id).map_or(0, |place| place.row);
         let flash = frame.afterglow(struck, 0.15).max(f32::from(is_shuddering) * 0.4);

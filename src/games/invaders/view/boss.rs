@@ -10,7 +10,7 @@ use coinop::sim::{Body, seconds};
 use coinop::{DrawList, Frame, Material, Sprite, Vec2, vec2};
 
 /// How eroded its hull is by the end.
-const MOST_WEAR: f32 = 0.62;
+const MOST_WEAR: f32 = 0.5;
 
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (Some(fight), Some(phase), Some(boss)) =
@@ -67,7 +67,7 @@ fn mark_weak_point(at: Vec2, size: Vec2, list: &mut DrawList, frame: &Frame) {
     list.glow(at, 20.0, AMBER.faded(0.4 + 0.15 * pulse));
     for side in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE] {
         let corner = at + side * (size / 2.0 + 3.0 + pulse);
-        list.line(corner, corner - side * vec2(4.0, 0.0), 1.0, YELLOW);
-        list.line(corner, corner - side * vec2(0.0, 4.0), 1.0, YELLOW);
+        list.line(corner, corner - side * vec2(6.0, 0.0), 2.0, YELLOW);
+        list.line(corner, corner - side * vec2(0.0, 6.0), 2.0, YELLOW);
     }
 }

@@ -1,7 +1,7 @@
 //! The figures along the top.
 
 use super::super::campaign::components::{Armed, Grants};
-use super::super::campaign::director::{Act, Director};
+use super::super::campaign::director::Director;
 use super::super::field::CEILING;
 use super::super::sprites;
 use super::super::state::Invaders;
@@ -83,32 +83,4 @@ pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, 
         );
     }
     lives(game, list, frame);
-    boss_bar(director, list);
-}
-
-fn boss_bar(director: &Director, list: &mut DrawList) {
-    const BAR: Rect = Rect::new(200.0, 27.0, 300.0, 5.0);
-    let stage = director.stage();
-    let (Act::Boss, Some(fight), Some(boss)) = (director.act, &director.fight, &stage.script.boss) else {
-        return;
-    };
-    list.text(
-        stage.card.boss.as_deref().unwrap_or_default(),
-        BAR.min - vec2(7.0, 1.0),
-        Text::new(WHITE).right().outline(),
-    );
-    list.bar(BAR, fight.share_left(boss), RED);
-    let (total, mut later) = (boss.phases.iter().map(|phase| phase.health.0).sum::<u32>(), 0);
-    for phase in boss.phases.iter().skip(1).rev() {
-        later += phase.health.0;
-        list.rect(
-            Rect::new(
-                (BAR.min.x + BAR.size().x * later as f32 / total as f32).floor(),
-                BAR.min.y - 1.0,
-                1.0,
-                7.0,
-            ),
-            WHITE,
-        );
-    }
 }

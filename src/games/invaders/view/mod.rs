@@ -34,7 +34,7 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     cannons::draw(world, *now, list, frame);
     list.layer(Layer::Front);
     cannons::draw_shots(world, list, frame);
-    threats::draw(world, list, frame);
+    threats::draw(world, game.director().is_some(), list, frame);
     list.layer(Layer::Hud);
     match plan {
         Plan::Classic(_) => hud::draw_classic(game, list, frame),

@@ -1,4 +1,5 @@
-//! What the campaign says during play: banners while the sky is empty, and one line on the ground.
+//! What the campaign says during play: banners while the sky is empty, and one line on the ground,
+//! for a new thing, or for the boss's health and the feat.
 
 use super::super::campaign::director::{ALARM_TICKS, Act, CLEARED_TICKS, Director, OPENING_TICKS};
 use super::super::campaign::ledger::Feat;
@@ -38,7 +39,7 @@ pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
             list.banner(
                 BANNER,
                 card.boss.as_deref().unwrap_or("Warning"),
-                "Strike where it glows",
+                "Shoot its golden core",
                 age / seconds(ALARM_TICKS),
             );
         }
@@ -62,16 +63,51 @@ pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
     if let Some(wave) = wave {
         list.text(&wave.name, vec2(8.0, LINE_Y), Text::new(SILVER).outline());
     }
+    boss_bar(director, list);
     if director.shows_feat {
-        let Feat { count, at_least, at_most } = director.stage().script.feat;
-        let (so_far, is_done) =
-            (director.ledger.count(count), director.ledger.has_done(director.stage().script.feat));
-        let (bound, goal) = at_most.map_or(("goal", at_least.0), |most| ("limit", most.0));
-        let words = format_args!("{}: {so_far} ({bound} {goal})", count.label());
-        list.text(
-            words,
-            vec2(CANVAS.x - 8.0, LINE_Y),
-            Text::new(if is_done { LIME } else { SILVER }).right().outline(),
+        feat(director, list);
+    }
+}
+
+fn feat(director: &Director, list: &mut DrawList) {
+    let feat @ Feat { count, at_least, at_most } = director.stage().script.feat;
+    let (so_far, is_done) = (director.ledger.count(count), director.ledger.has_done(feat));
+    let (bound, goal) = at_most.map_or(("needs", at_least.0), |most| ("allows", most.0));
+    let is_missed = !is_done && at_most.is_some();
+    let words = format_args!("{}: {so_far}  ·  medal {bound} {goal}", count.label());
+    let left = CANVAS.x - 8.0 - list.text_width(words);
+    list.rect(Rect::new(left - 6.0, LINE_Y - 3.0, CANVAS.x - left + 6.0, 14.0), INK.faded(0.8));
+    let width = list.text(words, vec2(left, LINE_Y), Text::new(if is_done { LIME } else { SILVER }));
+    if is_missed {
+        list.rect(Rect::new(left, LINE_Y + 3.0, width, 1.0), RED);
+    }
+}
+
+/// On the ground, where it hides nothing.
+fn boss_bar(director: &Director, list: &mut DrawList) {
+    const BAR: Rect = Rect::new(104.0, LINE_Y, 320.0, 6.0);
+    let stage = director.stage();
+    let (Act::Boss, Some(fight), Some(boss)) = (director.act, &director.fight, &stage.script.boss) else {
+        return;
+    };
+    list.rect(Rect::new(0.0, LINE_Y - 3.0, BAR.max.x + 5.0, 14.0), INK.faded(0.8));
+    list.text(
+        stage.card.boss.as_deref().unwrap_or_default(),
+        BAR.min - vec2(7.0, 0.0),
+        Text::new(WHITE).right().outline(),
+    );
+    list.bar(BAR, fight.share_left(boss), RED);
+    let (total, mut later) = (boss.phases.iter().map(|phase| phase.health.0).sum::<u32>(), 0);
+    for phase in boss.phases.iter().skip(1).rev() {
+        later += phase.health.0;
+        list.rect(
+            Rect::new(
+                (BAR.min.x + BAR.size().x * later as f32 / total as f32).floor(),
+                BAR.min.y - 1.0,
+                1.0,
+                7.0,
+            ),
+            WHITE,
         );
     }
 }

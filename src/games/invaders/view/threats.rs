@@ -6,10 +6,11 @@ use super::super::field::GROUND;
 use coinop::ecs::{Animation, Lifetime};
 use coinop::palette::*;
 use coinop::sim::{Body, angle_of, seconds};
-use coinop::{Colour, DrawList, Frame, Rect, Vec2, vec2};
+use coinop::{Colour, DrawList, Frame, Rect, Sprite, Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
+/// Against a `bright_sky`, each bomb gets a dark halo.
+pub fn draw(world: &World, bright_sky: bool, list: &mut DrawList, frame: &Frame) {
     for (body, animation, _, lifetime, slows) in
         &mut world.query::<(&Body, &Animation, &Patch, Option<&Lifetime>, Option<&Slows>)>()
     {
@@ -27,8 +28,8 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
         if let Payload::Beam { width, .. } = warning.payload {
             list.line(from, foot, width, RED.faded(0.12 + 0.2 * due));
         }
-        list.line(from, foot, 3.0, RED.faded(0.2 + 0.3 * due));
-        list.line(from, foot, 1.0, BLUSH.mix(WHITE, due * due).faded(0.35 + 0.55 * due));
+        list.line(from, foot, 3.0, WINE.mix(RED, due * 0.6).faded(0.6));
+        list.line(from, foot, 1.0, BLUSH.mix(WHITE, due * due).faded(0.55 + 0.45 * due));
         mark_ground(foot, list);
     }
     for diving in &mut world.query::<&Diving>() {
@@ -46,6 +47,9 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
     }
     for (body, animation, _) in &mut world.query::<(&Body, &Animation, &Bomb)>() {
         let at = body.shown(frame.blend);
+        if bright_sky {
+            list.add(Sprite::GLOW, at).size(Vec2::splat(40.0)).tint(INK);
+        }
         list.glow(at, 16.0, RED);
         animation.draw(list, at, frame.time).angle(angle_of(body.velocity) - FRAC_PI_2);
     }

@@ -68,7 +68,7 @@ fn a_stage_written_to_flood_the_field_stays_within_its_limits() {
     let mut play = Play::stage(Some(6), &medium(1), |files| {
         kind(files, "orb")["damage"] = json!(0);
         let script = &mut files["stages"][0]["script"];
-        script["pace"] = json!(4);
+        script["pace"] = json!([4, 4, 4]);
         script["waves"] = json!([{ "name": "None", "rows": ["."], "entrance": "warp", "drill": "rigid" }]);
         let attack = |does| json!({ "from": "@mother-core", "rest": 0, "does": does });
         script["boss"]["phases"][0]["limbs"] =

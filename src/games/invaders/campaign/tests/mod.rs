@@ -46,7 +46,7 @@ fn facing(column: &str, edit: impl FnOnce(&mut Value)) -> Play {
             json!({ "start_speed": 1, "top_speed": 1.01, "bomb_speed": 130, "bomb_gap": 3600, "aimed": 0 });
         files["tuning"]["ufo_gap"] = json!([3600, 3600]);
         let script = &mut files["stages"][0]["script"];
-        script["pace"] = json!(1);
+        script["pace"] = json!([1, 1, 1]);
         script["bunkers"] = json!([]);
         script["waves"] = json!([{ "name": "Test", "rows": rows, "entrance": "warp", "drill": "rigid" }]);
         edit(files);
