@@ -5,7 +5,7 @@ use crate::draw::{DrawList, Text, palette};
 use crate::game::{Binding, Control, Info, Pointer, REWIND};
 use crate::sim::{Action, Vec2, vec2};
 
-const ROW_HEIGHT: f32 = 16.0;
+const ROW_HEIGHT: f32 = 15.0;
 
 impl Context {
     /// What is printed on the key or button.

@@ -189,3 +189,19 @@ fn any_run_goes_back_up_to_ten_seconds_and_what_is_played_from_there_has_a_whole
         );
     }
 }
+
+#[test]
+fn the_bot_can_clear_a_daily_under_every_twist() {
+    for game in campaigns() {
+        let mut unbeaten: BTreeSet<_> =
+            game.info.campaign.unwrap().twists.iter().map(|twist| twist.name).collect();
+        for date in jiff::civil::date(2027, 3, 1).series(jiff::Span::new().days(1)).take(60) {
+            let run = start_pick(game, day(&date.to_string()), 0, Difficulty::Medium);
+            let twist = run.header.setup.twist.clone().unwrap();
+            if unbeaten.contains(&*twist) && finished(run, Player::Bot).ending().outcome == Outcome::Won {
+                unbeaten.remove(&*twist);
+            }
+        }
+        assert_eq!(unbeaten, BTreeSet::new());
+    }
+}

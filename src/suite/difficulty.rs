@@ -28,13 +28,6 @@ fn mean(figures: &[f32]) -> f32 {
     figures.iter().sum::<f32>() / figures.len().max(1) as f32
 }
 
-fn standard_deviation(figures: &[f32]) -> f32 {
-    mean(
-        &figures.iter().map(|figure| (figure - mean(figures)) * (figure - mean(figures))).collect::<Vec<_>>(),
-    )
-    .sqrt()
-}
-
 fn range(figures: &[f32]) -> f32 {
     figures.iter().copied().fold(f32::MIN, f32::max) - figures.iter().copied().fold(f32::MAX, f32::min)
 }
@@ -52,7 +45,7 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
             [Difficulty::Hard, Difficulty::Medium].map(|difficulty| column(Player::Bot, difficulty));
         let step = |place: usize| mean(&bot[place].scores) - mean(&regular[place].scores);
         println!(
-            "{}: novice, regular and bot clear; regular's time and score; bot's score, deviation and range",
+            "{}: novice, regular and bot clear; regular's time and score; bot's score and its range",
             game.info.id
         );
         for place in 0..bot.len() {
@@ -60,17 +53,16 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
                 [&novice, &regular, &hard].map(|column| column[place].clears * 100.0);
             let (Results { seconds, scores, .. }, best) = (&regular[place], &bot[place].scores);
             println!(
-                "| {} | {novice:.0}% | {clears:.0}% | {hard:.0}% | {seconds:.0} s | {:.0} | {:.0} | {:.0} | {:.0} |",
+                "| {} | {novice:.0}% | {clears:.0}% | {hard:.0}% | {seconds:.0} s | {:.0} | {:.0} | {:.0} |",
                 place + 1,
                 mean(scores),
                 mean(best),
-                standard_deviation(best),
                 range(best),
             );
         }
         let [novice, regular, hard] = [&novice, &regular, &hard]
             .map(|column| column.iter().map(|results| results.clears).collect::<Vec<_>>());
-        assert!((0..bot.len()).all(|place| standard_deviation(&bot[place].scores) < step(place)));
+        assert!((0..bot.len()).all(|place| range(&bot[place].scores) < step(place)));
         assert!(novice[0] >= 0.9 && regular[0] >= 0.9);
         if seeds().end < 20 {
             assert!(mean(&novice) >= 0.25 && mean(&hard) >= 0.25 && (0.4..1.0).contains(&mean(&regular)));

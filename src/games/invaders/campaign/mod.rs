@@ -1,7 +1,8 @@
-//! The campaign: waves that fly in, aliens with habits, weapons, and bosses. Start with `director.rs`.
+//! The campaign: waves that fly in, aliens with habits, weapons, and bosses. Start with `tick.rs`.
 //!
 //! It shares Classic's world, cannons, bombing and saucer, and adds a component and a system for each new thing.
 
+pub mod acts;
 pub mod arms;
 pub mod attacks;
 pub mod boss;
@@ -18,4 +19,5 @@ pub mod ramparts;
 pub mod script;
 #[cfg(test)]
 mod tests;
+mod tick;
 pub mod warnings;

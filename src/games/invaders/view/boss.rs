@@ -1,8 +1,9 @@
 //! A boss: its limbs, its glowing weak points, and its wreck.
 
+use super::super::campaign::acts::WRECK_TICKS;
 use super::super::campaign::attacks::WARNING_TICKS;
 use super::super::campaign::components::{Limb, WeakPoint};
-use super::super::campaign::director::{Act, Director, WRECK_TICKS};
+use super::super::campaign::director::{Act, Director};
 use super::super::components::World;
 use coinop::ecs::{Animation, Health, Id, Kind};
 use coinop::palette::*;

@@ -1,7 +1,8 @@
 //! What the campaign says during play: banners while the sky is empty, and one line on the ground,
 //! for a new thing, or for the boss's health and the feat.
 
-use super::super::campaign::director::{ALARM_TICKS, Act, CLEARED_TICKS, Director, OPENING_TICKS};
+use super::super::campaign::acts::{ALARM_TICKS, CLEARED_TICKS, OPENING_TICKS};
+use super::super::campaign::director::{Act, Director};
 use super::super::campaign::ledger::Feat;
 use coinop::game::Novelty;
 use coinop::palette::*;

@@ -1,0 +1,76 @@
+//! One tick of a campaign run.
+
+use super::super::components::Bomb;
+use super::super::cues::Cue;
+use super::super::{cannon, saucer};
+use super::director::{Act, Director, Field};
+use super::habits::Ranks;
+use super::harm::Toll;
+use super::hits::Books;
+use super::pace::{MOST_BOMBS, Pace};
+use super::script::Script;
+use super::{arms, habits, harm, hits, ramparts, warnings};
+use coinop::Input;
+use coinop::ecs::{lifetime, motion};
+use coinop::sim::Tick;
+
+impl Director {
+    pub fn step(&mut self, field: &mut Field, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
+        let (stages, pace) = (self.stages.clone(), self.pace());
+        let script = &stages[self.cleared.min(stages.len() - 1)].script;
+        motion::advance(field.world);
+        cannon::steer(field.world, inputs, field.tuning, now);
+        arms::fire(field.world, inputs, &self.rules, field.tally, now, cues);
+        self.command(field, script, pace, now, cues);
+
+        let Field { world, random, tally, tuning, .. } = field;
+        let Self { ledger, fight, rules, .. } = self;
+        arms::home(world);
+        habits::drift(world, pace, now);
+        saucer::patrol(world, random, tuning, now, cues);
+        ramparts::patrol(world, script, now);
+        ramparts::fester(world, ledger, pace, now, cues);
+        warnings::carry_out(world, pace, now, cues);
+        warnings::shine(world, ledger, now, cues);
+        let books = &mut Books { tally, ledger, fight: fight.as_mut() };
+        hits::land_shots(world, books, pace, now, cues);
+        hits::detonate(world, books, now, cues);
+        arms::collect(world, script, rules, now, cues);
+        cannon::award_extra_life(world, tally, tuning, cues);
+        let toll = &mut Toll { tally, ledger, tuning };
+        harm::land_bombs(world, toll, now, cues);
+        harm::ram(world, toll, now, cues);
+        harm::scald(world, toll, now, cues);
+        lifetime::expire(world);
+        self.go_on(field, script, now, cues);
+    }
+
+    /// Moves and fires whichever is on the field: a wave or the boss.
+    fn command(&mut self, field: &mut Field, script: &Script, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
+        let Field { world, rack, random, tally, next_saucer, tuning } = field;
+        let Self { formation, ledger, routine, .. } = self;
+        if let (Act::Wave, Some(wave)) = (self.act, script.waves.get(self.wave)) {
+            let speed = rack.speed(world, tuning);
+            formation.march(world, speed, tuning.drop.0, tally, now, cues);
+            formation.admit(world, now);
+            habits::dive(world, formation, now);
+            habits::raid(world, ledger, pace, now, cues);
+            habits::uncloak(world, pace, now, cues);
+            ramparts::crush(world, ledger, now, cues);
+            if now >= formation.formed && world.count::<Bomb>() < MOST_BOMBS {
+                habits::prompt(world, &Ranks { formation, script, wave, pace }, random, now, cues);
+                habits::charge(world, pace, now, cues);
+                rack.drop_bombs(world, random, tuning, now, cues);
+                saucer::launch(world, script.saucer, next_saucer, random, tuning, now);
+                ledger.run_down(cues);
+            }
+        } else if let (Act::Boss, Some(fight), Some(boss)) = (self.act, &mut self.fight, &script.boss) {
+            let phase = &boss.phases[fight.phase];
+            fight.fly(world, phase, now);
+            if now >= fight.ready {
+                routine.go_on(world, phase, pace, random, now, cues);
+                ledger.run_down(cues);
+            }
+        }
+    }
+}
