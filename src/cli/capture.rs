@@ -3,6 +3,7 @@
 use super::setup::{DEFAULT_SEED, Setup};
 use super::sim::Who;
 use super::{Failure, Files, Invocation, Outcome, flags};
+use crate::assets::{Folder, read_edits};
 use crate::lab::Recorder;
 use crate::records::Storage;
 use crate::run::{MAX_REPLAY_TICKS, Replay};
@@ -59,6 +60,13 @@ impl Capture {
         records.settings.shared_folder = None;
         records.finish_reading();
         let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
+        if let (Some(folder), Ok(game)) =
+            (&invocation.flags.assets, replay.header.cartridge(invocation.catalogue))
+        {
+            // For the stage map. The loader, below, tells of any trouble.
+            let edits = read_edits(game, &mut Folder::open(folder), &mut Vec::new());
+            cabinet.context.edits.extend(edits.map(|edits| (game.info.id.to_owned(), edits)));
+        }
         cabinet
             .show_for_capture(self.screen, replay.into(), flags::to_ticks(moment))
             .map_err(|cause| format!("{}: {cause}", self.source))?;

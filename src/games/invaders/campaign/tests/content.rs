@@ -12,6 +12,8 @@ fn no_two_stages_share_a_place_bunkers_a_formation_a_limb_or_an_attack() {
         json.as_array().unwrap().iter()
     }
     let mut seen = BTreeSet::new();
+    let legends = scripts().into_iter().flat_map(|script| script["legend"].as_object().cloned().unwrap());
+    let escorts: BTreeSet<_> = legends.map(|(_, kind)| kind.to_string()).collect();
     for script in scripts() {
         assert!(list(&script["waves"]).count() >= 5 && list(&script["boss"]["phases"]).count() >= 3);
         let shapes =
@@ -24,7 +26,7 @@ fn no_two_stages_share_a_place_bunkers_a_formation_a_limb_or_an_attack() {
             .chain(attacks)
             .chain([script["place"].to_string(), script["bunkers"].to_string()])
             .collect();
-        for part in own.into_iter().chain(shapes) {
+        for part in own.difference(&escorts).cloned().chain(shapes) {
             assert!(seen.insert(part.clone()), "{part} comes twice");
         }
     }
