@@ -15,7 +15,8 @@ pub struct Header {
     pub game: String,
     pub setup: Setup,
     pub tuning: Value,
-    /// The digest of what the release shipped: the tuning, and a campaign's kinds and stages. Each has score tables of its own.
+    /// The digest of what the release shipped: the tuning, and a campaign's kinds and stages.
+    /// Each has score tables of its own.
     pub rules: String,
     /// Why the run isn't ranked. Empty if it is.
     pub practice: BTreeSet<Practice>,
@@ -79,12 +80,8 @@ impl Header {
         setup.stages = match setup.stage {
             None => files.stages.clone(),
             Some(number) => {
-                let stage = files.stages.get((number as usize).wrapping_sub(1));
-                vec![
-                    stage
-                        .ok_or(format!("there is no stage {number}: the campaign has 1 to {count}"))?
-                        .clone(),
-                ]
+                let stage = files.stages.get((number as usize).wrapping_sub(1)).cloned();
+                vec![stage.ok_or(format!("there is no stage {number}: the campaign has 1 to {count}"))?]
             }
         };
         Ok(())

@@ -1,7 +1,8 @@
 //! What a player can take in at a glance: what will hurt, what is worth a shot, and what to catch.
 
 use super::campaign::components::*;
-use super::components::{Bomb, Invader, Piece, Saucer, World};
+use super::campaign::hits::Foe;
+use super::components::{Bomb, Piece, World};
 use super::field::{CEILING, GROUND, LAST_LINE};
 use coinop::ecs::hecs::{Or, With, Without};
 use coinop::ecs::{Health, Id, Lifetime, Shield};
@@ -69,7 +70,6 @@ impl Glance {
                 taint => self.blockers.push(Blocker { body, punishes: taint == Some(Taint::Frost) }),
             }
         }
-        type Foe<'a> = Or<Or<&'a Invader, &'a Stray>, Or<&'a Limb, &'a Saucer>>;
         for (&id, &body) in &mut world.query::<Without<With<(&Id, &Body), Foe>, &Cloaked>>() {
             let is_mirrored =
                 world.get::<Reflects>(id).is_some_and(|mirror| seconds(mirror.rises_in(now)) < 0.8);

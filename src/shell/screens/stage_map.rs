@@ -1,10 +1,10 @@
 //! The stage map: a picture of each stage with its medals and best score, and what the chosen one holds.
 
 use super::prelude::*;
-use super::{demo::Demo, medals};
+use super::{demo::Demo, medals, table};
 use crate::draw::Sprite;
 use crate::game::{Card, Difficulty, Medal, Pick};
-use crate::records::{Suspended, Table};
+use crate::records::{Score, Suspended, Table};
 
 const GRID: Rect = Rect::new(10.0, 40.0, 408.0, 264.0);
 const DETAILS: Rect = Rect::new(424.0, 40.0, 206.0, 264.0);
@@ -103,8 +103,8 @@ impl StageMap {
         Transition::start(run, suspended, context)
     }
 
-    fn best(&self, stop: &Stop, context: &Context) -> u32 {
-        context.records.tables.best(&Table { difficulty: self.difficulty, ..stop.table.clone() })
+    fn rows<'a>(&self, stop: &Stop, context: &'a Context) -> &'a [Score] {
+        context.records.tables.rows(&Table { difficulty: self.difficulty, ..stop.table.clone() })
     }
 
     fn draw_stop(&self, list: &mut DrawList, stop: &Stop, context: &Context) {
@@ -131,8 +131,8 @@ impl StageMap {
             let is_won = context.records.progress.medal(info.id, stop.number, medal).is_some();
             medals::draw(list, medal, vec2(area.min.x + left, area.max.y - 12.0), is_won);
         }
-        if let best @ 1.. = self.best(stop, context) {
-            list.text(best, area.max - vec2(5.0, 15.0), Text::new(AMBER).right());
+        if let Some(best) = self.rows(stop, context).first() {
+            list.text(best.score, area.max - vec2(5.0, 15.0), Text::new(AMBER).right());
         }
     }
 
@@ -153,10 +153,7 @@ impl StageMap {
         if !card.introduces.is_empty() {
             list.text("New here", inner.min + Vec2::Y * 70.0, Text::new(STEEL));
         }
-        let best =
-            context.records.tables.rows(&Table { difficulty: self.difficulty, ..stop.table.clone() }).first();
-        let best =
-            best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score));
+        let best = table::leader(self.rows(stop, context));
         let facts = [
             card.boss.as_ref().map(|boss| ("Boss".into(), boss.to_string())),
             Some((format!("Best on {}", self.difficulty.label()), best)),

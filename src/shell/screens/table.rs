@@ -16,6 +16,11 @@ pub fn row_area(table: Rect, row: usize) -> Rect {
     )
 }
 
+/// A table's first row, in brief.
+pub fn leader(rows: &[Score]) -> String {
+    rows.first().map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score))
+}
+
 /// `marked` is the row to pick out.
 pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usize>) {
     chrome::panel(list, area);

@@ -1,7 +1,7 @@
 //! A game's title screen, where a run is set up.
 
 use super::prelude::*;
-use super::{demo::Demo, modes};
+use super::{demo::Demo, modes, table};
 use crate::game::{Day, Difficulty, Mode, Pick};
 use crate::records::{Choices, Suspended, Table};
 use crate::run::{Header, Run};
@@ -120,14 +120,14 @@ impl Title {
             let won = context.records.progress.medals(info.id, campaign.numbers());
             return ["Medals".into(), format!("{won} of {}", campaign.stages.len() * 3)];
         }
-        let best = self.table.as_ref().and_then(|table| context.records.tables.rows(table).first());
+        let rows = self.table.as_ref().map_or(&[][..], |table| context.records.tables.rows(table));
         [
             format!(
                 "Best {}on {}",
                 if self.mode == Mode::Daily { "today " } else { "" },
                 self.difficulty.label()
             ),
-            best.map_or("none yet".into(), |best| format!("{}  {}", String::from(best.initials), best.score)),
+            table::leader(rows),
         ]
     }
 

@@ -19,7 +19,7 @@ const FUSE_TICKS: Tick = ticks(0.1);
 const BLAST_DAMAGE: u32 = 3;
 const FIELD: Rect = Rect::new(0.0, CEILING, 640.0, GROUND - CEILING);
 
-type Foe<'a> = Or<Or<&'a Invader, &'a Stray>, Or<&'a Limb, &'a Saucer>>;
+pub type Foe<'a> = Or<Or<&'a Invader, &'a Stray>, Or<&'a Limb, &'a Saucer>>;
 type Target<'a> = Without<With<(&'a Id, &'a Body, Option<&'a Entering>), Foe<'a>>, &'a Cloaked>;
 
 /// Who keeps account of a hit.
