@@ -104,11 +104,14 @@ impl Results {
         lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, 96.0, 21.0), Vec2::X * 102.0)
     }
 
-    /// Nobody fires with the rewind key, so it needn't wait out the first second.
+    /// Nobody fires with the rewind key, so it needn't wait out the first second. The menu keeps its own keys.
     fn rewinds(&self, press: &Press, session: &Session) -> bool {
         let is_typing =
             self.entry.is_some() && (self.has_typed || press.letter.is_some_and(char::is_alphanumeric));
-        session.input_mapper.rewinds(press.trigger) && session.rewind_left() > 0 && !is_typing
+        let menu_keys =
+            [Trigger::Enter, Trigger::Space, Trigger::MouseLeft, Trigger::PadSouth, Trigger::PadEast];
+        let is_needed = is_typing || press.is_any(&menu_keys) || press.direction().is_some();
+        session.input_mapper.rewinds(press.trigger) && session.rewind_left() > 0 && !is_needed
     }
 
     fn hints(&self, session: &Session, context: &Context) -> String {

@@ -87,3 +87,18 @@ fn a_run_with_no_past_or_with_two_players_does_not_go_back() {
     visit.hold("Backspace", 1.0);
     assert!(visit.tick() >= ticks(2.0));
 }
+
+#[test]
+fn bound_to_a_key_that_menus_need_it_leaves_the_end_screen_usable() {
+    let mut visit = Visit::playing("invaders");
+    visit.cabinet.context.records.settings.bindings.set(
+        "invaders",
+        &crate::game::REWIND,
+        vec!["Enter".into()],
+    );
+    visit.tap("KeyP KeyP");
+    visit.wait_for_the_end();
+    visit.wait(1.1);
+    visit.tap("Enter");
+    assert!(visit.screen() == "play" && visit.header().practice.is_empty());
+}
