@@ -62,8 +62,9 @@ impl Capture {
         let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
         if let (Some(folder), Ok(game)) =
             (&invocation.flags.assets, replay.header.cartridge(invocation.catalogue))
+            && self.screen != CaptureScreen::Play
         {
-            // For the stage map. The loader, below, tells of any trouble.
+            // Menus show edited cards, while a run carries its own. The loader, below, tells of any trouble.
             let edits = read_edits(game, &mut Folder::open(folder), &mut Vec::new());
             cabinet.context.edits.extend(edits.map(|edits| (game.info.id.to_owned(), edits)));
         }

@@ -72,6 +72,13 @@ pub fn nearest(world: &World, x: f32) -> Vec2 {
     living.min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs())).unwrap_or(vec2(x, GROUND))
 }
 
+/// The first cannon that `body` touched during this tick, of those that can be hurt.
+pub fn hit_by(world: &World, body: &Body, now: Tick) -> Option<Id> {
+    world.members::<Cannon>().iter().copied().find(|&id| {
+        world.get(id).and_then(|cannon| body.sweep(&cannon)).is_some() && health::can_be_hurt(world, id, now)
+    })
+}
+
 /// It costs a life, whatever hit it.
 pub fn destroy(
     world: &mut World,

@@ -1,6 +1,6 @@
 //! What shots and bombs hit. Each stops at the first thing on its way.
 
-use super::components::{Bomb, Cannon, Debris, Invader, Piece, Points, Saucer, Shot, World};
+use super::components::{Bomb, Debris, Invader, Piece, Points, Saucer, Shot, World};
 use super::cues::Cue;
 use super::field::{CEILING, GROUND};
 use super::tally::Tally;
@@ -69,12 +69,9 @@ fn shot_meets(world: &World, shot: &Body) -> Option<Struck> {
 }
 
 fn bomb_meets(world: &World, bomb: &Body, now: Tick) -> Option<Struck> {
-    let is_hit = |&&id: &&Id| {
-        world.get(id).and_then(|body| bomb.sweep(&body)).is_some() && health::can_be_hurt(world, id, now)
-    };
     if let Some(piece) = world.first_hit::<Piece>(bomb) {
         Some(Struck::Piece(piece.id))
-    } else if let Some(&cannon) = world.members::<Cannon>().iter().find(is_hit) {
+    } else if let Some(cannon) = cannon::hit_by(world, bomb, now) {
         Some(Struck::Cannon(cannon))
     } else {
         (bomb.at.y >= GROUND).then_some(Struck::Edge)

@@ -11,7 +11,7 @@ use super::ledger::{Cause, Count, Ledger};
 use super::pace::MOST_OF_THE_REST;
 use super::ramparts;
 use coinop::ecs::hecs::{Or, With};
-use coinop::ecs::{Damage, Id, Kind, health};
+use coinop::ecs::{Damage, Kind};
 use coinop::sim::{Body, Tick};
 use coinop::{Rect, TICK_SECONDS, vec2};
 
@@ -36,11 +36,7 @@ impl Toll<'_> {
         now: Tick,
         cues: &mut Vec<Cue>,
     ) -> bool {
-        let is_hit = |&&id: &&Id| {
-            world.get(id).and_then(|cannon| body.sweep(&cannon)).is_some()
-                && health::can_be_hurt(world, id, now)
-        };
-        let Some(&id) = world.members::<Cannon>().iter().find(is_hit) else { return false };
+        let Some(id) = cannon::hit_by(world, body, now) else { return false };
         cannon::destroy(world, id, self.tally, self.tuning, now, cues);
         self.ledger.note(Count::LivesLost);
         self.ledger.break_chain(cues);
