@@ -33,6 +33,7 @@
 //! ```
 
 mod animation;
+pub mod boss;
 mod collision;
 mod copy;
 pub mod health;
@@ -47,6 +48,7 @@ mod shared;
 mod spawn;
 #[cfg(test)]
 mod tests;
+mod volley;
 mod weapon;
 mod work;
 mod world;
@@ -62,5 +64,6 @@ pub use parent::Parent;
 pub use path::{OnPath, Path};
 pub use registry::{Components, Registry};
 pub use spawn::Spawn;
+pub use volley::Volley;
 pub use weapon::Weapon;
 pub use world::{Selection, World};

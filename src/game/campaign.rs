@@ -1,7 +1,9 @@
 //! A campaign: stages that somebody composed, each with three medals, and an ending.
 
-use crate::draw::SpriteName;
-use crate::sim::{List, Whole, Words};
+use super::Control;
+use crate::draw::{DrawList, SpriteName, Text, palette};
+use crate::json::Mistake;
+use crate::sim::{Action, CANVAS, List, Rect, Vec2, Whole, Words, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's campaign, for [`Info::campaign`](super::Info::campaign). Build one with [`Campaign::new`].
@@ -18,6 +20,10 @@ pub struct Campaign {
     pub stages: &'static [&'static str],
     /// Two or three sentences for How to play.
     pub goal: &'static str,
+    /// Those that it adds to Classic's. Make them [`Control::yielding`].
+    pub controls: &'static [Control],
+    /// The cabinet holds this down for a player who has turned automatic spending on in Options.
+    pub auto_spend: Option<Action>,
     /// What the Daily chooses among.
     pub twists: &'static [Twist],
     /// Whether one run may play every stage. [`Setup::stages`](super::Setup::stages) then gives them all.
@@ -29,7 +35,17 @@ pub struct Campaign {
 impl Campaign {
     /// A campaign with nothing but its files. Set the other fields on the result.
     pub const fn new(tuning: &'static str, kinds: &'static str, stages: &'static [&'static str]) -> Self {
-        Self { tuning, kinds, stages, goal: "", twists: &[], has_full_run: false, epilogue: "" }
+        Self {
+            tuning,
+            kinds,
+            stages,
+            goal: "",
+            controls: &[],
+            auto_spend: None,
+            twists: &[],
+            has_full_run: false,
+            epilogue: "",
+        }
     }
 
     /// The stages' numbers, from 1.
@@ -81,6 +97,26 @@ pub struct Card {
     pub feat: Words<34>,
 }
 
+impl Card {
+    /// For a script that says where things are introduced.
+    ///
+    /// # Errors
+    /// If one of `names` isn't among [`Self::introduces`].
+    pub fn check_names(&self, names: &[Words<16>]) -> Result<(), Mistake> {
+        match names.iter().find(|name| self.novelty(name).is_none()) {
+            Some(name) => {
+                Err(Mistake::new(format!("the card introduces no \"{name}\"")).within("introduces"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The one called `name`.
+    pub fn novelty(&self, name: &str) -> Option<&Novelty> {
+        self.introduces.iter().find(|novelty| *novelty.name == *name)
+    }
+}
+
 /// An enemy, a weapon, a hazard or a rule that a stage introduces.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -91,6 +127,20 @@ pub struct Novelty {
     pub sprite: SpriteName,
     /// One line on what to do about it.
     pub about: Words<72>,
+}
+
+impl Novelty {
+    /// Names it in one line across the canvas, with its words at the height `y`.
+    pub fn draw(&self, list: &mut DrawList, y: f32, time: f32) {
+        let Self { name, sprite, about } = self;
+        let width = list.text_width(name) + list.text_width(about) + 46.0;
+        let left = ((CANVAS.x - width) / 2.0).floor();
+        list.panel(Rect::new(left, y - 4.0, width, 16.0), palette::INK.faded(0.9), palette::AMBER);
+        let fit = (vec2(22.0, 18.0) / list.size(sprite.handle()).max(Vec2::ONE)).min_element().min(1.0);
+        list.add(sprite.frame((time * 4.0) as u32), vec2(left + 15.0, y + 3.0)).scale(fit);
+        let used = list.text(name, vec2(left + 31.0, y), Text::new(palette::YELLOW));
+        list.text(about, vec2(left + 38.0 + used, y), Text::new(palette::WHITE));
+    }
 }
 
 /// Each needs the stage to be cleared.

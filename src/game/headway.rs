@@ -6,6 +6,7 @@ pub struct Headway {
     pub(crate) unit: &'static str,
     pub(crate) number: u32,
     pub(crate) is_at_boss: bool,
+    pub(crate) is_past_checkpoint: bool,
     pub(crate) deaths: u32,
     pub(crate) stages_cleared: u32,
 }
@@ -13,13 +14,20 @@ pub struct Headway {
 impl Headway {
     /// As in `Headway::at("Wave", 3)`.
     pub const fn at(unit: &'static str, number: u32) -> Self {
-        Self { unit, number, is_at_boss: false, deaths: 0, stages_cleared: 0 }
+        Self { unit, number, is_at_boss: false, is_past_checkpoint: false, deaths: 0, stages_cleared: 0 }
     }
 
     /// The same, with a boss on the field or not.
     #[must_use]
     pub const fn boss(self, is_at_boss: bool) -> Self {
         Self { is_at_boss, ..self }
+    }
+
+    /// The same, past its stage's checkpoint or not. If it is, the end screen offers a practice run with
+    /// [`Setup::from_checkpoint`](super::Setup::from_checkpoint).
+    #[must_use]
+    pub const fn past_checkpoint(self, is_past_checkpoint: bool) -> Self {
+        Self { is_past_checkpoint, ..self }
     }
 
     /// The same, with so many lives lost, or whatever the game has for lives.

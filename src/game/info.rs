@@ -1,6 +1,6 @@
 //! What the cabinet knows about a game without running it.
 
-use super::Campaign;
+use super::{Campaign, Mode};
 use crate::draw::{Colour, Sprite};
 use crate::sim::{Action, Rect};
 
@@ -93,15 +93,19 @@ impl Info {
         }
     }
 
+    pub(crate) fn controls_in(&self, mode: Mode) -> impl Iterator<Item = &'static Control> + use<> {
+        let campaign = self.campaign.filter(|_| mode != Mode::Classic);
+        self.controls.iter().chain(campaign.map_or(&[][..], |campaign| campaign.controls))
+    }
+
     /// Its own controls, and then the cabinet's that are bound for each game.
     pub(crate) fn bindable(&self) -> impl Iterator<Item = &'static Control> + use<> {
-        self.controls.iter().chain([&REWIND])
+        self.controls_in(Mode::Campaign).chain([&REWIND])
     }
 }
 
 /// The cabinet acts on it, so no game is ever given its action.
-pub const REWIND: Control =
-    Control { yields: true, ..Control::new(Action::INTERRUPT, "Rewind", &["Backspace", "PadSelect"]) };
+pub const REWIND: Control = Control::new(Action::INTERRUPT, "Rewind", &["Backspace", "PadSelect"]).yielding();
 
 /// How a game uses the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +127,6 @@ pub struct Control {
     pub(crate) triggers: &'static [&'static str],
     pub(crate) lone_tap: bool,
     pub(crate) group: Option<&'static str>,
-    /// Its own triggers count only where none of the game's controls has them.
     pub(crate) yields: bool,
 }
 
@@ -139,6 +142,13 @@ impl Control {
     #[must_use]
     pub const fn lone_tap(self) -> Self {
         Self { lone_tap: true, ..self }
+    }
+
+    /// Its own triggers count only where no other control has them. A player may have given them to
+    /// another, under a release that lacked this one.
+    #[must_use]
+    pub const fn yielding(self) -> Self {
+        Self { yields: true, ..self }
     }
 
     /// The action that it triggers.

@@ -106,6 +106,9 @@ pub struct Setup {
     /// Which of the mode's stages it is, from 1. Classic has no number, and nor has a Full run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u32>,
+    /// Whether the stage begins at its checkpoint. See [`Headway::past_checkpoint`](super::Headway::past_checkpoint).
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub from_checkpoint: bool,
     /// In place of [`Info::kinds`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) kinds: Option<Document>,
@@ -134,6 +137,7 @@ impl Setup {
             players: 1,
             mode: Mode::Classic,
             stage: None,
+            from_checkpoint: false,
             kinds: None,
             script: None,
             stages: Vec::new(),

@@ -28,6 +28,7 @@ pub struct Settings {
     pub stick_dead_zone: Whole<0, 90>,
     pub pointer_speed: Whole<25, 300>,
     pub open_all_stages: bool,
+    pub auto_spend: bool,
     pub shared_folder: Option<String>,
     /// What the end screen offers first.
     pub initials: Initials,
@@ -53,6 +54,7 @@ impl Default for Settings {
             stick_dead_zone: Whole(25),
             pointer_speed: Whole(100),
             open_all_stages: false,
+            auto_spend: false,
             shared_folder: None,
             initials: Initials::default(),
             bindings: Bindings::default(),
@@ -131,11 +133,15 @@ pub struct Bindings {
 impl Bindings {
     pub fn of(&self, game: &Info, control: &Control) -> Vec<Binding> {
         let defaults = control.triggers.iter().copied().map(Binding::from);
-        let is_free =
-            |binding: &Binding| !game.controls.iter().any(|own| self.of(game, own).contains(binding));
-        match self.by_game.get(game.id).and_then(|controls| controls.get(control.name)) {
+        let rebound = self.by_game.get(game.id);
+        let is_free = |binding: &Binding| {
+            let mut others = game.bindable().filter_map(|other| rebound?.get(other.name));
+            let mut own = game.controls.iter().filter(|own| !own.yields);
+            !others.any(|taken| taken.contains(binding))
+                && !own.any(|own| self.of(game, own).contains(binding))
+        };
+        match rebound.and_then(|controls| controls.get(control.name)) {
             Some(rebound) => rebound.clone(),
-            // Somebody may have given its keys to the game under a release that lacked it.
             None if control.yields => defaults.filter(is_free).collect(),
             None => defaults.collect(),
         }

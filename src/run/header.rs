@@ -150,11 +150,20 @@ impl Header {
             Err("Classic has no numbered stages".into())
         } else if stages > if stage.is_some() { 1 } else { MOST_STAGES } {
             Err(format!("it carries {stages} stages, which is past the limit"))
+        } else if self.setup.from_checkpoint && stage.is_none() {
+            Err("only a single stage can begin at its checkpoint".into())
+        } else if self.setup.from_checkpoint && !self.practice.contains(&Practice::Checkpoint) {
+            Err("it begins at the checkpoint, and isn't marked as practice".into())
         } else if (mode == Mode::Daily) != day.is_some() {
             Err("a Daily has a day, and nothing else has".into())
         } else {
             Ok(())
         }
+    }
+
+    pub fn use_checkpoint(&mut self) {
+        self.setup.from_checkpoint = true;
+        self.practice.insert(Practice::Checkpoint);
     }
 
     pub fn use_custom_map(&mut self, map: Value) {

@@ -76,7 +76,7 @@ fn mash(random: &mut Random, state: &State, seat: Seat) -> Input {
     if info.pointer != Pointer::None && random.chance(0.02) {
         input = input.at(vec2(random.between(0.0, CANVAS.x), random.between(0.0, CANVAS.y)));
     }
-    for action in info.controls.iter().map(|control| control.action) {
+    for action in info.controls_in(state.mode()).map(|control| control.action) {
         if random.chance(0.01) {
             input = if input.held(action) { input.release(action) } else { input.press(action) };
         }

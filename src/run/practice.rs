@@ -19,6 +19,7 @@ pub enum Practice {
     Retried,
     ShutStage,
     OtherDay,
+    Checkpoint,
 }
 
 impl Practice {
@@ -37,12 +38,13 @@ impl Practice {
             Self::Retried => "a retry on the same seed",
             Self::ShutStage => "the stage is still shut",
             Self::OtherDay => "another day's Daily",
+            Self::Checkpoint => "begun at the checkpoint",
         }
     }
 
     /// Whether a stage that is cleared in this way still opens the next. It does if the player did it.
     pub fn opens_stages(self) -> bool {
-        matches!(self, Self::LoadedSave | Self::Slowed | Self::ChosenSeed | Self::Rewound)
+        matches!(self, Self::LoadedSave | Self::Slowed | Self::ChosenSeed | Self::Rewound | Self::Checkpoint)
     }
 
     /// Whether version 1 of the replay format lacks it.

@@ -87,7 +87,8 @@ impl Save {
         let clock = SavedClock::deserialize(&self.clock).map_err(|cause| format!("clock: {cause}"))?;
         let bots = self.memory().get(1..).unwrap_or_default();
         let game = (cartridge.restore)(&header.setup, &self.state, self.state_version, bots)?;
-        let state = State { game, clock: clock.into_clock(players), players, cartridge };
+        let state =
+            State { game, clock: clock.into_clock(players), players, mode: header.setup.mode, cartridge };
         if state.checksum().to_string() != self.checksum {
             return Err("its state doesn't match its checksum".into());
         }

@@ -2,13 +2,14 @@
 
 use super::{Ending, Header, Inputs};
 use crate::draw::{Clock as Time, Effects};
-use crate::game::{Cartridge, DynGame, Headway, Medal, Outcome, Pick, Setup};
+use crate::game::{Cartridge, DynGame, Headway, Medal, Mode, Outcome, Pick, Setup};
 use crate::sim::{Action, Checksum, Input, Seat, Tick};
 
 pub struct State {
     pub(super) game: Box<dyn DynGame>,
     pub(super) clock: Clock,
     pub(super) players: u32,
+    pub(super) mode: Mode,
     pub(super) cartridge: Cartridge,
 }
 
@@ -23,7 +24,13 @@ impl State {
     pub fn start(cartridge: &Cartridge, header: &Header) -> Result<Self, String> {
         header.check_setup(cartridge)?;
         let game = (cartridge.start)(&header.setup, &header.tuning)?;
-        Ok(Self { game, clock: Clock::default(), players: header.setup.players, cartridge: *cartridge })
+        Ok(Self {
+            game,
+            clock: Clock::default(),
+            players: header.setup.players,
+            mode: header.setup.mode,
+            cartridge: *cartridge,
+        })
     }
 
     pub fn game(&self) -> &dyn DynGame {
@@ -40,6 +47,10 @@ impl State {
 
     pub fn players(&self) -> u32 {
         self.players
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// What the last tick was given for the first seat.

@@ -22,6 +22,8 @@ pub struct Devices {
     pub on_pad: bool,
     /// Whether the mouse was touched last. Menus show the cursor only then.
     pub on_mouse: bool,
+    /// Seconds since it was last moved or clicked.
+    pub since_mouse: f32,
     /// What each key position has turned out to say in this layout.
     pub letters: BTreeMap<Trigger, char>,
     /// `None` until the window system says. Some never do, and some start by saying no.
@@ -52,6 +54,7 @@ impl Default for Devices {
             pointer: CANVAS / 2.0,
             on_pad: false,
             on_mouse: false,
+            since_mouse: 0.0,
             letters: BTreeMap::new(),
             focused: None,
             since_focus: f32::INFINITY,
@@ -95,6 +98,7 @@ impl Devices {
             Event::Pointer(at) if at.is_finite() => {
                 self.pointer = *at;
                 self.on_mouse = true;
+                self.since_mouse = 0.0;
                 self.on_pad = false;
             }
             Event::Stick(tilt) if tilt.is_finite() => return self.tilt(*tilt, away, settings),
@@ -118,6 +122,7 @@ impl Devices {
     pub fn advance(&mut self, seconds: f32, settings: &Settings) -> Vec<Event> {
         self.since_focus += seconds;
         self.since_opened += seconds;
+        self.since_mouse += seconds;
         self.until_repeat -= seconds;
         let mut events =
             self.pads.advance(seconds).map_or(Vec::new(), |stick| self.interpret(stick, settings));
@@ -191,6 +196,9 @@ impl Devices {
     fn press(&mut self, press: &Press) {
         self.on_pad = press.trigger.is_on_pad();
         self.on_mouse = press.trigger.is_on_mouse();
+        if self.on_mouse {
+            self.since_mouse = 0.0;
+        }
         if let Some(letter) = press
             .letter
             .filter(|letter| letter.is_ascii_graphic() && matches!(press.trigger, Trigger::Letter(_)))

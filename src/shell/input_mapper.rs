@@ -4,7 +4,7 @@
 //! faithfully, so no tap is lost or doubled at any frame rate.
 
 use super::event::{Event, Press};
-use crate::game::{Binding, Control, Info, Pointer, REWIND, Trigger};
+use crate::game::{Binding, Control, Info, Mode, Pointer, REWIND, Trigger};
 use crate::records::Bindings;
 use crate::sim::{Action, Input, Vec2};
 use std::collections::VecDeque;
@@ -31,13 +31,13 @@ pub struct InputMapper {
 }
 
 impl InputMapper {
-    pub fn new(info: &Info, bindings: &Bindings) -> Self {
+    pub fn new(info: &Info, mode: Mode, bindings: &Bindings) -> Self {
         let bind = |control: &Control| {
             let control = *control;
             bindings.of(info, &control).into_iter().map(move |binding| (binding, control))
         };
         Self {
-            bound: info.controls.iter().flat_map(bind).collect(),
+            bound: info.controls_in(mode).flat_map(bind).collect(),
             rewind: bindings.of(info, &REWIND),
             has_pointer: info.pointer != Pointer::None,
             down: Vec::new(),

@@ -103,9 +103,11 @@ impl Cabinet {
             list.rect(Rect::CANVAS, palette::INK.faded(self.fade / FADE_SECONDS));
         }
         self.context.notices.draw(list, top.notices_top());
-        if let Some(owner) = top.cursor(&self.context) {
+        let opacity = top.cursor_opacity(&self.context);
+        if let Some(owner) = top.cursor(&self.context).filter(|_| opacity > 0.0) {
             list.scope(owner);
-            list.sprite("cursor", self.context.devices.pointer);
+            list.sprite("cursor", self.context.devices.pointer)
+                .tint(crate::draw::Colour::PLAIN.faded(opacity));
         }
     }
 

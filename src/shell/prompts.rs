@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::draw::{DrawList, Text, palette};
-use crate::game::{Binding, Control, Info, Pointer, REWIND};
+use crate::game::{Binding, Control, Info, Mode, Pointer, REWIND};
 use crate::sim::{Action, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 15.0;
@@ -33,17 +33,18 @@ impl Context {
     pub(super) fn prompts(&self, info: &Info) -> Vec<(Action, String)> {
         let first =
             |control: &Control| Some((control.action, self.labels(info, control).into_iter().next()?));
-        info.controls.iter().filter_map(first).collect()
+        info.controls_in(Mode::Campaign).filter_map(first).collect()
     }
 
     /// Each line of the list of controls: a name, and the key caps beside it.
-    pub(super) fn control_lines(&self, info: &Info) -> Vec<(&'static str, Vec<String>)> {
+    pub(super) fn control_lines(&self, info: &Info, mode: Mode) -> Vec<(&'static str, Vec<String>)> {
         let mut lines = Vec::new();
         if info.pointer == Pointer::Steered {
             let movers = if self.devices.on_pad { &["Stick"][..] } else { &["Mouse", "← ↑ ↓ →"] };
             lines.push(("Point", movers.iter().map(|&mover| mover.to_owned()).collect()));
         }
-        for group in info.controls.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
+        let controls: Vec<_> = info.controls_in(mode).collect();
+        for group in controls.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
             let labels: Vec<_> = group.iter().map(|control| self.labels(info, control)).collect();
             // A group reads best as its first keys together, then its second keys together.
             let cap = |choice: usize| {
@@ -71,8 +72,15 @@ impl Context {
     }
 
     /// Draws the list of controls, `width` wide, from its top left corner. Returns its height.
-    pub(super) fn draw_controls(&self, list: &mut DrawList, info: &Info, corner: Vec2, width: f32) -> f32 {
-        let lines = self.control_lines(info);
+    pub(super) fn draw_controls(
+        &self,
+        list: &mut DrawList,
+        info: &Info,
+        mode: Mode,
+        corner: Vec2,
+        width: f32,
+    ) -> f32 {
+        let lines = self.control_lines(info, mode);
         let indent = lines.iter().map(|(name, _)| list.text_width(name)).fold(0.0, f32::max) + 8.0;
         for (row, (name, caps)) in lines.iter().enumerate() {
             let at = corner + Vec2::Y * ROW_HEIGHT * row as f32;
@@ -84,10 +92,10 @@ impl Context {
                 }
             }
         }
-        self.controls_height(info)
+        self.controls_height(info, mode)
     }
 
-    pub(super) fn controls_height(&self, info: &Info) -> f32 {
-        self.control_lines(info).len() as f32 * ROW_HEIGHT
+    pub(super) fn controls_height(&self, info: &Info, mode: Mode) -> f32 {
+        self.control_lines(info, mode).len() as f32 * ROW_HEIGHT
     }
 }

@@ -5,7 +5,7 @@ use super::session::Session;
 use crate::draw::Clock;
 use crate::game::{Cartridge, Difficulty, Pick, Setup};
 use crate::records::{Occasion, RunFile, Score};
-use crate::run::{Practice, Run};
+use crate::run::{Header, Practice, Run};
 
 /// How far a run has come, in a player's words.
 pub(super) fn progress(run: &Run) -> String {
@@ -59,6 +59,18 @@ impl Context {
 
     /// A new run with the same choices as the current one.
     pub(super) fn rematch(&mut self, keeps_seed: bool) -> Result<Run, String> {
+        let (game, header) = self.same_choices(keeps_seed)?;
+        Run::start(&game, header)
+    }
+
+    /// The same, from its stage's checkpoint.
+    pub(super) fn retry_from_checkpoint(&mut self) -> Result<Run, String> {
+        let (game, mut header) = self.same_choices(false)?;
+        header.use_checkpoint();
+        Run::start(&game, header)
+    }
+
+    fn same_choices(&mut self, keeps_seed: bool) -> Result<(Cartridge, Header), String> {
         let session = self.session.as_ref().ok_or("there is no run to play again")?;
         let game = session.game();
         let last = session.run.header.clone();
@@ -72,7 +84,7 @@ impl Context {
         }
         let lasting = [Practice::ChosenSeed, Practice::CustomMap];
         header.practice.extend(lasting.into_iter().filter(|mark| last.practice.contains(mark)));
-        Run::start(&game, header)
+        Ok((game, header))
     }
 
     /// Another stage, for the current run's players and at its difficulty.

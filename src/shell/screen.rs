@@ -41,6 +41,10 @@ pub trait Screen {
         context.devices.on_mouse.then_some(Atlas::SHARED)
     }
 
+    fn cursor_opacity(&self, _: &Context) -> f32 {
+        1.0
+    }
+
     fn notices_top(&self) -> f32 {
         Notices::USUAL_TOP
     }

@@ -3,7 +3,7 @@
 use super::input_mapper::InputMapper;
 use super::presenter::Presenter;
 use crate::draw::{DrawList, Music};
-use crate::game::{Cartridge, Frame};
+use crate::game::{Cartridge, Frame, Mode};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
 use crate::run::{History, Practice, Run};
 use crate::sim::{Action, Tick, Vec2, Whole, ticks};
@@ -34,7 +34,11 @@ impl Session {
             run.header.practice.insert(Practice::Bot);
         }
         Self {
-            input_mapper: InputMapper::new(run.state.cartridge().info, &settings.bindings),
+            input_mapper: InputMapper::new(
+                run.state.cartridge().info,
+                run.header.setup.mode,
+                &settings.bindings,
+            ),
             history: History::new(),
             presenter: Presenter::new(),
             prompts: Vec::new(),
@@ -82,8 +86,12 @@ impl Session {
         let seconds = seconds * percent as f32 / 100.0;
         self.presenter.apply_settings(settings);
         self.presenter.effects.advance(seconds);
+        // It goes in as input, so that a replay needs no settings.
+        let campaign = self.game().info.campaign.filter(|_| self.run.header.setup.mode != Mode::Classic);
+        let auto_spend = campaign.and_then(|campaign| campaign.auto_spend).filter(|_| settings.auto_spend);
         for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
-            let inputs = self.run.state.with_bots(self.input_mapper.take(pointer));
+            let input = self.input_mapper.take(pointer);
+            let inputs = self.run.state.with_bots(auto_spend.map_or(input, |action| input.hold(action)));
             self.history.step(&mut self.run, inputs, Some(&mut self.presenter.effects));
         }
     }

@@ -69,6 +69,11 @@ impl Rect {
     pub fn moved(self, offset: Vec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }
+
+    /// How far `point` is from it, or 0 from inside.
+    pub fn distance_to(self, point: Vec2) -> f32 {
+        point.max(self.min).min(self.max).distance(point)
+    }
 }
 
 /// The unit vector that points along `angle`.

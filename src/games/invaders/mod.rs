@@ -106,12 +106,15 @@ impl Game for Invaders {
             Headway::at("Wave", director.wave as u32 + 1)
                 .deaths(self.tally.deaths)
                 .boss(director.current_wave().is_none())
-                .stages_cleared(director.cleared as u32)
+                .stages_cleared(director.itinerary.cleared())
         })
     }
 
     fn has_feat(&self) -> bool {
-        self.director().is_some_and(|director| director.ledger.has_done(director.stage().script.feat))
+        self.director().is_some_and(|director| {
+            let feat = director.stage().script.feat;
+            feat.is_done(director.ledger.count(feat.count))
+        })
     }
 
     fn paint(studio: &mut Studio) {
@@ -150,10 +153,10 @@ impl Game for Invaders {
         if let Some(director) = self.director() {
             let fight = director.fight.as_ref();
             stats.extend([
-                ("stage", director.stage_number().into()),
+                ("stage", director.itinerary.number().into()),
                 ("chain", director.ledger.chain.into()),
-                ("boss_phase", fight.map_or(0, |fight| fight.phase as i64 + 1)),
-                ("boss_health", fight.map_or(0, |fight| fight.health.into())),
+                ("boss_phase", fight.map_or(0, |fight| fight.health.phase as i64 + 1)),
+                ("boss_health", fight.map_or(0, |fight| fight.health.left.into())),
                 ("feat", director.ledger.count(director.stage().script.feat.count).into()),
                 ("deaths", self.tally.deaths.into()),
             ]);
@@ -163,7 +166,7 @@ impl Game for Invaders {
 
     fn summary(&self) -> Vec<(&'static str, String)> {
         if let Some(director) = self.director() {
-            let feat = Some(director.stage().script.feat.count).filter(|_| director.shows_feat);
+            let feat = Some(director.stage().script.feat.count).filter(|_| director.itinerary.has_medals());
             let counts =
                 feat.filter(|count| *count != Count::LongestChain).into_iter().chain([Count::LongestChain]);
             let counted = counts.map(|count| (count.label(), director.ledger.count(count).to_string()));

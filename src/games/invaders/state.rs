@@ -125,7 +125,7 @@ impl Invaders {
         });
         if let Some(Director { act, since, ledger, fight, .. }) = self.director() {
             sum.whole(*act as u8).whole(*since).whole(ledger.chain);
-            sum.whole(fight.as_ref().map_or(0, |fight| fight.health));
+            sum.whole(fight.as_ref().map_or(0, |fight| fight.health.left));
             world.add_to::<Option<&Health>>(sum, |health, sum| {
                 _ = sum.whole(health.map_or(0, |health| health.left))
             });

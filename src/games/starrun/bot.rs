@@ -1,10 +1,11 @@
-//! A pilot with human habits: it looks up four times a second, picks something to shoot, and a moment later
+//! Classic's bot, a pilot with human habits: it looks up four times a second, picks something to shoot, and a moment later
 //! flies to the safest spot that lines it up. Its pointer travels to each nuke box to click it.
 
 use super::components::{Armour, Bolt, Breaches, Salvage, Ship, Target, World};
 use super::field::SHIP_RANGE;
 use super::foes;
 use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, RIGHT, UP};
+use super::pilot::Pilot;
 use super::salvage::{self, MOST_NUKES};
 use super::state::StarRun;
 use coinop::ecs::{Health, Id, Parent, Weapon, health};
@@ -41,11 +42,19 @@ pub struct Memory {
     decided: Plan,
     doing: Plan,
     pointer: Vec2,
+    /// The campaign's.
+    #[serde(default)]
+    pub pilot: Pilot,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { decided: Plan::default(), doing: Plan::default(), pointer: CANVAS * vec2(0.4, 0.7) }
+        Self {
+            decided: Plan::default(),
+            doing: Plan::default(),
+            pointer: CANVAS * vec2(0.4, 0.7),
+            pilot: Pilot::default(),
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use coinop::{Random, Vec2};
 pub struct Combat<'a> {
     pub world: &'a mut World,
     pub tally: &'a mut Tally,
+    pub tuning: &'a Tuning,
     pub random: &'a mut Random,
     pub now: Tick,
     pub cues: &'a mut Vec<Cue>,
@@ -38,7 +39,7 @@ impl Combat<'_> {
     }
 
     /// A bolt or a collision costs a hit. What a ship rams takes one too.
-    pub fn hurt_ships(&mut self, players: u32, tuning: &Tuning) {
+    pub fn hurt_ships(&mut self, players: u32) {
         for seat in Seat::first(players) {
             let id = Id::of_seat(seat);
             let Some(body) = self.world.get(id) else { continue };
@@ -57,7 +58,7 @@ impl Combat<'_> {
                 self.strike(hazard, 1, seat);
             }
             let is_lost = health::strike(self.world, id, damage, self.now) == Blow::Killed;
-            self.world.insert(id, (Invulnerable { until: self.now + tuning.grace.ticks() },));
+            self.world.insert(id, (Invulnerable { until: self.now + self.tuning.grace.ticks() },));
             self.cues.push(if is_lost { Cue::ShipLost(body.at) } else { Cue::ShipHit(body.at) });
             if health::all_seats_are_dead(self.world) {
                 self.tally.defeat = Some(Defeat::Destroyed);
@@ -68,8 +69,7 @@ impl Combat<'_> {
     /// One hit for every target that the circle touches, from the oldest.
     fn blast(&mut self, centre: Vec2, radius: f32, seat: Seat) {
         self.cues.push(Cue::Blasted { at: centre, radius });
-        let is_touched =
-            |body: &Body| centre.clamp(body.bounds().min, body.bounds().max).distance(centre) <= radius;
+        let is_touched = |body: &Body| body.bounds().distance_to(centre) <= radius;
         for target in self.world.select::<(&Body, &Target)>(|(body, _)| is_touched(body)).oldest_first() {
             self.strike(target, 1, seat);
         }
@@ -86,7 +86,8 @@ impl Combat<'_> {
             Blow::Killed => {
                 let spoils: Salvage = self.world.get(target).unwrap_or_default();
                 destroy(self.world, target, self.tally, self.cues);
-                salvage::earn(self.world, seat, spoils, at, self.random, self.cues);
+                let points = salvage::earn(self.world, seat, spoils, at, self.tuning, self.random, self.cues);
+                self.tally.add(points);
             }
         }
     }

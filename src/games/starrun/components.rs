@@ -34,6 +34,7 @@ impl ecs::Components for Components {
         registry.part::<Glow>("glow");
         registry.part::<Banks>("banks");
         registry.part::<Barrel>("barrel");
+        super::campaign::components::register(registry);
     }
 }
 

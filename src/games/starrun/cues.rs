@@ -1,92 +1,99 @@
 //! What happens in play, and how each thing looks and sounds.
 
+use super::bursts::*;
 use super::components::{Debris, Mounts};
 use coinop::draw::palette::*;
-use coinop::draw::{Burst, Colour, Effects, Sprite};
-use coinop::sim::{CANVAS, Vec2, heading};
-use std::f32::consts::{PI, TAU};
+use coinop::draw::{Burst, Effects};
+use coinop::sim::{CANVAS, Vec2};
+use std::f32::consts::PI;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
+    /// A sound, and nothing to see.
+    Heard(&'static str, Vec2),
+    Refused(&'static str, Vec2),
     Fired(Vec2),
     FiredStrong(Vec2),
-    NoStrongBullet(Vec2),
     EarnedStrongBullet(Vec2),
-    Dented { at: Vec2, nose: Vec2, debris: Debris },
+    Dented {
+        at: Vec2,
+        nose: Vec2,
+        debris: Debris,
+    },
     Deflected(Vec2),
-    Blasted { at: Vec2, radius: f32 },
-    Killed { at: Vec2, debris: Debris, points: u32 },
+    Blasted {
+        at: Vec2,
+        radius: f32,
+    },
+    Killed {
+        at: Vec2,
+        debris: Debris,
+        points: u32,
+    },
     BoltFired(Vec2),
     ShipHit(Vec2),
     ShipLost(Vec2),
-    Alarm { at: Vec2, urgency: f32 },
+    Alarm {
+        at: Vec2,
+        urgency: f32,
+    },
     Breached(Vec2),
     BoxReleased(Vec2),
     BoxCaptured(Vec2),
-    NukesFull(Vec2),
+    SpareBox {
+        at: Vec2,
+        points: u32,
+    },
     ClickMissed(Vec2),
-    NoNuke(Vec2),
     Nuked(Vec2),
     Jumped,
     CarrierSighted,
     PhaseOpened(Vec2),
     PhaseCleared(Vec2),
-    CarrierBeaten { at: Vec2, points: u32 },
+    CarrierBeaten {
+        at: Vec2,
+        points: u32,
+    },
     HullBurst(Vec2),
-    CarrierExploded { at: Vec2, mounts: Mounts },
+    CarrierExploded {
+        at: Vec2,
+        mounts: Mounts,
+    },
+    Caught {
+        at: Vec2,
+        place: u32,
+        points: u32,
+    },
+    PoweredUp(&'static str, Vec2),
+    PoweredDown(&'static str, Vec2),
+    Shielded(Vec2),
+    Grazed {
+        at: Vec2,
+        points: u32,
+    },
+    Wiped {
+        at: Vec2,
+        multiplier: Option<u32>,
+    },
+    Chipped(Vec2),
+    Dug(Vec2),
+    Crashed(Vec2),
+    Slammed(Vec2),
+    Rushed,
+    CheckpointPassed(Vec2),
+    CoreHit(Vec2),
+    BossBeaten(u32),
+    BossBurst(Vec2),
 }
 
-const MUZZLE: Burst = Burst { seconds: [0.08; 2], scale: [0.5, 0.25], colours: &[SKY], ..Burst::GLOW };
-const RICOCHET: Burst = Burst { count: 5, spread: 2.0, seconds: [0.1, 0.3], ..Burst::SPARKS };
-const DUST: Burst = Burst {
-    count: 7,
-    speed: [50.0, 100.0],
-    seconds: [0.2, 0.45],
-    scale: [0.8, 0.5],
-    colours: &[YELLOW, SAND, CLAY],
-    gravity: 0.0,
-    ..Burst::SMOKE
-};
-const POP: Burst = Burst { count: 2, scale: [1.0, 1.5], ..Burst::FIREBALL };
-const WRECK: Burst = Burst { count: 7, speed: [30.0, 130.0], scale: [1.0, 1.5], ..Burst::FIREBALL };
-const INFERNO: Burst = Burst { count: 4, seconds: [0.5, 0.9], scale: [1.6, 2.6], ..WRECK };
-const WRECK_GLOW: Burst = Burst { scale: [2.0, 1.0], colours: &[ORANGE], ..Burst::GLOW };
-const RIPPLE: Burst = Burst { scale: [0.05, 0.25], seconds: [0.25; 2], ..Burst::SHOCKWAVE };
-const PLASMA: Burst = Burst { count: 18, colours: &[WHITE, ICE, SKY, AZURE], ..Burst::SPARKS };
-/// One bead of the circle that marks a blast's reach.
-const BLAST_EDGE: Burst = Burst {
-    sprite: Sprite::TWINKLE,
-    seconds: [0.4; 2],
-    scale: [1.4, 1.0],
-    colours: &[WHITE, ICE, SKY],
-    ..Burst::GLOW
-};
-/// This and the next are beads too, which fly outwards as a ring that stays smooth at any size.
-const NUKE_FRONT: Burst = Burst {
-    speed: [1200.0; 2],
-    seconds: [0.95; 2],
-    scale: [0.2, 1.2],
-    colours: &[GREEN, GREEN, FOREST],
-    spread: 0.0,
-    ..Burst::GLOW
-};
-const FIRE_FRONT: Burst =
-    Burst { speed: [520.0; 2], scale: [0.3, 0.9], colours: &[ORANGE, RED, CRIMSON], ..NUKE_FRONT };
-const NUKE_WAKE: Burst = Burst {
-    sprite: Sprite::TWINKLE,
-    count: 70,
-    speed: [300.0, 1200.0],
-    scale: [1.6, 1.0],
-    colours: &[LIME, LEAF, GREEN],
-    spread: TAU,
-    ..NUKE_FRONT
-};
-const NUKE_CORE: Burst = Burst { scale: [7.0, 2.0], seconds: [0.5; 2], colours: &[LIME], ..Burst::GLOW };
+/// A major scale, which the meter and the multiplier climb.
+const SCALE: [f32; 7] = [1.0, 1.122, 1.26, 1.335, 1.498, 1.682, 2.0];
 
 impl Cue {
     pub fn present(self, effects: &mut Effects) {
         let middle = CANVAS / 2.0;
         match self {
+            Self::Heard(sound, at) => effects.pitched(sound, at, 1.0),
             Self::Fired(at) => {
                 effects.sound("fire", at);
                 effects.burst(&MUZZLE, at + Vec2::X * 4.0);
@@ -97,9 +104,7 @@ impl Cue {
                 effects.emit(&RICOCHET, at, 0.0, Some(ICE));
                 effects.shake(1.2);
             }
-            Self::NoStrongBullet(at) => refuse(effects, "No strong bullets", at),
-            Self::NoNuke(at) => refuse(effects, "No nukes", at),
-            Self::NukesFull(at) => refuse(effects, "Nukes full", at),
+            Self::Refused(why, at) => refuse(effects, why, at),
             Self::EarnedStrongBullet(at) => {
                 effects.pitched("earn", at, 1.0);
                 effects.emit(&RIPPLE, at, 0.0, Some(SKY));
@@ -116,11 +121,13 @@ impl Cue {
             Self::Blasted { at, radius } => blast(effects, at, radius),
             Self::Killed { at, debris, points } => {
                 kill(effects, at, debris);
-                effects.score(
-                    points,
-                    at,
-                    if matches!(debris, Debris::Rubble | Debris::Wreck) { YELLOW } else { SILVER },
-                );
+                if points > 0 {
+                    effects.score(
+                        points,
+                        at,
+                        if matches!(debris, Debris::Rubble | Debris::Wreck) { YELLOW } else { SILVER },
+                    );
+                }
             }
             Self::BoltFired(at) => {
                 effects.sound("bolt", at);
@@ -155,6 +162,10 @@ impl Cue {
                 effects.sparks(at, LIME);
                 effects.emit(&RIPPLE, at, 0.0, Some(LIME));
                 effects.label("Nuke!", None, at, LIME);
+            }
+            Self::SpareBox { at, points } => {
+                effects.pitched("capture", at, 1.5);
+                effects.label("Spare nuke +", Some(points), at - Vec2::Y * 12.0, LIME);
             }
             Self::ClickMissed(at) => {
                 effects.sound("click", at);
@@ -192,60 +203,75 @@ impl Cue {
                 ring(effects, &FIRE_FRONT, at, 0.0, 100);
                 effects.flash(AMBER);
             }
+            Self::Caught { at, place, points } => {
+                effects.pitched("capsule", at, SCALE[place as usize % SCALE.len()]);
+                effects.emit(&RIPPLE, at, 0.0, Some(LIME));
+                if points > 0 {
+                    effects.label("Full meter +", Some(points), at - Vec2::Y * 14.0, LIME);
+                }
+            }
+            Self::PoweredUp(name, at) => {
+                effects.pitched("power-up", at, 1.0);
+                effects.emit(&Burst::SHOCKWAVE, at, 0.0, Some(SKY));
+                effects.label(name, None, at - Vec2::Y * 16.0, ICE);
+            }
+            Self::PoweredDown(words, at) => {
+                effects.pitched("power-down", at, 1.0);
+                effects.label(words, None, at - Vec2::Y * 16.0, BLUSH);
+            }
+            Self::Shielded(at) => {
+                effects.sound("shield-hit", at);
+                effects.burst(&PLASMA, at);
+                effects.shake(2.0);
+            }
+            Self::Grazed { at, points } => {
+                effects.pitched("graze", at, 1.0);
+                effects.burst(&CHIP, at);
+                effects.label("Near miss +", Some(points), at - Vec2::Y * 16.0, SKY);
+            }
+            Self::Wiped { at, multiplier } => {
+                effects.pitched("wipe", at, 1.0);
+                effects.emit(&Burst::SHOCKWAVE, at, 0.0, Some(LEAF));
+                if let Some(multiplier) = multiplier {
+                    effects.pitched("multiplier", at, SCALE[multiplier as usize % SCALE.len()]);
+                    effects.label("Score ×", Some(multiplier), at - Vec2::Y * 14.0, YELLOW);
+                }
+            }
+            Self::Chipped(at) => effects.emit(&CHIP, at, PI, None),
+            Self::Dug(at) => {
+                effects.sound("dig", at);
+                effects.burst(&CRUMBS, at);
+            }
+            Self::Crashed(at) => kill(effects, at, Debris::Dust),
+            Self::Slammed(at) => {
+                effects.sound("gate", at);
+                effects.emit(&DUST, at, 0.0, Some(STEEL));
+                effects.shake(1.0);
+            }
+            Self::Rushed => {
+                effects.pitched("rush", middle, 1.0);
+                effects.label("Faster!", None, middle, YELLOW);
+            }
+            Self::CheckpointPassed(at) => {
+                effects.pitched("checkpoint", at, 1.0);
+                effects.emit(&Burst::SHOCKWAVE, at, 0.0, Some(LIME));
+                effects.label("Checkpoint", None, at, LIME);
+            }
+            Self::CoreHit(at) => {
+                effects.sound("core-hit", at);
+                effects.emit(&RICOCHET, at, PI, Some(YELLOW));
+            }
+            Self::BossBeaten(points) => {
+                effects.pitched("fanfare", middle, 1.0);
+                effects.label("Boss down! +", Some(points), middle - Vec2::X * 60.0, YELLOW);
+            }
+            Self::BossBurst(at) => {
+                effects.sound("wreck", at);
+                effects.burst(&INFERNO, at);
+                explode(effects, at, AMBER, 9.0);
+                ring(effects, &FIRE_FRONT, at, 0.0, 100);
+                effects.flash(AMBER);
+            }
         }
     }
-}
-
-fn refuse(effects: &mut Effects, why: &'static str, at: Vec2) {
-    effects.pitched("refuse", at, 1.0);
-    effects.label(why, None, at - Vec2::Y * 14.0, SILVER);
-}
-
-/// `count` beads, evenly spaced round a circle and facing outwards.
-fn ring(effects: &mut Effects, bead: &'static Burst, centre: Vec2, radius: f32, count: u8) {
-    for angle in (0..count).map(|place| TAU * f32::from(place) / f32::from(count)) {
-        effects.emit(bead, centre + heading(angle) * radius, angle, None);
-    }
-}
-
-fn blast(effects: &mut Effects, at: Vec2, radius: f32) {
-    effects.sound("blast", at);
-    effects.emit(&WRECK_GLOW, at, 0.0, Some(SKY));
-    effects.burst(&PLASMA, at);
-    ring(effects, &BLAST_EDGE, at, radius, 40);
-    effects.shake(2.5);
-}
-
-fn kill(effects: &mut Effects, at: Vec2, debris: Debris) {
-    match debris {
-        Debris::Dust => {
-            effects.sound("crumble", at);
-            effects.burst(&DUST, at);
-            effects.emit(&Burst::DEBRIS, at, 0.0, Some(CLAY));
-            effects.burst(&Burst::GLOW, at);
-        }
-        Debris::Scrap => {
-            effects.sound("pop", at);
-            effects.burst(&POP, at);
-            effects.emit(&Burst::GLOW, at, 0.0, Some(PINK));
-            effects.emit(&Burst::DEBRIS, at, 0.0, Some(PINK));
-            effects.shake(0.7);
-        }
-        Debris::Rubble => {
-            effects.sound("shatter", at);
-            explode(effects, at, STEEL, 2.5);
-        }
-        Debris::Wreck => {
-            effects.sound("boom", at);
-            explode(effects, at, RED, 2.5);
-        }
-    }
-}
-
-fn explode(effects: &mut Effects, at: Vec2, debris: Colour, shake: f32) {
-    for burst in [&WRECK_GLOW, &WRECK, &Burst::SPARKS] {
-        effects.burst(burst, at);
-    }
-    effects.emit(&Burst::DEBRIS, at, 0.0, Some(debris));
-    effects.shake(shake);
 }

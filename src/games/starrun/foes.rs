@@ -5,7 +5,6 @@ use super::cues::Cue;
 use super::field::{FIELD, MOST_ENTITIES};
 use super::sector::Sector;
 use super::ship::Ships;
-use super::tally::{Defeat, Tally};
 use super::tuning::Tuning;
 use coinop::ecs::Weapon;
 use coinop::ecs::hecs::{Or, With};
@@ -72,15 +71,17 @@ pub fn most_urgent(world: &World) -> Option<Body> {
     threats.iter().copied().min_by(|a, b| seconds_to_edge(a).total_cmp(&seconds_to_edge(b)))
 }
 
-pub fn watch_left_edge(world: &World, tally: &mut Tally, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) {
-    let Some(threat) = most_urgent(world) else { return };
-    let urgency = 1.0 - seconds_to_edge(&threat) / tuning.alarm.0;
-    if threat.bounds().min.x <= FIELD.min.x {
-        tally.defeat = Some(Defeat::Breached);
+/// Sounds the alarm, and returns whatever has got through.
+pub fn watch_left_edge(world: &World, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) -> Option<Body> {
+    let threat = most_urgent(world)?;
+    let (urgency, is_through) =
+        (1.0 - seconds_to_edge(&threat) / tuning.alarm.0, threat.bounds().min.x <= FIELD.min.x);
+    if is_through {
         cues.push(Cue::Breached(threat.at));
     } else if urgency >= 0.0 && now.is_multiple_of(ALARM_EVERY) {
         cues.push(Cue::Alarm { at: threat.at, urgency });
     }
+    is_through.then_some(threat)
 }
 
 /// Forgets whatever has flown out of sight.

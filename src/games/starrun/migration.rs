@@ -3,7 +3,7 @@
 use super::components::{
     Armour, Bolt, Carrier, Components, Inbound, NukeBox, Ship, Shot, Sway, Target, World,
 };
-use super::state::StarRun;
+use super::state::{Plan, StarRun};
 use super::tally::{Defeat, Tally};
 use super::tuning::{Level, Tuning};
 use coinop::ecs::{Health, Id, Invulnerable, Kind, Parent, Spawn, Weapon};
@@ -106,7 +106,9 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<StarRu
 }
 
 fn restore_world(game: &mut StarRun, old: OldWorld, ship: &OldShip) -> Result<(), String> {
-    let StarRun { world, stage, .. } = game;
+    let StarRun { world, plan: Plan::Classic(stage), .. } = game else {
+        return Err("version 1 had no campaign".into());
+    };
     world
         .build(stage.ship)
         .seat(Seat::FIRST)

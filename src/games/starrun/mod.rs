@@ -1,9 +1,10 @@
-//! Star Run: a side-scrolling shooter, a minute to the sector, with a carrier at the end of each.
-//! Start with `state.rs`.
+//! Star Run: a side-scrolling shooter. Start with `state.rs`.
 
 mod arrivals;
 mod art;
 mod bot;
+mod bursts;
+mod campaign;
 mod carrier;
 mod combat;
 mod components;
@@ -14,6 +15,8 @@ mod formations;
 mod info;
 mod migration;
 mod nukes;
+mod pilot;
+mod places;
 mod salvage;
 mod sector;
 mod ship;
@@ -25,16 +28,21 @@ mod tally;
 mod tests;
 mod tuning;
 mod view;
+mod walls;
 
 pub use state::StarRun;
 
+use campaign::director::Act;
+use campaign::ledger::Count;
+use campaign::power::Loadout;
 use coinop::ecs::health;
 use coinop::ecs::{Health, Id};
-use coinop::game::Headway;
+use coinop::game::{Headway, Skill};
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio, Vec2};
 use components::{NukeBox, Ship, Target};
 use cues::Cue;
+use pilot::Limits;
 use tally::Defeat;
 use tuning::Tuning;
 
@@ -73,11 +81,43 @@ impl Game for StarRun {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        bot::play(self, seat, memory)
+        match self.director() {
+            None => bot::play(self, seat, memory),
+            Some(_) => memory.pilot.play(self, seat, Limits::BOT),
+        }
+    }
+
+    fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
+        self.director().map(|_| memory.pilot.play(self, seat, Limits::of(skill)))
+    }
+
+    fn draw_ending(list: &mut DrawList, seconds: f32) {
+        places::draw_ending(list, seconds);
+    }
+
+    fn tune(&self) -> &'static str {
+        let Some((act, script)) = self.director().map(|director| (director.act, director.script())) else {
+            return "";
+        };
+        match act {
+            Act::Course => ["rings", "ember", "quartz", "keep", "flume", "husk"][script.place as usize],
+            Act::Cleared | Act::Won => "rings",
+            _ if script.boss.as_ref().is_some_and(|boss| boss.is_last) => "eclipse",
+            _ => "boss",
+        }
+    }
+
+    fn has_feat(&self) -> bool {
+        self.director().is_some_and(|director| {
+            let feat = director.script().feat;
+            feat.is_done(director.ledger.count(feat.count))
+        })
     }
 
     fn paint(studio: &mut Studio) {
         art::paint(studio);
+        studio.later(places::paint);
+        studio.later(walls::paint);
     }
 
     fn score(&self) -> u32 {
@@ -85,7 +125,11 @@ impl Game for StarRun {
     }
 
     fn outcome(&self) -> Outcome {
-        if self.tally.defeat.is_some() { Outcome::Lost } else { Outcome::Playing }
+        match (self.tally.defeat, self.director().map(|director| director.act)) {
+            (Some(_), _) => Outcome::Lost,
+            (_, Some(Act::Won)) => Outcome::Won,
+            _ => Outcome::Playing,
+        }
     }
 
     fn take_work(&mut self, allowance: u64) -> u64 {
@@ -93,6 +137,16 @@ impl Game for StarRun {
     }
 
     fn headway(&self) -> Headway {
+        if let Some(director) = self.director() {
+            return Headway::at(
+                "Section",
+                director.course.section.min(director.script().sections.len() - 1) as u32 + 1,
+            )
+            .boss(director.act != Act::Course)
+            .past_checkpoint(director.course.has_passed_checkpoint)
+            .deaths(director.ledger.count(Count::HitsTaken))
+            .stages_cleared(director.itinerary.cleared());
+        }
         let at_boss = self.world.count::<components::Carrier>() > 0;
         Headway::at("Sector", self.sector().number()).boss(at_boss).deaths(health::lost_by_seats(&self.world))
     }
@@ -106,7 +160,7 @@ impl Game for StarRun {
         let ship: Ship = self.world.get(id).unwrap_or_default();
         let at = self.world.get::<Body>(id).map_or(Vec2::ZERO, |body| body.at);
         let first_box = salvage::oldest_box(&self.world).unwrap_or(Vec2::NEG_ONE);
-        vec![
+        let mut stats = vec![
             ("hull", self.world.get::<Health>(id).map_or(0, |hull| hull.left.into())),
             ("nukes", ship.nukes.into()),
             ("enemies", self.world.count::<Target>() as i64),
@@ -121,10 +175,37 @@ impl Game for StarRun {
             ("boxes", self.world.count::<NukeBox>() as i64),
             ("box_x", first_box.x as i64),
             ("box_y", first_box.y as i64),
-        ]
+        ];
+        if let Some(director) = self.director() {
+            let (loadout, health) = (
+                self.world.get::<Loadout>(id).unwrap_or_default(),
+                director.fight.as_ref().map(|fight| &fight.health),
+            );
+            stats.retain(|(name, _)| !["sector", "carriers", "charge"].contains(name));
+            stats.extend([
+                ("stage", director.itinerary.number().into()),
+                ("section", director.course.section as i64 + 1),
+                ("meter", loadout.lit.map_or(0, |lit| lit as i64 + 1)),
+                ("power", loadout.steps().into()),
+                ("shield", loadout.shield.into()),
+                ("multiplier", director.ledger.multiplier().into()),
+                ("grazes", director.ledger.count(Count::Grazes).into()),
+                ("boss_phase", health.map_or(0, |health| health.phase as i64 + 1)),
+                ("boss_health", health.map_or(0, |health| health.left.into())),
+                ("feat", director.ledger.count(director.script().feat.count).into()),
+                ("deaths", director.ledger.count(Count::HitsTaken).into()),
+            ]);
+        }
+        stats
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
+        if let Some(director) = self.director() {
+            let feat = Some(director.script().feat.count).filter(|_| director.itinerary.has_medals());
+            let counts = feat.filter(|count| *count != Count::Wipes).into_iter().chain([Count::Wipes]);
+            let counted = counts.map(|count| (count.label(), director.ledger.count(count).to_string()));
+            return counted.chain([("Kills", self.tally.kills.to_string())]).collect();
+        }
         vec![
             ("Sector", self.sector().number().to_string()),
             ("Kills", self.tally.kills.to_string()),
@@ -133,10 +214,11 @@ impl Game for StarRun {
     }
 
     fn verdict(&self) -> &'static str {
-        if self.tally.defeat == Some(Defeat::Breached) {
-            "A strong asteroid got through"
-        } else {
-            "Your ship was destroyed"
+        match (self.tally.defeat, self.director()) {
+            (None, Some(_)) => "The way is open",
+            (_, Some(director)) => director.ledger.cause.verdict(),
+            (Some(Defeat::Breached), _) => "A strong asteroid got through",
+            _ => "Your ship was destroyed",
         }
     }
 }

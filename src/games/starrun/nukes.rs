@@ -9,17 +9,26 @@ use coinop::Input;
 use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Seat};
 
-/// It destroys every target and bolt, whatever their health and shields.
-pub fn set_off(world: &mut World, inputs: &[Input], tally: &mut Tally, cues: &mut Vec<Cue>) {
+/// Spends a nuke for each ship that asks and has one. Returns whether any did.
+pub fn trigger(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) -> bool {
+    let mut has_gone_off = false;
     for (seat, _) in Seat::each(inputs).filter(|(_, input)| input.pressed(NUKE)) {
         let parts = world.get_mut::<(&Body, &Health, &mut Ship)>(Id::of_seat(seat));
         let Some((body, _, ship)) = parts.filter(|(_, hull, _)| !hull.is_dead()) else { continue };
         if ship.nukes == 0 {
-            cues.push(Cue::NoNuke(body.at));
+            cues.push(Cue::Refused("No nukes", body.at));
             continue;
         }
         ship.nukes -= 1;
         cues.push(Cue::Nuked(body.at));
+        has_gone_off = true;
+    }
+    has_gone_off
+}
+
+/// In Classic, it destroys every target and bolt, whatever their health and shields.
+pub fn set_off(world: &mut World, inputs: &[Input], tally: &mut Tally, cues: &mut Vec<Cue>) {
+    if trigger(world, inputs, cues) {
         world.clear::<Bolt>();
         while let Some(&target) = world.members::<Target>().first() {
             combat::destroy(world, target, tally, cues);

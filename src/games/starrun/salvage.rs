@@ -3,6 +3,7 @@
 use super::components::{NukeBox, Salvage, Ship, World};
 use super::cues::Cue;
 use super::field::{BOW_X, FIELD};
+use super::tuning::Tuning;
 use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Seat};
 use coinop::{Action, Input, Random, Vec2, vec2};
@@ -12,37 +13,43 @@ pub const CHARGE_FOR_A_BOX: u32 = 5;
 pub const MOST_NUKES: u32 = 3;
 /// Larger than its picture, to be easy to click and to fly into.
 pub const BOX_SIZE: Vec2 = Vec2::splat(34.0);
-/// Boxes that the ship has no room for stack up here, instead of littering the field.
+/// Under a tuning in which spare boxes pay nothing, they stack up here.
 pub const DEPOT: Vec2 = vec2(340.0, 340.0);
 /// A box's speed for each unit that it still has to go.
 const GLIDE: f32 = 5.0;
 
-/// Gives the ship of `seat` what it has earned by a kill at `from`.
+/// Gives the ship of `seat` what it has earned by a kill at `from`. Returns what a spare box pays.
 pub fn earn(
     world: &mut World,
     seat: Seat,
     spoils: Salvage,
     from: Vec2,
+    tuning: &Tuning,
     random: &mut Random,
     cues: &mut Vec<Cue>,
-) {
+) -> u32 {
     let boxes = world.count::<NukeBox>();
-    let Some((body, ship)) = world.get_mut::<(&Body, &mut Ship)>(Id::of_seat(seat)) else { return };
+    let Some((body, ship)) = world.get_mut::<(&Body, &mut Ship)>(Id::of_seat(seat)) else { return 0 };
     if spoils.strong_bullet && ship.strong_bullets < MOST_STRONG_BULLETS {
         ship.strong_bullets += 1;
         cues.push(Cue::EarnedStrongBullet(body.at));
     }
     ship.charge += spoils.charge.0;
     if ship.charge < CHARGE_FOR_A_BOX {
-        return;
+        return 0;
     }
     ship.charge -= CHARGE_FOR_A_BOX;
-    let is_spare = ship.nukes as usize + boxes >= MOST_NUKES as usize;
+    if let Some(points) = tuning.spare_box_points.filter(|_| ship.nukes >= MOST_NUKES && boxes > 0) {
+        cues.push(Cue::SpareBox { at: from, points: points.0 });
+        return points.0;
+    }
+    let is_spare = tuning.spare_box_points.is_none() && ship.nukes as usize + boxes >= MOST_NUKES as usize;
     // Clear of a carrier, so that it can always be flown into.
     let x = random.between(160.0, BOW_X - 70.0);
     let berth = if is_spare { DEPOT } else { vec2(x, from.y.clamp(FIELD.min.y + 30.0, DEPOT.y - 40.0)) };
     world.spawn((Body::new(from, BOX_SIZE), NukeBox { berth }));
     cues.push(Cue::BoxReleased(from));
+    0
 }
 
 pub fn oldest_box(world: &World) -> Option<Vec2> {
@@ -79,7 +86,7 @@ pub fn capture_boxes(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
                 world.despawn(nuke_box);
                 cues.push(Cue::BoxCaptured(body.at));
             } else if clicked {
-                cues.push(Cue::NukesFull(body.at));
+                cues.push(Cue::Refused("Nukes full", body.at));
             }
         }
         cues.extend(click.map(Cue::ClickMissed));

@@ -2,14 +2,13 @@
 
 use super::components::{Ship, Shot, StrongWeapon, World};
 use super::cues::Cue;
-use super::field::{FIELD, SHIP_RANGE};
+use super::field::FIELD;
 use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, RIGHT, UP};
-use super::tuning::Tuning;
 use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon};
 use coinop::sim::{Body, Seat, Tick};
-use coinop::{Input, Vec2, vec2};
+use coinop::{Input, Rect, Vec2, vec2};
 
-const MUZZLE: Vec2 = vec2(14.0, 0.0);
+pub const MUZZLE: Vec2 = vec2(14.0, 0.0);
 
 /// Puts a ship near the left edge for each seat, evenly spaced.
 pub fn deploy(world: &mut World, kind: Kind, players: u32) {
@@ -25,15 +24,15 @@ pub fn deploy(world: &mut World, kind: Kind, players: u32) {
     }
 }
 
-/// Returns where that leaves them.
-pub fn fly(world: &mut World, inputs: &[Input], tuning: &Tuning) -> Ships {
+/// Each flies at its seat's speed, within `range`. Returns where that leaves them.
+pub fn fly(world: &mut World, inputs: &[Input], range: Rect, speeds: [f32; Seat::MOST as usize]) -> Ships {
     let mut ships = Ships::default();
     for (seat, body, hull) in world.query_mut::<(&Seat, &mut Body, &Health)>() {
         let input = if hull.is_dead() { Input::default() } else { seat.input(inputs) };
         let direction = vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or_zero();
-        body.velocity = direction * tuning.ship_speed.0;
+        body.velocity = direction * speeds[seat.index()];
         body.advance();
-        body.at = body.at.clamp(SHIP_RANGE.min, SHIP_RANGE.max);
+        body.at = body.at.clamp(range.min, range.max);
         ships.note(*seat, body.at, hull);
     }
     ships
@@ -60,7 +59,7 @@ pub fn fire_strong(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
             continue;
         };
         if ship.strong_bullets == 0 {
-            cues.push(Cue::NoStrongBullet(body.at));
+            cues.push(Cue::Refused("No strong bullets", body.at));
             continue;
         }
         ship.strong_bullets -= 1;

@@ -38,11 +38,44 @@ pub const SHIP_DIVING: Sprite = Sprite::named("ship-diving");
 pub const STRONG_PIP: Sprite = Sprite::named("strong-pip");
 pub const WARNING: Sprite = Sprite::named("warning");
 
+// The campaign's.
+pub const CHECKPOINT: Sprite = Sprite::named("checkpoint");
+pub const HIT_CORE: Sprite = Sprite::named("hit-core");
+pub const HULL_PIP: Sprite = Sprite::named("hull-pip");
+pub const SOFT_ROCK: Sprite = Sprite::named("soft-rock");
+/// By place.
+pub const WALLS: [Sprite; 6] = [
+    Sprite::named("wall-rings"),
+    Sprite::named("wall-ember"),
+    Sprite::named("wall-quartz"),
+    Sprite::named("wall-keep"),
+    Sprite::named("wall-flume"),
+    Sprite::named("wall-husk"),
+];
+/// By place.
+pub const PROPS: [Sprite; 6] = [
+    Sprite::named("prop-rings"),
+    Sprite::named("prop-ember"),
+    Sprite::named("prop-quartz"),
+    Sprite::named("prop-keep"),
+    Sprite::named("prop-flume"),
+    Sprite::named("prop-husk"),
+];
+/// In the meter's order.
+pub const POWERS: [Sprite; 6] = [
+    Sprite::named("icon-speed"),
+    Sprite::named("icon-missile"),
+    Sprite::named("icon-double"),
+    Sprite::named("icon-laser"),
+    Sprite::named("icon-drone"),
+    Sprite::named("icon-shield"),
+];
+
 /// The cabinet checks these at launch.
 #[rustfmt::skip]
 pub const ALL: &[Sprite] = &[
     AURORA, BARREL, BLACK_HOLE, BRACKET, BROKEN_MOON, CARRIER, CHARGE_PIP, CHEVRON, CORE_HATCH, CRATER,
     DYING_SUN, EMBERS, EXHAUST, FAR_CLOUDS, FAR_CRAGS, FAR_CRYSTALS, FAR_WORKS, FLAME, HATCH, HAZARD,
     HIGH_AIR, HULL, MAELSTROM, NEAR_CLOUDS, NEAR_CRAGS, NEAR_CRYSTALS, NEAR_WORKS, NUKE, NUKE_BOX,
-    RINGED_PLANET, SHIP, SHIP_CLIMBING, SHIP_DIVING, STRONG_PIP, WARNING,
+    RINGED_PLANET, SHIP, SHIP_CLIMBING, SHIP_DIVING, STRONG_PIP, WARNING, CHECKPOINT, HIT_CORE, HULL_PIP, SOFT_ROCK,
 ];

@@ -1,8 +1,12 @@
 //! The whole state of a run, and one tick of it.
 
+use super::campaign::director::Director;
+use super::campaign::power::Loadout;
+use super::campaign::tick::Shared;
 use super::combat::Combat;
 use super::components::{Blast, Bolt, Carrier, Inbound, NukeBox, Ship, Shot, Sway, Target, World};
 use super::cues::Cue;
+use super::field::SHIP_RANGE;
 use super::info::INFO;
 use super::sector::{self, Sector};
 use super::stage::Stage;
@@ -11,7 +15,8 @@ use super::tuning::{Level, Tuning};
 use super::{arrivals, carrier, foes, nukes, salvage, ship};
 use coinop::ecs::hecs::{Satisfies, With};
 use coinop::ecs::{Health, Invulnerable, Kind, Shield, Weapon, lifetime, motion};
-use coinop::sim::{Body, Tick};
+use coinop::game::Mode;
+use coinop::sim::{Body, Seat, Tick};
 use coinop::{Checksum, Input, Random, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -19,25 +24,39 @@ use serde::{Deserialize, Serialize};
 pub struct StarRun {
     pub(super) tuning: Tuning,
     pub(super) level: Level,
-    pub(super) stage: Stage,
+    pub(super) plan: Plan,
     pub(super) random: Random,
     pub(super) now: Tick,
     pub(super) world: World,
     pub(super) tally: Tally,
 }
 
+/// What decides what comes next.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Plan {
+    /// The same arrivals, ever faster.
+    Classic(Stage),
+    Campaign(Box<Director>),
+}
+
 impl StarRun {
     pub(super) fn start(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
         tuning.check()?;
         let mut world = setup.world(&INFO, &tuning)?;
-        let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
-        stage.check(&world)?;
-        ship::deploy(&mut world, stage.ship, setup.players);
+        let plan = if setup.mode == Mode::Classic {
+            let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
+            stage.check(&world)?;
+            ship::deploy(&mut world, stage.ship, setup.players);
+            Plan::Classic(stage)
+        } else {
+            Plan::Campaign(Director::new(setup, &tuning, &mut world)?.into())
+        };
         let level = setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
         Ok(Self {
             tuning,
             level,
-            stage,
+            plan,
             random: Random::new(setup.seed),
             now: 0,
             world,
@@ -45,12 +64,22 @@ impl StarRun {
         })
     }
 
+    pub(super) fn director(&self) -> Option<&Director> {
+        if let Plan::Campaign(director) = &self.plan { Some(director) } else { None }
+    }
+
     pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
         self.now += 1;
         let (now, pace) = (self.now, self.pace());
-        let Self { tuning, stage, random, world, tally, .. } = self;
+        let Self { tuning, plan, random, world, tally, .. } = self;
+        let stage = match plan {
+            Plan::Classic(stage) => stage,
+            Plan::Campaign(director) => {
+                return director.step(Shared { world, random, tally, tuning, now }, inputs, cues);
+            }
+        };
         motion::advance(world);
-        let ships = ship::fly(world, inputs, tuning);
+        let ships = ship::fly(world, inputs, SHIP_RANGE, [tuning.ship_speed.0; Seat::MOST as usize]);
         ship::fire(world, inputs, now, cues);
         ship::fire_strong(world, inputs, cues);
         if sector::jump_begins(now) {
@@ -65,10 +94,12 @@ impl StarRun {
         salvage::glide_boxes(world);
         salvage::capture_boxes(world, inputs, cues);
         nukes::set_off(world, inputs, tally, cues);
-        let mut combat = Combat { world, tally, random, now, cues };
+        let mut combat = Combat { world, tally, tuning, random, now, cues };
         combat.land_shots();
-        combat.hurt_ships(inputs.len() as u32, tuning);
-        foes::watch_left_edge(world, tally, tuning, now, cues);
+        combat.hurt_ships(inputs.len() as u32);
+        if foes::watch_left_edge(world, tuning, now, cues).is_some() {
+            tally.defeat = Some(Defeat::Breached);
+        }
         foes::leave(world);
         lifetime::expire(world);
     }
@@ -105,6 +136,15 @@ impl StarRun {
         world.add_to::<&Carrier>(sum, |carrier, sum| {
             _ = sum.whole(carrier.phase).whole(carrier.open).whole(carrier.since)
         });
+        if let Some(Director { act, since, terrain, fight, ledger, .. }) = self.director() {
+            terrain.add_to(sum);
+            sum.whole(*act as u8).whole(*since).whole(ledger.streak);
+            sum.whole(fight.as_ref().map_or(0, |fight| fight.health.left));
+            world.add_to::<(Option<&Health>, Option<&Loadout>)>(sum, |(health, loadout), sum| {
+                sum.whole(health.map_or(0, |health| health.left));
+                loadout.into_iter().for_each(|loadout| loadout.add_to(sum));
+            });
+        }
     }
 }
 

@@ -22,10 +22,14 @@ pub enum Defeat {
 }
 
 impl Tally {
+    pub fn add(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
     /// Adds what `beaten` is worth, and returns that.
     pub fn collect(&mut self, world: &World, beaten: Id) -> u32 {
         let points = world.get(beaten).map_or(0, |Points(points)| points.0);
-        self.score = self.score.saturating_add(points);
+        self.add(points);
         points
     }
 }

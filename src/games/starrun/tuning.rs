@@ -1,4 +1,4 @@
-//! The figures in `assets/starrun/tuning.json`. Speeds are in units a second.
+//! The figures in `tuning.json`, Classic's or the campaign's. Speeds are in units a second.
 
 use super::field::{BOW_X, FIELD};
 use coinop::sim::{Chance, Real, Seconds, Whole};
@@ -42,9 +42,42 @@ pub struct Tuning {
     pub shooter_points: Points,
     pub turret_points: Points,
     pub carrier_points: Points,
+    /// What a nuke box pays when a full hold already has one waiting. Without it, they stack up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spare_box_points: Option<Points>,
     pub easy: Level,
     pub medium: Level,
     pub hard: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Rules>,
+}
+
+/// The campaign's own figures. Each three are for Easy, Medium and Hard.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rules {
+    pub hull: [Whole<1, 8>; 3],
+    /// Factors on how often the enemy fires, how fast its shots fly, and a boss's health.
+    pub rate: [Real<0, 4>; 3],
+    pub shot_speed: [Real<0, 4>; 3],
+    pub boss_health: [Real<0, 4>; 3],
+    /// Factors on how many fly in a wave, and how fast.
+    pub wave_size: [Real<0, 2>; 3],
+    pub wave_speed: [Real<0, 2>; 3],
+    /// What each step of Speed adds to `ship_speed`.
+    pub speed_step: Real<0, 200>,
+    pub bonus: Bonus,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bonus {
+    pub full_meter: Points,
+    pub a_graze: Points,
+    /// For each that is left when a stage is cleared.
+    pub a_hull: Points,
+    pub a_nuke: Points,
+    /// For each second by which a boss falls sooner than `boss_par`.
+    pub a_second: Points,
+    pub boss_par: Seconds,
 }
 
 /// The first sector at one difficulty, and how later ones grow.

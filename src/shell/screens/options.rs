@@ -96,6 +96,12 @@ const PLAY: &[Row] = &[
         step: |settings, _| settings.open_all_stages ^= true,
     },
     Row {
+        label: "Automatic power-ups",
+        about: "Spends Star Run's power meter for you, in a sensible order. Runs stay ranked",
+        show: |settings| on_off(settings.auto_spend),
+        step: |settings, _| settings.auto_spend ^= true,
+    },
+    Row {
         label: "Stick dead zone",
         about: "Raise it if a stick drifts",
         show: |settings| percentage(settings.stick_dead_zone),
@@ -159,8 +165,8 @@ impl Options {
             Item::button("Keys and buttons…", Command::Controls),
             Item::button(sharing, Command::Folder),
         ]);
-        let mut items = lay_out(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 22.0), Vec2::Y * 25.0);
-        items.extend(lay_out(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 22.0), Vec2::Y * 25.0));
+        let mut items = lay_out(picture, Rect::new(COLUMNS_X[0], 74.0, 260.0, 20.0), Vec2::Y * 22.0);
+        items.extend(lay_out(play, Rect::new(COLUMNS_X[1], 74.0, 260.0, 20.0), Vec2::Y * 22.0));
         items.push(Item::button("Back", Command::Back).at(Rect::new(270.0, 310.0, 100.0, 21.0)));
         items
     }

@@ -9,6 +9,7 @@ use crate::shell::session::Session;
 use crate::sim::{Action, Seat, seconds};
 
 const GET_READY_SECONDS: f32 = 1.0;
+const CURSOR_SECONDS: f32 = 2.0;
 /// Seconds undone in a second.
 const REWIND_SPEED: f32 = 2.5;
 /// Even a tap on the end screen rewinds for this long, or the run would only end again.
@@ -140,7 +141,11 @@ impl Screen for Play {
         self.on_pad = None;
         if let Some(session) = &mut context.session {
             // Options may have changed the bindings.
-            session.input_mapper = InputMapper::new(session.game().info, &context.records.settings.bindings);
+            session.input_mapper = InputMapper::new(
+                session.game().info,
+                session.run.header.setup.mode,
+                &context.records.settings.bindings,
+            );
         }
     }
 
@@ -166,6 +171,13 @@ impl Screen for Play {
         let has_been_used = context.devices.pointer != CANVAS / 2.0 && !context.devices.on_pad;
         (info.pointer == Pointer::Steered || (info.pointer == Pointer::Mouse && has_been_used))
             .then_some(info.id)
+    }
+
+    /// Where the mouse is a sideline, an idle one shouldn't be taken for a part of the scene.
+    fn cursor_opacity(&self, context: &Context) -> f32 {
+        let fades =
+            context.session.as_ref().is_some_and(|session| session.game().info.pointer == Pointer::Mouse);
+        if fades { ((CURSOR_SECONDS - context.devices.since_mouse) * 2.0).clamp(0.0, 1.0) } else { 1.0 }
     }
 
     fn music(&self, context: &Context) -> Option<Option<Music>> {

@@ -5,6 +5,7 @@ use super::summary::{self, Verdicts};
 use super::{initials::InitialsEntry, table};
 use crate::game::{Medal, Mode, Outcome, Pick};
 use crate::records::Score;
+use crate::run::Run;
 use crate::shell::session::Session;
 
 const IGNORE_INPUT_SECONDS: f32 = 1.0;
@@ -16,6 +17,7 @@ const TABLE: Rect = Rect::new(300.0, 84.0, 300.0, table::HEIGHT);
 enum Command {
     Again,
     SameSeed,
+    Checkpoint,
     Next(u32),
     PlayOn,
     Watch,
@@ -54,6 +56,7 @@ impl Results {
         let is_last = stage
             .is_none_or(|stage| Some(stage) == info.campaign.and_then(|campaign| campaign.numbers().last()));
         let is_campaign = setup.mode == Mode::Campaign;
+        let was_practising = setup.from_checkpoint && !has_won;
         let score = context.records.finish(run, file);
         context.play_sound(if has_won { "won" } else { "lost" });
         // A lost stage is retried at once, under the initials that were last used.
@@ -62,7 +65,8 @@ impl Results {
             InitialsEntry::new(score.initials)
         });
         let next = Self::next_stage(context).filter(|_| has_won);
-        let first_choice = next.map_or(Command::Again, Command::Next);
+        let again = if was_practising { Command::Checkpoint } else { Command::Again };
+        let first_choice = next.map_or(again, Command::Next);
         Some(Self {
             score,
             entry,
@@ -91,8 +95,13 @@ impl Results {
     fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         let may_play_on = session.game().info.plays_on && session.run.state.game().outcome() == Outcome::Won;
         let mode = session.run.header.setup.mode;
+        let game = session.run.state.game();
+        let has_checkpoint = session.run.header.setup.stage.is_some()
+            && game.headway().is_past_checkpoint
+            && game.outcome() != Outcome::Won;
         let items = [
             Some(Item::button(if mode == Mode::Classic { "Play again" } else { "Retry" }, Command::Again)),
+            has_checkpoint.then(|| Item::button("From checkpoint", Command::Checkpoint)),
             Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
             may_play_on.then(|| Item::button("Play on", Command::PlayOn)),
             Some(Item::button("Watch replay", Command::Watch)),
@@ -121,6 +130,7 @@ impl Results {
                 context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next")
             }
             (Command::SameSeed, _) => "The same game again, as practice",
+            (Command::Checkpoint, _) => "The rest of the stage, as practice",
             _ if context.devices.on_pad => "South Choose  ·  East Main menu",
             _ if !info.any_key_starts => "Enter Choose  ·  Esc Main menu",
             (_, Command::Again) => "Any key plays again  ·  Esc Main menu",
@@ -143,13 +153,10 @@ impl Results {
     fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
             Command::Again | Command::SameSeed => {
-                let run = context.rematch(command == Command::SameSeed);
-                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
+                play(context.rematch(command == Command::SameSeed), context)
             }
-            Command::Next(stage) => {
-                let run = context.sequel(stage);
-                context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
-            }
+            Command::Checkpoint => play(context.retry_from_checkpoint(), context),
+            Command::Next(stage) => play(context.sequel(stage), context),
             Command::Stages => Transition::Home(
                 context
                     .session
@@ -170,6 +177,10 @@ impl Results {
             }
         }
     }
+}
+
+fn play(run: Result<Run, String>, context: &mut Context) -> Transition {
+    context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
 }
 
 /// What was played, and why it isn't ranked.

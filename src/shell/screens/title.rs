@@ -302,10 +302,10 @@ impl Screen for Title {
             620.0,
             Text::new(WHITE).centred().outline(),
         );
-        let height = context.controls_height(info) + 36.0;
+        let height = context.controls_height(info, self.mode) + 36.0;
         let area = Rect::new(306.0, (235.0 - height / 2.0).floor(), 258.0, height);
         chrome::panel(list, area);
-        context.draw_controls(list, info, area.min + vec2(10.0, 31.0), area.size().x - 18.0);
+        context.draw_controls(list, info, self.mode, area.min + vec2(10.0, 31.0), area.size().x - 18.0);
         list.rect(Rect::new(area.min.x + 8.0, area.min.y + 24.0, area.size().x - 16.0, 1.0), DUSK);
         let [label, best] = self.record(context);
         list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));

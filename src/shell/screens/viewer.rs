@@ -120,7 +120,7 @@ impl Viewer {
         let input = self.state().input();
         list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
         let mut top = 22.0;
-        for (place, control) in info.controls.iter().enumerate() {
+        for (place, control) in info.controls_in(self.state().mode()).enumerate() {
             let is_held = input.held(control.action);
             let height = list.paragraph_height(control.name, 54.0) + 4.0;
             // The first controls stand there and light up. The rest appear only while they are held.

@@ -18,7 +18,8 @@ fn two_hundred_and_forty_ticks_pass_a_second_at_any_frame_rate_with_one_checksum
 
 #[test]
 fn fifty_instant_clicks_are_fifty_presses_each_where_it_was_made() {
-    let mut input_mapper = InputMapper::new(game("ducks").info, &Default::default());
+    let mut input_mapper =
+        InputMapper::new(game("ducks").info, crate::game::Mode::Classic, &Default::default());
     let places: Vec<Vec2> = (0..50_u8).map(|click| vec2(f32::from(click / 2), 7.0)).collect();
     for &at in &places {
         input_mapper.press(&key("MouseLeft"), at);

@@ -8,6 +8,7 @@ mod pads;
 mod replays;
 mod rewind;
 mod runs;
+mod starrun;
 
 use super::*;
 use crate::game::Difficulty;

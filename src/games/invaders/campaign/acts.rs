@@ -5,7 +5,6 @@ use super::super::cues::Cue;
 use super::super::saucer;
 use super::super::tally::Tally;
 use super::super::tuning::Level;
-use super::attacks::Routine;
 use super::boss::Fight;
 use super::components::{Beam, Limb, Patch, Stray, Warning, WeakPoint};
 use super::director::{Act, Director, Field};
@@ -13,8 +12,9 @@ use super::formation::Formation;
 use super::script::Script;
 use super::{arms, ramparts};
 use coinop::ecs::Health;
+use coinop::ecs::boss::{self, Routine};
 use coinop::sim::{Body, Seconds, Tick, seconds, ticks};
-use coinop::{CANVAS, Vec2, vec2};
+use coinop::{CANVAS, vec2};
 
 pub const OPENING_TICKS: Tick = ticks(2.5);
 pub const ALARM_TICKS: Tick = ticks(2.5);
@@ -46,11 +46,14 @@ impl Director {
                 self.routine = Routine::default();
                 Act::Boss
             }
-            Act::Boss if self.fight.as_ref().is_none_or(|fight| fight.health == 0) => {
+            Act::Boss if self.fight.as_ref().is_none_or(|fight| fight.health.left == 0) => {
                 let Some(next) = self.end_phase(field, script, now, cues) else { return };
                 next
             }
-            Act::Wreck if age < WRECK_TICKS => return rumble(field, age, cues),
+            Act::Wreck if age < WRECK_TICKS => {
+                return cues
+                    .extend(boss::rumble(field.world, field.random, age, WRECK_TICKS).map(Cue::Rumbled));
+            }
             Act::Wreck => {
                 burst(field.world, cues);
                 self.clear_stage(field, cues)
@@ -80,7 +83,7 @@ impl Director {
             return if script.boss.is_some() { Act::Alarm } else { self.clear_stage(field, cues) };
         };
         self.formation = Formation::call(world, script, wave, random, now);
-        let level = self.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
+        let level = self.itinerary.level([tuning.easy, tuning.medium, tuning.hard]);
         let bomb_gap = Seconds((level.bomb_gap.0 / self.stage_pace().max(0.1)).clamp(0.01, 3600.0));
         rack.level = Level { bomb_gap, ..level };
         rack.wave = self.wave as u32 + 1;
@@ -107,8 +110,8 @@ impl Director {
         cues.extend(world.query_mut::<(&Body, &Limb)>().into_iter().map(|(body, _)| Cue::Rumbled(body.at)));
         cues.push(Cue::PhaseEnded);
         sweep_away(world, cues);
-        if let Some(next) = boss.phases.get(fight.phase + 1) {
-            fight.enter(world, boss, fight.phase + 1, now);
+        if let Some(next) = boss.phases.get(fight.health.phase + 1) {
+            fight.enter(world, next, now);
             next.gift.into_iter().for_each(|gift| arms::drop_gift(world, gift, vec2(CANVAS.x / 2.0, 150.0)));
             self.routine = Routine::starting(now);
             return None;
@@ -135,9 +138,7 @@ impl Director {
 
     /// In a Full run, each stage brings new bunkers and one more life.
     fn leave_stage(&mut self, field: &mut Field, now: Tick) -> Act {
-        let goes_on = self.has_more_stages();
-        self.cleared += 1;
-        if !goes_on {
+        if !self.itinerary.advance() {
             return Act::Won;
         }
         self.wave = 0;
@@ -168,18 +169,6 @@ fn sweep_away(world: &mut World, cues: &mut Vec<Cue>) {
     world.clear::<Stray>();
     world.clear::<Patch>();
     world.clear::<Saucer>();
-}
-
-/// Explosions run over the wreck, ever faster.
-fn rumble(Field { world, random, .. }: &mut Field, age: Tick, cues: &mut Vec<Cue>) {
-    let limbs = world.members::<Limb>();
-    if age.is_multiple_of(if age < WRECK_TICKS / 2 { 40 } else { 18 })
-        && let Some(body) =
-            limbs.get(random.below(limbs.len() as u32) as usize).and_then(|&id| world.get::<Body>(id))
-    {
-        let spread = vec2(random.between(-0.6, 0.6), random.between(-0.6, 0.6));
-        cues.push(Cue::Rumbled(body.at + spread * body.size.max(Vec2::splat(40.0))));
-    }
 }
 
 /// A great blast for each weak point, and a small one for every other limb.

@@ -6,100 +6,60 @@ use super::super::cues::Cue;
 use super::super::field::{CEILING, LEFT_EDGE, RIGHT_EDGE};
 use super::components::{Limb, Payload, Warning};
 use super::pace::Pace;
-use super::script::{Attack, Move, Phase, Volley};
+use super::script::{Move, Phase};
 use super::{hits, warnings};
-use coinop::ecs::{Id, Kind, Selection};
+use coinop::ecs::boss::Routine;
+use coinop::ecs::{Id, Kind, Selection, Volley};
 use coinop::sim::{Body, Tick, ticks};
-use coinop::{CANVAS, Random, Vec2, heading, vec2};
-use serde::{Deserialize, Serialize};
+use coinop::{CANVAS, Random, Vec2, vec2};
 
 pub const WARNING_TICKS: Tick = ticks(1.0);
 /// How far from a cannon a curtain's opening may be: less than it can drive in the time that it has.
 const OPENING_REACH: f32 = 130.0;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Routine {
-    /// Counts the attacks so far.
-    turn: usize,
-    step: Step,
-    /// When the step is over.
-    pub until: Tick,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Step {
-    #[default]
-    Resting,
-    /// With so many bursts fired. Before the first, that is the warning.
-    Striking(u32),
-}
-
-impl Routine {
-    pub fn starting(until: Tick) -> Self {
-        Self { until, ..Self::default() }
+pub fn go_on(
+    routine: &mut Routine,
+    world: &mut World,
+    phase: &Phase,
+    pace: Pace,
+    random: &mut Random,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
+    if now < routine.until {
+        return;
     }
-
-    /// The kind of limb that is about to strike.
-    pub fn winding_up(&self, phase: &Phase) -> Option<Kind> {
-        (self.step == Step::Striking(0)).then(|| self.attack(phase).from)
-    }
-
-    fn attack<'a>(&self, phase: &'a Phase) -> &'a Attack {
-        &phase.attacks[self.turn % phase.attacks.len()]
-    }
-
-    pub fn go_on(
-        &mut self,
-        world: &mut World,
-        phase: &Phase,
-        pace: Pace,
-        random: &mut Random,
-        now: Tick,
-        cues: &mut Vec<Cue>,
-    ) {
-        if now < self.until {
-            return;
-        }
-        let attack = self.attack(phase);
-        let limbs = world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == attack.from);
-        let first = limbs.clone().next().and_then(|id| world.get::<Body>(id));
-        let Some(Body { at, .. }) = first else { return self.rest(now + ticks(0.3)) };
-        let Step::Striking(burst) = self.step else {
-            announce(world, attack.does, limbs, random, now);
-            cues.push(Cue::Heard(if matches!(attack.does, Move::Lob { .. }) { "lob" } else { "warn" }, at));
-            self.step = Step::Striking(0);
-            self.until = now + WARNING_TICKS;
-            return;
-        };
-        let rested = now + pace.wait(attack.rest.0);
-        match attack.does {
-            Move::Volley(volley) => {
-                limbs.for_each(|limb| fire(world, limb, &volley, burst, pace));
-                cues.push(Cue::Heard("volley", at));
-                self.step = Step::Striking(burst + 1);
-                self.until = now + ticks(volley.gap.0.max(0.05) / pace.speed);
-                if burst + 1 >= volley.bursts.0 {
-                    self.rest(rested);
-                }
+    let attack = routine.attack(&phase.attacks);
+    let limbs = world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == attack.from);
+    let first = limbs.clone().next().and_then(|id| world.get::<Body>(id));
+    let Some(Body { at, .. }) = first else { return routine.rest(now + ticks(0.3)) };
+    let Some(burst) = routine.bursts else {
+        announce(world, attack.does, limbs, random, now);
+        cues.push(Cue::Heard(if matches!(attack.does, Move::Lob { .. }) { "lob" } else { "warn" }, at));
+        return routine.strike(0, now + WARNING_TICKS);
+    };
+    let rested = now + pace.wait(attack.rest.0);
+    match attack.does {
+        Move::Volley(volley) => {
+            limbs.for_each(|limb| fire(world, limb, &volley, burst, pace));
+            cues.push(Cue::Heard("volley", at));
+            routine.strike(burst + 1, now + volley.gap_ticks(pace.speed));
+            if burst + 1 >= volley.bursts.0 {
+                routine.rest(rested);
             }
-            Move::Summon { kind, count } => {
-                for limb in limbs {
-                    world
-                        .get(limb)
-                        .into_iter()
-                        .for_each(|Body { at, .. }| hits::release(world, kind, count.0, at, false, now));
-                }
-                cues.push(Cue::Heard("summon", at));
-                self.rest(rested);
-            }
-            Move::Beam { seconds, .. } => self.rest(rested + seconds.ticks()),
-            Move::Curtain { .. } | Move::Lob { .. } => self.rest(rested),
         }
-    }
-
-    fn rest(&mut self, until: Tick) {
-        *self = Self { turn: self.turn + 1, step: Step::Resting, until };
+        Move::Summon { kind, count } => {
+            for limb in limbs {
+                world
+                    .get(limb)
+                    .into_iter()
+                    .for_each(|Body { at, .. }| hits::release(world, kind, count.0, at, false, now));
+            }
+            cues.push(Cue::Heard("summon", at));
+            routine.rest(rested);
+        }
+        Move::Beam { seconds, .. } => routine.rest(rested + seconds.ticks()),
+        Move::Curtain { .. } | Move::Lob { .. } => routine.rest(rested),
     }
 }
 
@@ -150,12 +110,7 @@ fn fire(world: &mut World, limb: Id, volley: &Volley, burst: u32, pace: Pace) {
     } else {
         Vec2::Y
     };
-    let sweep = volley.turn.0
-        * (burst as f32 - (volley.bursts.0 - 1) as f32 / 2.0)
-        * if is_mirrored { -1.0 } else { 1.0 };
-    let gaps = (volley.count.0 - 1) as f32;
-    for number in 0..volley.count.0 {
-        let degrees = sweep + volley.spread.0 * (number as f32 - gaps / 2.0) / gaps.max(1.0);
-        pace.bomb(world, volley.shot, muzzle, heading(degrees.to_radians()).rotate(aim) * volley.speed.0);
-    }
+    volley
+        .velocities(aim, burst, is_mirrored)
+        .for_each(|velocity| pace.bomb(world, volley.shot, muzzle, velocity));
 }

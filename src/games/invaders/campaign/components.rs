@@ -1,6 +1,7 @@
 //! The components that only the campaign's systems use.
 
 use coinop::Vec2;
+pub use coinop::ecs::boss::Limb;
 use coinop::ecs::{Id, Kind, Registry, Weapon};
 use coinop::sim::{Real, Seconds, Tick, Whole, Words, ticks};
 use serde::{Deserialize, Serialize};
@@ -171,14 +172,6 @@ pub struct Stray {
     pub x: f32,
     pub since: Tick,
     pub side: f32,
-}
-
-/// A part of the boss: the `copy`th of the phase's `plan`th limb.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limb {
-    pub plan: u32,
-    pub copy: u32,
-    pub is_mirrored: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -5,7 +5,6 @@ use super::super::components::{Cannon, World};
 use super::super::rack::Rack;
 use super::super::tally::Tally;
 use super::super::tuning::{Rules, Tuning};
-use super::attacks::Routine;
 use super::boss::Fight;
 use super::formation::Formation;
 use super::ledger::Ledger;
@@ -13,9 +12,10 @@ use super::pace::Pace;
 use super::ramparts;
 use super::script::{self, Phase, Script, Wave};
 use coinop::ecs::Health;
-use coinop::game::{Mode, Stage};
-use coinop::sim::{List, Real, Tick, Words};
-use coinop::{Difficulty, Random, Setup};
+use coinop::ecs::boss::Routine;
+use coinop::game::{Itinerary, Stage};
+use coinop::sim::{Real, Tick};
+use coinop::{Random, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A wave that brings something new is this much calmer, so that it can be met safely.
@@ -37,15 +37,7 @@ pub enum Act {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Director {
-    pub(super) stages: List<Stage<Script>, 1, 16>,
-    /// How many of them are behind it.
-    pub cleared: usize,
-    /// The first one's number in the campaign.
-    first: u32,
-    pub twist: Option<Words<24>>,
-    /// Whether the run can earn medals.
-    pub shows_feat: bool,
-    pub(super) difficulty: Difficulty,
+    pub itinerary: Itinerary<Script>,
     pub rules: Rules,
     pub act: Act,
     /// When the act began.
@@ -74,14 +66,8 @@ pub struct Field<'a> {
 impl Director {
     pub fn new(setup: &Setup, tuning: &Tuning, world: &mut World) -> Result<Self, String> {
         let rules = tuning.campaign.ok_or("a campaign's tuning needs \"campaign\"")?;
-        let stages = setup.stages(tuning, world.kinds(), |stage| script::check(stage, world.kinds()))?;
         let director = Self {
-            stages: stages.try_into()?,
-            cleared: 0,
-            first: setup.stage.unwrap_or(1),
-            twist: setup.twist.clone(),
-            shows_feat: setup.mode == Mode::Campaign && setup.stage.is_some(),
-            difficulty: setup.difficulty,
+            itinerary: setup.itinerary(tuning, world.kinds(), |stage| script::check(stage, world.kinds()))?,
             rules,
             act: Act::Opening,
             since: 0,
@@ -94,24 +80,15 @@ impl Director {
             ledger: Ledger::new(rules.chain_seconds.ticks()),
         };
         cannon::deploy(world, director.stage().script.cannon, setup.players);
-        let [easy, medium, hard] = rules.lives;
         for (lives, _) in world.query_mut::<(&mut Health, &Cannon)>() {
-            *lives = Health::new(setup.difficulty.choose(easy, medium, hard).0);
+            *lives = Health::new(director.itinerary.level(rules.lives).0);
         }
         ramparts::repair(world, &director.stage().script, u32::MAX, 0, &mut Vec::new());
         Ok(director)
     }
 
     pub fn stage(&self) -> &Stage<Script> {
-        &self.stages[self.cleared.min(self.stages.len() - 1)]
-    }
-
-    pub fn stage_number(&self) -> u32 {
-        self.first.saturating_add(self.cleared.min(self.stages.len() - 1) as u32)
-    }
-
-    pub fn has_more_stages(&self) -> bool {
-        self.cleared + 1 < self.stages.len()
+        self.itinerary.stage()
     }
 
     pub fn current_wave(&self) -> Option<&Wave> {
@@ -119,11 +96,11 @@ impl Director {
     }
 
     pub fn phase(&self) -> Option<&Phase> {
-        self.stage().script.boss.as_ref()?.phases.get(self.fight.as_ref()?.phase)
+        self.stage().script.boss.as_ref()?.phases.get(self.fight.as_ref()?.health.phase)
     }
 
-    pub(super) fn level(&self, [easy, medium, hard]: [Real<0, 4>; 3]) -> f32 {
-        self.difficulty.choose(easy, medium, hard).0
+    pub(super) fn level(&self, factors: [Real<0, 4>; 3]) -> f32 {
+        self.itinerary.level(factors).0
     }
 
     pub(super) fn stage_pace(&self) -> f32 {

@@ -3,7 +3,7 @@
 use super::super::cues::Cue;
 use super::super::tally::Tally;
 use coinop::Vec2;
-use coinop::sim::{Tick, Whole};
+use coinop::sim::Tick;
 use serde::{Deserialize, Serialize};
 
 const KILLS_A_STEP: u32 = 6;
@@ -54,15 +54,6 @@ pub enum Cause {
     Beam,
 }
 
-/// What earns a stage's third medal.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Feat {
-    pub count: Count,
-    #[serde(default)]
-    pub at_least: Whole<0, 10_000>,
-    pub at_most: Option<Whole<0, 10_000>>,
-}
-
 impl Ledger {
     pub fn new(window: Tick) -> Self {
         Self { window, ..Self::default() }
@@ -88,10 +79,6 @@ impl Ledger {
 
     pub fn note(&mut self, what: Count) {
         self.counts[what as usize] = self.count(what).saturating_add(1);
-    }
-
-    pub fn has_done(&self, feat: Feat) -> bool {
-        (feat.at_least.0..=feat.at_most.map_or(u32::MAX, |most| most.0)).contains(&self.count(feat.count))
     }
 
     /// Returns what it scores. A kill that is worth nothing keeps the chain alive, but adds no link.

@@ -2,9 +2,10 @@
 
 use super::super::places::Place;
 use super::components::{Entrance, WeakPoint};
-use super::ledger::Feat;
-use coinop::ecs::{Health, Kind, Kinds, Weapon};
-use coinop::game::Stage;
+use super::ledger::Count;
+use coinop::ecs::boss::LimbPlan;
+use coinop::ecs::{Health, Kind, Kinds, Volley, Weapon};
+use coinop::game::{Feat, Stage};
 use coinop::json::Mistake;
 use coinop::sim::{List, Real, Seconds, Whole, Words};
 use serde::{Deserialize, Serialize};
@@ -28,7 +29,7 @@ pub struct Script {
     pub legend: Arc<BTreeMap<char, Kind>>,
     pub waves: List<Wave, 1, 12>,
     pub boss: Option<Boss>,
-    pub feat: Feat,
+    pub feat: Feat<Count>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -118,33 +119,6 @@ pub struct Phase {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct LimbPlan {
-    pub kind: Kind,
-    #[serde(default)]
-    pub at: Offset,
-    /// Copies stand a `step` apart, or evenly round the circle if they spin.
-    #[serde(default)]
-    pub count: Whole<1, 16>,
-    #[serde(default)]
-    pub step: Offset,
-    /// Degrees a second round the boss.
-    #[serde(default)]
-    pub spin: Real<-360, 360>,
-    /// How far it slides to either side.
-    #[serde(default)]
-    pub slide: Real<-320, 320>,
-    /// How many seconds it trails behind the boss, and how much less each further copy does.
-    #[serde(default)]
-    pub lag: [Real<0, 10>; 2],
-    /// Whether it has a twin on the boss's other side.
-    #[serde(default)]
-    pub paired: bool,
-    /// Whether it flies the boss's path the other way round.
-    #[serde(default)]
-    pub opposite: bool,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Attack {
     /// Which kind of limb it comes from. With none of those left, its turn is skipped.
     pub from: Kind,
@@ -181,26 +155,6 @@ pub enum Move {
     },
 }
 
-/// Fans of `count` shots, `spread` from first to last. Each of its `bursts` is turned from the one before.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Volley {
-    pub shot: Kind,
-    pub speed: Speed,
-    #[serde(default)]
-    pub count: Whole<1, 16>,
-    #[serde(default)]
-    pub spread: Real<0, 160>,
-    #[serde(default)]
-    pub bursts: Whole<1, 24>,
-    #[serde(default)]
-    pub gap: Real<0, 5>,
-    #[serde(default)]
-    pub turn: Real<-45, 45>,
-    /// At a cannon, or else straight down.
-    #[serde(default)]
-    pub aimed: bool,
-}
-
 /// Finds what would leave a stage unplayable although every figure is in its range.
 pub fn check(Stage { card, script, .. }: &Stage<Script>, kinds: &Kinds) -> Result<(), Mistake> {
     let at = |path: &[&dyn std::fmt::Display], cause: String| {
@@ -218,15 +172,8 @@ pub fn check(Stage { card, script, .. }: &Stage<Script>, kinds: &Kinds) -> Resul
         if let Some((row, _, letter)) = wave.places().find(|(.., letter)| is_unknown(letter)) {
             return Err(at(&[&"waves", &number, &"rows", &row], format!("the legend has no {letter:?}")));
         }
-        let is_on_card = |name: &&Words<16>| card.introduces.iter().any(|novelty| novelty.name == **name);
-        if let Some(name) =
-            wave.introduces.iter().flat_map(|names| names.iter()).find(|name| !is_on_card(name))
-        {
-            return Err(at(
-                &[&"waves", &number, &"introduces"],
-                format!("the card introduces no \"{name}\""),
-            ));
-        }
+        let names = wave.introduces.as_deref().unwrap_or_default();
+        card.check_names(names).map_err(|mistake| mistake.within(number).within("waves").within("script"))?;
     }
     for (number, phase) in script.boss.iter().flat_map(|boss| boss.phases.iter().enumerate()) {
         if !phase.limbs.iter().any(|limb| kinds.get::<WeakPoint>(limb.kind).is_some()) {

@@ -9,15 +9,15 @@ use super::harm::Toll;
 use super::hits::Books;
 use super::pace::{MOST_BOMBS, Pace};
 use super::script::Script;
-use super::{arms, habits, harm, hits, ramparts, warnings};
+use super::{arms, attacks, habits, harm, hits, ramparts, warnings};
 use coinop::Input;
 use coinop::ecs::{lifetime, motion};
 use coinop::sim::Tick;
 
 impl Director {
     pub fn step(&mut self, field: &mut Field, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
-        let (stages, pace) = (self.stages.clone(), self.pace());
-        let script = &stages[self.cleared.min(stages.len() - 1)].script;
+        let (itinerary, pace) = (self.itinerary.clone(), self.pace());
+        let script = &itinerary.stage().script;
         motion::advance(field.world);
         cannon::steer(field.world, inputs, field.tuning, now);
         arms::fire(field.world, inputs, &self.rules, field.tally, now, cues);
@@ -65,10 +65,10 @@ impl Director {
                 ledger.run_down(cues);
             }
         } else if let (Act::Boss, Some(fight), Some(boss)) = (self.act, &mut self.fight, &script.boss) {
-            let phase = &boss.phases[fight.phase];
+            let Some(phase) = boss.phases.get(fight.health.phase) else { return };
             fight.fly(world, phase, now);
-            if now >= fight.ready {
-                routine.go_on(world, phase, pace, random, now, cues);
+            if now >= fight.health.ready {
+                attacks::go_on(routine, world, phase, pace, random, now, cues);
                 ledger.run_down(cues);
             }
         }

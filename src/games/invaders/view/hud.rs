@@ -58,7 +58,7 @@ pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, 
     list.text("Best", vec2(228.0, 3.0), LABEL);
     list.text(frame.best.max(game.tally.score), vec2(228.0, 13.0), Text::new(AMBER));
 
-    list.text(format_args!("Stage {}", director.stage_number()), vec2(290.0, 3.0), LABEL);
+    list.text(format_args!("Stage {}", director.itinerary.number()), vec2(290.0, 3.0), LABEL);
     // A pip for each wave, and a larger one for the boss.
     for wave in 0..waves + usize::from(director.stage().script.boss.is_some()) {
         let (at, side) = (vec2(293.0 + 9.0 * wave as f32, 16.0), if wave == waves { 8.0 } else { 6.0 });

@@ -13,7 +13,7 @@ use super::*;
 use coinop::ecs::{Invulnerable, Kind, Parent, Weapon};
 use coinop::sim::{Tick, ticks};
 use coinop::testing::Harness;
-use coinop::{Action, CANVAS, Difficulty, Random, TICKS_PER_SECOND, vec2};
+use coinop::{Action, Difficulty, Random, TICKS_PER_SECOND, vec2};
 
 type Run = Harness<StarRun>;
 
@@ -146,15 +146,16 @@ fn a_collision_counts_as_a_hit_for_both_sides() {
 }
 
 #[test]
-fn the_hud_shows_score_hull_strong_bullets_charge_and_nukes() {
+fn the_hud_shows_score_best_hull_strong_bullets_charge_and_nukes() {
     let mut run = Run::new(1);
     run.tally.score = 4321;
     part::<Health>(&mut run).left = 2;
     *cargo(&mut run) = Ship { strong_bullets: 1, charge: 4, nukes: 3, shots_fired: 0 };
     let screen = run.screen(false);
-    for words in ["Score", "4321", "Hull", "Strong", "Charge", "Nukes"] {
+    for words in ["Score", "Best", "Hull", "Strong", "Charge", "Nukes"] {
         assert!(screen.text(words).max.y < FIELD.min.y, "{words}");
     }
+    assert_eq!(screen.texts().filter(|(words, _)| *words == "4321").count(), 2, "it is the best so far too");
     for (icon, full, slots) in [("hull", 2, 3), ("strong-pip", 1, 3), ("charge-pip", 4, 5), ("nuke", 3, 3)] {
         let icons = screen.sprites(icon);
         let like_the_first = icons.iter().filter(|icon| icon.frame == icons[0].frame).count();

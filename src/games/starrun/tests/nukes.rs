@@ -68,27 +68,34 @@ fn the_ship_holds_three_nukes_and_a_fourth_box_waits_for_room() {
         click(&mut run);
         assert_eq!(boxes_and_nukes(&run), expected);
     }
-    assert!(matches!(run.cues.last(), Some(Cue::NukesFull(_))));
+    assert!(matches!(run.cues.last(), Some(Cue::Refused("Nukes full", _))));
     run.step(press(NUKE));
     click(&mut run);
     assert_eq!(boxes_and_nukes(&run), [0, 3]);
 }
 
-#[test]
-fn boxes_that_the_ship_has_no_room_for_form_one_stack_which_a_click_takes_singly() {
-    let mut run = Run::new(1);
-    cargo(&mut run).nukes = 3;
-    let spoils = components::Salvage { strong_bullet: false, charge: coinop::sim::Whole(5) };
+/// Three boxes' worth of charge, for a ship that holds `nukes`. Returns the boxes and the score.
+fn after_three_boxes(run: &mut Run, nukes: u32) -> (i64, u32) {
+    cargo(run).nukes = nukes;
     for _ in 0..3 {
-        salvage::earn(
-            &mut run.game.world,
-            Seat::FIRST,
-            spoils,
-            CANVAS / 2.0,
-            &mut run.game.random,
-            &mut run.cues,
-        );
+        cargo(run).charge = 4;
+        shoot_down(run, RAIDER);
     }
+    (run.stat("boxes"), run.score())
+}
+
+#[test]
+fn with_three_nukes_held_and_a_box_waiting_a_further_box_pays_score_instead() {
+    let mut run = Run::new(1);
+    assert_eq!(after_three_boxes(&mut run, 3), (1, 3 * 50 + 2 * 250));
+    assert!(run.cues.iter().any(|cue| matches!(cue, Cue::SpareBox { points: 250, .. })));
+    assert_eq!(after_three_boxes(&mut Run::new(1), 2), (3, 3 * 50));
+}
+
+#[test]
+fn under_a_tuning_without_spare_box_points_they_form_one_stack_which_a_click_takes_singly() {
+    let mut run = Run::tuned(1, Difficulty::Medium, |tuning| tuning.spare_box_points = None);
+    assert_eq!(after_three_boxes(&mut run, 3), (3, 3 * 50));
     run.wait(ticks(2.0));
     let count = run.screen(false).text("×3");
     assert!(count.centre().distance(first_box(&run)) < 30.0);
@@ -134,5 +141,5 @@ fn with_no_nuke_the_key_says_so_and_destroys_nothing() {
     stage(&mut run, ASTEROID, Vec2::X * 100.0);
     run.step(press(NUKE));
     assert_eq!(run.stat("enemies"), 1);
-    assert_eq!(run.cues, [Cue::NoNuke(ship_at(&run))]);
+    assert_eq!(run.cues, [Cue::Refused("No nukes", ship_at(&run))]);
 }

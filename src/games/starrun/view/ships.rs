@@ -3,7 +3,6 @@
 use super::super::components::Ship;
 use super::super::sprites;
 use super::super::state::StarRun;
-use super::backdrop;
 use super::timing::pulse;
 use coinop::draw::scatter;
 use coinop::ecs::{Health, Invulnerable};
@@ -11,18 +10,25 @@ use coinop::palette::*;
 use coinop::sim::Body;
 use coinop::{DrawList, Frame, Sprite, Vec2, vec2};
 
-pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+pub fn draw(game: &StarRun, rush: f32, list: &mut DrawList, frame: &Frame) {
     for (body, hull, grace, _) in &mut game.world.query::<(&Body, &Health, &Invulnerable, &Ship)>() {
         if !hull.is_dead() {
-            ship(body, hull, game.now < grace.until, game.tuning.ship_speed.0, list, frame);
+            ship(body, hull, game.now < grace.until, [game.tuning.ship_speed.0, rush], list, frame);
         }
     }
 }
 
-fn ship(body: &Body, hull: &Health, in_grace: bool, top_speed: f32, list: &mut DrawList, frame: &Frame) {
+fn ship(
+    body: &Body,
+    hull: &Health,
+    in_grace: bool,
+    [top_speed, rush]: [f32; 2],
+    list: &mut DrawList,
+    frame: &Frame,
+) {
     let at = body.shown(frame.blend);
-    let push = body.velocity / top_speed;
-    let flame = 1.0 + 0.45 * push.x + 2.0 * backdrop::jump(frame.time);
+    let push = (body.velocity / top_speed).clamp_length_max(1.0);
+    let flame = 1.0 + 0.45 * push.x + 2.0 * rush;
     let (flame_size, nozzle) =
         (list.size(sprites::FLAME) * vec2(flame, 1.0), at + vec2(-15.0, -push.y * 1.5));
     list.glow(nozzle - Vec2::X * 4.0, 15.0, AZURE.faded(0.9));

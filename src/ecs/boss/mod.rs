@@ -1,0 +1,13 @@
+//! What bosses are made of: health in phases, a rig of limbs, and attacks that take turns.
+//!
+//! A game brings its own attacks, and registers [`Limb`] as a group.
+
+mod health;
+mod looks;
+mod rig;
+mod routine;
+
+pub use health::BossHealth;
+pub use looks::{Looks, rumble};
+pub use rig::{Facing, Limb, LimbPlan, Rig};
+pub use routine::Routine;
