@@ -51,8 +51,14 @@ fn longest_run(game: &Cartridge) -> Run {
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_a_tick_and_its_list_and_a_snapshot_in_each_games_busiest_five_seconds() {
-    for game in games() {
-        let replay = Arc::new(longest_run(game).replay());
+    let stage_run = |(game, stage)| {
+        let run = start_pick(game, Pick::Stage(stage), 1, Difficulty::Hard);
+        (game, format!(" {stage}"), finished(run, Player::Bot))
+    };
+    for (game, stage, run) in
+        games().map(|game| (game, String::new(), longest_run(game))).chain(stages().map(stage_run))
+    {
+        let replay = Arc::new(run.replay());
         let mut playback = Playback::start(replay.clone(), CATALOGUE).unwrap();
         let (mut list, mut effects, mut frames) = (list_for(game), Effects::new(), Vec::new());
         while !playback.is_finished() {
@@ -74,7 +80,7 @@ fn benchmark_a_tick_and_its_list_and_a_snapshot_in_each_games_busiest_five_secon
         let (start, busiest) = windows.max_by_key(|(_, window)| sprites(window)).unwrap();
         let [snapshot, restore] = time_snapshots(replay, start);
         println!(
-            "{}: {} sprites; p99 of a tick and its list {:.3} ms, of a snapshot {snapshot:.3}, of a restore {restore:.3}",
+            "{}{stage}: {} sprites; p99 of a tick and its list {:.3} ms, of a snapshot {snapshot:.3}, of a restore {restore:.3}",
             game.info.id,
             sprites(busiest) / busiest.len(),
             p99(busiest.iter().map(|(_, time)| *time).collect()),

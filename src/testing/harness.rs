@@ -60,7 +60,13 @@ impl<G: Game> Harness<G> {
             json!({ "tuning": header.tuning, "kinds": header.setup.kinds, "stages": header.setup.stages });
         edit(&mut files);
         let (kinds, stages) = serde_json::from_value(json!([files["kinds"], files["stages"]])).unwrap();
-        let setup = Setup { players: setup.players, from_checkpoint: setup.from_checkpoint, kinds, stages, ..header.setup };
+        let setup = Setup {
+            players: setup.players,
+            from_checkpoint: setup.from_checkpoint,
+            kinds,
+            stages,
+            ..header.setup
+        };
         Self::set_up(&setup, |tuning| *tuning = serde_json::from_value(files["tuning"].take()).unwrap())
     }
 

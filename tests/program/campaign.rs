@@ -79,3 +79,16 @@ fn from_the_stage_map_through_a_clear_and_a_rewind_to_a_medal_at_the_next_launch
     let [row] = &home.json("scores list --json")[..] else { panic!("one score") };
     assert!(row["mode"] == "campaign" && row["stage"] == 1 && row["reached"] == "Cleared");
 }
+
+#[test]
+fn star_runs_first_capsule_is_shot_down_caught_and_spent_with_real_keys() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open("play starrun --stage 1 --seed 1 --difficulty easy --size 320x180");
+    window.until("the stage", |frame| frame["stats"]["stage"] == 1);
+    // The first formation comes straight at the ship, and so does its capsule.
+    window.xdotool("keydown space");
+    window.until("a capsule", |frame| frame["stats"]["meter"] == 1);
+    window.xdotool("key f keyup space");
+    window.until("more speed", |frame| frame["stats"]["power"] == 1 && frame["stats"]["meter"] == 0);
+    window.quit();
+}

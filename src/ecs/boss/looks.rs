@@ -53,9 +53,9 @@ impl Rig {
                         sprite.material(Material::DISSOLVE.amount((burnt - 0.7) * 2.0).colours([AMBER]))
                     }
                     (Some(burnt), _) => sprite.material(Material::BURNING.amount(0.4 + burnt).seed(id.0)),
-                    _ if is_weak => sprite.flash(hurt * 0.7).tint(if is_exposed { WHITE } else { SLATE }),
+                    _ if is_weak => sprite.flash(hurt * 0.35).tint(if is_exposed { WHITE } else { SLATE }),
                     (_, Some(health)) => sprite.damage(health.wear() * 0.8, id.0).flash(flash(health.struck)),
-                    _ => sprite.damage(wear, limb.plan + limb.copy).flash(hurt * 0.15),
+                    _ => sprite.damage(wear, limb.plan + limb.copy),
                 };
                 if is_weak && is_exposed {
                     mark_weak_point(at, body.size, list, time);

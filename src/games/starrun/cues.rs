@@ -9,72 +9,38 @@ use std::f32::consts::PI;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
-    /// A sound, and nothing to see.
     Heard(&'static str, Vec2),
     Refused(&'static str, Vec2),
     Fired(Vec2),
     FiredStrong(Vec2),
     EarnedStrongBullet(Vec2),
-    Dented {
-        at: Vec2,
-        nose: Vec2,
-        debris: Debris,
-    },
+    Dented { at: Vec2, nose: Vec2, debris: Debris },
     Deflected(Vec2),
-    Blasted {
-        at: Vec2,
-        radius: f32,
-    },
-    Killed {
-        at: Vec2,
-        debris: Debris,
-        points: u32,
-    },
+    Blasted { at: Vec2, radius: f32 },
+    Killed { at: Vec2, debris: Debris, points: u32 },
     BoltFired(Vec2),
     ShipHit(Vec2),
     ShipLost(Vec2),
-    Alarm {
-        at: Vec2,
-        urgency: f32,
-    },
+    Alarm { at: Vec2, urgency: f32 },
     Breached(Vec2),
     BoxReleased(Vec2),
     BoxCaptured(Vec2),
-    SpareBox {
-        at: Vec2,
-        points: u32,
-    },
+    SpareBox { at: Vec2, points: u32 },
     ClickMissed(Vec2),
     Nuked(Vec2),
     Jumped,
     CarrierSighted,
     PhaseOpened(Vec2),
     PhaseCleared(Vec2),
-    CarrierBeaten {
-        at: Vec2,
-        points: u32,
-    },
+    CarrierBeaten { at: Vec2, points: u32 },
     HullBurst(Vec2),
-    CarrierExploded {
-        at: Vec2,
-        mounts: Mounts,
-    },
-    Caught {
-        at: Vec2,
-        place: u32,
-        points: u32,
-    },
+    CarrierExploded { at: Vec2, mounts: Mounts },
+    Caught { at: Vec2, place: u32, points: u32 },
     PoweredUp(&'static str, Vec2),
     PoweredDown(&'static str, Vec2),
     Shielded(Vec2),
-    Grazed {
-        at: Vec2,
-        points: u32,
-    },
-    Wiped {
-        at: Vec2,
-        multiplier: Option<u32>,
-    },
+    Grazed(Vec2),
+    Wiped { at: Vec2, multiplier: Option<u32> },
     Chipped(Vec2),
     Dug(Vec2),
     Crashed(Vec2),
@@ -224,10 +190,10 @@ impl Cue {
                 effects.burst(&PLASMA, at);
                 effects.shake(2.0);
             }
-            Self::Grazed { at, points } => {
+            // With no label, which would cover the bolts round the ship.
+            Self::Grazed(at) => {
                 effects.pitched("graze", at, 1.0);
-                effects.burst(&CHIP, at);
-                effects.label("Near miss +", Some(points), at - Vec2::Y * 16.0, SKY);
+                effects.emit(&RIPPLE, at, 0.0, Some(YELLOW));
             }
             Self::Wiped { at, multiplier } => {
                 effects.pitched("wipe", at, 1.0);

@@ -69,7 +69,7 @@ const CAMPAIGN: Campaign = {
         STAGES,
     );
     campaign.goal = "Carry the last spark to the sun. Wipe out a green-edged formation for a capsule, which moves \
-        the meter on, and spend it when it shows what you want. Only the jewel on your ship can be hit. Walls hurt.";
+        the meter on, and spend it when it shows what you want. Only the jewel on your ship can be hit, and its guns have a short range.";
     campaign.controls =
         const { &[Control::new(POWER_UP, "Power up", &["KeyF", "KeyX", "PadEast", "PadL2"]).yielding()] };
     campaign.auto_spend = Some(AUTO_SPEND);
@@ -115,6 +115,7 @@ pub const INFO: Info = {
     info.campaign = Some(CAMPAIGN);
     info.earlier_rules = &["fdf43be8574f026d"];
     info.seats = 2;
+    info.work_limit = 3_000_000;
     info.state_version = 2;
     info
 };

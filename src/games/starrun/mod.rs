@@ -34,7 +34,7 @@ pub use state::StarRun;
 
 use campaign::director::Act;
 use campaign::ledger::Count;
-use campaign::power::Loadout;
+use campaign::loadout::Loadout;
 use coinop::ecs::health;
 use coinop::ecs::{Health, Id};
 use coinop::game::{Headway, Skill};

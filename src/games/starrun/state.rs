@@ -1,7 +1,7 @@
 //! The whole state of a run, and one tick of it.
 
 use super::campaign::director::Director;
-use super::campaign::power::Loadout;
+use super::campaign::loadout::Loadout;
 use super::campaign::tick::Shared;
 use super::combat::Combat;
 use super::components::{Blast, Bolt, Carrier, Inbound, NukeBox, Ship, Shot, Sway, Target, World};

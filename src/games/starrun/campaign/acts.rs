@@ -6,7 +6,7 @@ use super::components::{Capsule, WeakPoint};
 use super::course::Course;
 use super::director::{Act, Director};
 use super::fight::{Fight, MIDDLE};
-use super::power::Loadout;
+use super::loadout::Loadout;
 use super::terrain::Terrain;
 use super::tick::Shared;
 use super::{flight, harm, hits};

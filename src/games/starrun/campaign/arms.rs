@@ -7,7 +7,7 @@ use super::super::info::FIRE;
 use super::super::ship::{self, MUZZLE, Ships};
 use super::super::tuning::{Rules, Tuning};
 use super::components::{Arsenal, Drone, Skims};
-use super::power::{Loadout, Power};
+use super::loadout::{Loadout, Power};
 use super::terrain::{FLOOR, Terrain};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Health, Id, Weapon};

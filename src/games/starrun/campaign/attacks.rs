@@ -5,7 +5,7 @@ use super::super::field::FIELD;
 use super::super::ship::Ships;
 use super::beams::{self, WARNING_TICKS};
 use super::components::Omen;
-use super::director::Field;
+use super::context::Field;
 use super::fight::{Fight, Ram};
 use super::script::{Attack, Move, Phase};
 use super::terrain::{CELL, FLOOR};

@@ -3,7 +3,7 @@
 use super::super::components::{Target, World};
 use super::super::cues::Cue;
 use super::components::{Beam, Beams};
-use super::director::Field;
+use super::context::Field;
 use super::guns;
 use super::terrain::{CELL, Terrain};
 use coinop::ecs::Id;

@@ -1,6 +1,6 @@
 //! The campaign's components: first the parts that entities play, then what kinds are made of.
 
-use super::power::Loadout;
+use super::loadout::Loadout;
 use coinop::Vec2;
 use coinop::ecs::boss::Limb;
 use coinop::ecs::{Id, Kind, Registry, Volley, Weapon};
@@ -38,6 +38,7 @@ pub fn register(registry: &mut Registry) {
     registry.part::<Wards>("wards");
     registry.part::<WeakPoint>("weak_point");
     registry.part::<Steers>("steers");
+    registry.part::<HealthBar>("health_bar");
 }
 
 /// It moves the meter of the ship that catches it.
@@ -238,3 +239,7 @@ pub enum Steers {
     Left,
     Right,
 }
+
+/// It shows its wounds as a bar, since cracks would darken it against the rock.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct HealthBar {}

@@ -3,7 +3,7 @@
 use super::super::components::{Armour, Target};
 use super::super::cues::Cue;
 use super::components::{Anchored, Beacon, Squad, Stands, Strokes};
-use super::director::Field;
+use super::context::Field;
 use super::guns::MOST_TARGETS;
 use super::script::{ROCK, SOFT_ROCK, Script, Section};
 use super::terrain::{CELL, COLUMNS, Column, ROWS};

@@ -1,21 +1,20 @@
 //! A campaign run's state: its stages, and how far it has got.
 
 use super::super::components::World;
-use super::super::cues::Cue;
 use super::super::ship;
-use super::super::tally::Tally;
 use super::super::tuning::{Rules, Tuning};
 use super::checks;
+use super::context::Pace;
 use super::course::Course;
 use super::fight::Fight;
 use super::ledger::Ledger;
-use super::power::Loadout;
+use super::loadout::Loadout;
 use super::script::{Phase, Script};
 use super::terrain::Terrain;
+use coinop::Setup;
 use coinop::ecs::{Health, Id};
 use coinop::game::Itinerary;
 use coinop::sim::Tick;
-use coinop::{Random, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A section that brings something new fires this much less, so that it can be met safely.
@@ -46,30 +45,6 @@ pub struct Director {
     pub ledger: Ledger,
     /// What the last boss or stage paid.
     pub bonus: u32,
-}
-
-/// What the systems of one tick work on.
-pub struct Field<'a> {
-    pub world: &'a mut World,
-    pub terrain: &'a mut Terrain,
-    pub random: &'a mut Random,
-    pub tally: &'a mut Tally,
-    pub ledger: &'a mut Ledger,
-    pub cues: &'a mut Vec<Cue>,
-    pub script: &'a Script,
-    pub tuning: &'a Tuning,
-    pub rules: &'a Rules,
-    pub pace: Pace,
-    pub now: Tick,
-}
-
-/// The factors in [`Rules`], at the run's difficulty.
-#[derive(Clone, Copy)]
-pub struct Pace {
-    pub rate: f32,
-    pub shot_speed: f32,
-    pub wave_size: f32,
-    pub wave_speed: f32,
 }
 
 impl Director {

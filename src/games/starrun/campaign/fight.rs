@@ -5,7 +5,7 @@ use super::super::field::FIELD;
 use super::super::ship::Ships;
 use super::arms::RANGE;
 use super::components::Beam;
-use super::director::Field;
+use super::context::Field;
 use super::script::{Boss, Phase};
 use super::terrain::FLOOR;
 use coinop::ecs::boss::{BossHealth, Facing, Limb, Rig, Routine};

@@ -4,7 +4,7 @@ use super::super::components::{Bolt, Target};
 use super::super::cues::Cue;
 use super::super::ship::Ships;
 use super::components::{Anchored, Guns, Omen, Shutters, Steers};
-use super::director::Field;
+use super::context::Field;
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Health, Kind, Volley};
 use coinop::sim::{Body, Tick, Whole, ticks};

@@ -6,9 +6,9 @@ use super::super::foes;
 use super::super::tally::Defeat;
 use super::arms::RANGE;
 use super::components::{Beam, Grazed};
-use super::director::Field;
+use super::context::Field;
 use super::ledger::{Cause, Count};
-use super::power::Loadout;
+use super::loadout::Loadout;
 use coinop::ecs::boss::Limb;
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::hecs::{With, Without};
@@ -58,7 +58,7 @@ impl Field<'_> {
                 self.world.insert(bolt, (Grazed,));
                 self.ledger.note(Count::Grazes);
                 self.tally.add(self.rules.bonus.a_graze.0);
-                self.cues.push(Cue::Grazed { at, points: self.rules.bonus.a_graze.0 });
+                self.cues.push(Cue::Grazed(at));
             }
         }
     }

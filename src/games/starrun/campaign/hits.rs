@@ -6,7 +6,7 @@ use super::super::{nukes, salvage};
 use super::components::{
     Anchored, Beam, Bursts, Capsule, Omen, Pierces, Shutters, Squad, Stands, Wards, WeakPoint,
 };
-use super::director::Field;
+use super::context::Field;
 use super::fight::Fight;
 use super::ledger::Count;
 use super::terrain::CELL;

@@ -9,6 +9,7 @@ pub mod attacks;
 pub mod beams;
 mod checks;
 pub mod components;
+mod context;
 pub mod course;
 pub mod director;
 pub mod fight;
@@ -18,7 +19,8 @@ pub mod guns;
 pub mod harm;
 pub mod hits;
 pub mod ledger;
-pub mod power;
+pub mod loadout;
+mod power;
 pub mod script;
 pub mod terrain;
 #[cfg(test)]

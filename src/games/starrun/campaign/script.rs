@@ -2,7 +2,7 @@
 
 use super::super::places::Place;
 use super::ledger::Count;
-use super::power::Power;
+use super::loadout::Power;
 use super::terrain::ROWS;
 use coinop::ecs::boss::LimbPlan;
 use coinop::ecs::{Kind, Volley};

@@ -3,7 +3,7 @@
 use super::super::components::{Armour, Bolt, Inbound, Shot, Sway, Target, World};
 use super::super::cues::Cue;
 use super::components::{Anchored, Capsule, Squad};
-use super::director::Field;
+use super::context::Field;
 use super::guns::MOST_TARGETS;
 use super::script::{Shape, Wave};
 use super::terrain::{CELL, Terrain};

@@ -1,17 +1,18 @@
 //! A pilot who acts on glances: the campaign's bot, and with a person's limits the two model players.
 
 mod fairway;
+mod limits;
 mod sight;
 mod thought;
 
-use super::campaign::power::Loadout;
+use super::campaign::loadout::Loadout;
 use super::components::Ship;
 use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, POWER_UP, RIGHT, UP};
 use super::state::StarRun;
 use coinop::ecs::Id;
-use coinop::game::Skill;
 use coinop::sim::{Body, Seat, Tick, seconds};
 use coinop::{Input, Vec2};
+pub use limits::Limits;
 use serde::{Deserialize, Serialize};
 use sight::Glance;
 use std::collections::VecDeque;
@@ -19,68 +20,6 @@ use thought::Thought;
 
 /// It looks three times while the oldest picture is on its way.
 const GLANCES: Tick = 3;
-
-/// How good a pilot is. Stages are tuned to these figures, so leave them as they are.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    reaction: Tick,
-    /// How many dangers it minds at once, and how many seconds ahead.
-    attention: usize,
-    foresight: f32,
-    /// The share of dangers that it never notices.
-    oversight: f32,
-    /// How many units out it may be about a danger, and about where it stops its ship.
-    misjudgement: f32,
-    wobble: f32,
-    /// How far it will go for a capsule.
-    greed: f32,
-    /// Whether it picks its targets, saves up its meter, and uses strong bullets and nukes.
-    follows_tips: bool,
-    /// Whether it courts near misses.
-    is_daring: bool,
-}
-
-impl Limits {
-    pub const BOT: Self = Self {
-        reaction: 0,
-        attention: 20,
-        foresight: 0.9,
-        oversight: 0.0,
-        misjudgement: 0.0,
-        wobble: 0.0,
-        greed: 320.0,
-        follows_tips: true,
-        is_daring: true,
-    };
-
-    pub fn of(skill: Skill) -> Self {
-        let reaction = skill.reaction();
-        match skill {
-            Skill::Novice => Self {
-                reaction,
-                attention: 1,
-                foresight: 0.7,
-                oversight: 0.1,
-                misjudgement: 8.0,
-                wobble: 9.0,
-                greed: 140.0,
-                follows_tips: false,
-                is_daring: false,
-            },
-            _ => Self {
-                reaction,
-                attention: 4,
-                foresight: 0.8,
-                oversight: 0.03,
-                misjudgement: 4.0,
-                wobble: 5.0,
-                greed: 240.0,
-                follows_tips: true,
-                is_daring: false,
-            },
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pilot {

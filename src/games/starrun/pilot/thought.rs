@@ -2,11 +2,11 @@
 
 use super::super::campaign::arms;
 use super::super::campaign::harm::GRAZE_REACH;
-use super::super::campaign::power::Loadout;
+use super::super::campaign::loadout::Loadout;
 use super::super::campaign::terrain::Terrain;
 use super::super::state::StarRun;
-use super::Limits;
 use super::fairway::Fairway;
+use super::limits::Limits;
 use super::sight::{Danger, Glance, Mark};
 use coinop::draw::scatter;
 use coinop::sim::{Body, ticks};

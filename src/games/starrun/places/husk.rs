@@ -13,8 +13,8 @@ const RIB: Sprite = Sprite::named("husk-rib");
 const HEART: Sprite = Sprite::named("husk-heart");
 const FRONDS: Sprite = Sprite::named("husk-fronds");
 
-const HAZE: u32 = 0x341232;
-const FLESH: [u32; 3] = [0x140920, 0x30123a, 0x5c2450];
+const HAZE: u32 = 0x141532;
+const FLESH: [u32; 3] = [0x080a20, 0x14153a, 0x262b50];
 
 pub fn paint(studio: &mut Studio) {
     let flesh = ramp(&FLESH, 3);
@@ -28,7 +28,7 @@ pub fn paint(studio: &mut Studio) {
 
 /// At half size, since it is out of focus.
 fn membrane() -> Picture {
-    let shades = ramp(&[0x0e0719, 0x200d2c, 0x3a1334, 0x541a3a], 4);
+    let shades = ramp(&[0x050819, 0x0b0f2c, 0x141634, 0x1e1f47], 4);
     Picture::from_fn(TILE / 2, 180, |x, y| {
         // The cells crowd together above and below, as on the inside of a tube.
         let down = (y - 92) as f32 / 92.0;
@@ -54,7 +54,7 @@ fn vein(sheet: &mut Sheet, shades: &[Colour], from: Vec2, angle: f32, length: f3
 
 /// The sun, smothered to a dull rose.
 fn sun(flesh: &[Colour]) -> Picture {
-    let (mut sheet, fire) = (Sheet::new(224, 224), ramp(&[0x24102c, 0x4a1638, 0x6c2444, 0x823858], 3));
+    let (mut sheet, fire) = (Sheet::new(224, 224), ramp(&[0x16132c, 0x2d1a3e, 0x422b5b, 0x50436e], 3));
     sheet.oval((112, 112), (110, 110), |at, x, y| {
         let height = (1.0 - at.length_squared()).sqrt();
         let plate = cell((at / (1.0 + height) + 1.0) * 6.0, 99, 8);
@@ -64,7 +64,7 @@ fn sun(flesh: &[Colour]) -> Picture {
         let angle = root as f32 * 0.698;
         vein(&mut sheet, &flesh[2..5], 112.0 - heading(angle) * 108.0, angle + 0.35, 29.0, 4);
     }
-    hazed(&sheet.picture, 0x48183a, [0.25, 0.25])
+    hazed(&sheet.picture, 0x271c3d, [0.25, 0.25])
 }
 
 fn sinew(flesh: &[Colour]) -> Picture {
@@ -73,22 +73,22 @@ fn sinew(flesh: &[Colour]) -> Picture {
         let radius = |along: f32| 1.5 + girth * (along * 2.0 - 1.0) * (along * 2.0 - 1.0);
         sheet.limb(path, radius, |light, _, x, y| tone(flesh, light * 0.6, x, y));
     }
-    hazed(&sheet.picture, 0x2c1030, [0.55, 0.55])
+    hazed(&sheet.picture, 0x121330, [0.55, 0.55])
 }
 
 /// Half of a hoop. It has no point, which would look like a hazard.
 fn rib() -> Picture {
-    let (mut sheet, bone) = (Sheet::new(90, 184), ramp(&[0x1c0e28, 0x36203c, 0x564052], 3));
+    let (mut sheet, bone) = (Sheet::new(90, 184), ramp(&[0x101028, 0x20263c, 0x334c52], 3));
     let ink = |light: f32, along: f32, x, y| {
         tone(&bone, light * (0.6 + along * 0.4) - f32::from(along * 5.0 % 1.0 < 0.04) * 0.2, x, y)
     };
     let knuckle = |along: f32| ease((along * 5.0 % 1.0 - 0.5).abs(), 0.25, 0.5) * 2.5;
     sheet.limb([(12, -8), (78, 70), (78, 184)], |along| 15.0 - along * 10.0 + knuckle(along), ink);
-    hazed(&sheet.picture, 0x341232, [0.2, 0.7])
+    hazed(&sheet.picture, 0x141532, [0.2, 0.7])
 }
 
 fn heart(flesh: &[Colour]) -> Picture {
-    let (mut sheet, muscle) = (Sheet::new(200, 360), ramp(&[0x1a0a22, 0x441434, 0x702846], 4));
+    let (mut sheet, muscle) = (Sheet::new(200, 360), ramp(&[0x0b0c22, 0x1e1839, 0x32305f], 4));
     let ringed = |light: f32, along: f32, x, y| {
         tone(flesh, light * (1.0 - along * 0.6) - f32::from(along * 16.0 % 1.0 < 0.16) * 0.16, x, y)
     };
@@ -148,7 +148,7 @@ pub fn draw(list: &mut DrawList, view: View) {
     let away = (1.0 - view.scroll / 8800.0).max(0.0);
     let sun = vec2(330.0 + away * (300.0 + away * 1300.0), 184.0);
     if sun.x < 820.0 {
-        list.glow(sun, 150.0, Colour::hex(0xb03870));
+        list.glow(sun, 150.0, Colour::hex(0x694395));
         list.add(SUN, sun);
     }
     for (sinew, x) in view.scattered(0.11, 270.0, 60.0) {
@@ -163,7 +163,7 @@ pub fn draw(list: &mut DrawList, view: View) {
         list.add(RIB, vec2(x, 92.0)).size(size);
         list.add(RIB, vec2(x, 276.0)).size(size).flip_y(true);
     }
-    view.mist(list, 296.0, 0.3, 8.0, Colour::hex(0x481a48).faded(0.45));
+    view.mist(list, 296.0, 0.3, 8.0, Colour::hex(0x1c1f48).faded(0.45));
     view.ceiling(list, FRONDS, -3.0 + view.sway(0.8, 0.0) * 3.0, 0.42, Colour::hex(0xc8c0d0));
     view.strip(list, FRONDS, 287.0 - view.sway(0.8, 0.0) * 3.0, 0.42, Colour::PLAIN);
 }

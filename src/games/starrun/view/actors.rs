@@ -1,6 +1,8 @@
 //! Targets and bullets, each drawn from the components of its kind.
 
-use super::super::campaign::components::{Anchored, Drops, Guns, Leaps, Shutters, Squad, Steers, Strokes};
+use super::super::campaign::components::{
+    Anchored, Drops, Guns, HealthBar, Leaps, Shutters, Squad, Steers, Strokes,
+};
 use super::super::campaign::ground;
 use super::super::components::{Armour, Banks, Barrel, Blast, Bolt, Breaches, Glow, Shot, Target, World};
 use super::super::field::FIELD;
@@ -9,7 +11,7 @@ use super::super::ship::Ships;
 use super::super::sprites;
 use super::timing::{near, pulse};
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Animation, Health, Id, Lifetime, Shield, Weapon};
+use coinop::ecs::{Animation, Health, Id, Lifetime, Parent, Shield, Weapon};
 use coinop::palette::*;
 use coinop::sim::{Body, Tick, angle_of};
 use coinop::{Colour, DrawList, Frame, Material, Rect, Sprite, SpriteMut, Vec2, vec2};
@@ -33,6 +35,9 @@ pub fn targets(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
             list.add(sprites::BARREL, at + to_ship.normalize_or_zero() * 10.0).angle(angle_of(-to_ship));
         }
         target(world, id, &body, now, list, frame);
+        if world.has::<Parent>(id) {
+            brackets(at, body.size / 2.0 + 1.0, YELLOW, list);
+        }
         let guns = world.get::<Guns>(id).filter(|guns| guns.ready > 0);
         if let Some(ready) =
             world.get::<Weapon>(id).map(|weapon| weapon.ready).or(guns.map(|guns| guns.ready))
@@ -69,14 +74,18 @@ fn target(world: &World, id: Id, body: &Body, now: Tick, list: &mut DrawList, fr
             .max(f32::from(is_trembling) * 0.5);
         let hangs = drops.is_none() && world.get::<Anchored>(id).is_some_and(|anchor| anchor.hangs);
         let sprite = turned(world, id, body, sprite).flip_y(hangs);
-        // What takes many hits stays on screen worn for long, and must still be easy to see.
-        let most_wear = if health.full > 3 { 0.5 } else { 0.85 };
-        let rim =
-            [(world.has::<Squad>(id), LEAF), (world.has::<Breaches>(id) && health.wear() == 0.0, WHITE)];
+        let is_whole = health.left == health.full;
+        let rim = [(world.has::<Squad>(id), LEAF), (world.has::<Breaches>(id) && is_whole, WHITE)];
+        let has_bar = world.has::<HealthBar>(id);
         match rim.into_iter().find(|(applies, _)| *applies) {
             Some((_, colour)) => sprite.material(Material::OUTLINE.colours([colour])).flash(flash),
-            None => sprite.damage(health.wear() * most_wear, id.0.wrapping_mul(37)).flash(flash),
+            None if has_bar => sprite.flash(flash),
+            None => sprite.damage(health.wear() * 0.85, id.0.wrapping_mul(37)).flash(flash),
         };
+        if has_bar && !is_whole {
+            let over = at + Vec2::Y * (body.size.y / 2.0 + 5.0) * if hangs { 1.0 } else { -1.0 };
+            list.bar(Rect::around(over, vec2(14.0, 2.0)), health.left as f32 / health.full as f32, BLUSH);
+        }
     });
 }
 
@@ -110,6 +119,10 @@ pub fn bullets(world: &World, list: &mut DrawList, frame: &Frame) {
         world.with::<(&Body, &Animation, Option<&Blast>), _>(id, |(body, animation, blast)| {
             let mut at = body.shown(frame.blend);
             glow(world, id, body, list, frame);
+            if world.has::<Bolt>(id) {
+                // A dark rim, so that it is told by its shape as well as its colour.
+                list.disc(at, body.size.y / 2.0 + 3.5, INK.faded(0.8));
+            }
             if let Some(Blast(radius)) = blast {
                 list.ring(at + Vec2::X * body.size.x / 2.0, radius.0, 1.0, SKY.faded(0.4));
                 at -= Vec2::X * 3.0;
@@ -127,10 +140,7 @@ pub fn warnings(world: &World, alarm: f32, list: &mut DrawList, frame: &Frame) {
         let alarmed = foes::seconds_to_edge(body) <= alarm;
         let beat = pulse(frame.time, if alarmed { 2.0 } else { 0.8 });
         let colour = if alarmed { RED.mix(WHITE, beat * 0.6) } else { AMBER };
-        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-            let bracket = list.add(sprites::BRACKET, at + corner * (19.0 + 2.0 * beat));
-            bracket.flip_x(corner.x > 0.0).flip_y(corner.y > 0.0).tint(colour);
-        }
+        brackets(at, Vec2::splat(19.0 + 2.0 * beat), colour, list);
         list.add(sprites::WARNING, vec2(9.0, at.y)).tint(colour);
         if alarmed {
             list.glow(vec2(0.0, at.y), 70.0, RED.faded(0.4 + 0.4 * beat));
@@ -143,9 +153,18 @@ pub fn warnings(world: &World, alarm: f32, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-/// A shot with a range fades as it comes to the end of it.
+fn brackets(at: Vec2, reach: Vec2, colour: Colour, list: &mut DrawList) {
+    for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+        list.add(sprites::BRACKET, at + corner * reach)
+            .flip_x(corner.x > 0.0)
+            .flip_y(corner.y > 0.0)
+            .tint(colour);
+    }
+}
+
+/// A shot with a range fades at the end of it. There are many, so they stay dimmer than the enemy's.
 fn vigour(world: &World, id: Id) -> f32 {
-    world.get::<Lifetime>(id).map_or(1.0, |lifetime| (lifetime.share_left() * 5.0).min(1.0))
+    world.get::<Lifetime>(id).map_or(1.0, |lifetime| (lifetime.share_left() * 4.0).min(0.62))
 }
 
 fn backwards(body: &Body) -> Vec2 {

@@ -37,11 +37,10 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
         if mount.phase.0 > carrier.phase || (mount.phase.0 == carrier.phase && !carrier.open) {
             let about_to_open = if mount.phase.0 == carrier.phase { pulse(waited, 2.5) } else { 0.0 };
             list.add(if mount.large { sprites::CORE_HATCH } else { sprites::HATCH }, at);
-            list.glow(at, 18.0 * scale, RED.faded(0.25 + 0.75 * about_to_open));
+            list.glow(at, 18.0 * scale, RED.faded(about_to_open));
         } else {
             // An open turret hides this until it is destroyed.
             list.add(sprites::CRATER, at).scale(scale);
-            list.glow(at, 10.0, CRIMSON.faded(0.4 + 0.4 * pulse(frame.time + place as f32 * 0.3, 3.1)));
             for puff in 0..3_u8 {
                 let age = (frame.time * 1.3 + f32::from(puff) / 3.0 + place as f32 * 0.17).fract();
                 let smoke = list.add(Sprite::PUFF.frame((age * 4.0) as u32), at + vec2(30.0, -6.0) * age);

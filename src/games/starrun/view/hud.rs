@@ -1,8 +1,7 @@
 //! The bar along the top, and the notices that come and go.
 
 use super::super::campaign::course::Course;
-use super::super::campaign::director::{Act, Director};
-use super::super::campaign::terrain::FLOOR;
+use super::super::campaign::director::Director;
 use super::super::carrier::{self, Boss, WARNING_TICKS};
 use super::super::components::{Carrier, Mounts, Ship, World};
 use super::super::field::FIELD;
@@ -36,7 +35,7 @@ pub fn draw_classic(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     route(share(frame.time), share(seconds(carrier::due(&game.tuning, game.now))), list);
     announce(game, list, frame);
     if game.sector().0 == 0 {
-        hints(game, CANVAS.y, list, frame);
+        hints(game, list, frame);
     }
     if let Some(boss) = carrier::find(&game.world) {
         carrier_gauge(&game.world, &boss, list);
@@ -47,16 +46,13 @@ pub fn draw_classic(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 pub fn draw_campaign(game: &StarRun, director: &Director, list: &mut DrawList, frame: &Frame) {
     figures(game, ("Stage", director.itinerary.number()), list, frame);
     let multiplier = director.ledger.multiplier();
-    let left = 351.0 + list.text("Wipes", vec2(346.0, 8.0), LABEL);
+    let left = 351.0 + list.text("Bonus", vec2(346.0, 8.0), LABEL);
     let colour = if multiplier > 1 { YELLOW } else { SLATE };
     list.text(format_args!("×{multiplier}"), vec2(left, 4.0), Text::new(colour).scale(2.0));
     list.bar(Rect::new(left + 29.0, 9.0, 32.0, 5.0), director.ledger.share_of_step(), AMBER);
     route(director.course.share_flown(director.script()) * BOSS_SHARE, BOSS_SHARE, list);
     if let Some(share) = Course::checkpoint_share(director.script()) {
         list.rect(Rect::new(share * BOSS_SHARE * CANVAS.x, FIELD.min.y - 4.0, 2.0, 4.0), LIME);
-    }
-    if director.itinerary.number() == 1 && director.act == Act::Course {
-        hints(game, FLOOR, list, frame);
     }
     alarm(game, list, frame);
 }
@@ -121,8 +117,8 @@ fn announce(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-/// Early on, names the key for whatever can be used just now, in a row above `bottom`.
-fn hints(game: &StarRun, bottom: f32, list: &mut DrawList, frame: &Frame) {
+/// In the first sector, names the key for whatever can be used just now.
+fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
     let hints = [
         (FIRE, "Hold to fire", ship.shots_fired == 0),
@@ -130,9 +126,9 @@ fn hints(game: &StarRun, bottom: f32, list: &mut DrawList, frame: &Frame) {
         (NUKE, "Nuke", ship.nukes > 0),
     ];
     let useful = hints.into_iter().filter(|(.., applies)| *applies);
-    list.hints(vec2(8.0, bottom - 19.0), useful.map(|(action, words, _)| (frame.prompt(action), words)));
+    list.hints(vec2(8.0, CANVAS.y - 19.0), useful.map(|(action, words, _)| (frame.prompt(action), words)));
     // Only where it can't run into a banner or the bottom row.
-    let clear = Rect { min: vec2(50.0, banners::AREA.max.y), max: vec2(CANVAS.x - 50.0, bottom - 34.0) };
+    let clear = Rect { min: vec2(50.0, banners::AREA.max.y), max: CANVAS - vec2(50.0, 34.0) };
     let under_box = salvage::oldest_box(&game.world).map(|at| (at + Vec2::Y * 17.0).round());
     if let Some(at) = under_box.filter(|&at| ship.nukes == 0 && clear.contains(at)) {
         list.text("Click or touch", at, Text::new(LIME).centred().outline());

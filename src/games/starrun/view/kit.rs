@@ -1,7 +1,7 @@
 //! The campaign's friendly things: capsules, drones, the checkpoint, and what a ship wears.
 
 use super::super::campaign::components::{Beacon, Capsule, Drone};
-use super::super::campaign::power::{Loadout, SHIELD_HITS};
+use super::super::campaign::loadout::{Loadout, SHIELD_HITS};
 use super::super::components::World;
 use super::super::sprites;
 use super::actors;

@@ -1,10 +1,10 @@
 //! The campaign's strip along the bottom: the power meter, and the feat or the boss's health.
 
 use super::super::campaign::director::{Act, Director};
-use super::super::campaign::power::{Loadout, Power};
+use super::super::campaign::loadout::{Loadout, Power};
 use super::super::campaign::terrain::FLOOR;
-use super::super::components::World;
-use super::super::info::POWER_UP;
+use super::super::components::{Ship, World};
+use super::super::info::{FIRE, FIRE_STRONG, NUKE, POWER_UP};
 use super::super::sprites;
 use super::timing::pulse;
 use coinop::ecs::Id;
@@ -16,7 +16,10 @@ const TEXT_Y: f32 = FLOOR + 5.0;
 
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     list.rect(Rect::new(0.0, FLOOR, CANVAS.x, CANVAS.y - FLOOR), INK);
-    world.with::<&Loadout, _>(Id::of_seat(frame.seat), |loadout| meter(loadout, list, frame));
+    world.with::<(&Ship, &Loadout), _>(Id::of_seat(frame.seat), |(ship, loadout)| {
+        meter(loadout, list, frame);
+        hint(ship, loadout, list, frame);
+    });
     let stage = director.itinerary.stage();
     if let (Act::Boss, Some(fight)) = (director.act, &director.fight) {
         let bar = Rect::new(CANVAS.x - 146.0, TEXT_Y, 140.0, 6.0);
@@ -39,7 +42,11 @@ fn meter(loadout: &Loadout, list: &mut DrawList, frame: &Frame) {
         };
         list.panel(Rect { min, max: min + CELL }, fill, edge);
         list.add(sprites::POWERS[place], min + vec2(7.5, 6.5)).tint(if is_lit { ink } else { WHITE });
-        list.text(power.name(), min + vec2(15.0, 3.0), Text::new(ink));
+        list.text(
+            if is_lit && !has_room { "Full" } else { power.name() },
+            min + vec2(15.0, 3.0),
+            Text::new(ink),
+        );
         // A pip for each level.
         let width = (CELL.x - 4.0) / power.top_level() as f32;
         for level in 0..loadout.level(power) {
@@ -47,7 +54,17 @@ fn meter(loadout: &Loadout, list: &mut DrawList, frame: &Frame) {
             list.rect(pip, if is_lit && has_room { BLUE } else { SKY });
         }
     }
-    if loadout.lit.is_some_and(|lit| loadout.has_room_for(lit)) {
-        list.hints(vec2(6.0 + 6.0 * (CELL.x + 1.0), FLOOR + 2.0), [(frame.prompt(POWER_UP), "Take")]);
-    }
+}
+
+/// Names one key that can be used just now.
+fn hint(ship: &Ship, loadout: &Loadout, list: &mut DrawList, frame: &Frame) {
+    let hints = [
+        (FIRE, "Fire", ship.shots_fired == 0),
+        (POWER_UP, "Take", loadout.lit.is_some_and(|lit| loadout.has_room_for(lit))),
+        (NUKE, "Nuke", ship.nukes > 0),
+        (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
+    ];
+    let first = hints.into_iter().find(|(.., applies)| *applies);
+    let at = vec2(6.0 + Power::ALL.len() as f32 * (CELL.x + 1.0), FLOOR + 2.0);
+    list.hints(at, first.map(|(action, words, _)| (frame.prompt(action), words)));
 }

@@ -12,7 +12,7 @@ use super::super::info::*;
 use super::super::state::StarRun;
 use super::components::Capsule;
 use super::director::{Act, Director};
-use super::power::{Loadout, Power};
+use super::loadout::{Loadout, Power};
 use coinop::ecs::{Health, Id, Invulnerable, Kind};
 use coinop::sim::{Body, Seat, Tick, ticks};
 use coinop::testing::Harness;
