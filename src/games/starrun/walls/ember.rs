@@ -1,8 +1,8 @@
 //! Basalt columns with lava in their seams, under a skin that is still hot.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, SIDE, Texel, Texture, digit, roll};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 

@@ -1,8 +1,8 @@
 //! Brass pipework over green glass. Most lines are level, to stay readable at speed.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, SIDE, Texel, Texture, digit};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 

@@ -1,8 +1,8 @@
 //! Ribbed flesh, edged with teeth.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, SIDE, Texel, Texture, digit};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 use std::f32::consts::TAU;

@@ -1,8 +1,8 @@
 //! Riveted plate, edged with hazard stripes.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, Texel, Texture};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 
@@ -27,7 +27,7 @@ const PANELS: [(i32, i32, i32, i32, i32, Face); 7] = [
 fn body() -> Texture {
     let mut plate = Texture::from_fn(|_, _| IRON.tone(0));
     for (left, top, width, height, tone, face) in PANELS {
-        let is_girder = width == super::SIDE;
+        let is_girder = width == super::texture::SIDE;
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let relief = match (x, y) {
                 _ if y == height - 1 || (x == width - 1 && !is_girder) => -5,

@@ -14,21 +14,9 @@ mod rings;
 mod sandstone;
 mod surface;
 mod texture;
+mod wall;
 
-use coinop::draw::palette::INK;
-use coinop::draw::{Colour, Picture, Studio};
-use surface::{CRUST, Spot, TILE};
-use texture::{SIDE, Texel, Texture};
-
-/// What one place's terrain is made of.
-struct Wall {
-    name: &'static str,
-    body: fn() -> Texture,
-    /// Paints the pixels near a surface, over the body.
-    crust: fn(Spot, Texel) -> Colour,
-    /// How far the surface is worn in near a pixel. More than a pixel would misplace the danger.
-    wear: fn(Spot) -> i32,
-}
+use coinop::draw::Studio;
 
 pub fn paint(studio: &mut Studio) {
     for wall in [rings::WALL, ember::WALL, quartz::WALL, keep::WALL, flume::WALL, husk::WALL] {
@@ -37,23 +25,4 @@ pub fn paint(studio: &mut Studio) {
     }
     studio.add_tile("soft-rock", (0..sandstone::VARIANTS).map(sandstone::cell));
     props::paint(studio);
-}
-
-impl Wall {
-    fn tile(&self, body: &Texture, frame: i32) -> Picture {
-        let (mask, place, across) = (frame % 16, frame / 16, SIDE / TILE);
-        let (left, top) = (place % across * TILE, place / across * TILE);
-        Picture::from_fn(TILE, TILE, |x, y| {
-            let spot = Spot::new(mask, left + x, top + y);
-            let texel = body.at(spot.x, spot.y);
-            if spot.depth >= CRUST {
-                return texel.colour();
-            }
-            match spot.depth - (self.wear)(spot) {
-                ..-1 => Colour::CLEAR,
-                -1 => INK,
-                depth => (self.crust)(Spot { depth, ..spot }, texel),
-            }
-        })
-    }
 }

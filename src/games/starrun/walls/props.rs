@@ -4,7 +4,8 @@ use coinop::draw::Studio;
 use coinop::draw::palette::*;
 
 pub fn paint(studio: &mut Studio) {
-    let sheet = Studio::new(include_str!("props.txt")).expect("the sheet is built in, and well formed");
+    let sheet = Studio::new(include_str!("../../../../assets/starrun/campaign/props.txt"))
+        .expect("the sheet is built in, and well formed");
     let shadows = [
         ("prop-rings", NAVY.mix(BLUE, 0.3)),
         ("prop-ember", NIGHT.mix(WINE, 0.4)),

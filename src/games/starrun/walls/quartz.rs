@@ -1,8 +1,8 @@
 //! Teal and violet crystal, in small bright points at the surface.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, Texel, Texture, digit, wrapped};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 use coinop::sim::vec2;

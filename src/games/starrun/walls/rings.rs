@@ -1,8 +1,8 @@
 //! Cracked ice, with snow on top and icicles beneath.
 
-use super::Wall;
 use super::surface::Spot;
 use super::texture::{Ramp, Texel, Texture, digit, roll, wrapped};
+use super::wall::Wall;
 use coinop::draw::Colour;
 use coinop::draw::palette::*;
 

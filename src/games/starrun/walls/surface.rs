@@ -48,7 +48,7 @@ impl Spot {
     pub fn square_along(self) -> i32 {
         match self.facing.0 * self.facing.1 {
             0 => self.along(),
-            turn => (self.x - turn * self.y).rem_euclid(super::SIDE),
+            turn => (self.x - turn * self.y).rem_euclid(super::texture::SIDE),
         }
     }
 

@@ -23,8 +23,8 @@ fn every_weapon_at_once_held_to_its_weak_point_still_meets_each_phase_for_second
         while director(&play).act == Act::Boss {
             let core = play.world.query::<(&Body, &WeakPoint)>().iter().next().unwrap().0.at;
             put_ship(&mut play, vec2(core.x.min(600.0) - 60.0, core.y));
-            let is_due =
-                play.ticks.is_multiple_of(60) && play.now > director(&play).fight.as_ref().unwrap().health.ready;
+            let is_due = play.ticks.is_multiple_of(60)
+                && play.now > director(&play).fight.as_ref().unwrap().health.ready;
             phases.push(play.stat("boss_phase"));
             play.step(if is_due { fire().press(NUKE).press(FIRE_STRONG) } else { fire() });
         }
