@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-const MAX_SPRITE_SIDE: u32 = 640;
+const MAX_SPRITE_SIDE: u32 = 768;
 
 /// Each owner's sprites: the cabinet's, any of the program's own, and then each game's.
 pub type Studios = Vec<(&'static str, Studio)>;

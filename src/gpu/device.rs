@@ -14,13 +14,6 @@ pub struct Gpu {
     failure: Arc<OnceLock<String>>,
 }
 
-/// wgpu's check of indirect draws, of which there are none, needs compute shaders. With it on, no device can
-/// be opened on OpenGL 3.3, which is what NVIDIA's driver gives.
-pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-    wgpu::Instance::new(descriptor)
-}
-
 impl Gpu {
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, String> {
         let wanted = wgpu::RequestAdapterOptions {

@@ -10,8 +10,7 @@ use crate::draw::{Atlas, MaterialSet, Quad, Studio};
 
 pub fn rehearse(backend: wgpu::Backend, blueprint: &Blueprint, set: MaterialSet) -> Result<(), String> {
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let instance =
-        super::device::instance(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor });
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor });
     let gpu = Gpu::open(&instance, None)?;
     let layouts = blueprint.layouts(&gpu);
     let mut tables = Tables::new(&gpu, Atlas::new(Studio::new("")?)?.into())?;

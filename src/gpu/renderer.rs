@@ -69,7 +69,7 @@ impl Renderer {
     }
 
     pub(super) fn headless_on(instance: wgpu::InstanceDescriptor) -> Result<Self, String> {
-        let gpu = Gpu::open(&super::device::instance(instance), None)?;
+        let gpu = Gpu::open(&wgpu::Instance::new(instance), None)?;
         // What a window would have, so that drivers take the same paths.
         let format =
             if gpu.is_gl() { wgpu::TextureFormat::Rgba8Unorm } else { wgpu::TextureFormat::Bgra8Unorm };

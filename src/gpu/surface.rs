@@ -53,7 +53,7 @@ impl Display {
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         display: impl wgpu::wgt::WgpuHasDisplayHandle,
     ) -> Result<Self, String> {
-        let instance = super::device::instance(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
             Box::new(display),
         ));
         let surface = instance.create_surface(window.clone()).map_err(|_| super::device::NO_DRIVER)?;

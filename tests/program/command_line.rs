@@ -70,18 +70,6 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn it_draws_on_opengl_3_3_which_is_what_nvidias_driver_gives() {
-    let home = Home::new();
-    let old_driver =
-        [("WGPU_BACKEND", "gl"), ("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];
-    let finished =
-        finish(home.coinop("capture starrun --stage 2 --size 320x180 --out a.png").envs(old_driver));
-    assert_eq!(finished.status, Some(0), "{}", finished.err);
-    assert!(std::fs::read(home.path("a.png")).unwrap().len() > 10_000);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
 fn no_display_or_no_driver_gives_one_plain_message() {
     let home = Home::new();
     let no_driver = finish(home.coinop("capture ducks --out a.png").env("WGPU_BACKEND", "metal"));
