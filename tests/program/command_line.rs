@@ -161,8 +161,8 @@ fn exported_assets_change_nothing_until_they_are_edited_and_are_never_overwritte
         1,
         "tuning.json: line 2: cannon_speed: -1.0 is outside 1 to 2000",
     );
-    home.write("mine/ducks/logo.png", coinop::Picture::new(641, 2).to_png());
-    home.fails("capture ducks --assets mine --out a.png", 1, "logo.png: 641 x 2 pixels is past the limit");
+    home.write("mine/ducks/logo.png", coinop::Picture::new(769, 2).to_png());
+    home.fails("capture ducks --assets mine --out a.png", 1, "logo.png: 769 x 2 pixels is past the limit");
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn a_rebound_key_works_and_survives_a_restart() {
     let desktop = Desktop::new();
     let mut window = desktop.open("");
     window.click(320.0, 324.0);
-    window.click(450.0, 225.0);
+    window.click(450.0, 238.0);
     assert_eq!(window.click(196.0, 148.0)["screen"], "bindings");
     window.keys("j");
     window.quit();
