@@ -1,0 +1,141 @@
+//! The harbour's boats: small ones at their moorings, and the lugger whose sail stops shots.
+
+use super::brushes::shade;
+use super::harbour_quay::barrel;
+use coinop::draw::palette::*;
+use coinop::draw::{Colour, Easel, Picture, noise};
+use coinop::sim::{Rect, vec2};
+
+/// The left, top, width and height of what stops a shot. The sail must look as solid as it is.
+const SAIL: [i32; 4] = [14, 0, 84, 140];
+const SPAR: [Colour; 4] = [BARK, BROWN, CLAY, SAND];
+
+/// A moored fishing boat above its reflection, so that the waterline is the middle of the picture.
+pub fn smack(paint: Colour, length: i32, air: Colour) -> Picture {
+    let (waterline, side) = (length * 4 / 5, length / 7);
+    let (mut boat, deck, mast) = (Easel::new(length, waterline), waterline - side, length * 3 / 5);
+    for end in [(length - 2, deck - 2), (length / 4, deck - side)] {
+        boat.line((mast, 2), end, 1, SLATE.faded(0.5));
+    }
+    boat.fill([mast, 0, 1, deck], BROWN);
+    boat.line((mast, deck - 3), (mast + length / 4, deck - side - 4), 1, CLAY);
+    let (cabin, roof) = (length / 6, deck - side - 3);
+    boat.shade([cabin, roof, length / 4, side + 3], |x, y| match (x - cabin, y - roof) {
+        (across, 2 | 3) if across % 3 > 0 => DUSK,
+        (_, 1) => STEEL,
+        _ => SILVER.mix(SAND, 0.4),
+    });
+    boat.fill([cabin - 1, roof, length / 4 + 2, 1], paint.mix(DUSK, 0.4));
+    for x in 0..length {
+        let along = x as f32 / length as f32 - 0.35;
+        let (top, foot) =
+            (deck - (along * along * 9.0) as i32, waterline - (x + 5 - length).max(2 - x).max(0) * 3 / 2);
+        boat.shade([x, top, 1, foot - top], |_, y| match y {
+            _ if y == top => SILVER.mix(SAND, 0.4),
+            _ if y >= waterline - 2 => paint.mix(NIGHT, 0.55),
+            _ => paint,
+        });
+    }
+    let boat = boat.picture.recoloured(|_, _, colour| colour.mix(air.faded(colour.opacity()), 0.16));
+    Picture::from_fn(length, waterline * 2, |x, y| match y - waterline {
+        ..0 => boat.get(x, y),
+        down => boat.get(x + down / 2 % 2, waterline - 1 - down * 3 / 2).faded(0.35),
+    })
+}
+
+/// One of two frames of the lugger, which faces right. Her waterline is the bottom edge.
+pub fn sailboat(frame: i32) -> Picture {
+    // It leaves room for the outline, except at the waterline.
+    let mut solid = Easel::over(Rect::new(1.0, 1.0, 110.0, 189.0));
+    let spar = |light: f32, _, _, _| shade(&SPAR, light);
+    barrel(&mut solid, 54, 184);
+    solid.limb([(7, 163), (16, 157), (29, 159)], |_| 0.9, spar);
+    sail(&mut solid, frame);
+    solid.limb([(15, 2), (56, 2), (96, 5)], |_| 1.7, spar);
+    solid.limb([(15, 137), (56, 137), (96, 137)], |_| 1.7, spar);
+    solid.shade([77, 8, 4, 127], |x, _| WINE.mix(CRIMSON, (x - 77) as f32 * 0.1));
+    solid.limb([(75, 1), (75, 90), (75, 176)], |along| 1.5 + along, spar);
+    for lashing in [6, 8, 132, 134] {
+        solid.fill([72, lashing, 6, 1], SAND);
+    }
+    hull(&mut solid);
+    let mut boat = Easel::new(112, 190);
+    for (from, to) in
+        [((17, 139), (12, 166)), ((95, 139), (106, 160)), ((80, 139), (88, 168)), ((70, 139), (68, 170))]
+    {
+        boat.line(from, to, 1, BARK);
+    }
+    boat.picture.stamp(&solid.picture.outlined(INK), 0, 0);
+    boat.shade([4, 182, 104, 8], |x, y| {
+        let bow_wave = (5.0 - (x - 97).abs() as f32 * 0.45).max(0.0);
+        let crest = 188.6 - bow_wave - libm::sinf(x as f32 * 0.45 + frame as f32 * 3.0);
+        shade(&[Colour::CLEAR, ICE, SKY], (y as f32 - crest) / 4.5 + 0.33)
+    });
+    boat.picture
+}
+
+fn sail(boat: &mut Easel, frame: i32) {
+    const PATCHES: [([i32; 4], Colour); 3] =
+        [([26, 24, 15, 17], CLAY), ([50, 56, 16, 13], WINE), ([26, 74, 10, 9], SAND)];
+    let [left, _, width, height] = SAIL;
+    let tan = CRIMSON.mix(CLAY, 0.4);
+    let cloth = [
+        tan.mix(WINE, 0.8),
+        tan.mix(WINE, 0.55),
+        tan.mix(WINE, 0.28),
+        tan,
+        tan.mix(ORANGE, 0.2),
+        tan.mix(ORANGE, 0.4),
+    ];
+    boat.shade([left + 1, 3, width - 2, height - 5], |x, y| {
+        let at = vec2((x - left) as f32 / width as f32, y as f32 / height as f32);
+        let belly = at.y * (1.0 - at.y) * 4.0;
+        // The seams bow with the wind, and creases fan out from the tack.
+        let panel = (x - (belly * (4.0 + frame as f32)) as i32) % 12;
+        let crease =
+            noise(vec2(libm::atan2f(1.04 - at.y, 1.04 - at.x) * 9.0 + frame as f32 * 0.25, 0.5), 1024, 3)
+                - 0.5;
+        let light = 0.98 - ((at - vec2(0.3, 0.32)) * vec2(0.9, 0.8)).length() + crease * 0.3;
+        let seam = panel == 0 || [96, 116].contains(&(y - (at.x * (1.0 - at.x) * 10.0) as i32));
+        match x - left - (belly * (1.6 + frame as f32 * 0.7)) as i32 {
+            ..1 => Colour::CLEAR,
+            1 => CLAY,
+            _ => shade(&cloth, light - if seam { 0.17 } else { 0.0 }),
+        }
+    });
+    for ([left, top, width, height], dye) in PATCHES {
+        boat.shade([left + frame, top, width, height], |x, y| {
+            let (x, y) = (x - left - frame, y - top);
+            match x.min(width - 1 - x).min(y).min(height - 1 - y) {
+                0 if (x + y) % 3 == 0 => SAND,
+                0 => cloth[0],
+                _ => tan.mix(dye, 0.6),
+            }
+        });
+    }
+    for (reef, point) in [96, 116].into_iter().flat_map(|reef| (0..8).map(move |point| (reef, point))) {
+        let (x, y) = (22 + point * 10, reef + (point + 1) * (8 - point) / 8);
+        boat.line((x + 1, y + 1), (x + 1 + (point + frame) % 2, y + 6), 1, cloth[0]);
+        boat.line((x, y), (x + (point + frame) % 2, y + 5), 1, SAND);
+    }
+    (20..96).step_by(9).for_each(|lacing| boat.fill([lacing, 5, 1, 4], SAND));
+}
+
+/// Tarred, overlapping planks, which sweep up to the bow.
+fn hull(boat: &mut Easel) {
+    let tarred = [BARK.mix(INK, 0.4), BARK, BARK.mix(BROWN, 0.5), BROWN];
+    let outline = [(6, 150), (111, 150), (108, 172), (99, 190), (14, 190), (8, 178)];
+    boat.polygon(&outline, |x, y| {
+        let along = (x - 48) as f32 / 62.0;
+        let grain = noise(vec2(x as f32 / 14.0, y as f32), 1024, 5) * 0.3;
+        match y - (170.0 - along * along * 11.0) as i32 {
+            ..0 => Colour::CLEAR,
+            0 => SAND,
+            1 => CLAY,
+            2..6 => TEAL.mix(PINE, 0.3 + ((along + 1.0) * 2.0).floor() * 0.1),
+            down => shade(&tarred, [0.3, 0.3, -0.2, 0.62][down as usize % 4] + grain - along * 0.1),
+        }
+    });
+    boat.limb([(108, 155), (108, 174), (99, 189)], |_| 1.3, |light, _, _, _| shade(&SPAR, light));
+    boat.polygon(&[(4, 161), (8, 161), (12, 190), (2, 190)], |x, _| if x < 6 { CLAY } else { BROWN });
+}
