@@ -1,9 +1,9 @@
 //! A poisoned jungle, where a ruined temple stands against the moon.
 
 use super::air::{self, MIST};
-use super::brushes::{Sheet, facet, grain, pick, point, ramp, tone, wobble};
+use super::brushes::{facet, grain, pick, point, ramp, tone, wobble};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Rect, vec2};
 
 const SKY_TILE: Sprite = Sprite::named("canopy-sky");
@@ -23,7 +23,7 @@ const SICK: Colour = Colour::hex(0x5f7646);
 pub fn paint(studio: &mut Studio) {
     let keys = [GLOOM, GLOOM.mix(PINE, 0.6), PINE, PINE.mix(HAZE, 0.5), HAZE, PINE];
     studio.add(SKY_TILE.name(), [air::sky(&keys, 338)]);
-    let mut moon = Sheet::over(MOON_AREA);
+    let mut moon = Easel::over(MOON_AREA);
     moon.oval((384, 164), (68, 68), |at, x, y| {
         let crater = facet(point(x, y) / 27.0, 5);
         let is_within = |shift: f32| (crater.offset + shift).length() < crater.roll * 0.36;
@@ -41,7 +41,7 @@ pub fn paint(studio: &mut Studio) {
 
 fn temple() -> Picture {
     const MIDDLE: i32 = 360;
-    let mut sheet = Sheet::over(TEMPLE_AREA);
+    let mut easel = Easel::over(TEMPLE_AREA);
     let stone = ramp::<5>(GLOOM.mix(PINE, 0.5), HAZE.mix(SLATE, 0.2));
     let masonry = |x: i32, y: i32, light: f32| {
         let (block, moss) = ((x + y / 5 * 4) / 9, grain(x, y, 13.0, 24.0, 4));
@@ -51,7 +51,7 @@ fn temple() -> Picture {
     };
     for tier in 0..7 {
         let (top, half) = ([176, 202, 220, 238, 256, 274, 292][tier as usize], 21 + tier * 15);
-        sheet.shade([MIDDLE - half - 4, top, half * 2 + 8, 26], |x, y| {
+        easel.shade([MIDDLE - half - 4, top, half * 2 + 8, 26], |x, y| {
             let (down, across) = (y - top, x - MIDDLE);
             let fallen =
                 (across.abs() - half + 15).min(pick(x / 5, tier, 14) - 4) * pick(tier, across.signum(), 2);
@@ -62,27 +62,27 @@ fn temple() -> Picture {
             masonry(x, y, 0.25 + f32::from(across > half / 2) * 0.22 + ledge)
         });
     }
-    sheet.polygon(&[(346, 176), (348, 163), (358, 163), (360, 168), (368, 170), (374, 176)], |x, y| {
+    easel.polygon(&[(346, 176), (348, 163), (358, 163), (360, 168), (368, 170), (374, 176)], |x, y| {
         masonry(x, y, 0.25)
     });
-    sheet.polygon(&[(353, 202), (354, 188), (360, 183), (366, 188), (367, 202)], |_, _| GLOOM);
-    sheet.polygon(&[(346, 202), (374, 202), (390, 310), (330, 310)], |x, _| {
+    easel.polygon(&[(353, 202), (354, 188), (360, 183), (366, 188), (367, 202)], |_, _| GLOOM);
+    easel.polygon(&[(346, 202), (374, 202), (390, 310), (330, 310)], |x, _| {
         stone[1 + usize::from(x > MIDDLE) * 2]
     });
-    sheet.polygon(&[(350, 202), (370, 202), (385, 310), (335, 310)], |x, y| {
+    easel.polygon(&[(350, 202), (370, 202), (385, 310), (335, 310)], |x, y| {
         masonry(x, y / 3 * 5 + 1, if y % 3 == 0 { 0.65 } else { 0.1 })
     });
-    sheet.picture
+    easel.picture
 }
 
 /// The moon is to its right.
 fn trunk() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 128.0, 338.0));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 128.0, 338.0));
     let bark = [GLOOM, GLOOM.mix(BARK, 0.3), PINE.mix(BARK, 0.5), PINE.mix(BROWN, 0.25), HAZE.mix(BARK, 0.2)];
     for y in 0..338_i32 {
         let (roots, boughs) = ((y - 240).max(0).pow(2) / 270, (110 - y).max(0).pow(2) / 340);
         let (middle, half) = (64 + (22.0 * wobble(y, 130.0, 2)) as i32, 21 + roots + boughs);
-        sheet.shade([middle - half, y, half * 2, 1], |x, y| {
+        easel.shade([middle - half, y, half * 2, 1], |x, y| {
             let across = (x - middle) * 40 / half;
             let furrow = grain(across + y / 5 + 90, y, 9.0, 70.0, 1);
             let is_fork = (across - 6).abs() < (84 - y) / 3;
@@ -90,38 +90,38 @@ fn trunk() -> Picture {
             if is_fork { Colour::CLEAR } else { tone(&bark, level, x, y) }
         });
     }
-    sheet.picture
+    easel.picture
 }
 
 /// It hangs from the picture's centre, so that it swings about its top.
 fn vine() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, -150.0, 20.0, 300.0));
+    let mut easel = Easel::over(Rect::new(0.0, -150.0, 20.0, 300.0));
     for y in 0..146 {
         let x = 10 + (9.0 * wobble(y, 30.0, 3)) as i32;
-        sheet.fill(x, y, 1 + i32::from(y < 100), 1, GLOOM);
+        easel.fill([x, y, 1 + i32::from(y < 100), 1], GLOOM);
         if y % 5 == 0 && pick(y, 0, 4) > 0 {
-            sheet.oval((x + y % 2 * 6 - 2, y), (3, 2), |at, _, _| {
+            easel.oval((x + y % 2 * 6 - 2, y), (3, 2), |at, _, _| {
                 GLOOM.mix(FOREST, f32::from(at.y < 0.0) * 0.55)
             });
         }
     }
-    sheet.picture
+    easel.picture
 }
 
 /// A thicket of fronds, which wraps round.
 fn ferns() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 320.0, 56.0));
-    sheet.fill(0, 38, 320, 18, GLOOM.mix(PINE, 0.4));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 320.0, 56.0));
+    easel.fill([0, 38, 320, 18], GLOOM.mix(PINE, 0.4));
     for (frond, step) in (0..130).flat_map(|frond| (0..32).map(move |step| (frond, step))) {
         let (lean, leaflet) = (pick(frond, 1, 21) - 10, (34 - step) / 5 * i32::from(step % 3 > 0));
         let x = pick(frond, 0, 320) + lean * step * (step + 20) / 520;
         let y = 38 + frond / 5 - step + lean.abs() * step * step / 640;
         let green = GLOOM.mix(FOREST, 0.12 + 0.1 * (pick(frond, 2, 3) + step / 14) as f32);
         (-leaflet..=leaflet).for_each(|out| {
-            sheet.set((x + out).rem_euclid(320), y - out.abs() / 2 + out * lean * step / 330, green)
+            easel.set((x + out).rem_euclid(320), y - out.abs() / 2 + out * lean * step / 330, green)
         });
     }
-    sheet.picture
+    easel.picture
 }
 
 pub fn draw(list: &mut DrawList, time: f32) {

@@ -1,9 +1,9 @@
 //! A volcano, and the foundry that lives off it.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, Sheet, facet, grain, pick, point, ramp, tone, wobble};
+use super::brushes::{GROUND, facet, grain, pick, point, ramp, tone, wobble};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Rect, Vec2, vec2};
 
 const SKY_TILE: Sprite = Sprite::named("cinder-sky");
@@ -36,17 +36,17 @@ pub fn paint(studio: &mut Studio) {
 }
 
 fn volcano() -> Picture {
-    let mut sheet = Sheet::over(VOLCANO_AREA);
+    let mut easel = Easel::over(VOLCANO_AREA);
     let far = ramp::<3>(WINE.mix(BARK, 0.4), WINE.mix(BROWN, 0.6));
     let ridge = |x| 236.0 + 130.0 * wobble(x, 90.0, 6).abs();
-    sheet.land(ridge, |x, y, depth| tone(&far, depth as f32 / 50.0, x, y));
+    easel.land(ridge, |x, y, depth| tone(&far, depth as f32 / 50.0, x, y));
     let cone = |x: i32| {
         let out = ((x - CRATER.0).abs() - 26).max(0) as f32;
         let lip = (26 - (x - CRATER.0).abs()).clamp(0, 9) as f32 * 0.5;
         152.0 + lip + 250.0 * out / (out + 190.0) + 9.0 * wobble(x, 18.0, 3)
     };
     let rock = [SOOT, SOOT.mix(WINE, 0.3), SOOT.mix(WINE, 0.6), WINE.mix(BARK, 0.4), WINE.mix(BROWN, 0.5)];
-    sheet.land(cone, |x, y, depth| {
+    easel.land(cone, |x, y, depth| {
         // Gullies fan out from a point above the crater.
         let fan = (x - CRATER.0) * 100 / (y - 118);
         let gully = grain(fan + 900, y, 15.0, 70.0, 2);
@@ -60,7 +60,7 @@ fn volcano() -> Picture {
             let bend = wobble(y, 30.0, river) * (down * 0.6).min(44.0);
             let middle = CRATER.0 as f32 + lean * (18.0 + down * (0.4 + down / 260.0)) + bend;
             let width = (1.6 + down * 0.022) * ((end - y) as f32 / 24.0).min(1.0);
-            sheet.shade([middle as i32 - 9, y, 19, 1], |x, y| {
+            easel.shade([middle as i32 - 9, y, 19, 1], |x, y| {
                 let heat = 1.0 - (x as f32 - middle).abs() / (width * 2.0) + grain(x, y, 4.0, 6.0, 5) * 0.5;
                 tone(&[Colour::CLEAR, WINE, WINE.mix(EMBER, 0.4), WINE.mix(EMBER, 0.8)], heat, x, y)
             });
@@ -68,19 +68,19 @@ fn volcano() -> Picture {
     }
     let lava = [SOOT.mix(WINE, 0.6), WINE, WINE.mix(EMBER, 0.4), WINE.mix(EMBER, 0.7)];
     let shore = |x| 308.0 + 8.0 * wobble(x, 50.0, 1);
-    sheet.land(shore, |x, y, _| {
+    easel.land(shore, |x, y, _| {
         tone(&lava, 0.75 - facet(point(x, y) / vec2(26.0, 5.0), 3).margin * 3.2, x, y)
     });
     let crags = |x: i32| 326.0 - (x - 540).max(0) as f32 * 0.55 + 30.0 * wobble(x, 22.0, 9);
-    sheet.land(crags, |_, _, depth| if depth == 0 { WINE.mix(BROWN, 0.4) } else { SOOT });
-    sheet.picture
+    easel.land(crags, |_, _, depth| if depth == 0 { WINE.mix(BROWN, 0.4) } else { SOOT });
+    easel.picture
 }
 
 fn foundry() -> Picture {
-    let mut sheet = Sheet::over(FOUNDRY_AREA);
+    let mut easel = Easel::over(FOUNDRY_AREA);
     let iron = [SOOT, SOOT.mix(BARK, 0.5), BARK, BARK.mix(EMBER, 0.3)];
-    let drum = |sheet: &mut Sheet, axis: i32, top: i32, [neck, foot]: [i32; 2]| {
-        sheet.polygon(
+    let drum = |easel: &mut Easel, axis: i32, top: i32, [neck, foot]: [i32; 2]| {
+        easel.polygon(
             &[(axis - neck, top), (axis + neck, top), (axis + foot, 338), (axis - foot, 338)],
             |x, y| {
                 let hoop = [0.3, 0.0, -0.3].get(((y - top) % 19) as usize).unwrap_or(&0.0);
@@ -89,45 +89,45 @@ fn foundry() -> Picture {
         );
     };
     for (middle, top) in CHIMNEYS {
-        drum(&mut sheet, middle, top, [5, 9]);
-        sheet.fill(middle - 7, top + 2, 14, 3, iron[1]);
+        drum(&mut easel, middle, top, [5, 9]);
+        easel.fill([middle - 7, top + 2, 14, 3], iron[1]);
     }
     for step in 0..10 {
         let (x, y) = (128 + step * 9, 250 + step * 7);
         for (from, to) in [(0, 7), (1, 8), (7, 14), (7, 7)] {
-            sheet.line((x, y + from), (x + 9, y + to), SOOT);
+            easel.line((x, y + from), (x + 9, y + to), 1, SOOT);
         }
-        sheet.fill(x, y, 2 * i32::from(step % 3 == 2), 90, SOOT);
+        easel.fill([x, y, 2 * i32::from(step % 3 == 2), 90], SOOT);
     }
     for (y, left, width) in [(262, 26, 70), (228, 88, 32), (280, 120, 56)] {
-        sheet.fill(left, y, width, 5, iron[1]);
-        sheet.fill(left, y + 4, width, 1, iron[3]);
+        easel.fill([left, y, width, 5], iron[1]);
+        easel.fill([left, y + 4, width, 1], iron[3]);
     }
     for (middle, top, radius) in [(88, 252, 12), (118, 242, 15)] {
-        sheet.fill(middle - 2, 228, 5, 24, iron[1]);
-        sheet.oval((middle, top), (radius, 11), |at, x, y| tone(&iron, 0.3 + at.x * 0.5, x, y));
-        drum(&mut sheet, middle, top, [radius; 2]);
+        easel.fill([middle - 2, 228, 5, 24], iron[1]);
+        easel.oval((middle, top), (radius, 11), |at, x, y| tone(&iron, 0.3 + at.x * 0.5, x, y));
+        drum(&mut easel, middle, top, [radius; 2]);
     }
-    sheet.shade([0, 294, 156, 44], |x, y| match (y - 304 + x % 26 * 2 / 5, x % 13, y) {
+    easel.shade([0, 294, 156, 44], |x, y| match (y - 304 + x % 26 * 2 / 5, x % 13, y) {
         (..0, ..) => Colour::CLEAR,
         (0, ..) => iron[3],
         (_, 3..11, 311..322) if x % 13 % 3 != 2 && y != 315 => WINE.mix(EMBER, (y - 309) as f32 / 22.0),
         _ => SOOT,
     });
-    sheet.picture
+    easel.picture
 }
 
 /// A billow that the fire lights from below.
 fn smoke(seed: i32) -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 64.0, 64.0));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 64.0, 64.0));
     let shades = ramp::<4>(SOOT.mix(WINE, 0.25), WINE.mix(EMBER, 0.4));
     for lump in 0..16 {
         let (centre, radius) = ((14 + pick(lump, seed, 37), 48 - lump * 2), 7 + pick(lump, seed + 3, 7));
-        sheet.oval(centre, (radius, radius), |at, x, y| {
+        easel.oval(centre, (radius, radius), |at, x, y| {
             tone(&shades, ball_light(vec2(at.x * 0.4, -at.y)) * 0.6 + y as f32 / 150.0, x, y)
         });
     }
-    sheet.picture
+    easel.picture
 }
 
 fn basalt(x: i32, y: i32) -> Colour {

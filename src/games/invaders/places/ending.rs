@@ -1,10 +1,10 @@
 //! The harbour at dawn: the mothership burns up, and the fireworks begin.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, Sheet, facet, grain, pick, point, ramp, tone};
+use super::brushes::{GROUND, facet, grain, pick, point, ramp, tone};
 use super::pyrotechnics::{self, BURST, FLAME, PIECE_WIDTH, PIECES, WRECK};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
@@ -26,7 +26,7 @@ pub fn paint(studio: &mut Studio) {
     studio.add(SKY_TILE.name(), [air::sky(&keys, WATERLINE)]);
     let vapour = ramp::<5>(BLUSH.mix(PURPLE, 0.3), BLUSH.mix(WHITE, 0.8));
     studio.add(CLOUD.name(), [1, 2].map(|seed| air::heap((200, 36), 8.0, &vapour, seed, air::lone)));
-    let mut port = Sheet::over(Rect::new(0.0, 140.0, 640.0, 164.0));
+    let mut port = Easel::over(Rect::new(0.0, 140.0, 640.0, 164.0));
     port.oval(SUN, (36, 36), |at, x, y| tone(&[YELLOW, YELLOW.mix(WHITE, 0.6), WHITE], 0.6 - at.y, x, y));
     let dawn = [PLUM, VIOLET.mix(DUSK, 0.3), PURPLE.mix(SAND, 0.5), BLUSH.mix(ORANGE, 0.3), YELLOW];
     studio.frames("harbour-port").iter().for_each(|dusk| port.picture.stamp(&relit(dusk, dawn), 0, 0));
@@ -94,19 +94,19 @@ fn burst(tail: f32) -> Picture {
 
 /// Even frames wave one arm, and odd ones throw up both.
 fn townsperson(frame: i32) -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 12.0, 18.0));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 12.0, 18.0));
     let (kind, cheers) = (frame as usize / 2, frame % 2 == 1);
     let (coat, skin) = ([RED, TEAL, AMBER, WHITE][kind], [SAND, CLAY, BROWN, BLUSH][kind]);
     for (left, top) in [(2, if cheers { 3 } else { 8 }), (9, if cheers { 3 } else { 4 })] {
-        sheet.fill(left, top, 1, 5, coat);
-        sheet.set(left, if top == 8 { 12 } else { top }, skin);
+        easel.fill([left, top, 1, 5], coat);
+        easel.set(left, if top == 8 { 12 } else { top }, skin);
     }
-    sheet.fill(3, 7, 6, 6, coat);
-    sheet.fill(3, 8, 2, 5, coat.mix(PLUM, 0.35));
-    sheet.fill(4, 3, 4, 4, skin);
-    sheet.fill(4, 2, 4, 2, [BARK, INK, NIGHT, CLAY][kind]);
-    [3, 7].into_iter().for_each(|left| sheet.fill(left, 13, 2, 5, NAVY));
-    sheet.picture.outlined(PLUM)
+    easel.fill([3, 7, 6, 6], coat);
+    easel.fill([3, 8, 2, 5], coat.mix(PLUM, 0.35));
+    easel.fill([4, 3, 4, 4], skin);
+    easel.fill([4, 2, 4, 2], [BARK, INK, NIGHT, CLAY][kind]);
+    [3, 7].into_iter().for_each(|left| easel.fill([left, 13, 2, 5], NAVY));
+    easel.picture.outlined(PLUM)
 }
 
 pub fn draw(list: &mut DrawList, seconds: f32) {

@@ -1,9 +1,9 @@
 //! The polar night: an arch of ice under the aurora.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, Sheet, facet, grain, point, ramp, tone, wobble};
+use super::brushes::{GROUND, facet, grain, point, ramp, tone, wobble};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{CANVAS, Rect, vec2};
 
 const SKY_TILE: Sprite = Sprite::named("glacier-sky");
@@ -79,17 +79,17 @@ fn ice(x: i32, y: i32, light: f32) -> Colour {
 }
 
 fn cliffs() -> Picture {
-    let mut sheet = Sheet::over(CLIFFS_AREA);
+    let mut easel = Easel::over(CLIFFS_AREA);
     let far = [DUSK.mix(DEEP, 0.3), DUSK.mix(SLATE, 0.6), SLATE.mix(FROST, 0.35)];
     for (peak, top) in [(215, 236), (330, 250), (150, 250), (272, 222), (440, 268), (520, 260), (372, 270)] {
         let crest = |x: i32| top as f32 + (x - peak).abs() as f32 * 0.85 + 9.0 * wobble(x, 12.0, 1);
-        sheet.land(crest, |x, y, _| {
+        easel.land(crest, |x, y, _| {
             let is_lit = x - peak < (wobble(y + peak, 12.0, 2) * (y - top) as f32) as i32;
             tone(&far, (0.15 + f32::from(is_lit) * 0.95) * (WATERLINE - y) as f32 / 60.0 + 0.1, x, y)
         });
     }
     let shelf = |x| 294.0 + 7.0 * wobble(x / 6, 3.0, 5);
-    sheet.land(shelf, |x, y, depth| if depth == 0 { SLATE.mix(FROST, 0.4) } else { ice(x * 3, y, 0.1) });
+    easel.land(shelf, |x, y, depth| if depth == 0 { SLATE.mix(FROST, 0.4) } else { ice(x * 3, y, 0.1) });
     let outline = |x: i32| {
         let west = 194 + x / 48 * 30 + (x - 120).max(0) / 9 * 22;
         let east = 168 + (x - 500).abs() / 4 + (410 - x).max(0) / 13 * 15 + (410 - x).max(0);
@@ -99,7 +99,7 @@ fn cliffs() -> Picture {
     let (top, spans): (i32, Vec<_>) =
         (CLIFFS_AREA.min.y as i32, (0..640).map(|x| outline(x)..vault(x)).collect());
     let is_open = |x: i32, y: i32| !spans[x.clamp(0, 639) as usize].contains(&y);
-    sheet.shade([0, top, 640, WATERLINE - top], |x, y| {
+    easel.shade([0, top, 640, WATERLINE - top], |x, y| {
         if is_open(x, y) {
             let icicle = (scatter(x / 2, 0, 3) * scatter(x / 2, 1, 3) * 22.0) as i32 - x % 2 * 4;
             let hangs = (436..530).contains(&x) && icicle > 0 && !is_open(x, y - icicle) && y > 200;
@@ -112,16 +112,16 @@ fn cliffs() -> Picture {
         let rim = f32::from(is_open(x - 4, y)) * 0.2 - f32::from(is_open(x + 13, y + 7)) * 0.25;
         ice(x, y, 0.44 - (y - top) as f32 * 0.003 + rim)
     });
-    sheet.picture
+    easel.picture
 }
 
 fn berg() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 64.0, 26.0));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 64.0, 26.0));
     let outline = [(0, 22), (9, 14), (16, 13), (24, 0), (33, 5), (40, 14), (50, 11), (64, 22)];
-    sheet.polygon(&outline, |x, y| ice(x * 2, y, if x < 25 + y / 5 { 0.65 } else { 0.2 }));
-    sheet.fill(4, 23, 54, 1, DUSK);
-    sheet.fill(14, 25, 30, 1, DUSK);
-    sheet.picture
+    easel.polygon(&outline, |x, y| ice(x * 2, y, if x < 25 + y / 5 { 0.65 } else { 0.2 }));
+    easel.fill([4, 23, 54, 1], DUSK);
+    easel.fill([14, 25, 30, 1], DUSK);
+    easel.picture
 }
 
 fn snow(x: i32, y: i32) -> Colour {

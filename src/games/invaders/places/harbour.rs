@@ -1,9 +1,9 @@
 //! A port city at blue dusk, beside a suspension bridge.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, Sheet, grain, pick, ramp, tone, wobble};
+use super::brushes::{GROUND, grain, pick, ramp, tone, wobble};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
 
 const SKY_TILE: Sprite = Sprite::named("harbour-sky");
@@ -29,7 +29,7 @@ pub fn paint(studio: &mut Studio) {
     let cloud = ramp::<4>(NAVY.mix(NIGHT, 0.15), NAVY.mix(glow, 0.42));
     studio.add(CLOUD.name(), [1, 2].map(|seed| air::heap((220, 40), 8.0, &cloud, seed, air::lone)));
     studio.add(MOTHERSHIP.name(), [air::mothership(0.36, ramp(SHADOW, EDGE))]);
-    let mut port = Sheet::over(PORT_AREA);
+    let mut port = Easel::over(PORT_AREA);
     port.land(|x| 268.0 + 44.0 * wobble(x, 110.0, 4), |_, _, _| NAVY.mix(glow, 0.62));
     skyline(&mut port, 640, |x| 26 + (330 - x).max(0) / 4, NAVY.mix(glow, 0.34), 0.08);
     bridge(&mut port);
@@ -45,17 +45,17 @@ pub fn paint(studio: &mut Studio) {
 }
 
 /// A row of buildings as far as `right`. `lit` is the share of their windows that have a light on.
-fn skyline(port: &mut Sheet, right: i32, tallest: fn(i32) -> i32, wall: Colour, lit: f32) {
+fn skyline(port: &mut Easel, right: i32, tallest: fn(i32) -> i32, wall: Colour, lit: f32) {
     let mut left = -4;
     while left < right {
         let roll = |what, limit| pick(left + right, what, limit);
         let (width, height) = (12 + roll(0, 15), tallest(left) * (45 + roll(1, 55)) / 100);
         let top = WATERLINE - height;
         for (inset, rise) in [(0, 0), (3, roll(2, 7)), (width / 2 - 2, roll(2, 7) + roll(3, 6))] {
-            port.fill(left + inset, top - rise, width - inset * 2, height + rise, wall);
+            port.fill([left + inset, top - rise, width - inset * 2, height + rise], wall);
         }
-        port.fill(left + width / 2, top - roll(4, height / 4), 1, height, wall);
-        port.fill(left + width - 2, top, 2, height, wall.mix(TEAL, 0.16));
+        port.fill([left + width / 2, top - roll(4, height / 4), 1, height], wall);
+        port.fill([left + width - 2, top, 2, height], wall.mix(TEAL, 0.16));
         port.shade([left + 2, top + 3, width - 5, height - 5], |x, y| {
             let is_pane = (x - left) % 3 != 1 && (y - top) % 4 == 0;
             let chance = scatter((x - left + 1) / 3 + left, y, 1) * (0.4 + scatter(left, y, 2));
@@ -69,7 +69,7 @@ fn skyline(port: &mut Sheet, right: i32, tallest: fn(i32) -> i32, wall: Colour, 
     }
 }
 
-fn bridge(port: &mut Sheet) {
+fn bridge(port: &mut Easel) {
     const TOWERS: [i32; 2] = [300, 520];
     const TOP: i32 = 156;
     const DECK: i32 = 254;
@@ -79,57 +79,57 @@ fn bridge(port: &mut Sheet) {
         DECK - 6 - slack * slack * (DECK - TOP - 8) / (110 * 110)
     };
     for x in 120..640 {
-        port.line((x, cable(x)), (x + 1, cable(x + 1)), steel);
-        port.line((x, cable(x) - 1), (x + 1, cable(x + 1) - 1), EDGE.mix(TEAL, 0.45));
-        port.fill(x, cable(x), i32::from(x % 8 == 0), DECK - cable(x), steel.mix(EDGE, 0.4));
-        port.fill(x, DECK - 1, i32::from(x % 16 == 4), 1, WINDOW);
+        port.line((x, cable(x)), (x + 1, cable(x + 1)), 1, steel);
+        port.line((x, cable(x) - 1), (x + 1, cable(x + 1) - 1), 1, EDGE.mix(TEAL, 0.45));
+        port.fill([x, cable(x), i32::from(x % 8 == 0), DECK - cable(x)], steel.mix(EDGE, 0.4));
+        port.fill([x, DECK - 1, i32::from(x % 16 == 4), 1], WINDOW);
         for (y, rows) in [(DECK, 2), (DECK + 2 + (x % 8 - 4).abs(), 1), (DECK + 7, 1)] {
-            port.fill(x, y, 1, rows, steel);
+            port.fill([x, y, 1, rows], steel);
         }
     }
     for x in TOWERS {
         for leg in [x - 10, x + 5] {
-            port.fill(leg, TOP - 3, 5, WATERLINE - TOP, steel);
-            port.fill(leg + 4, TOP - 3, 1, WATERLINE - TOP, EDGE.mix(TEAL, 0.45));
-            port.fill(leg + 1, TOP - 7, 3, 4, steel);
+            port.fill([leg, TOP - 3, 5, WATERLINE - TOP], steel);
+            port.fill([leg + 4, TOP - 3, 1, WATERLINE - TOP], EDGE.mix(TEAL, 0.45));
+            port.fill([leg + 1, TOP - 7, 3, 4], steel);
         }
-        [2, 24, 48, 74, 120].into_iter().for_each(|down| port.fill(x - 6, TOP + down, 12, 5, steel));
-        port.fill(x - 14, WATERLINE - 9, 28, 9, SHADOW);
+        [2, 24, 48, 74, 120].into_iter().for_each(|down| port.fill([x - 6, TOP + down, 12, 5], steel));
+        port.fill([x - 14, WATERLINE - 9, 28, 9], SHADOW);
     }
 }
 
-fn crane(port: &mut Sheet, left: i32) {
+fn crane(port: &mut Easel, left: i32) {
     let (boom, apex) = (WATERLINE - 68, (left + 12, WATERLINE - 92));
-    port.fill(left - 12, boom, 58, 3, SHADOW);
-    port.fill(left - 8, boom - 5, 13, 5, SHADOW);
-    port.fill(left + 35, boom, 1, 12, SHADOW);
-    port.fill(left + 30, boom + 12, 11, 5, SHADOW);
+    port.fill([left - 12, boom, 58, 3], SHADOW);
+    port.fill([left - 8, boom - 5, 13, 5], SHADOW);
+    port.fill([left + 35, boom, 1, 12], SHADOW);
+    port.fill([left + 30, boom + 12, 11, 5], SHADOW);
     for x in [left, left + 15] {
-        port.fill(x, boom, 3, 68, SHADOW);
+        port.fill([x, boom, 3, 68], SHADOW);
         for y in [boom + 3, boom + 30] {
-            port.line((x, y), (left * 2 + 17 - x, y + 22), SHADOW);
+            port.line((x, y), (left * 2 + 17 - x, y + 22), 1, SHADOW);
         }
     }
-    [-10, 6, 15, 28, 44].into_iter().for_each(|x| port.line(apex, (left + x, boom), SHADOW));
+    [-10, 6, 15, 28, 44].into_iter().for_each(|x| port.line(apex, (left + x, boom), 1, SHADOW));
     for stack in (left - 20..left + 36).step_by(11) {
         for tier in 0..=pick(stack, 0, 3) {
             let paint = [DUSK, PINE, EDGE][pick(stack, tier + 1, 3) as usize];
-            port.fill(stack, WATERLINE - 8 - tier * 5, 10, 4, paint.mix(SHADOW, 0.3));
+            port.fill([stack, WATERLINE - 8 - tier * 5, 10, 4], paint.mix(SHADOW, 0.3));
         }
     }
-    port.fill(left - 30, WATERLINE - 4, 74, 4, SHADOW);
+    port.fill([left - 30, WATERLINE - 4, 74, 4], SHADOW);
 }
 
-fn lighthouse(port: &mut Sheet) {
+fn lighthouse(port: &mut Easel) {
     let (middle, lamp) = LAMP;
     let tower = [(middle - 5, lamp + 5), (middle + 5, lamp + 5), (middle + 10, 296), (middle - 10, 296)];
     port.polygon(&tower, |x, y| {
         let stripe = if (y + x / 6) / 12 % 2 == 0 { SLATE.mix(STEEL, 0.5) } else { DUSK };
         tone(&ramp::<3>(stripe.mix(SHADOW, 0.6), stripe), 0.5 + (middle - x) as f32 / 12.0, x, y)
     });
-    port.fill(middle - 4, lamp - 4, 8, 8, WINDOW.mix(WHITE, 0.35));
-    [-5, 4].into_iter().for_each(|bar| port.fill(middle + bar, lamp - 4, 1, 8, SHADOW));
-    port.fill(middle - 8, lamp + 3, 16, 3, SHADOW);
+    port.fill([middle - 4, lamp - 4, 8, 8], WINDOW.mix(WHITE, 0.35));
+    [-5, 4].into_iter().for_each(|bar| port.fill([middle + bar, lamp - 4, 1, 8], SHADOW));
+    port.fill([middle - 8, lamp + 3, 16, 3], SHADOW);
     port.polygon(&[(middle - 7, lamp - 3), (middle, lamp - 11), (middle + 7, lamp - 3)], |_, _| SHADOW);
     let rock = |x: i32| 288.0 + ((x - middle - 8).pow(2) / 150) as f32 + 10.0 * wobble(x, 9.0, 2);
     port.land(rock, |x, y, depth| {

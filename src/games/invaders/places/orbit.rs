@@ -1,9 +1,9 @@
 //! Space, on the hull of a rocket barge, between the planet and the fleet.
 
 use super::air;
-use super::brushes::{GROUND, Sheet, grain, pick, point, ramp, tone};
+use super::brushes::{GROUND, grain, pick, point, ramp, tone};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{CANVAS, Rect, Vec2, angle_of, vec2};
 use std::f32::consts::TAU;
 
@@ -35,11 +35,11 @@ pub fn paint(studio: &mut Studio) {
 fn planet() -> Picture {
     const CENTRE: Vec2 = vec2(230.0, 1000.0);
     const RADIUS: f32 = 780.0;
-    let mut sheet = Sheet::over(PLANET_AREA);
+    let mut easel = Easel::over(PLANET_AREA);
     let sea = ramp::<5>(INK.mix(NAVY, 0.3), BLUE.mix(NAVY, 0.2));
     let land = ramp::<5>(INK.mix(PINE, 0.45), PINE.mix(TEAL, 0.6));
     let cloud = ramp::<5>(NIGHT, STEEL.mix(AZURE, 0.3));
-    sheet.shade([0, 204, 640, 134], |x, y| {
+    easel.shade([0, 204, 640, 134], |x, y| {
         let out = point(x, y) - CENTRE;
         let (depth, day) = (RADIUS - out.length(), 1.0 - (x - 150).abs() as f32 / 560.0);
         if depth < 0.0 {
@@ -57,28 +57,28 @@ fn planet() -> Picture {
         let surface = tone(below, light, x, y).mix(tone(&cloud, light, x, y), veil * 0.25);
         surface.mix(BLUE.mix(AZURE, day * 0.6), ((1.0 - depth / 14.0) * 4.0).ceil() * 0.17 * day)
     });
-    sheet.picture
+    easel.picture
 }
 
 /// One of the fleet, side on. The planet lights its belly.
 fn cruiser(size: i32) -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 44.0 * size as f32, 16.0 * size as f32));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 44.0 * size as f32, 16.0 * size as f32));
     let scaled = |(x, y): (i32, i32)| (x * size, y * size);
     let fins = [(22, 7), (36, 0), (33, 5), (42, 3), (38, 8), (43, 13), (33, 11), (35, 16), (24, 10)];
-    sheet.polygon(&fins.map(scaled), |_, _| METAL[1]);
+    easel.polygon(&fins.map(scaled), |_, _| METAL[1]);
     let body = [(0, 9), (12, 6), (20, 6), (23, 4), (30, 4), (33, 6), (40, 7), (40, 10), (30, 12), (14, 11)];
-    sheet.polygon(&body.map(scaled), |x, y| match y - 8 * size {
+    easel.polygon(&body.map(scaled), |x, y| match y - 8 * size {
         0 if x % 3 == 0 && x > 9 * size => VIOLET,
         ..=0 => METAL[1 + usize::from((x + y) % (5 * size) == 0)],
         below => tone(&[METAL[2], NAVY], below as f32 / size as f32 / 3.0, x, y),
     });
-    sheet.picture
+    easel.picture
 }
 
 /// A wheel-shaped station, with a bite out of it.
 fn station() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 150.0, 150.0));
-    sheet.oval((75, 75), (75, 75), |at, x, y| {
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 150.0, 150.0));
+    easel.oval((75, 75), (75, 75), |at, x, y| {
         let (out, turn) = ((at.length() * 75.0) as i32, angle_of(at) / TAU + 0.5);
         let (panel, is_seam) = ((turn * 36.0) as i32, (turn * 36.0).fract() < 0.09);
         let torn = (turn - 0.38).abs() * 36.0 - 3.0 - pick(out / 3, 0, 20) as f32 / 10.0;
@@ -98,7 +98,7 @@ fn station() -> Picture {
             _ => Colour::CLEAR,
         }
     });
-    sheet.picture
+    easel.picture
 }
 
 /// A torn sail of solar cells, or a girder.

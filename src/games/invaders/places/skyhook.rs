@@ -1,9 +1,9 @@
 //! The deck of a space elevator, climbing through the clouds at sunrise.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, Sheet, ramp, tone};
+use super::brushes::{GROUND, ramp, tone};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
 
 const SKY_TILE: Sprite = Sprite::named("skyhook-sky");
@@ -31,7 +31,7 @@ const METAL: [Colour; 5] = [Colour::hex(0x221838), Colour::hex(0x30224a), Colour
 pub fn paint(studio: &mut Studio) {
     let keys = [NIGHT, PLUM.mix(NIGHT, 0.3), PLUM.mix(MAUVE, 0.45), MAUVE, ROSE, DUST, ROSE];
     studio.add(SKY_TILE.name(), [air::sky(&keys, 338)]);
-    let mut sun = Sheet::over(Rect::new(0.0, 0.0, 80.0, 80.0));
+    let mut sun = Easel::over(Rect::new(0.0, 0.0, 80.0, 80.0));
     sun.oval((40, 40), (40, 40), |at, x, y| {
         tone(&ramp::<4>(DUST.mix(SAND, 0.35), SAND.mix(SILVER, 0.3)), 0.2 - at.y, x, y)
     });
@@ -45,7 +45,7 @@ pub fn paint(studio: &mut Studio) {
     studio.add_tile(TRUSS.name(), [truss()]);
     studio.add(COLLAR.name(), [collar()]);
     studio.add(WINCH.name(), [winch()]);
-    let mut wheel = Sheet::over(Rect::new(0.0, 0.0, 36.0, 36.0));
+    let mut wheel = Easel::over(Rect::new(0.0, 0.0, 36.0, 36.0));
     wheel.oval((18, 18), (18, 18), |at, _, _| match (at.length() * 10.0) as i32 {
         0 | 8 => MAUVE,
         3..=6 if at.x.abs().min(at.y.abs()) > 0.14 => METAL[0],
@@ -62,27 +62,27 @@ fn column(across: f32, relief: f32, x: i32, y: i32) -> Colour {
 }
 
 fn truss() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 92.0, STOREY as f32));
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 92.0, STOREY as f32));
     for thick in 0..3 {
-        sheet.line((6 + thick, 0), (84 + thick, STOREY), METAL[0]);
-        sheet.line((84 + thick, 0), (6 + thick, STOREY), METAL[usize::from(thick == 0) * 3]);
+        easel.line((6 + thick, 0), (84 + thick, STOREY), 1, METAL[0]);
+        easel.line((84 + thick, 0), (6 + thick, STOREY), 1, METAL[usize::from(thick == 0) * 3]);
     }
-    sheet.shade([30, 0, 32, STOREY], |x, y| {
+    easel.shade([30, 0, 32, STOREY], |x, y| {
         column((x - 46) as f32 / 16.0, -0.1 - f32::from((x + y / 2) % 8 == 0) * 0.25, x, y)
     });
-    sheet.fill(4, 0, 84, 4, METAL[1]);
-    sheet.fill(4, 0, 84, 1, MAUVE);
+    easel.fill([4, 0, 84, 4], METAL[1]);
+    easel.fill([4, 0, 84, 1], MAUVE);
     for left in [2, 82] {
-        sheet.shade([left, 0, 8, STOREY], |x, y| column((x - left - 3) as f32 / 4.0, -0.05, x, y));
-        sheet.shade([left - 2, 0, 12, 6], |x, y| column((x - left - 3) as f32 / 6.0, 0.1, x, y));
+        easel.shade([left, 0, 8, STOREY], |x, y| column((x - left - 3) as f32 / 4.0, -0.05, x, y));
+        easel.shade([left - 2, 0, 12, 6], |x, y| column((x - left - 3) as f32 / 6.0, 0.1, x, y));
     }
-    sheet.picture
+    easel.picture
 }
 
 /// It passes now and then, to show the speed of the climb.
 fn collar() -> Picture {
-    let mut sheet = Sheet::over(Rect::new(0.0, 0.0, 108.0, 28.0));
-    sheet.polygon(&[(6, 0), (102, 0), (108, 6), (108, 20), (100, 28), (8, 28), (0, 20), (0, 6)], |x, y| {
+    let mut easel = Easel::over(Rect::new(0.0, 0.0, 108.0, 28.0));
+    easel.polygon(&[(6, 0), (102, 0), (108, 6), (108, 20), (100, 28), (8, 28), (0, 20), (0, 6)], |x, y| {
         let relief = f32::from(y == 6) * 0.25 - f32::from(y >= 20 || x % 18 == 0) * 0.25;
         if (11..15).contains(&y) && x % 6 > 1 {
             METAL[0]
@@ -90,21 +90,21 @@ fn collar() -> Picture {
             column((x - 54) as f32 / 54.0, relief, x, y)
         }
     });
-    sheet.picture
+    easel.picture
 }
 
 fn winch() -> Picture {
-    let mut sheet = Sheet::over(WINCH_AREA);
+    let mut easel = Easel::over(WINCH_AREA);
     let outline =
         [(-100, 338), (-78, 306), (-48, 306), (-38, 284), (38, 284), (48, 306), (78, 306), (100, 338)];
-    sheet.polygon(&outline.map(|(x, y)| (TETHER + x, y)), |x, y| match ((x - TETHER).abs(), y) {
+    easel.polygon(&outline.map(|(x, y)| (TETHER + x, y)), |x, y| match ((x - TETHER).abs(), y) {
         (_, 284) | (48.., 306) => ROSE,
         (0..26, 292..312) if y % 4 < 2 => INK.mix(METAL[0], 0.5),
         (_, 318..323) if (x + y) % 12 < 6 => METAL[2],
         (32, _) | (_, 317 | 323) => METAL[0],
         _ => tone(&METAL, 0.34 - (y - 284) as f32 * 0.005 - (x - TETHER) as f32 * 0.001, x, y),
     });
-    sheet.picture
+    easel.picture
 }
 
 /// The far rail, then the deck itself from row 12.

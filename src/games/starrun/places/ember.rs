@@ -2,8 +2,7 @@
 
 use super::brushes::{TILE, ease, grain, hazed, pick, ramp, sky, tone, wobble};
 use super::parallax::View;
-use super::sheet::{Sheet, curve};
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, curve, noise};
 use coinop::sim::vec2;
 
 const AIR: Sprite = Sprite::named("ember-air");
@@ -26,13 +25,13 @@ pub fn paint(studio: &mut Studio) {
     studio.add_tile(CLIFF.name(), [cliff()]);
     studio.add_tile(FALL.name(), (0..12).map(fall));
     studio.add(BONES.name(), [bones()]);
-    let mut basalt = Sheet::strip(76);
+    let mut basalt = Easel::strip(TILE, 76);
     columns(&mut basalt, 12, [0, TILE], |x| 28 + (wobble(x, 120, 5) * 110.0) as i32);
     studio.add_tile(BASALT.name(), [basalt.picture]);
 }
 
 fn spires() -> Picture {
-    let mut sheet = Sheet::strip(90);
+    let mut easel = Easel::strip(TILE, 90);
     for (rank, shade) in (0..).zip([0x3a1222, 0x2c0f1f]) {
         for spire in 0..15 {
             let seed = spire + rank * 20;
@@ -43,21 +42,21 @@ fn spires() -> Picture {
                     + down / 9
                     + down * down * down * 14 / (height * height * height)
                     + pick(seed, down / 5, 2);
-                sheet.fill([middle - half, 90 - height + down, half * 2, 1], Colour::hex(shade));
+                easel.fill([middle - half, 90 - height + down, half * 2, 1], Colour::hex(shade));
             }
         }
     }
-    hazed(&sheet.picture, GLOW, [0.0, 0.6])
+    hazed(&easel.picture, GLOW, [0.0, 0.6])
 }
 
 /// A stalactite that has met its stalagmite. The lake lights it from below.
 fn pillar(seed: u32) -> Picture {
-    let (mut sheet, rock) = (Sheet::new(100, 270), ramp(&ROCK, 3));
+    let (mut easel, rock) = (Easel::new(100, 270), ramp(&ROCK, 3));
     for y in 0..270 {
         let waist = (y - 135) as f32 / 135.0;
         let half = 9.0 + waist * waist * 32.0 + wobble(y / 3 * 3, 24, seed) * 13.0;
         let middle = 50.0 + wobble(y, 90, seed + 9) * 16.0;
-        sheet.shade([(middle - half) as i32, y, (half * 2.0) as i32, 1], |x, y| {
+        easel.shade([(middle - half) as i32, y, (half * 2.0) as i32, 1], |x, y| {
             let across = (x as f32 - middle) / half;
             tone(
                 &rock,
@@ -67,16 +66,16 @@ fn pillar(seed: u32) -> Picture {
             )
         });
     }
-    hazed(&sheet.picture, 0x4c1825, [0.1, 0.8])
+    hazed(&easel.picture, 0x4c1825, [0.1, 0.8])
 }
 
 /// Six-sided columns of `width`, side by side and as high as `crest` says.
-fn columns(sheet: &mut Sheet, width: i32, [from, to]: [i32; 2], crest: impl Fn(i32) -> i32) {
-    let (rock, bottom) = (ramp(&ROCK, 3), sheet.picture.height());
+fn columns(easel: &mut Easel, width: i32, [from, to]: [i32; 2], crest: impl Fn(i32) -> i32) {
+    let (rock, bottom) = (ramp(&ROCK, 3), easel.picture.height());
     for left in (from..to).step_by(width as usize) {
         let top = (crest(left) + pick(left, width, 14)).max(0);
         let (joint, shade) = (24 + pick(left, 1, 30), pick(left, 2, 3) as f32 * 0.08);
-        sheet.shade([left, top, width, bottom], |x, y| {
+        easel.shade([left, top, width, bottom], |x, y| {
             let (across, down) = (x - left, y - top);
             let bevel = (2 - across.min(width - 1 - across)).max(0);
             let face = [0.5, 0.32, 0.32, 0.12][(across * 4 / width) as usize];
@@ -95,11 +94,11 @@ fn columns(sheet: &mut Sheet, width: i32, [from, to]: [i32; 2], crest: impl Fn(i
 
 /// Organ pipes of basalt, which climb to one side of the fall.
 fn cliff() -> Picture {
-    let mut sheet = Sheet::new(130, 290);
-    columns(&mut sheet, 10, [10, 130], |x| 250 - x * 5 / 2);
-    sheet.picture = hazed(&sheet.picture, 0x4c1825, [0.15, 0.6]);
-    columns(&mut sheet, 14, [0, 112], |x| 266 - x * x / 52);
-    hazed(&sheet.picture, 0x4c1825, [0.05, 0.45])
+    let mut easel = Easel::new(130, 290);
+    columns(&mut easel, 10, [10, 130], |x| 250 - x * 5 / 2);
+    easel.picture = hazed(&easel.picture, 0x4c1825, [0.15, 0.6]);
+    columns(&mut easel, 14, [0, 112], |x| 266 - x * x / 52);
+    hazed(&easel.picture, 0x4c1825, [0.05, 0.45])
 }
 
 /// A length of falling lava, whose copies meet end to end.
@@ -113,42 +112,42 @@ fn fall(frame: i32) -> Picture {
 }
 
 fn bones() -> Picture {
-    let (mut sheet, bone) = (Sheet::new(340, 196), ramp(&[0x1e0d1a, 0x3c2029, 0x5e3c3c], 3));
+    let (mut easel, bone) = (Easel::new(340, 196), ramp(&[0x1e0d1a, 0x3c2029, 0x5e3c3c], 3));
     let ink = |light: f32, _, x, y| tone(&bone, light, x, y);
     let spines =
         [([(268, 204), (300, 100), (326, 204)], 11, 5.0), ([(112, 50), (215, -6), (232, 208)], 22, 9.0)];
     for (spine, joints, girth) in spines {
-        sheet.limb(spine, |_| girth * 0.55, |_, _, _, _| bone[1]);
+        easel.limb(spine, |_| girth * 0.55, |_, _, _, _| bone[1]);
         for joint in 0..joints {
             let [at, next] = [0.0, 0.7].map(|part| curve(spine, (joint as f32 + part) / joints as f32));
             let (ahead, inward) = ((next - at).normalize(), (next - at).normalize().perp());
             let place =
                 |down: f32, back: f32| (at + (inward * down + ahead * back) * girth).as_ivec2().into();
             if girth > 8.0 && (joint % 2 == 1 || joint > 10) {
-                sheet.limb(
+                easel.limb(
                     [place(0.0, 0.0), place(3.0, -0.8), place(girth * 0.55, 0.8)],
                     |along| 2.6 - along * 2.0,
                     ink,
                 );
             }
-            sheet.limb([place(0.0, 0.0), place(-1.6, 0.0), place(-2.4, 0.9)], |along| 3.6 - along * 3.4, ink);
-            sheet.lump(place(0.0, 0.0), ((girth * 0.7) as i32, (girth * 0.75) as i32), |light, x, y| {
+            easel.limb([place(0.0, 0.0), place(-1.6, 0.0), place(-2.4, 0.9)], |along| 3.6 - along * 3.4, ink);
+            easel.lump(place(0.0, 0.0), ((girth * 0.7) as i32, (girth * 0.75) as i32), |light, x, y| {
                 ink(light, 0.0, x, y)
             });
         }
     }
-    sheet.limb([(96, 46), (112, 10), (156, 4)], |along| 7.0 - along * 6.6, ink);
+    easel.limb([(96, 46), (112, 10), (156, 4)], |along| 7.0 - along * 6.6, ink);
     for tooth in 0..7 {
         let (x, long) = (14 + tooth * 10, if tooth == 0 { 24 } else { 13 - tooth });
-        sheet.limb(
+        easel.limb(
             [(x, 78 - tooth), (x - 1, 84 - tooth + long / 2), (x + 4, 84 - tooth + long)],
             |along| 3.0 - along * 2.8,
             ink,
         );
         let (x, y) = (34 + tooth * 9, 126 - tooth * 5);
-        sheet.limb([(x, y), (x - 4, y - 6), (x - 4, y - 13)], |along| 2.6 - along * 2.4, ink);
+        easel.limb([(x, y), (x - 4, y - 6), (x - 4, y - 13)], |along| 2.6 - along * 2.4, ink);
     }
-    sheet.limb([(108, 66), (104, 104), (28, 130)], |along| 9.0 - along * 6.0, ink);
+    easel.limb([(108, 66), (104, 104), (28, 130)], |along| 9.0 - along * 6.0, ink);
     let skull = [
         (4, 72),
         (10, 60),
@@ -164,7 +163,7 @@ fn bones() -> Picture {
         (50, 79),
         (10, 83),
     ];
-    sheet.polygon(&skull, |x, y| {
+    easel.polygon(&skull, |x, y| {
         tone(&bone, 1.0 - (y - 52 + x / 4) as f32 / 56.0 + grain(x, y, 20, 8, 2) * 0.35, x, y)
     });
     for hollow in [
@@ -172,10 +171,10 @@ fn bones() -> Picture {
         [(16, 66), (28, 61), (32, 65), (22, 69)],
         [(94, 50), (108, 52), (108, 64), (98, 68)],
     ] {
-        sheet.polygon(&hollow, |_, _| bone[0]);
+        easel.polygon(&hollow, |_, _| bone[0]);
     }
-    sheet.limb([(48, 56), (66, 38), (90, 39)], |along| 1.5 + along * 2.0, ink);
-    hazed(&sheet.picture, 0x40141f, [0.15, 0.6])
+    easel.limb([(48, 56), (66, 38), (90, 39)], |along| 1.5 + along * 2.0, ink);
+    hazed(&easel.picture, 0x40141f, [0.15, 0.6])
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

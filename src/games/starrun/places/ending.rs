@@ -3,9 +3,8 @@
 use super::brushes::{cell, ease, grain, point, ramp, tone, veil};
 use super::parallax::SHAFT;
 use super::planet::Planet;
-use super::sheet::{Sheet, curve};
 use coinop::draw::palette::*;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, curve, scatter};
 use coinop::sim::{CANVAS, Rect, Vec2, heading, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -34,11 +33,11 @@ pub fn paint(studio: &mut Studio) {
 }
 
 fn sun() -> Picture {
-    let (mut sheet, fire) = (Sheet::new(116, 116), ramp(&[0xf7793a, 0xfdb744, 0xffe97f, 0xfffbe8], 2));
-    sheet.oval((58, 58), (58, 58), |at, x, y| {
+    let (mut easel, fire) = (Easel::new(116, 116), ramp(&[0xf7793a, 0xfdb744, 0xffe97f, 0xfffbe8], 2));
+    easel.oval((58, 58), (58, 58), |at, x, y| {
         tone(&fire, 0.12 + (1.0 - at.length_squared()).sqrt() * 0.85 + grain(x, y, 10, 10, 4) * 0.3, x, y)
     });
-    sheet.picture
+    easel.picture
 }
 
 /// Where a shard lies on the shell. They are set like a sunflower's seeds, to be of a size.

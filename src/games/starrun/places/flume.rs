@@ -2,9 +2,8 @@
 
 use super::brushes::{cell, grain, pick, ramp, sky, tone};
 use super::parallax::View;
-use super::sheet::Sheet;
 use super::waterworks;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{CANVAS, vec2};
 
 const AIR: Sprite = Sprite::named("flume-air");
@@ -30,15 +29,15 @@ pub fn paint(studio: &mut Studio) {
 }
 
 fn moon() -> Picture {
-    let (mut sheet, shades) = (Sheet::new(112, 112), ramp(&[0x14303e, 0x2c4c54, 0x4a6868], 4));
-    sheet.oval((56, 56), (56, 56), |at, x, y| {
+    let (mut easel, shades) = (Easel::new(112, 112), ramp(&[0x14303e, 0x2c4c54, 0x4a6868], 4));
+    easel.oval((56, 56), (56, 56), |at, x, y| {
         let pit = cell((at / (1.0 + (1.0 - at.length_squared()).sqrt()) + 1.0) * 5.0, 99, 3);
         let crater =
             if pit.offset.length() < pit.roll * 0.36 { pit.offset.element_sum() * 0.35 - 0.08 } else { 0.0 };
         let sea = (grain(x, y, 40, 30, 7) * 1.5).clamp(0.0, 0.2);
         tone(&shades, 0.45 + ball_light(at) * 0.5 + crater - sea, x, y)
     });
-    sheet.picture
+    easel.picture
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

@@ -2,8 +2,7 @@
 
 use super::brushes::{TILE, cell, ease, grain, hazed, pick, point, ramp, tone};
 use super::parallax::View;
-use super::sheet::Sheet;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Vec2, heading, vec2};
 
 const MEMBRANE: Sprite = Sprite::named("husk-membrane");
@@ -41,54 +40,54 @@ fn membrane() -> Picture {
 }
 
 /// A vessel that forks `forks` more times.
-fn vein(sheet: &mut Sheet, shades: &[Colour], from: Vec2, angle: f32, length: f32, forks: i32) {
+fn vein(easel: &mut Easel, shades: &[Colour], from: Vec2, angle: f32, length: f32, forks: i32) {
     let roll = |what| scatter(from.x as i32 + forks, from.y as i32 + (angle * 9.0) as i32, what) - 0.5;
     let (to, girth) = (from + heading(angle) * length, 0.6 + (forks * forks) as f32 * 0.3);
     let bend = from + heading(angle + roll(0) * 1.3) * length * 0.5;
     let path = [from, bend, to].map(|at| at.as_ivec2().into());
-    sheet.limb(path, |along| girth * (1.0 - along * 0.4), |light, _, x, y| tone(shades, light, x, y));
+    easel.limb(path, |along| girth * (1.0 - along * 0.4), |light, _, x, y| tone(shades, light, x, y));
     for side in [-1.0, 1.0].into_iter().filter(|_| forks > 0) {
-        vein(sheet, shades, to, angle + side * 0.5 + roll(1) * 0.6, length * 0.72, forks - 1);
+        vein(easel, shades, to, angle + side * 0.5 + roll(1) * 0.6, length * 0.72, forks - 1);
     }
 }
 
 /// The sun, smothered to a dull rose.
 fn sun(flesh: &[Colour]) -> Picture {
-    let (mut sheet, fire) = (Sheet::new(224, 224), ramp(&[0x16132c, 0x2d1a3e, 0x422b5b, 0x50436e], 3));
-    sheet.oval((112, 112), (110, 110), |at, x, y| {
+    let (mut easel, fire) = (Easel::new(224, 224), ramp(&[0x16132c, 0x2d1a3e, 0x422b5b, 0x50436e], 3));
+    easel.oval((112, 112), (110, 110), |at, x, y| {
         let height = (1.0 - at.length_squared()).sqrt();
         let plate = cell((at / (1.0 + height) + 1.0) * 6.0, 99, 8);
         tone(&fire, 0.12 + height * (0.36 + ease(plate.margin, 0.0, 0.3) * (0.16 + plate.roll * 0.3)), x, y)
     });
     for root in 0..9 {
         let angle = root as f32 * 0.698;
-        vein(&mut sheet, &flesh[2..5], 112.0 - heading(angle) * 108.0, angle + 0.35, 29.0, 4);
+        vein(&mut easel, &flesh[2..5], 112.0 - heading(angle) * 108.0, angle + 0.35, 29.0, 4);
     }
-    hazed(&sheet.picture, 0x271c3d, [0.25, 0.25])
+    hazed(&easel.picture, 0x271c3d, [0.25, 0.25])
 }
 
 fn sinew(flesh: &[Colour]) -> Picture {
-    let mut sheet = Sheet::new(50, 360);
+    let mut easel = Easel::new(50, 360);
     for (path, girth) in [([(40, -4), (2, 150), (42, 364)], 5.0), ([(16, -4), (46, 200), (18, 364)], 13.0)] {
         let radius = |along: f32| 1.5 + girth * (along * 2.0 - 1.0) * (along * 2.0 - 1.0);
-        sheet.limb(path, radius, |light, _, x, y| tone(flesh, light * 0.6, x, y));
+        easel.limb(path, radius, |light, _, x, y| tone(flesh, light * 0.6, x, y));
     }
-    hazed(&sheet.picture, 0x121330, [0.55, 0.55])
+    hazed(&easel.picture, 0x121330, [0.55, 0.55])
 }
 
 /// Half of a hoop. It has no point, which would look like a hazard.
 fn rib() -> Picture {
-    let (mut sheet, bone) = (Sheet::new(90, 184), ramp(&[0x101028, 0x20263c, 0x334c52], 3));
+    let (mut easel, bone) = (Easel::new(90, 184), ramp(&[0x101028, 0x20263c, 0x334c52], 3));
     let ink = |light: f32, along: f32, x, y| {
         tone(&bone, light * (0.6 + along * 0.4) - f32::from(along * 5.0 % 1.0 < 0.04) * 0.2, x, y)
     };
     let knuckle = |along: f32| ease((along * 5.0 % 1.0 - 0.5).abs(), 0.25, 0.5) * 2.5;
-    sheet.limb([(12, -8), (78, 70), (78, 184)], |along| 15.0 - along * 10.0 + knuckle(along), ink);
-    hazed(&sheet.picture, 0x141532, [0.2, 0.7])
+    easel.limb([(12, -8), (78, 70), (78, 184)], |along| 15.0 - along * 10.0 + knuckle(along), ink);
+    hazed(&easel.picture, 0x141532, [0.2, 0.7])
 }
 
 fn heart(flesh: &[Colour]) -> Picture {
-    let (mut sheet, muscle) = (Sheet::new(200, 360), ramp(&[0x0b0c22, 0x1e1839, 0x32305f], 4));
+    let (mut easel, muscle) = (Easel::new(200, 360), ramp(&[0x0b0c22, 0x1e1839, 0x32305f], 4));
     let ringed = |light: f32, along: f32, x, y| {
         tone(flesh, light * (1.0 - along * 0.6) - f32::from(along * 16.0 % 1.0 < 0.16) * 0.16, x, y)
     };
@@ -100,14 +99,14 @@ fn heart(flesh: &[Colour]) -> Picture {
         ([(100, 150), (130, 60), (96, -8)], 15.0),
     ];
     for (path, girth) in vessels {
-        sheet.limb(path, |along| girth * (1.1 - along * 0.3), ringed);
+        easel.limb(path, |along| girth * (1.1 - along * 0.3), ringed);
     }
     for lobe in [((60, 142), (28, 26)), ((142, 138), (30, 28))] {
-        sheet.lump(lobe.0, lobe.1, |light, x, y| {
+        easel.lump(lobe.0, lobe.1, |light, x, y| {
             tone(&muscle, light * 0.85 + grain(x, y, 8, 12, 1) * 0.25, x, y)
         });
     }
-    sheet.shade([20, 110, 160, 170], |x, y| {
+    easel.shade([20, 110, 160, 170], |x, y| {
         let down = (y - 194) as f32 / 76.0;
         let at = vec2((x as f32 - 102.0 - down * 12.0) / (64.0 - down * 20.0), down);
         let fibres = || grain(x + (at.y * at.y * 30.0) as i32 + y / 2, y, 8, 60, 3) * 0.3;
@@ -117,26 +116,26 @@ fn heart(flesh: &[Colour]) -> Picture {
             Colour::CLEAR
         }
     });
-    vein(&mut sheet, &flesh[1..], point(108, 122), 1.9, 36.0, 3);
-    vein(&mut sheet, &flesh[1..], point(112, 124), 1.25, 42.0, 3);
-    hazed(&sheet.picture, HAZE, [0.25, 0.35])
+    vein(&mut easel, &flesh[1..], point(108, 122), 1.9, 36.0, 3);
+    vein(&mut easel, &flesh[1..], point(112, 124), 1.25, 42.0, 3);
+    hazed(&easel.picture, HAZE, [0.25, 0.35])
 }
 
 fn fronds(flesh: &[Colour]) -> Picture {
-    let mut sheet = Sheet::strip(76);
+    let mut easel = Easel::strip(TILE, 76);
     for frond in 0..30 {
         let (x, top, lean) =
             (frond * 12 + pick(frond, 0, 9), 4 + pick(frond, 1, 44), pick(frond, 2, 30) - 15);
         let radius = |along: f32| 4.5 - along * 4.0;
-        sheet.limb([(x, 76), (x - lean, top + 20), (x + lean, top)], radius, |light, along, x, y| {
+        easel.limb([(x, 76), (x - lean, top + 20), (x + lean, top)], radius, |light, along, x, y| {
             tone(flesh, light * (0.3 + along * 0.5), x, y)
         });
     }
     for lump in 0..24 {
         let (at, size) = ((lump * 7 % 24 * TILE / 24, 68 + pick(lump, 3, 10)), 11 + pick(lump, 4, 10));
-        sheet.lump(at, (size + 4, size), |light, x, y| tone(flesh, light * 0.5, x, y));
+        easel.lump(at, (size + 4, size), |light, x, y| tone(flesh, light * 0.5, x, y));
     }
-    sheet.picture
+    easel.picture
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

@@ -3,8 +3,7 @@
 use super::brushes::{TILE, hazed, pick, ramp, sky, tone};
 use super::machines::{self, HAZE, LAMP};
 use super::parallax::{SHAFT, View};
-use super::sheet::Sheet;
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio};
 use coinop::sim::{heading, vec2};
 use std::f32::consts::TAU;
 
@@ -32,27 +31,27 @@ pub fn paint(studio: &mut Studio) {
 }
 
 fn towers() -> Picture {
-    let mut sheet = Sheet::strip(150);
+    let mut easel = Easel::strip(TILE, 150);
     for (rank, wall) in (0..).zip([0x252f47, 0x1c243a].map(Colour::hex)) {
-        sheet.shade([0, 84 + rank * 40, TILE, 8], |x, y| {
+        easel.shade([0, 84 + rank * 40, TILE, 8], |x, y| {
             if y % 8 > 6 || y % 8 < 2 || x % 8 < 4 { wall } else { Colour::CLEAR }
         });
         for tower in rank * 6..rank * 6 + 6 {
             let (left, width) = (tower * 60 + pick(tower, 0, 30), 20 + pick(tower, 1, 4) * 6);
             let top = 26 + rank * 30 + pick(tower, 2, 50);
-            sheet.fill([left + width / 2, top - 26, 1, 26], wall);
-            sheet.fill([left + 6, top - 11, width - 12, 12], wall);
-            sheet.shade([left - 3, top - 3, width + 6, 11], |x, y| {
+            easel.fill([left + width / 2, top - 26, 1, 26], wall);
+            easel.fill([left + 6, top - 11, width - 12, 12], wall);
+            easel.shade([left - 3, top - 3, width + 6, 11], |x, y| {
                 if y >= top || (x - left + 3) % 6 < 3 { wall } else { Colour::CLEAR }
             });
-            sheet.shade([left, top + 8, width, 170], |x, y| match (x - left, (y - top) % 14) {
+            easel.shade([left, top + 8, width, 170], |x, y| match (x - left, (y - top) % 14) {
                 (0..3, _) => wall.mix(LAMP, 0.15),
                 (across, 0..5) if across % 6 == 4 && pick(x, (y - top) / 14, 3) == 0 => LAMP,
                 _ => wall,
             });
         }
     }
-    hazed(&sheet.picture, HAZE, [0.0, 1.0])
+    hazed(&easel.picture, HAZE, [0.0, 1.0])
 }
 
 /// Half of a pier and of its arch.
@@ -78,21 +77,21 @@ fn bay(steel: &[Colour]) -> Picture {
 }
 
 fn gantry(steel: &[Colour]) -> Picture {
-    let mut sheet = Sheet::strip(64);
-    sheet.shade([0, 10, TILE, 24], |x, y| match y {
+    let mut easel = Easel::strip(TILE, 64);
+    easel.shade([0, 10, TILE, 24], |x, y| match y {
         10..13 | 31.. => steel[2],
         _ if ((x % 40 - 20).abs() - (y - 12)).abs() < 2 => steel[1],
         _ => Colour::CLEAR,
     });
-    sheet.shade([0, 38, TILE, 26], |x, y| {
+    easel.shade([0, 38, TILE, 26], |x, y| {
         tone(steel, 0.42 - (y - 38) as f32 % 13.0 * 0.035 - f32::from(x % 90 < 3) * 0.2, x, y)
     });
     for (left, width, top) in [(30, 44, 2), (170, 16, 0), (192, 16, 6), (300, 28, 4)] {
-        sheet.shade([left, top, width, 64], |x, y| {
+        easel.shade([left, top, width, 64], |x, y| {
             tone(steel, 0.42 - (x - left) as f32 / width as f32 * 0.36 - f32::from(y % 20 == 12) * 0.2, x, y)
         });
     }
-    sheet.picture
+    easel.picture
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

@@ -1,8 +1,7 @@
 //! Pictures of Iron Keep's machines. Each takes a ramp of `steel`, from shadow to light.
 
 use super::brushes::{ease, hazed, pick, ramp, tone};
-use super::sheet::Sheet;
-use coinop::draw::{Colour, Picture};
+use coinop::draw::{Colour, Easel, Picture};
 use coinop::sim::angle_of;
 use std::f32::consts::TAU;
 
@@ -11,11 +10,11 @@ pub const HAZE: u32 = 0x2c3850;
 pub const LAMP: Colour = Colour::hex(0x3f6074);
 
 pub fn duct(steel: &[Colour]) -> Picture {
-    let (mut sheet, light) = (Sheet::new(230, 260), ramp(&[0x1c2c40, 0x3c6470], 6));
-    sheet.polygon(&[(50, 180), (180, 180), (214, 290), (16, 290)], |x, y| {
+    let (mut easel, light) = (Easel::new(230, 260), ramp(&[0x1c2c40, 0x3c6470], 6));
+    easel.polygon(&[(50, 180), (180, 180), (214, 290), (16, 290)], |x, y| {
         steel[if (x - 115) * 200 / y % 24 == 0 || y % 26 == 0 { 1 } else { 3 }]
     });
-    sheet.oval((115, 115), (115, 115), |at, x, y| {
+    easel.oval((115, 115), (115, 115), |at, x, y| {
         let (out, turn) = ((at.length() * 115.0) as i32, (angle_of(at) / TAU + 0.5) * 24.0);
         let facing = -at.normalize().element_sum() * 0.18;
         match out {
@@ -28,12 +27,12 @@ pub fn duct(steel: &[Colour]) -> Picture {
             _ => steel[1],
         }
     });
-    hazed(&sheet.picture, 0x242e46, [0.2, 0.65])
+    hazed(&easel.picture, 0x242e46, [0.2, 0.65])
 }
 
 pub fn fan(steel: &[Colour]) -> Picture {
-    let mut sheet = Sheet::new(172, 172);
-    sheet.oval((86, 86), (86, 86), |at, x, y| {
+    let mut easel = Easel::new(172, 172);
+    easel.oval((86, 86), (86, 86), |at, x, y| {
         let across = ((angle_of(at) / TAU + 1.0) * 7.0 + at.length() * 0.6).fract();
         match (at.length() * 86.0) as i32 {
             ..7 | 17..20 => steel[4],
@@ -42,35 +41,35 @@ pub fn fan(steel: &[Colour]) -> Picture {
             _ => Colour::CLEAR,
         }
     });
-    sheet.picture
+    easel.picture
 }
 
 /// Her bow is still only frames.
 pub fn warship(steel: &[Colour]) -> Picture {
-    let mut sheet = Sheet::new(380, 210);
+    let mut easel = Easel::new(380, 210);
     for x in [96, 190, 320] {
-        sheet.shade(
+        easel.shade(
             [x, 0, 3, 140],
             |column, y| if (y % 6 < 3) == (column == x + 1) { steel[3] } else { steel[1] },
         );
     }
     for (left, top, width) in [(206, 112, 110), (226, 94, 70), (244, 72, 34), (234, 64, 52)] {
-        sheet.shade([left, top, width, if top == 64 { 10 } else { 30 }], |x, y| match y - top {
+        easel.shade([left, top, width, if top == 64 { 10 } else { 30 }], |x, y| match y - top {
             0 => steel[5],
             4 | 5 if x % 5 > 1 => LAMP,
             _ => tone(steel, 0.55 - (x - left) as f32 / width as f32 * 0.35, x, y),
         });
     }
-    sheet.line((266, 36), (266, 64), 2, steel[3]);
-    sheet.line((256, 48), (277, 48), 1, steel[3]);
+    easel.line((266, 36), (266, 64), 2, steel[3]);
+    easel.line((256, 48), (277, 48), 1, steel[3]);
     for (x, y) in [(132, 132), (180, 124)] {
         for barrel in [0, 5] {
-            sheet.line((x, y - 7 + barrel), (x - 42, y - 16 + barrel), 2, steel[3]);
+            easel.line((x, y - 7 + barrel), (x - 42, y - 16 + barrel), 2, steel[3]);
         }
-        sheet.lump((x, y + 2), (18, 14), |light, x, y| tone(steel, light, x, y));
+        easel.lump((x, y + 2), (18, 14), |light, x, y| tone(steel, light, x, y));
     }
     for y in [134, 158] {
-        sheet.polygon(&[(340, y + 4), (378, y - 2), (378, y + 22), (340, y + 16)], |x, row| {
+        easel.polygon(&[(340, y + 4), (378, y - 2), (378, y + 22), (340, y + 16)], |x, row| {
             tone(steel, 0.7 - (row - y) as f32 / 30.0 - f32::from(x % 8 == 0) * 0.2, x, row)
         });
     }
@@ -89,7 +88,7 @@ pub fn warship(steel: &[Colour]) -> Picture {
         (176, 190),
         (80, 178),
     ];
-    sheet.polygon(&hull, |x, y| {
+    easel.polygon(&hull, |x, y| {
         let (row, column) = (y / 12, (x + y / 12 * 9) / 24);
         let is_bare = column < 3 + pick(row, 0, 3);
         match y {
@@ -104,12 +103,12 @@ pub fn warship(steel: &[Colour]) -> Picture {
             ),
         }
     });
-    hazed(&sheet.picture, HAZE, [0.1, 0.35])
+    hazed(&easel.picture, HAZE, [0.1, 0.35])
 }
 
 pub fn gear(steel: &[Colour]) -> Picture {
-    let mut sheet = Sheet::new(110, 110);
-    sheet.oval((55, 55), (55, 55), |at, _, _| {
+    let mut easel = Easel::new(110, 110);
+    easel.oval((55, 55), (55, 55), |at, _, _| {
         let (out, turn) = ((at.length() * 55.0) as i32, angle_of(at) / TAU + 0.5);
         match out {
             ..4 => steel[0],
@@ -120,5 +119,5 @@ pub fn gear(steel: &[Colour]) -> Picture {
             _ => Colour::CLEAR,
         }
     });
-    hazed(&sheet.picture, HAZE, [0.25, 0.25])
+    hazed(&easel.picture, HAZE, [0.25, 0.25])
 }

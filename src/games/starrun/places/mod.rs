@@ -13,7 +13,6 @@ mod parallax;
 mod planet;
 mod quartz;
 mod rings;
-mod sheet;
 mod waterworks;
 
 use coinop::draw::{DrawList, Studio};

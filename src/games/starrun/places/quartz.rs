@@ -2,8 +2,7 @@
 
 use super::brushes::{TILE, cell, grain, hazed, pick, point, ramp, sky, tone};
 use super::parallax::{SHAFT, View};
-use super::sheet::{Point, Sheet};
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Point, Sprite, Studio, scatter};
 use coinop::sim::{angle_of, heading, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -28,13 +27,13 @@ pub fn paint(studio: &mut Studio) {
 }
 
 /// A pointed crystal of three faces, that grows from `root` and is clearest at its tip.
-fn prism(sheet: &mut Sheet, shades: &[Colour], root: Point, angle: f32, length: f32, half: f32) {
+fn prism(easel: &mut Easel, shades: &[Colour], root: Point, angle: f32, length: f32, half: f32) {
     let (root, along) = (point(root.0, root.1), heading(angle));
     let place = |side: f32, out: f32| (root + along.perp() * side * half + along * out).as_ivec2().into();
     let (shoulder, lit) = (length - half * 1.5, along.perp().dot(vec2(-0.8, -0.6)).signum());
     for (from, to, facing) in [(-1.0, -0.4, -lit), (-0.4, 0.45, 0.0), (0.45, 1.0, lit)] {
         let neck = |side: f32| place(side, shoulder - (1.0 - side * side) * half * 0.35);
-        sheet.polygon(&[place(from, 0.0), place(to, 0.0), neck(to), neck(from)], |x, y| {
+        easel.polygon(&[place(from, 0.0), place(to, 0.0), neck(to), neck(from)], |x, y| {
             let (out, side) = ((point(x, y) - root).dot(along), (point(x, y) - root).dot(along.perp()));
             let flaw = if pick(((out + side * (facing + 0.7)) / half * 3.0) as i32, length as i32, 7) == 0 {
                 0.11
@@ -43,14 +42,14 @@ fn prism(sheet: &mut Sheet, shades: &[Colour], root: Point, angle: f32, length: 
             };
             tone(shades, 0.14 + out / length * (0.46 + facing * 0.14) + facing * 0.13 + flaw, x, y)
         });
-        sheet.polygon(&[neck(from), neck(to), place(0.0, length)], |x, y| {
+        easel.polygon(&[neck(from), neck(to), place(0.0, length)], |x, y| {
             tone(shades, 0.74 + facing * 0.24, x, y)
         });
     }
 }
 
 fn clusters(height: i32, count: i32, girth: f32, seed: i32) -> Picture {
-    let (mut sheet, kinds) = (Sheet::strip(height), [ramp(&VIOLET, 4), ramp(&TEAL, 4)]);
+    let (mut easel, kinds) = (Easel::strip(TILE, height), [ramp(&VIOLET, 4), ramp(&TEAL, 4)]);
     for cluster in 0..count {
         let (middle, size) =
             (cluster * TILE / count + pick(cluster, seed, 36), 0.55 + scatter(cluster, seed, 1) * 0.45);
@@ -61,7 +60,7 @@ fn clusters(height: i32, count: i32, girth: f32, seed: i32) -> Picture {
             let (root, angle) =
                 ((middle + (fan * 11.0) as i32, height + 3), fan * 0.2 + (roll - 0.5) * 0.5 - FRAC_PI_2);
             prism(
-                &mut sheet,
+                &mut easel,
                 &kinds[cluster as usize % 2],
                 root,
                 angle,
@@ -70,21 +69,21 @@ fn clusters(height: i32, count: i32, girth: f32, seed: i32) -> Picture {
             );
         }
     }
-    sheet.picture
+    easel.picture
 }
 
 /// A crystal that has grown from floor to ceiling.
 fn beam(keys: &[u32], half: i32) -> Picture {
-    let mut sheet = Sheet::new(half * 2, 400);
-    prism(&mut sheet, &ramp(keys, 4), (half, 400), -FRAC_PI_2, 450.0, half as f32);
-    hazed(&hazed(&sheet.picture, 0x161a3a, [0.55, 0.0]), HAZE, [0.1, 0.8])
+    let mut easel = Easel::new(half * 2, 400);
+    prism(&mut easel, &ramp(keys, 4), (half, 400), -FRAC_PI_2, 450.0, half as f32);
+    hazed(&hazed(&easel.picture, 0x161a3a, [0.55, 0.0]), HAZE, [0.1, 0.8])
 }
 
 /// Rind, bands of agate, and a throat of amethyst.
 fn geode() -> Picture {
-    let (mut sheet, amethyst) = (Sheet::new(180, 230), ramp(&VIOLET, 4));
+    let (mut easel, amethyst) = (Easel::new(180, 230), ramp(&VIOLET, 4));
     let agate = ramp(&[0x12182e, 0x1a3448, 0x25565e, 0x1a2c4c, 0x3c4a70, 0x241e4a], 2);
-    sheet.oval((90, 125), (90, 125), |at, x, y| {
+    easel.oval((90, 125), (90, 125), |at, x, y| {
         let (turn, lumps) = (angle_of(at) / TAU + 0.5, cell(point(x, y) / 12.0, 99, 4));
         let out = at.length() * (1.1 + grain((turn * TILE as f32) as i32, 0, 45, 1, 3) * 0.3);
         match out {
@@ -100,27 +99,27 @@ fn geode() -> Picture {
         for tooth in 0..count {
             let (angle, roll) = (tooth as f32 / count as f32 * TAU, scatter(tooth, count, 6));
             let root = (vec2(90.0, 125.0) * (1.0 + heading(angle) * out)).as_ivec2().into();
-            prism(&mut sheet, shades, root, angle + PI + (roll - 0.5) * 0.4, length + roll * 16.0, 7.0);
+            prism(&mut easel, shades, root, angle + PI + (roll - 0.5) * 0.4, length + roll * 16.0, 7.0);
         }
     }
-    hazed(&sheet.picture, HAZE, [0.2, 0.55])
+    hazed(&easel.picture, HAZE, [0.2, 0.55])
 }
 
 fn lodestone() -> Picture {
-    let (mut sheet, teal, violet) = (Sheet::new(170, 240), ramp(&TEAL, 4), ramp(&VIOLET, 4));
+    let (mut easel, teal, violet) = (Easel::new(170, 240), ramp(&TEAL, 4), ramp(&VIOLET, 4));
     for (lean, length, half) in
         [(1.2, 76.0, 10.0), (0.75, 90.0, 13.0), (0.38, 108.0, 14.0), (0.0, 140.0, 24.0)]
     {
         for side in [-1.0, 1.0] {
             let shades = if lean == 0.75 { &violet } else { &teal };
-            prism(&mut sheet, shades, (85, 142), FRAC_PI_2 + lean * side, length * 0.68, half * 0.8);
-            prism(&mut sheet, shades, (85, 142), lean * side - FRAC_PI_2, length - side * lean * 9.0, half);
+            prism(&mut easel, shades, (85, 142), FRAC_PI_2 + lean * side, length * 0.68, half * 0.8);
+            prism(&mut easel, shades, (85, 142), lean * side - FRAC_PI_2, length - side * lean * 9.0, half);
         }
     }
     for shard in 0..9 {
-        prism(&mut sheet, &violet, (85, 142), shard as f32 * 2.8, 36.0 - shard as f32, 8.0);
+        prism(&mut easel, &violet, (85, 142), shard as f32 * 2.8, 36.0 - shard as f32, 8.0);
     }
-    hazed(&sheet.picture, HAZE, [0.35, 0.55])
+    hazed(&easel.picture, HAZE, [0.35, 0.55])
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

@@ -3,8 +3,7 @@
 use super::brushes::{TILE, cell, ease, grain, hazed, pick, point, ramp, tone, veil};
 use super::parallax::{SHAFT, View};
 use super::planet::{OPEN, Planet, TILT};
-use super::sheet::{Point, Sheet};
-use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, ball_light, scatter};
+use coinop::draw::{Colour, DrawList, Easel, Picture, Point, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Vec2, heading, vec2};
 
 const VISTA: Sprite = Sprite::named("rings-vista");
@@ -41,7 +40,7 @@ fn vista() -> Picture {
 }
 
 /// A boulder of ice, cut into faces about its high point.
-fn berg(sheet: &mut Sheet, ice: &[Colour], (x, y): Point, size: Vec2, seed: i32) {
+fn berg(easel: &mut Easel, ice: &[Colour], (x, y): Point, size: Vec2, seed: i32) {
     let corner = |corner: i32| {
         let out = heading((corner % 7) as f32 * 0.9 + scatter(seed, corner % 7, 1) * 0.6 + seed as f32);
         (out, out * size * (0.7 + scatter(seed, corner % 7, 2) * 0.4))
@@ -51,26 +50,26 @@ fn berg(sheet: &mut Sheet, ice: &[Colour], (x, y): Point, size: Vec2, seed: i32)
     for face in 0..7 {
         let ((out, from), (next, to)) = (corner(face), corner(face + 1));
         let light = 0.4 - (out + next).dot(vec2(0.13, 0.19));
-        sheet.polygon(&[inner(from), place(from), place(to), inner(to)], |x, y| tone(ice, light, x, y));
+        easel.polygon(&[inner(from), place(from), place(to), inner(to)], |x, y| tone(ice, light, x, y));
     }
     let crown: Vec<Point> = (0..7).map(|face| inner(corner(face).1)).collect();
-    sheet.polygon(&crown, |column, row| tone(ice, 0.45 - (row - y) as f32 / size.y * 0.2, column, row));
+    easel.polygon(&crown, |column, row| tone(ice, 0.45 - (row - y) as f32 / size.y * 0.2, column, row));
 }
 
 fn floes(height: i32, count: i32, largest: i32) -> Picture {
-    let (mut sheet, ice) = (Sheet::strip(height), ramp(&ICE, 3));
+    let (mut easel, ice) = (Easel::strip(TILE, height), ramp(&ICE, 3));
     for floe in 0..count {
         let size = largest as f32 * (0.3 + 0.7 * scatter(floe, 0, 3) * scatter(floe, 0, 3));
         let at = (floe * TILE / count + pick(floe, 1, 16), largest + pick(floe, 2, height - largest * 2));
-        berg(&mut sheet, &ice, at, vec2(size * 1.4, size * 0.9), floe);
+        berg(&mut easel, &ice, at, vec2(size * 1.4, size * 0.9), floe);
     }
-    sheet.picture
+    easel.picture
 }
 
 /// A shepherd moon, whose trailing side is coming away to feed the rings.
 fn moon() -> Picture {
-    let (mut sheet, ice) = (Sheet::new(200, 110), ramp(&[0x121838, 0x28345e, 0x485c88], 4));
-    sheet.oval((52, 55), (50, 50), |at, x, y| {
+    let (mut easel, ice) = (Easel::new(200, 110), ramp(&[0x121838, 0x28345e, 0x485c88], 4));
+    easel.oval((52, 55), (50, 50), |at, x, y| {
         let bulge = at / (1.0 + (1.0 - at.length_squared()).sqrt()) + 1.0;
         let (plate, pit) = (cell(bulge * 4.0, 99, 2), cell(bulge * 6.0, 99, 7));
         let broken = at.x - plate.offset.x * 0.45 - at.y * 0.3;
@@ -83,28 +82,28 @@ fn moon() -> Picture {
     for piece in 0..30 {
         let (along, size) = (piece * piece / 9, 1.5 + 24.0 / (piece + 2) as f32);
         let at = (98 + along, 20 + pick(piece, 3, 56 - piece) + along / 8);
-        berg(&mut sheet, &ice[..7], at, Vec2::splat(size), piece);
+        berg(&mut easel, &ice[..7], at, Vec2::splat(size), piece);
     }
-    sheet.picture
+    easel.picture
 }
 
 fn lighthouse() -> Picture {
-    let (mut sheet, ice) = (Sheet::new(170, 230), ramp(&ICE, 3));
+    let (mut easel, ice) = (Easel::new(170, 230), ramp(&ICE, 3));
     let stone = ramp(&[0x0e1230, 0x252e56, 0x4a5884], 3);
-    berg(&mut sheet, &ice[..5], (92, 186), vec2(36.0, 40.0), 4);
-    berg(&mut sheet, &ice, (84, 156), vec2(72.0, 32.0), 11);
-    sheet.polygon(&[(76, 40), (94, 40), (101, 140), (69, 140)], |x, y| {
+    berg(&mut easel, &ice[..5], (92, 186), vec2(36.0, 40.0), 4);
+    berg(&mut easel, &ice, (84, 156), vec2(72.0, 32.0), 11);
+    easel.polygon(&[(76, 40), (94, 40), (101, 140), (69, 140)], |x, y| {
         let band = if (y + (x - 85) / 3) / 16 % 2 == 0 { 0.0 } else { 0.3 };
         let is_window = (83..86).contains(&x) && y % 26 < 6;
         tone(&stone, if is_window { 0.0 } else { 0.62 - (x - 85) as f32 * 0.028 - band }, x, y)
     });
-    sheet.shade([77, 23, 16, 13], |x, _| if x % 5 == 2 { stone[1] } else { Colour::hex(0x4f7c9c) });
-    sheet.polygon(&[(73, 23), (85, 11), (97, 23)], |x, _| stone[if x < 85 { 5 } else { 2 }]);
-    sheet.line((85, 0), (85, 12), 1, stone[4]);
-    sheet.shade([70, 32, 31, 9], |x, y| {
+    easel.shade([77, 23, 16, 13], |x, _| if x % 5 == 2 { stone[1] } else { Colour::hex(0x4f7c9c) });
+    easel.polygon(&[(73, 23), (85, 11), (97, 23)], |x, _| stone[if x < 85 { 5 } else { 2 }]);
+    easel.line((85, 0), (85, 12), 1, stone[4]);
+    easel.shade([70, 32, 31, 9], |x, y| {
         if y > 36 || y == 32 || x % 3 == 1 { stone[3 - y as usize / 39 * 2] } else { Colour::CLEAR }
     });
-    sheet.lump(
+    easel.lump(
         (110, 136),
         (16, 13),
         |light, x, y| if y < 141 { tone(&stone, light, x, y) } else { Colour::CLEAR },
@@ -112,9 +111,9 @@ fn lighthouse() -> Picture {
     for (piece, (x, y, size)) in
         (0..).zip([(62, 144, 16.0), (96, 148, 19.0), (128, 147, 10.0), (24, 190, 9.0), (148, 192, 7.0)])
     {
-        berg(&mut sheet, &ice, (x, y), vec2(size * 1.3, size * 0.7), piece);
+        berg(&mut easel, &ice, (x, y), vec2(size * 1.3, size * 0.7), piece);
     }
-    hazed(&sheet.picture, 0x1c2a52, [0.1, 0.3])
+    hazed(&easel.picture, 0x1c2a52, [0.1, 0.3])
 }
 
 pub fn draw(list: &mut DrawList, view: View) {

@@ -1,8 +1,7 @@
 //! Pictures of the Flume's city, and of the brass works that carry its water.
 
 use super::brushes::{TILE, hazed, pick, ramp, tone};
-use super::sheet::Sheet;
-use coinop::draw::{Colour, Picture};
+use coinop::draw::{Colour, Easel, Picture};
 use coinop::sim::{angle_of, heading, vec2};
 use std::f32::consts::TAU;
 
@@ -14,29 +13,29 @@ const GLASS: Colour = Colour::hex(0x245a50);
 
 /// A hill of houses, domes and spires that falls to the water at both ends.
 pub fn town() -> Picture {
-    let mut sheet = Sheet::new(400, 110);
+    let mut easel = Easel::new(400, 110);
     for (rank, wall) in (0..).zip([0x173442, 0x122838, 0x0e1e2e].map(Colour::hex)) {
         for house in rank * 30..rank * 30 + 27 {
             let (left, width) = (house % 30 * 14 + pick(house, 0, 8), 9 + pick(house, 1, 5) * 2);
             let hill = (190 - (left - 190).abs()).min(130) * (3 - rank) / 8;
             let (top, middle) = (104 - hill - pick(house, 2, 6 + hill / 2), left + width / 2);
             match pick(house, 3, 6) {
-                0 => sheet.polygon(&[(middle - 3, top), (middle, top - 22), (middle + 3, top)], |_, _| wall),
-                1 | 2 => sheet.oval((middle, top), (width / 2, width / 2 + 1), |at, _, _| {
+                0 => easel.polygon(&[(middle - 3, top), (middle, top - 22), (middle + 3, top)], |_, _| wall),
+                1 | 2 => easel.oval((middle, top), (width / 2, width / 2 + 1), |at, _, _| {
                     wall.mix(GLASS, if at.x < -0.1 { 0.4 } else { 0.15 })
                 }),
                 _ => {
-                    sheet.polygon(&[(left - 1, top), (middle, top - 6), (left + width + 1, top)], |_, _| wall)
+                    easel.polygon(&[(left - 1, top), (middle, top - 6), (left + width + 1, top)], |_, _| wall)
                 }
             }
-            sheet.shade([left, top, width, 110], |x, y| {
+            easel.shade([left, top, width, 110], |x, y| {
                 let is_lit =
                     (x - left) % 3 == 2 && (y - top) % 5 > 2 && pick(x, (y - top) / 5 + house, 4) == 0;
                 if is_lit { wall.mix(WINDOW, 0.5 + rank as f32 * 0.2) } else { wall }
             });
         }
     }
-    hazed(&sheet.picture, HAZE, [0.0, 0.3])
+    hazed(&easel.picture, HAZE, [0.0, 0.3])
 }
 
 /// One span of a sister aqueduct.
@@ -59,8 +58,8 @@ pub fn span() -> Picture {
 
 /// The wheel that lifts the sea into the aqueducts.
 pub fn wheel() -> Picture {
-    let (mut sheet, brass) = (Sheet::new(200, 200), ramp(&BRASS, 3));
-    sheet.oval((100, 100), (100, 100), |at, _, _| {
+    let (mut easel, brass) = (Easel::new(200, 200), ramp(&BRASS, 3));
+    easel.oval((100, 100), (100, 100), |at, _, _| {
         let (out, turn) = (at.length() * 100.0, angle_of(at) / TAU + 0.5);
         let spoke = ((turn * 12.0).fract() - 0.5).abs();
         match out as i32 {
@@ -79,12 +78,12 @@ pub fn wheel() -> Picture {
             _ => Colour::CLEAR,
         }
     });
-    hazed(&sheet.picture, HAZE, [0.25, 0.25])
+    hazed(&easel.picture, HAZE, [0.25, 0.25])
 }
 
 /// A palace with a dome of green glass, between two towers.
 pub fn palace() -> Picture {
-    let (mut sheet, brass) = (Sheet::new(220, 220), ramp(&BRASS, 3));
+    let (mut easel, brass) = (Easel::new(220, 220), ramp(&BRASS, 3));
     let (stone, glass) = (ramp(&[0x0d1a28, 0x26404a], 5), ramp(&[0x102c34, 0x306c5c], 5));
     for (middle, top, half) in [
         (66, 150, 20),
@@ -96,8 +95,8 @@ pub fn palace() -> Picture {
         (110, 176, 106),
     ] {
         if half < 100 {
-            sheet.line((middle, top - half * 5 / 4 - 14), (middle, top), 1, brass[4]);
-            sheet.oval((middle, top), (half, half * 5 / 4), |at, x, y| {
+            easel.line((middle, top - half * 5 / 4 - 14), (middle, top), 1, brass[4]);
+            easel.oval((middle, top), (half, half * 5 / 4), |at, x, y| {
                 let rib = (at.x / (1.0 - at.y * at.y).sqrt() + 1.0) * (half / 8) as f32;
                 let is_frame = rib.fract() < 0.16 || (top - y) % 14 == 13;
                 if is_frame {
@@ -107,7 +106,7 @@ pub fn palace() -> Picture {
                 }
             });
         }
-        sheet.shade([middle - half, top, half * 2, 220], |x, y| {
+        easel.shade([middle - half, top, half * 2, 220], |x, y| {
             let (across, down) = ((x - middle + half) % 11 - 5, (y - top) % 32);
             match down {
                 0..2 => brass[4 - down as usize * 2],
@@ -118,7 +117,7 @@ pub fn palace() -> Picture {
             }
         });
     }
-    hazed(&sheet.picture, HAZE, [0.15, 0.35])
+    hazed(&easel.picture, HAZE, [0.15, 0.35])
 }
 
 /// A hoop on the far side of the pipe.
