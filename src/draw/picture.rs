@@ -180,7 +180,7 @@ pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
         let ease: Vec2 = within * within * (3.0 - 2.0 * within);
         let left = cell.x.rem_euclid(period * scale);
         let right = if left + 1 == (period * scale).abs() { 0 } else { left + 1 };
-        let corner = |x: i32, dy: i32| scatter(x, cell.y.wrapping_add(dy), seed + scale as u32);
+        let corner = |x: i32, dy: i32| scatter(x, cell.y.wrapping_add(dy), seed.wrapping_add(scale as u32));
         let row = |dy: i32| corner(left, dy) * (1.0 - ease.x) + corner(right, dy) * ease.x;
         row(0) * (1.0 - ease.y) + row(1) * ease.y
     };

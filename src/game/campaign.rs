@@ -24,6 +24,8 @@ pub struct Campaign {
     pub controls: &'static [Control],
     /// The cabinet holds this down for a player who has turned automatic spending on in Options.
     pub auto_spend: Option<Action>,
+    /// It holds this down while a stick or the arrows, not the mouse, have last moved the pointer.
+    pub aim_assist: Option<Action>,
     /// What the Daily chooses among.
     pub twists: &'static [Twist],
     /// Whether one run may play every stage. [`Setup::stages`](super::Setup::stages) then gives them all.
@@ -42,6 +44,7 @@ impl Campaign {
             goal: "",
             controls: &[],
             auto_spend: None,
+            aim_assist: None,
             twists: &[],
             has_full_run: false,
             epilogue: "",

@@ -18,6 +18,8 @@ const POINTER_SPEED: f32 = 340.0;
 #[derive(Debug)]
 pub struct Devices {
     pub pointer: Vec2,
+    /// Whether a stick or the arrows moved it last.
+    pub is_steered: bool,
     /// Whether the pad was touched last, which decides the prompts.
     pub on_pad: bool,
     /// Whether the mouse was touched last. Menus show the cursor only then.
@@ -52,6 +54,7 @@ impl Default for Devices {
     fn default() -> Self {
         Self {
             pointer: CANVAS / 2.0,
+            is_steered: false,
             on_pad: false,
             on_mouse: false,
             since_mouse: 0.0,
@@ -96,6 +99,7 @@ impl Devices {
             }
             Event::Release(trigger) => self.down.retain(|held| held.press.trigger != *trigger),
             Event::Pointer(at) if at.is_finite() => {
+                self.is_steered &= self.pointer == *at;
                 self.pointer = *at;
                 self.on_mouse = true;
                 self.since_mouse = 0.0;
@@ -169,6 +173,7 @@ impl Devices {
         self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
         let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();
         if push != Vec2::ZERO {
+            self.is_steered = true;
             let Whole(percent) = settings.pointer_speed;
             let step = push * POINTER_SPEED * percent as f32 / 100.0 * seconds;
             self.pointer = (self.pointer + step).clamp(Vec2::ZERO, CANVAS - 1.0);

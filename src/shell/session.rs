@@ -1,12 +1,13 @@
 //! The run that a person is playing, and the file that it is kept in.
 
+use super::devices::Devices;
 use super::input_mapper::InputMapper;
 use super::presenter::Presenter;
 use crate::draw::{DrawList, Music};
 use crate::game::{Cartridge, Frame, Mode};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
 use crate::run::{History, Practice, Run};
-use crate::sim::{Action, Tick, Vec2, Whole, ticks};
+use crate::sim::{Action, Input, Tick, Vec2, Whole, ticks};
 
 /// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
 const KEEP_SECONDS: f32 = 20.0;
@@ -69,8 +70,8 @@ impl Session {
         }
     }
 
-    pub fn play(&mut self, seconds: f32, pointer: Vec2, records: &Records) {
-        self.step(seconds, pointer, &records.settings);
+    pub fn play(&mut self, seconds: f32, devices: &Devices, records: &Records) {
+        self.step(seconds, devices, &records.settings);
         self.since_kept += seconds;
         let is_behind = |kept_at| self.run.state.tick() - kept_at >= ticks(KEEP_SECONDS);
         if (self.since_kept >= KEEP_SECONDS || self.kept_at.is_none_or(is_behind)) && !self.run.is_over() {
@@ -78,7 +79,7 @@ impl Session {
         }
     }
 
-    fn step(&mut self, seconds: f32, pointer: Vec2, settings: &Settings) {
+    fn step(&mut self, seconds: f32, devices: &Devices, settings: &Settings) {
         let Whole(percent) = settings.game_speed;
         if percent < 100 {
             self.run.header.practice.insert(Practice::Slowed);
@@ -86,12 +87,14 @@ impl Session {
         let seconds = seconds * percent as f32 / 100.0;
         self.presenter.apply_settings(settings);
         self.presenter.effects.advance(seconds);
-        // It goes in as input, so that a replay needs no settings.
+        // They go in as input, so that a replay needs no settings.
         let campaign = self.game().info.campaign.filter(|_| self.run.header.setup.mode != Mode::Classic);
         let auto_spend = campaign.and_then(|campaign| campaign.auto_spend).filter(|_| settings.auto_spend);
+        let aim_assist = campaign.and_then(|campaign| campaign.aim_assist).filter(|_| devices.is_steered);
         for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
-            let input = self.input_mapper.take(pointer);
-            let inputs = self.run.state.with_bots(auto_spend.map_or(input, |action| input.hold(action)));
+            let input = self.input_mapper.take(devices.pointer);
+            let inputs =
+                self.run.state.with_bots(auto_spend.into_iter().chain(aim_assist).fold(input, Input::hold));
             self.history.step(&mut self.run, inputs, Some(&mut self.presenter.effects));
         }
     }

@@ -46,7 +46,7 @@ fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
 }
 
 /// A few, or as many as `COINOP_SEEDS` says.
-fn seeds() -> std::ops::Range<u64> {
+pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("COINOP_SEEDS").map_or(3, |count| count.parse().unwrap())
 }
 

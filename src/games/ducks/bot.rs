@@ -1,8 +1,9 @@
-//! A hunter with human limits. It sees each duck as it was a moment ago, guesses where it is now, and
+//! Classic's bot: a hunter with human limits. It sees each duck as it was a moment ago, guesses where it is now, and
 //! brings an unsteady hand to bear on the guess.
 
 use super::components::{Darts, Duck, Flying};
 use super::flight;
+use super::marksman::Marksman;
 use super::state::Ducks;
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
@@ -31,11 +32,14 @@ const REST: Vec2 = vec2(360.0, 130.0);
 pub struct Memory {
     hand: Vec2,
     quarry: Option<Quarry>,
+    /// Who plays a campaign.
+    #[serde(default)]
+    pub marksman: Marksman,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { hand: REST, quarry: None }
+        Self { hand: REST, quarry: None, marksman: Marksman::default() }
     }
 }
 

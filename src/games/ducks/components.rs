@@ -1,5 +1,6 @@
 //! The components that are this game's own.
 
+use super::campaign::components as campaign;
 use coinop::draw::SpriteName;
 use coinop::ecs::{self, Registry};
 use coinop::sim::{Seconds, Tick, Whole};
@@ -21,6 +22,7 @@ impl ecs::Components for Components {
         registry.part::<Points>("points");
         registry.part::<Plumage>("plumage");
         registry.part::<Call>("call");
+        campaign::register(registry);
     }
 }
 
@@ -37,6 +39,13 @@ pub struct Hunter {
 }
 
 impl Hunter {
+    pub fn count_hit(&mut self, now: Tick) {
+        self.hits += 1;
+        self.streak += 1;
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.last_hit = Some(now);
+    }
+
     /// In per cent. Shots at falling ducks count neither way.
     pub fn accuracy(&self) -> u32 {
         self.hits * 100 / (self.hits + self.misses).max(1)
@@ -94,4 +103,15 @@ pub enum Call {
     Quack,
     Honk,
     Peep,
+    Whistle,
+    Gaggle,
+    Bugle,
+    Wail,
+    Chatter,
+    Scaip,
+    Shimmer,
+    Trap,
+    Squeak,
+    Rattle,
+    Throw,
 }

@@ -1,11 +1,13 @@
 //! What happens in play, and how each thing looks and sounds.
 
+use super::bursts::*;
+use super::campaign::components::{Breakage, Breaks};
 use super::components::Call;
-use super::field::{BANK, DOG, HORIZON, bullet_slot};
-use super::sprites;
+use super::field::{BANK, DOG, HORIZON, MULTIPLIER, bullet_slot};
 use super::stance::Stance;
+use super::tally::Loss;
 use coinop::draw::palette::*;
-use coinop::draw::{Burst, Colour, Effects, Sprite};
+use coinop::draw::{Burst, Colour, Effects};
 use coinop::sim::{CANVAS, Vec2, angle_of, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -29,6 +31,7 @@ pub enum Cue {
     Winged(Vec2),
     Missed {
         at: Vec2,
+        loss: Loss,
         bullets: u32,
     },
     Splashed(Vec2),
@@ -37,71 +40,45 @@ pub enum Cue {
         perfect: bool,
     },
     Failed,
+    /// Something that has only a sound.
+    Heard(&'static str, Vec2),
+    /// The same, from the middle and always in tune.
+    Tolled(&'static str),
+    Broke {
+        at: Vec2,
+        breaks: Breaks,
+        points: u32,
+        streak: u32,
+    },
+    Burst {
+        at: Vec2,
+    },
+    Paired {
+        at: Vec2,
+        birds: u32,
+    },
+    Multiplied(u32),
+    /// With how many bullets that makes.
+    Reloaded(u32),
+    Unhelmed(Vec2),
+    Scattered(Vec2),
+    Erupted(Vec2),
+    Lightning(f32),
+    Wounded {
+        at: Vec2,
+        points: u32,
+        streak: u32,
+    },
+    Glanced(Vec2),
+    Dodged(Vec2),
+    Staggered(Vec2),
+    Blasted(Vec2),
+    Freed(Vec2),
+    BossBeaten(u32),
+    BlownApart(Vec2),
 }
 
 const UP: f32 = -FRAC_PI_2;
-const GUN_SMOKE: Burst = Burst {
-    count: 7,
-    speed: [10.0, 80.0],
-    seconds: [0.5, 1.1],
-    scale: [0.5, 1.7],
-    colours: &[WHITE.faded(0.85), SILVER.faded(0.7), SILVER.faded(0.45)],
-    spread: 0.7,
-    ..Burst::SMOKE
-};
-const WADDING: Burst =
-    Burst { count: 6, speed: [120.0, 300.0], seconds: [0.1, 0.25], spread: 0.4, ..Burst::SPARKS };
-const PELLETS: Burst =
-    Burst { count: 8, speed: [60.0, 160.0], seconds: [0.1, 0.2], colours: &[WHITE, YELLOW], ..Burst::SPARKS };
-const IMPACT: Burst = Burst { seconds: [0.18; 2], scale: [1.3, 0.7], colours: &[AMBER], ..Burst::GLOW };
-const FEATHERS: Burst = Burst {
-    sprite: sprites::FEATHER,
-    count: 7,
-    speed: [20.0, 85.0],
-    seconds: [0.8, 1.6],
-    scale: [1.0, 0.8],
-    colours: &[WHITE],
-    gravity: 34.0,
-    spin: 5.0,
-    ..Burst::SPARKS
-};
-const SPRAY: Burst = Burst {
-    count: 16,
-    speed: [60.0, 170.0],
-    seconds: [0.35, 0.6],
-    colours: &[WHITE, ICE, SKY],
-    spread: 1.2,
-    gravity: 380.0,
-    ..Burst::SPARKS
-};
-const SPLASH: Burst = Burst {
-    sprite: sprites::SPLASH,
-    count: 1,
-    speed: [0.0; 2],
-    seconds: [0.55; 2],
-    scale: [1.0; 2],
-    colours: &[Colour::PLAIN],
-    ..Burst::SPARKS
-};
-const RIPPLE: Burst = Burst { sprite: sprites::RIPPLE, seconds: [1.1; 2], scale: [0.3, 1.3], ..SPLASH };
-const SPENT_BULLET: Burst = Burst {
-    sprite: sprites::BULLET,
-    speed: [200.0; 2],
-    seconds: [0.8; 2],
-    spread: 0.6,
-    gravity: 420.0,
-    spin: 14.0,
-    ..SPLASH
-};
-const CHEER: Burst = Burst {
-    sprite: Sprite::TWINKLE,
-    count: 14,
-    speed: [50.0, 150.0],
-    seconds: [0.6, 1.2],
-    colours: &[YELLOW, AMBER],
-    spread: 2.4,
-    ..Burst::SPARKS
-};
 
 /// A streak climbs this scale, in semitones, and is called out each time that it reaches the top.
 const STREAK_SCALE: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 24.0];
@@ -112,6 +89,17 @@ impl Call {
             Self::Quack => "quack",
             Self::Honk => "honk",
             Self::Peep => "peep",
+            Self::Whistle => "whistle",
+            Self::Gaggle => "gaggle",
+            Self::Bugle => "bugle",
+            Self::Wail => "wail",
+            Self::Chatter => "chatter",
+            Self::Scaip => "scaip",
+            Self::Shimmer => "shimmer",
+            Self::Trap => "trap",
+            Self::Squeak => "squeak",
+            Self::Rattle => "rattle",
+            Self::Throw => "throw",
         }
     }
 }
@@ -139,21 +127,7 @@ impl Cue {
                 effects.sound("squawk", at);
                 effects.burst(&FEATHERS, at);
             }
-            Self::Missed { at, bullets } => {
-                effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
-                effects.label(
-                    if bullets == 1 { "Last bullet!" } else { "Miss" },
-                    None,
-                    at - Vec2::Y * 16.0,
-                    RED,
-                );
-                effects.burst(&Burst::SMOKE, at);
-                effects.emit(&SPENT_BULLET, bullet_slot(bullets), UP, None);
-                effects.shake(3.0);
-                if (HORIZON..BANK).contains(&at.y) {
-                    splash(effects, at);
-                }
-            }
+            Self::Missed { at, loss, bullets } => lose_bullet(effects, at, loss, bullets),
             Self::Splashed(at) => splash(effects, at),
             Self::QuotaMet => {
                 effects.pitched("quota", middle, 1.0);
@@ -164,21 +138,146 @@ impl Cue {
                 effects.sound("bark", DOG);
                 effects.emit(&CHEER, vec2(middle.x, HORIZON + 30.0), UP, None);
             }
-            Self::Failed => effects.pitched("failed", middle, 1.0),
+            Self::Failed => {
+                effects.pitched("failed", middle, 1.0);
+                effects.sound("whine", DOG);
+            }
+            Self::Heard(sound, at) => effects.sound(sound, at),
+            Self::Tolled(sound) => effects.pitched(sound, middle, 1.0),
+            Self::Broke { at, breaks, points, streak } => {
+                shatter(effects, at, breaks);
+                reward(effects, at, points, streak);
+            }
+            Self::Burst { at } => effects.burst(&POP, at),
+            Self::Paired { at, birds } => {
+                effects.pitched("pair", at, 1.0);
+                effects.label("One shot  x", Some(birds), at + Vec2::Y * 22.0, SKY);
+                effects.burst(&CHEER, at);
+            }
+            Self::Multiplied(factor) => {
+                effects.pitched("multiplier", MULTIPLIER, 1.0);
+                effects.label("Points x", Some(factor), MULTIPLIER - Vec2::Y * 26.0, LIME);
+            }
+            Self::Reloaded(bullets) => {
+                effects.pitched("reload", bullet_slot(bullets), 1.0);
+                effects.label("Bullet back", None, bullet_slot(2) - Vec2::Y * 32.0, LIME);
+                effects.emit(&CHEER, bullet_slot(bullets - 1), UP, None);
+            }
+            Self::Unhelmed(at) => {
+                effects.sound("ping", at);
+                effects.emit(&LOST_HELMET, at - Vec2::Y * 12.0, UP, None);
+                effects.burst(&Burst::SPARKS, at);
+            }
+            Self::Scattered(at) => {
+                effects.sound("scatter", at);
+                effects.label("Scattered!", None, at + Vec2::Y * 34.0, ORANGE);
+            }
+            Self::Erupted(at) => {
+                effects.sound("geyser", at);
+                effects.emit(&STEAM, at, UP, None);
+            }
+            Self::Lightning(x) => {
+                effects.sound("thunderclap", vec2(x, HORIZON));
+                effects.flash(ICE.faded(0.3));
+                effects.shake(2.0);
+            }
+            Self::Wounded { at, points, streak } => {
+                effects.sound("weak-hit", at);
+                effects.burst(&Burst::FIREBALL, at);
+                effects.burst(&Burst::SPARKS, at);
+                effects.shake(3.0);
+                reward(effects, at, points, streak);
+            }
+            Self::Glanced(at) => {
+                effects.sound("clang", at);
+                effects.label("Armour", None, at - Vec2::Y * 16.0, SILVER);
+                effects.sparks(at, SILVER);
+            }
+            Self::Dodged(at) => {
+                effects.sound("scaip", at);
+                effects.label("Dodged", None, at - Vec2::Y * 16.0, SILVER);
+            }
+            Self::Staggered(at) => {
+                effects.sound("stagger", at);
+                effects.label("Stopped!", None, at, LIME);
+            }
+            Self::Blasted(at) => {
+                effects.sound("burst", at);
+                effects.burst(&BLAST, at);
+                effects.burst(&Burst::DEBRIS, at);
+                effects.shake(3.0);
+            }
+            Self::Freed(at) => effects.burst(&HEARTS, at),
+            Self::BossBeaten(points) => {
+                effects.pitched("wreck", middle, 1.0);
+                effects.score(points, vec2(middle.x, HORIZON + 24.0), YELLOW);
+            }
+            Self::BlownApart(at) => {
+                effects.burst(&LAST_BLAST, at);
+                effects.burst(&PLUMAGE, at);
+                effects.burst(&CONFETTI, at);
+                effects.flash(WHITE.faded(0.6));
+                effects.shake(9.0);
+            }
         }
     }
 }
 
 fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32) {
-    let step = (streak as usize - 1) % STREAK_SCALE.len();
     effects.sound("squawk", at);
-    effects.pitched("chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
-    effects.burst(&IMPACT, at);
     effects.burst(&FEATHERS, at);
     effects.emit(&FEATHERS, at, 0.0, Some(colour));
-    effects.score(points, at - Vec2::Y * 22.0, YELLOW);
+    reward(effects, at, points, streak);
+}
+
+fn reward(effects: &mut Effects, at: Vec2, points: u32, streak: u32) {
+    let step = (streak as usize - 1) % STREAK_SCALE.len();
+    effects.pitched("chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
+    effects.burst(&IMPACT, at);
+    if points > 0 {
+        effects.score(points, at - Vec2::Y * 22.0, YELLOW);
+    }
     if step == STREAK_SCALE.len() - 1 {
         effects.label("Streak ", Some(streak), at - Vec2::Y * 34.0, LIME);
+    }
+}
+
+fn shatter(effects: &mut Effects, at: Vec2, Breaks { with, colour }: Breaks) {
+    let (sound, burst) = match with {
+        Breakage::Smash => ("smash", &Burst::SMOKE),
+        Breakage::Pop => ("pop", &CONFETTI),
+        Breakage::Ping => ("ping", &Burst::SPARKS),
+        Breakage::Flare => ("flare", &FLARE),
+        Breakage::Zap => ("burst", &Burst::SPARKS),
+    };
+    effects.sound(sound, at);
+    effects.burst(burst, at);
+    effects.emit(&CHIPS, at, 0.0, Some(colour));
+}
+
+fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32) {
+    let (sound, words) = match loss {
+        Loss::Miss => (None, "Miss"),
+        Loss::Cover => (Some("thud"), "Blocked"),
+        Loss::Spared => (Some("hiss"), "Spare it!"),
+        Loss::Theft => (Some("stolen"), "Stolen!"),
+        Loss::Blow => (Some("struck"), "Ouch!"),
+    };
+    sound.into_iter().for_each(|sound| effects.sound(sound, at));
+    effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
+    effects.label(if bullets == 1 { "Last bullet!" } else { words }, None, at - Vec2::Y * 16.0, RED);
+    effects.burst(&Burst::SMOKE, at);
+    effects.emit(&SPENT_BULLET, bullet_slot(bullets), UP, None);
+    effects.shake(3.0);
+    match loss {
+        Loss::Miss if (HORIZON..BANK).contains(&at.y) => splash(effects, at),
+        Loss::Theft => effects.emit(&GETAWAY, at, UP / 2.0, None),
+        Loss::Blow => {
+            effects.burst(&BLAST, at);
+            effects.flash(RED.faded(0.35));
+            effects.shake(7.0);
+        }
+        _ => {}
     }
 }
 

@@ -1,11 +1,13 @@
 //! How ducks enter, fly, leave and fall.
 
+use super::campaign::components::Breaks;
 use super::components::{Darts, Duck, Falling, Flying, Swoops, World};
 use super::cues::Cue;
+use super::dog::Dog;
 use super::field::{CEILING, FLOOR, HORIZON};
 use super::tuning::Level;
 use coinop::ecs::Kind;
-use coinop::ecs::hecs::With;
+use coinop::ecs::hecs::{With, Without};
 use coinop::sim::{Body, Tick, seconds, ticks};
 use coinop::{CANVAS, Random, TICK_SECONDS, Vec2, vec2};
 use std::f32::consts::TAU;
@@ -121,14 +123,15 @@ pub fn escape(world: &mut World, escaped: &mut u32, cues: &mut Vec<Cue>) {
     });
 }
 
-pub fn fall(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
-    world.retain::<(&mut Body, &Duck, &Falling)>(|(body, duck, falling)| {
+pub fn fall(world: &mut World, dog: &mut Dog, now: Tick, cues: &mut Vec<Cue>) {
+    world.retain::<Without<(&mut Body, &Kind, &Duck, &Falling), &Breaks>>(|(body, &kind, duck, falling)| {
         if now - falling.since > STUN {
             body.velocity.y += GRAVITY * TICK_SECONDS;
         }
         let has_landed = body.at.y >= waterline(duck);
         if has_landed {
             cues.push(Cue::Splashed(body.at));
+            dog.fetch(body.at, kind, now);
         }
         !has_landed
     });

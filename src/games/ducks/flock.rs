@@ -4,7 +4,7 @@ use super::components::World;
 use super::cues::Cue;
 use super::flight;
 use super::stage::Stage;
-use super::tally::Tally;
+use super::tally::{Bag, Tally};
 use super::tuning::{Level, Opening, Tuning};
 use coinop::Random;
 use coinop::sim::{Tick, ticks};
@@ -45,6 +45,10 @@ impl Flock {
             escaped: 0,
             judged: None,
         }
+    }
+
+    pub fn bag(&self) -> Bag {
+        Bag { size: self.level.flock, quota: self.level.quota, hit: self.hit, escaped: self.escaped }
     }
 
     pub fn quota_met(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::components::{Duck, Falling, Flying, Hunter, Plumage, Points, World};
 use super::cues::Cue;
 use super::flock::Flock;
-use super::tally::Tally;
+use super::tally::{Loss, Tally};
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Seat, Tick};
@@ -20,15 +20,9 @@ pub fn shoot(
     now: Tick,
     cues: &mut Vec<Cue>,
 ) {
-    for (seat, input) in Seat::each(inputs).filter(|(_, input)| input.pressed(Action::CLICK)) {
-        let (hunter, aim) = (Id::of_seat(seat), input.pointer());
-        let Some((record, bullets)) = world.get_mut::<(&mut Hunter, &Health)>(hunter) else { continue };
-        // The margin admits a pointer that rests against the right or the bottom edge.
-        if bullets.is_dead() || !Rect::CANVAS.grown(0.5).contains(aim) {
-            continue;
-        }
-        record.last_shot = Some(now);
-        cues.push(Cue::Fired(aim));
+    for (seat, input) in Seat::each(inputs) {
+        let hunter = Id::of_seat(seat);
+        let Some(aim) = fire(world, hunter, input, now, cues) else { continue };
         if let Some(duck) = frontmost(world, aim) {
             if health::strike(world, duck, 1, now) == Blow::Killed {
                 bag(world, hunter, duck, flock, tally, now, cues);
@@ -36,9 +30,22 @@ pub fn shoot(
                 cues.push(Cue::Winged(aim));
             }
         } else if !world.query::<(&Body, &Falling)>().iter().any(|(body, _)| covers(body, aim)) {
-            miss(world, hunter, aim, tally, now, cues);
+            lose_bullet(world, hunter, aim, Loss::Miss, tally, now, cues);
         }
     }
+}
+
+/// Where the hunter shoots on this tick, if at all.
+pub fn fire(world: &mut World, hunter: Id, input: &Input, now: Tick, cues: &mut Vec<Cue>) -> Option<Vec2> {
+    let aim = input.pressed(Action::CLICK).then(|| input.pointer())?;
+    let (record, bullets) = world.get_mut::<(&mut Hunter, &Health)>(hunter)?;
+    // The margin admits a pointer that rests against the right or the bottom edge.
+    if bullets.is_dead() || !Rect::CANVAS.grown(0.5).contains(aim) {
+        return None;
+    }
+    record.last_shot = Some(now);
+    cues.push(Cue::Fired(aim));
+    Some(aim)
 }
 
 /// Sorts ducks from back to front, for the gun and the view alike. Positive reals sort as their bits do.
@@ -53,7 +60,7 @@ fn frontmost(world: &World, aim: Vec2) -> Option<Id> {
 }
 
 /// Whether `point` is in the oval that fills the body's box.
-fn covers(body: &Body, point: Vec2) -> bool {
+pub fn covers(body: &Body, point: Vec2) -> bool {
     ((point - body.at) / (body.size / 2.0)).length_squared() <= 1.0
 }
 
@@ -68,19 +75,14 @@ fn bag(
 ) {
     let points = world.get(duck).map_or(0, |Points(points)| points.0);
     let colour = world.get::<Plumage>(duck).map_or(palette::WHITE, |plumage| plumage.colour);
-    let Some((body, &Duck { cruise, .. })) = world.get_mut::<(&mut Body, &Duck)>(duck) else { return };
-    body.velocity = vec2(cruise.x * DRIFT, 0.0);
-    let at = body.at;
-    world.exchange::<(Flying,)>(duck, (Falling { since: now },));
+    let Some(Body { at, .. }) = world.get(duck) else { return };
+    knock_down(world, duck, now);
     // Ids are in the checksum, and a falling duck's counts from the hit.
     world.renumber(duck);
 
     let Some(record) = world.get_mut::<&mut Hunter>(hunter) else { return };
-    record.hits += 1;
-    record.streak += 1;
-    record.longest_streak = record.longest_streak.max(record.streak);
-    record.last_hit = Some(now);
-    tally.score = tally.score.saturating_add(points);
+    record.count_hit(now);
+    tally.add(points);
     flock.hit += 1;
     cues.push(Cue::Hit { at, colour, points, streak: record.streak });
     if flock.hit == flock.level.quota {
@@ -88,11 +90,27 @@ fn bag(
     }
 }
 
-fn miss(world: &mut World, hunter: Id, aim: Vec2, tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
+pub fn knock_down(world: &mut World, duck: Id, now: Tick) {
+    if let Some((body, &Duck { cruise, .. })) = world.get_mut::<(&mut Body, &Duck)>(duck) {
+        body.velocity = vec2(cruise.x * DRIFT, 0.0);
+    }
+    world.exchange::<(Flying,)>(duck, (Falling { since: now },));
+}
+
+pub fn lose_bullet(
+    world: &mut World,
+    hunter: Id,
+    at: Vec2,
+    loss: Loss,
+    tally: &mut Tally,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
     let Some((record, bullets)) = world.get_mut::<(&mut Hunter, &mut Health)>(hunter) else { return };
-    record.misses += 1;
+    record.misses += u32::from(loss.is_a_shot());
     record.streak = 0;
     bullets.hurt(1, now);
-    cues.push(Cue::Missed { at: aim, bullets: bullets.left });
+    cues.push(Cue::Missed { at, loss, bullets: bullets.left });
+    tally.last_loss = loss;
     tally.out_of_bullets = health::all_seats_are_dead(world);
 }

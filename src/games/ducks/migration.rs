@@ -2,7 +2,7 @@
 
 use super::components::{Components, Duck, Falling, Flying, Hunter, World};
 use super::flock::Flock;
-use super::state::Ducks;
+use super::state::{Ducks, Plan};
 use super::tally::Tally;
 use super::tuning::{Opening, Tuning};
 use coinop::ecs::{Health, Id, Spawn};
@@ -60,8 +60,10 @@ pub fn from_version_1(setup: &Setup, state: &Value) -> Result<Ducks, String> {
     let spend = |bullets: &mut Health| {
         *bullets = Health { left: bullets.full.saturating_sub(record.misses), struck: last_miss, ..*bullets }
     };
-    let world = &mut game.world;
-    world.build(game.stage.hunter).seat(Seat::FIRST).with(record).edit(spend).spawn();
+    let Ducks { world, plan: Plan::Classic(classic), .. } = &mut game else {
+        return Err("version 1 had no campaign".into());
+    };
+    world.build(classic.stage.hunter).seat(Seat::FIRST).with(record).edit(spend).spawn();
     for (id, body, duck) in old.world.ducks {
         bird(world, &duck)?.id(id).with(body).with(Flying).spawn();
     }
@@ -71,14 +73,15 @@ pub fn from_version_1(setup: &Setup, state: &Value) -> Result<Ducks, String> {
     world.set_next_id(old.world.spawned);
 
     old.flock.insert("level".into(), old.level);
-    game.flock = Flock::deserialize(old.flock).map_err(|error| error.to_string())?;
-    game.opening = old.opening;
+    classic.flock = Flock::deserialize(old.flock).map_err(|error| error.to_string())?;
+    classic.opening = old.opening;
     game.random = old.random;
     game.now = old.now;
     game.tally = Tally {
         score: record.hits.saturating_mul(POINTS),
         missed_quotas: old.missed_quotas,
         out_of_bullets: game.hunter(Seat::FIRST).1.is_dead(),
+        ..Tally::default()
     };
     Ok(game)
 }

@@ -3,15 +3,17 @@
 
 mod art;
 mod bot;
+mod bursts;
+mod campaign;
 mod components;
 mod cues;
+mod dog;
 mod field;
 mod flight;
 mod flock;
 mod gun;
-mod hud;
-mod hunter;
 mod info;
+mod marksman;
 mod migration;
 mod scenes;
 mod sprites;
@@ -26,13 +28,21 @@ mod view;
 
 pub use state::Ducks;
 
+use campaign::components::{Incoming, Open};
+use campaign::director::Act;
+use campaign::ledger::Count;
+use campaign::sights;
 use coinop::ecs::Id;
 use coinop::ecs::health;
-use coinop::game::Headway;
+use coinop::ecs::hecs::{Or, With};
+use coinop::game::{Headway, Skill};
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio, Vec2};
 use components::Flying;
 use cues::Cue;
+use marksman::Limits;
+use scenes::Place;
+use state::Plan;
 use tuning::Tuning;
 
 impl Game for Ducks {
@@ -70,7 +80,32 @@ impl Game for Ducks {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        bot::play(self, seat, memory)
+        match self.director() {
+            None => bot::play(self, seat, memory),
+            Some(_) => memory.marksman.play(self, seat, Limits::BOT),
+        }
+    }
+
+    fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
+        self.director().map(|_| memory.marksman.play(self, seat, Limits::of(skill)))
+    }
+
+    fn draw_ending(list: &mut DrawList, seconds: f32) {
+        scenes::draw_ending(list, seconds);
+    }
+
+    fn tune(&self) -> &'static str {
+        self.director().map_or("", |director| match (director.act, director.script().place) {
+            (Act::Alarm | Act::Boss | Act::Wreck, place) if place != Place::Storm => "boss",
+            (_, place) => place.tune(),
+        })
+    }
+
+    fn has_feat(&self) -> bool {
+        self.director().is_some_and(|director| {
+            let feat = director.script().feat;
+            feat.is_done(director.ledger.count(feat.count))
+        })
     }
 
     fn paint(studio: &mut Studio) {
@@ -82,7 +117,11 @@ impl Game for Ducks {
     }
 
     fn outcome(&self) -> Outcome {
-        if self.tally.is_over() { Outcome::Lost } else { Outcome::Playing }
+        match self.director().map(|director| director.act) {
+            _ if self.tally.is_over() => Outcome::Lost,
+            Some(Act::Won) => Outcome::Won,
+            _ => Outcome::Playing,
+        }
     }
 
     fn take_work(&mut self, allowance: u64) -> u64 {
@@ -90,7 +129,15 @@ impl Game for Ducks {
     }
 
     fn headway(&self) -> Headway {
-        Headway::at("Level", self.flock.level.number).deaths(health::lost_by_seats(&self.world))
+        match &self.plan {
+            Plan::Classic(classic) => {
+                Headway::at("Level", classic.flock.level.number).deaths(health::lost_by_seats(&self.world))
+            }
+            Plan::Campaign(director) => Headway::at("Flock", director.flock as u32 + 1)
+                .boss(director.fight.is_some())
+                .deaths(director.ledger.count(Count::BulletsLost))
+                .stages_cleared(director.itinerary.cleared()),
+        }
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -98,39 +145,63 @@ impl Game for Ducks {
     }
 
     fn stats(&self) -> Vec<(&'static str, i64)> {
-        let mut ducks = self.world.query::<(&Id, &Body, &Flying)>();
-        let on_screen = ducks.iter().filter(|(_, body, _)| Rect::CANVAS.contains(body.at));
-        let oldest = on_screen.min_by_key(|(id, ..)| **id).map(|(_, body, _)| [body.at, body.velocity]);
-        let [at, velocity] = oldest.unwrap_or([Vec2::NEG_ONE; 2]);
+        let mut ducks = self.world.query::<With<(&Id, &Body), Or<&Flying, &Open>>>();
+        let can_be_hit = |at: Vec2| Rect::CANVAS.contains(at) && sights::mark_at(&self.world, at).is_a_hit();
+        let in_the_open = ducks.iter().filter(|(_, body)| can_be_hit(body.at));
+        let first = in_the_open.min_by_key(|&(&id, _)| (!self.world.has::<Incoming>(id), id));
+        let [at, velocity] = first.map_or([Vec2::NEG_ONE; 2], |(_, body)| [body.at, body.velocity]);
         let (hunter, bullets) = self.hunter(Seat::FIRST);
-        vec![
+        let mut stats = vec![
             ("bullets", bullets.left.into()),
             ("hits", hunter.hits.into()),
-            ("level", self.flock.level.number.into()),
+            ("level", self.level().into()),
             ("missed_quotas", self.tally.missed_quotas.into()),
             ("ducks", self.world.count::<Flying>() as i64),
             ("duck_x", at.x as i64),
             ("duck_y", at.y as i64),
             ("duck_vx", velocity.x as i64),
             ("duck_vy", velocity.y as i64),
-        ]
+        ];
+        if let Some(director) = self.director() {
+            let health = director.fight.as_ref().map(|fight| &fight.health);
+            stats.retain(|(name, _)| *name != "level");
+            stats.extend([
+                ("stage", self.level().into()),
+                ("flock", director.flock as i64 + 1),
+                ("multiplier", director.rules.multiplier(hunter.streak).into()),
+                ("boss_phase", health.map_or(0, |health| health.phase as i64 + 1)),
+                ("boss_health", health.map_or(0, |health| health.left.into())),
+                ("feat", director.ledger.count(director.script().feat.count).into()),
+                ("deaths", director.ledger.count(Count::BulletsLost).into()),
+            ]);
+        }
+        stats
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
         let (hunter, _) = self.hunter(Seat::FIRST);
+        let first = match self.director() {
+            None => ("Level", self.level()),
+            Some(director) => {
+                let feat = Some(director.script().feat.count).filter(|_| director.itinerary.has_medals());
+                let count =
+                    feat.filter(|count| *count != Count::LongestStreak).unwrap_or(Count::PerfectFlocks);
+                (count.label(), director.ledger.count(count))
+            }
+        };
         vec![
-            ("Level", self.flock.level.number.to_string()),
-            ("Ducks", hunter.hits.to_string()),
+            (first.0, first.1.to_string()),
+            (if self.director().is_some() { "Hits" } else { "Ducks" }, hunter.hits.to_string()),
             ("Accuracy", format!("{}%", hunter.accuracy())),
             ("Longest streak", hunter.longest_streak.to_string()),
         ]
     }
 
     fn verdict(&self) -> &'static str {
-        if self.tally.out_of_bullets {
-            "You are out of bullets"
-        } else {
-            "Three flocks got the better of you"
+        match self.outcome() {
+            Outcome::Won => "A good day's hunting",
+            _ if self.tally.out_of_bullets => self.tally.last_loss.verdict(),
+            _ => "Three flocks got the better of you",
         }
     }
 }

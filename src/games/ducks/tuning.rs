@@ -1,4 +1,4 @@
-//! The figures in `assets/ducks/tuning.json`, and the levels that follow from them.
+//! The figures in `tuning.json`, Classic's or the campaign's, and the levels that follow from them.
 
 use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,72 @@ pub struct Tuning {
     pub easy: Opening,
     pub medium: Opening,
     pub hard: Opening,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Rules>,
+}
+
+/// The campaign's own figures. Each three are for Easy, Medium and Hard.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rules {
+    pub bullets: Whole<1, 6>,
+    /// Factors on how fast everything happens, on targets' size, on a boss's health and on how much it throws.
+    pub pace: [Real<0, 4>; 3],
+    pub scale: [Real<0, 2>; 3],
+    pub boss_health: [Real<0, 4>; 3],
+    pub volley: [Real<0, 2>; 3],
+    /// Whether a quota that is met, or a boss's phase that falls, returns a bullet.
+    pub quota_reloads: [bool; 3],
+    /// The radius of its light.
+    pub lantern: [Real<20, 160>; 3],
+    /// By how many units a shot with a stick or the arrows may miss, and still hit.
+    pub assist: Real<0, 40>,
+    /// How many hits in a row raise the multiplier, and how high it goes.
+    pub streak_step: Whole<1, 50>,
+    pub top_multiplier: Whole<1, 9>,
+    /// On top of each flock's own.
+    pub weather: Weather,
+    pub bonus: Bonus,
+}
+
+impl Rules {
+    pub fn multiplier(&self, streak: u32) -> u32 {
+        (1 + streak / self.streak_step.0).min(self.top_multiplier.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bonus {
+    /// For each of a flock from which none got away.
+    pub a_perfect_bird: Whole<0, 10_000>,
+    /// For each that is left when a stage is cleared.
+    pub a_bullet: Whole<0, 10_000>,
+    /// For each hit on a boss, before the multiplier.
+    pub a_wound: Whole<0, 10_000>,
+    /// For each second by which a boss falls sooner than `boss_par`.
+    pub a_second: Whole<0, 10_000>,
+    pub boss_par: Seconds,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Weather {
+    /// The speed of its gusts.
+    pub wind: Real<0, 200>,
+    /// It comes down and lifts by turns.
+    pub fog: bool,
+    pub dark: bool,
+    pub lightning: bool,
+}
+
+impl Weather {
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            wind: Real(self.wind.0.max(other.wind.0)),
+            fog: self.fog || other.fog,
+            dark: self.dark || other.dark,
+            lightning: self.lightning || other.lightning,
+        }
+    }
 }
 
 /// The first level, at one difficulty.

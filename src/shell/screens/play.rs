@@ -132,7 +132,7 @@ impl Screen for Play {
             return Transition::Stay;
         }
         devices.held().for_each(|trigger| session.input_mapper.hold(trigger, devices.pointer));
-        session.play(seconds, devices.pointer, records);
+        session.play(seconds, devices, records);
         sounds.extend(session.presenter.effects.sounds.drain(..).map(|sound| (info.id, sound)));
         if session.run.is_over() { Transition::Home(Some(Route::Results)) } else { Transition::Stay }
     }

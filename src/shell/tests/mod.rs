@@ -1,6 +1,7 @@
 //! The shell, driven by events and time and judged by what it draws and stores.
 
 mod campaign;
+mod ducks;
 mod input;
 mod keeping;
 mod menus;

@@ -29,7 +29,7 @@ fn afloat(prop: &Picture, light: Colour, seed: u32) -> Picture {
     water.picture
 }
 
-/// Solid over 96 by 116. The three frames are one whole sway, so they loop.
+/// Solid over a dome of 132 by 112. The three frames are one whole sway, so they loop.
 fn reed_bed(frame: u32) -> Picture {
     let leaves = [
         INK.mix(PLUM, 0.4),
@@ -39,22 +39,21 @@ fn reed_bed(frame: u32) -> Picture {
         GREEN.mix(CLAY, 0.55).mix(LIME, 0.15),
         SAND.mix(LIME, 0.25),
     ];
-    let mut bed = Easel::new(114, 122);
-    bed.shade([10, 10, 94, 105], |x, y| {
-        if y < 10 + (x * 3 % 7 + (x - 57).abs() / 7) { Colour::CLEAR } else { leaves[1] }
-    });
+    let mut bed = Easel::new(158, 122);
+    bed.oval((79, 114), (62, 100), |_, x, y| if y < 114 + x % 3 { leaves[1] } else { Colour::CLEAR });
     // Ranks from the back, each shorter and brighter than the last.
-    for (rank, (top, stems)) in (0..).zip([(3, 34), (0, 13), (16, 24), (22, 9), (44, 22), (70, 20)]) {
+    for (rank, (top, stems)) in (0..).zip([(3, 50), (0, 15), (16, 34), (22, 11), (44, 30), (70, 28)]) {
         let rushes = rank == 1 || rank == 3;
         for stem in 0..stems {
             let roll = |what| scatter(stem, what, rank);
             let across = (stem as f32 + 0.2 + roll(0) * 0.6) / stems as f32 * 2.0 - 1.0;
-            let top = top + (roll(1) * roll(1) * (14 + rank * 5) as f32 + across * across * 7.0) as i32;
+            let sag = (1.0 - (1.0 - across * across * 0.86).sqrt()) * (112 - top) as f32;
+            let top = top + (roll(1) * roll(1) * (14 + rank * 5) as f32 + sag) as i32;
             let gust = libm::sinf(frame as f32 / 3.0 * TAU + across * 1.5) * (120 - top) as f32 / 100.0;
-            let (x, foot) = (57 + (across * 44.0) as i32, 111 + rank as i32 + (roll(2) * 5.0) as i32);
+            let (x, foot) = (79 + (across * 58.0) as i32, 111 + rank as i32 + (roll(2) * 5.0) as i32);
             let lean = if rushes { across * 4.0 } else { across * across * across * 9.0 };
             let tip = x as f32 + lean + gust + (roll(3) - 0.5) * if rushes { 5.0 } else { 18.0 };
-            let path = [(x, foot), (x, (foot + top * 3) / 4), ((tip.round() as i32).clamp(1, 112), top)];
+            let path = [(x, foot), (x, (foot + top * 3) / 4), ((tip.round() as i32).clamp(1, 156), top)];
             let tone = 0.3 + rank as f32 * 0.05 + roll(4) * 0.25 - across * 0.05;
             let girth = |along: f32| if rushes { 0.0 } else { (1.0 - along * along * along) * 1.5 };
             bed.limb(path.map(|(x, y)| (x + 1, y)), girth, |_, along, _, _| {
@@ -74,10 +73,10 @@ fn reed_bed(frame: u32) -> Picture {
     }
     // Leaves that arch out from the sides.
     for leaf in 0..12 {
-        let (side, y) = (leaf % 2 * 2 - 1, 40 + leaf * 6 + (scatter(leaf, 0, 8) * 8.0) as i32);
-        let nod = (leaf + frame as i32) % 3 / 2;
-        let path =
-            [(57 + side * 38, y), (57 + side * 45, y - 26), (57 + side * (53 + leaf % 3), y - 20 + nod)];
+        let (side, y) = (leaf % 2 * 2 - 1, 76 + leaf * 3 + (scatter(leaf, 0, 8) * 4.0) as i32);
+        let (nod, out) = ((leaf + frame as i32) % 3 / 2, 46 + leaf);
+        let path = [(out, y), (out + 8, y - 26), (out + 17 + leaf % 3, y - 20 + nod)]
+            .map(|(x, y)| (79 + side * x, y));
         bed.limb(
             path,
             |along| 1.4 - along * along * 1.4,

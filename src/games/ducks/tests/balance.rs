@@ -9,7 +9,7 @@ fn hunts(difficulty: Difficulty) -> Vec<Hunt> {
         hunt
     };
     let mut hunts: Vec<_> = (0..20).map(play).collect();
-    hunts.sort_by_key(|hunt| (hunt.flock.level.number, hunt.score()));
+    hunts.sort_by_key(|hunt| (hunt.flock().level.number, hunt.score()));
     hunts
 }
 
@@ -17,7 +17,7 @@ fn hunts(difficulty: Difficulty) -> Vec<Hunt> {
 fn the_bots_median_hunt_reaches_level_five_on_medium_and_falls_with_each_difficulty() {
     let [easy, medium, hard] = Difficulty::ALL.map(|difficulty| {
         let hunts = hunts(difficulty);
-        let [worst, median, best] = [0, 9, 19].map(|place| hunts[place].flock.level.number);
+        let [worst, median, best] = [0, 9, 19].map(|place| hunts[place].flock().level.number);
         let (hits, misses): (u32, u32) = hunts.iter().fold((0, 0), |sum, hunt| (sum.0 + gun(hunt).hits, sum.1 + gun(hunt).misses));
         let out_of_bullets = hunts.iter().filter(|hunt| bullets(hunt) == 0).count();
         println!(

@@ -60,22 +60,25 @@ fn one_kind_flies_straight_one_swoops_and_one_darts() {
 fn six_of_ten_pass_the_first_level() {
     let mut hunt = Hunt::new(1);
     bag(&mut hunt, 6);
-    wait_for(&mut hunt, |hunt| hunt.flock.judged.is_some());
-    assert_eq!((hunt.flock.hit, hunt.flock.escaped), (6, 4));
+    wait_for(&mut hunt, |hunt| hunt.flock().judged.is_some());
+    assert_eq!((hunt.flock().hit, hunt.flock().escaped), (6, 4));
     see_out(&mut hunt);
-    assert_eq!((hunt.flock.level.number, hunt.tally.missed_quotas, hunt.flock.hit), (2, 0, 0));
+    assert_eq!((hunt.flock().level.number, hunt.tally.missed_quotas, hunt.flock().hit), (2, 0, 0));
 }
 
 #[test]
 fn a_missed_quota_repeats_the_level_and_costs_no_bullet() {
     let mut hunt = Hunt::new(1);
-    let level = hunt.flock.level;
+    let level = hunt.flock().level;
     bag(&mut hunt, 5);
     see_out(&mut hunt);
-    assert_eq!((hunt.flock.level, hunt.tally.missed_quotas, bullets(&hunt), hunt.score()), (level, 1, 5, 25));
+    assert_eq!(
+        (hunt.flock().level, hunt.tally.missed_quotas, bullets(&hunt), hunt.score()),
+        (level, 1, 5, 25)
+    );
     bag(&mut hunt, 5);
     see_out(&mut hunt);
-    assert_eq!(hunt.flock.level, level, "hits don't carry over to the next attempt");
+    assert_eq!(hunt.flock().level, level, "hits don't carry over to the next attempt");
 }
 
 #[test]
@@ -97,9 +100,9 @@ fn later_levels_bring_more_faster_and_smaller_ducks_of_more_kinds() {
     let mut levels = Vec::new();
     for _ in 0..5 {
         let mut ducks = Vec::new();
-        while hunt.flock.launched < hunt.flock.level.flock {
-            let launched = hunt.flock.launched;
-            wait_for(&mut hunt, |hunt| hunt.flock.launched > launched);
+        while hunt.flock().launched < hunt.flock().level.flock {
+            let launched = hunt.flock().launched;
+            wait_for(&mut hunt, |hunt| hunt.flock().launched > launched);
             ducks.extend(flying(&hunt));
             bag(&mut hunt, 1);
         }

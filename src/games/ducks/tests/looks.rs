@@ -23,7 +23,7 @@ fn score_and_bullets_stand_at_the_bottom() {
 fn the_flock_is_a_row_of_icons_with_a_flag_at_the_quota() {
     let mut hunt = Hunt::new(1);
     bag(&mut hunt, 3);
-    wait_for(&mut hunt, |hunt| hunt.flock.escaped == 1);
+    wait_for(&mut hunt, |hunt| hunt.flock().escaped == 1);
     let screen = hunt.screen(false);
     let icons = ["tally", "tally-waiting", "tally-escaped"].map(|name| screen.sprites(name));
     assert_eq!(icons.each_ref().map(Vec::len), [3, 6, 1]);

@@ -1,6 +1,7 @@
 //! The rules, driven through input and judged by outcomes and by what is drawn.
 
 mod balance;
+mod dog;
 mod flocks;
 mod looks;
 mod shots;
@@ -22,6 +23,13 @@ const SHELDUCK: Kind = Kind(1);
 const HARLEQUIN: Kind = Kind(2);
 const SPECIES: [Kind; 3] = [MALLARD, SHELDUCK, HARLEQUIN];
 const A_WHILE: Tick = ticks(120.0);
+
+impl Ducks {
+    fn flock(&self) -> flock::Flock {
+        let Plan::Classic(classic) = &self.plan else { panic!("not Classic") };
+        classic.flock
+    }
+}
 
 fn click(hunt: &mut Hunt, at: Vec2) {
     hunt.step(Input::default().at(at).press(Action::CLICK));
@@ -62,12 +70,12 @@ fn bag(hunt: &mut Hunt, ducks: u32) {
 
 /// Lets the rest of the flock go, and waits for the next one to be announced or the hunt to end.
 fn see_out(hunt: &mut Hunt) {
-    wait_for(hunt, |hunt| hunt.flock.judged.is_some());
-    wait_for(hunt, |hunt| hunt.flock.judged.is_none() || hunt.outcome() == Outcome::Lost);
+    wait_for(hunt, |hunt| hunt.flock().judged.is_some());
+    wait_for(hunt, |hunt| hunt.flock().judged.is_none() || hunt.outcome() == Outcome::Lost);
 }
 
 fn pass_level(hunt: &mut Hunt) {
-    let quota = hunt.flock.level.quota;
+    let quota = hunt.flock().level.quota;
     bag(hunt, quota);
     see_out(hunt);
 }

@@ -51,7 +51,7 @@ fn bullets_are_never_refilled() {
     see_out(&mut hunt);
     see_out(&mut hunt);
     pass_level(&mut hunt);
-    assert_eq!((hunt.flock.level.number, hunt.tally.missed_quotas, bullets(&hunt)), (3, 1, 4));
+    assert_eq!((hunt.flock().level.number, hunt.tally.missed_quotas, bullets(&hunt)), (3, 1, 4));
 }
 
 #[test]
@@ -138,7 +138,7 @@ proptest! {
                 click(&mut hunt, duck + vec2(x, y));
             }
             prop_assert!(matches!((hunt.score() - score, before - bullets(&hunt)), (5, 0) | (0, 0 | 1)));
-            prop_assert_eq!(hunt.flock.launched, hunt.flock.hit + hunt.flock.escaped + flying(&hunt).len() as u32);
+            prop_assert_eq!(hunt.flock().launched, hunt.flock().hit + hunt.flock().escaped + flying(&hunt).len() as u32);
         }
     }
 }

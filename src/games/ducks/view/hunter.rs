@@ -1,14 +1,10 @@
-//! The hunter, who is a puppet of three sprites that turns with the aim, and his dog.
+//! The hunter, who is a puppet of three sprites that turns with the aim.
 
-use super::components::Hunter;
-use super::field::DOG;
-use super::flock::Flock;
-use super::sprites;
-use super::stance::{FEET, MUZZLE, SHOULDER, Stance};
+use super::super::components::Hunter;
+use super::super::sprites;
+use super::super::stance::{FEET, MUZZLE, SHOULDER, Stance};
 use coinop::palette::*;
-use coinop::sim::Tick;
 use coinop::{Colour, DrawList, Frame, Sprite, Vec2, vec2};
-use std::f32::consts::PI;
 
 const GUN_CENTRE: Vec2 = vec2(19.0, 1.0);
 const RECOIL_SECONDS: f32 = 0.26;
@@ -54,31 +50,4 @@ pub fn draw(hunter: &Hunter, list: &mut DrawList, frame: &Frame, light: Colour) 
             Colour::PLAIN,
         );
     }
-}
-
-pub fn dog(
-    hunter: &Hunter,
-    last_miss: Option<Tick>,
-    flock: &Flock,
-    list: &mut DrawList,
-    frame: &Frame,
-    light: Colour,
-) {
-    let (passed, failed) = match flock.judged {
-        Some(_) => (flock.quota_met(), !flock.quota_met()),
-        None => (false, false),
-    };
-    let joy = if passed { (frame.time * 2.6).fract() } else { frame.afterglow(hunter.last_hit, 0.36) };
-    let (sprite, wags) = if failed || frame.afterglow(last_miss, 1.0) > 0.0 {
-        (sprites::DOG_SULKING, 1.5)
-    } else if joy > 0.0 {
-        (sprites::DOG_BARKING, 12.0)
-    } else {
-        (sprites::DOG, 4.0)
-    };
-    let lift = list.size(sprite).y / 2.0 - 1.0 + libm::sinf(joy * PI) * 7.0;
-    list.disc(DOG, 1.0, INK.faded(0.35)).size(vec2(26.0, 5.0));
-    list.add(sprite.frame((frame.time * wags) as u32), DOG - Vec2::Y * lift)
-        .flip_x(frame.pointer.x < DOG.x)
-        .tint(light);
 }

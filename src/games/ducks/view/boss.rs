@@ -1,0 +1,48 @@
+//! The boss, its open weak point, and its charge.
+
+use super::super::campaign::acts::length_of;
+use super::super::campaign::attacks::WARNING_TICKS;
+use super::super::campaign::components::Open;
+use super::super::campaign::director::{Act, Director};
+use super::super::components::World;
+use super::marks;
+use coinop::ecs::Animation;
+use coinop::ecs::boss::Looks;
+use coinop::ecs::hecs::With;
+use coinop::palette::*;
+use coinop::sim::{Body, seconds};
+use coinop::{DrawList, Frame, Text, Vec2};
+
+pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
+    let (Some(fight), Some(phase)) = (&director.fight, director.phase()) else { return };
+    let nearly = 1.0 - (seconds(fight.routine.until) - frame.time) / seconds(WARNING_TICKS);
+    let burnt = (frame.time - seconds(director.since)) / seconds(length_of(Act::Wreck));
+    let looks = Looks {
+        health: &fight.health,
+        winding_up: fight
+            .routine
+            .winding_up(&phase.attacks)
+            .map(|attack| (attack.from, nearly.clamp(0.0, 1.0))),
+        wrecked: (director.act == Act::Wreck).then_some(burnt),
+    };
+    fight.rig.draw::<Open, _>(world, phase.limbs.len(), &looks, list, (frame.time, frame.blend));
+}
+
+/// What goes over the weather: the weak point shines through the dark.
+pub fn weak_point(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
+    let Some(fight) = director.fight.as_ref().filter(|_| director.act == Act::Boss) else { return };
+    for (body, animation) in &mut world.query::<With<(&Body, &Animation), &Open>>() {
+        let at = body.shown(frame.blend);
+        if director.sky.dark > 0.0 && frame.time >= seconds(fight.health.ready) {
+            animation.draw(list, at, frame.time).tint(WHITE.faded(director.sky.dark * 0.8));
+        }
+        if let Some(charge) = fight.charge {
+            let left = (seconds(charge.lands) - frame.time)
+                / seconds(charge.lands.saturating_sub(charge.began).max(1));
+            let radius = body.size.x / 2.0 + 12.0;
+            marks::countdown(at, radius, left.clamp(0.0, 1.0), list);
+            let style = Text::new(WHITE).scale(2.0).centred().outline();
+            list.overlay(|list| _ = list.text(charge.hits, at + Vec2::Y * (radius + 6.0), style));
+        }
+    }
+}
