@@ -63,7 +63,7 @@ fn each_module_uses_only_what_the_layout_table_allows() {
             assert!(used == module || allowed[module].contains(&used), "{file} uses crate::{used}");
         }
         assert!(
-            owners.iter().all(|(library, owner)| module == *owner || !code.contains(library)),
+            owners.iter().all(|(library, owner)| module == *owner || !names(&code, library)),
             "{file} uses another's library"
         );
         if module == "games" {
@@ -79,4 +79,9 @@ fn each_module_uses_only_what_the_layout_table_allows() {
             );
         }
     }
+}
+
+/// As a whole word, so that `Cliffs::` isn't taken for `fs::`.
+fn names(code: &str, library: &str) -> bool {
+    code.match_indices(library).any(|(place, _)| !code[..place].ends_with(char::is_alphanumeric))
 }

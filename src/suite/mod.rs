@@ -50,6 +50,11 @@ pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("COINOP_SEEDS").map_or(3, |count| count.parse().unwrap())
 }
 
+/// Whether `COINOP_SEEDS` asks for the whole table, and so for every slow test in full.
+fn is_thorough() -> bool {
+    seeds().end >= 20
+}
+
 pub fn start_pick(game: &Cartridge, pick: Pick, seed: u64, difficulty: Difficulty) -> Run {
     Run::start(game, Header::of(game, pick, seed, difficulty).unwrap()).unwrap()
 }

@@ -34,9 +34,10 @@ fn the_same_seed_gives_the_same_run_however_often_it_is_saved_and_resumed_and_an
     }
 }
 
+/// It is slow, so a small sample of seeds tries every third stage.
 #[test]
 fn every_stage_rolls_back_on_every_frame_from_start_to_end() {
-    for (game, stage) in stages() {
+    for (game, stage) in stages().filter(|(_, stage)| is_thorough() || stage % 3 == 1) {
         assert_stage_rolls_back(game, stage, 1 + stage % game.info.seats, ticks(900.0));
     }
 }

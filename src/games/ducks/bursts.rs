@@ -111,3 +111,11 @@ pub const HEARTS: Burst = Burst {
     gravity: -60.0,
     ..SPLASH
 };
+pub const FREED: Burst = Burst {
+    sprite: sprites::SWAN,
+    speed: [300.0; 2],
+    seconds: [2.2; 2],
+    scale: [0.5; 2],
+    spread: 0.7,
+    ..SPLASH
+};

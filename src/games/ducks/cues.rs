@@ -207,7 +207,11 @@ impl Cue {
                 effects.burst(&Burst::DEBRIS, at);
                 effects.shake(3.0);
             }
-            Self::Freed(at) => effects.burst(&HEARTS, at),
+            Self::Freed(at) => {
+                effects.sound("bugle", at);
+                effects.burst(&HEARTS, at);
+                effects.emit(&FREED, at, UP / 2.0, None);
+            }
             Self::BossBeaten(points) => {
                 effects.pitched("wreck", middle, 1.0);
                 effects.score(points, vec2(middle.x, HORIZON + 24.0), YELLOW);
@@ -263,9 +267,11 @@ fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32) {
         Loss::Theft => (Some("stolen"), "Stolen!"),
         Loss::Blow => (Some("struck"), "Ouch!"),
     };
+    // Red would be lost on a sail.
+    let colour = if loss == Loss::Cover { WHITE } else { RED };
     sound.into_iter().for_each(|sound| effects.sound(sound, at));
     effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
-    effects.label(if bullets == 1 { "Last bullet!" } else { words }, None, at - Vec2::Y * 16.0, RED);
+    effects.label(if bullets == 1 { "Last bullet!" } else { words }, None, at - Vec2::Y * 16.0, colour);
     effects.burst(&Burst::SMOKE, at);
     effects.emit(&SPENT_BULLET, bullet_slot(bullets), UP, None);
     effects.shake(3.0);

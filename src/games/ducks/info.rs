@@ -100,7 +100,7 @@ pub const INFO: Info = {
     info.script = include_str!("../../../assets/ducks/stage.json");
     info.campaign = Some(CAMPAIGN);
     info.seats = 4;
-    info.work_limit = 500_000;
+    info.work_limit = 1_000_000;
     info.state_version = 2;
     info
 };

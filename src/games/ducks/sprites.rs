@@ -76,6 +76,7 @@ pub const SPARE: Sprite = Sprite::named("spare");
 pub const SPLASH: Sprite = Sprite::named("splash");
 pub const STUMP: Sprite = Sprite::named("stump");
 pub const SUN: Sprite = Sprite::named("sun");
+pub const SWAN: Sprite = Sprite::named("swan");
 pub const TALLY: Sprite = Sprite::named("tally");
 pub const TALLY_ESCAPED: Sprite = Sprite::named("tally-escaped");
 pub const TALLY_WAITING: Sprite = Sprite::named("tally-waiting");
@@ -101,6 +102,6 @@ pub const ALL: &[Sprite] = &[
     GEYSER_CROWN, GRASS, GUN, HELMET, HUNTER, HUNTER_HEAD, LEAF, LIGHTNING, LILY, MAGPIE_AWAY, MARSH_BANK,
     MARSH_CLOUD, MARSH_HILLS, MARSH_SHORE, MARSH_SKY, MARSH_WATER, MIST, MOON, MUZZLE_FLASH, NIGHT_BANK,
     NIGHT_CLOUD, NIGHT_FELLS, NIGHT_SHORE, NIGHT_SKY, NIGHT_WATER, OAK, REEDS, RIPPLE, SAIL, SNOWMAN,
-    SNOWY_FIR, SPARE, SPLASH, STUMP, SUN, TALLY, TALLY_ESCAPED, TALLY_WAITING, TENT, TOADSTOOL, WILLOW,
+    SNOWY_FIR, SPARE, SPLASH, STUMP, SUN, SWAN, TALLY, TALLY_ESCAPED, TALLY_WAITING, TENT, TOADSTOOL, WILLOW,
     WINDMILL, WINDSOCK, WINTER_BANK, WINTER_CLOUD, WINTER_PEAKS, WINTER_SHORE, WINTER_SKY, WINTER_WATER,
 ];

@@ -81,8 +81,8 @@ impl CaptureScreen {
             }
         };
         screen.enter(context);
-        // Long enough for cards to open, demos to get going and panels to arrive.
-        (0..45).for_each(|_| _ = screen.advance(1.0 / 30.0, context));
+        // Long enough for cards to open, demos to get going, and panels and medals to arrive.
+        (0..60).for_each(|_| _ = screen.advance(1.0 / 30.0, context));
         Ok(screen)
     }
 }

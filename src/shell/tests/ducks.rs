@@ -24,7 +24,9 @@ impl Visit {
 
     fn steer(&mut self, gap: Vec2, with_stick: bool) {
         if with_stick {
-            return self.send([Event::Stick((gap / 40.0).clamp_length_max(1.0))]);
+            // The pointer goes by the square of the tilt.
+            let tilt = gap.normalize_or_zero() * (gap.length() / 30.0).min(1.0).sqrt();
+            return self.send([Event::Stick(tilt)]);
         }
         for (name, way) in [("Left", -gap.x), ("Right", gap.x), ("Up", -gap.y), ("Down", gap.y)] {
             let press = key(&format!("Arrow{name}"));

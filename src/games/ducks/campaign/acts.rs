@@ -3,7 +3,7 @@
 use super::super::components::{Flying, Hunter, World};
 use super::super::cues::Cue;
 use super::super::tally::Bag;
-use super::components::{Open, Spared, Waiting};
+use super::components::{Spared, Waiting};
 use super::director::{Act, Director};
 use super::fight::Fight;
 use super::launch::{self, Variation};
@@ -13,9 +13,8 @@ use super::tick::Shared;
 use super::{hits, props};
 use coinop::ecs::Health;
 use coinop::ecs::boss::{self, Limb};
-use coinop::ecs::hecs::Satisfies;
-use coinop::sim::{Body, Tick, seconds, ticks};
-use coinop::vec2;
+use coinop::ecs::hecs::With;
+use coinop::sim::{Body, Real, Tick, Vec2, seconds, ticks};
 
 /// How much of a flock each further hunter adds to its quota.
 const QUOTA_A_PARTNER: f32 = 0.1;
@@ -24,7 +23,7 @@ const QUOTA_A_PARTNER: f32 = 0.1;
 pub fn length_of(act: Act) -> Tick {
     match act {
         Act::Verdict => ticks(1.8),
-        Act::Opening | Act::Alarm => ticks(2.4),
+        Act::Opening => ticks(2.4),
         _ => ticks(3.2),
     }
 }
@@ -104,22 +103,18 @@ impl Director {
         Act::Verdict
     }
 
-    fn begin_fight(&mut self, Shared { world, random, now, .. }: &mut Shared) -> Act {
+    fn begin_fight(&mut self, Shared { world, now, .. }: &mut Shared) -> Act {
         let strength = world.count::<Hunter>() as f32 * self.itinerary.level(self.rules.boss_health).0;
         self.fight = self.script().boss.as_ref().map(|boss| {
             let mut fight = Fight::begin(boss, strength, *now);
-            fight.take_shape(world, &boss.phases[0], random, self.level(), *now);
+            fight.take_shape(world, &boss.phases[0], self.level(), *now);
             fight
         });
         Act::Boss
     }
 
     /// Returns whether the boss has another.
-    fn end_phase(
-        &mut self,
-        Shared { world, random, tally, now, .. }: &mut Shared,
-        cues: &mut Vec<Cue>,
-    ) -> bool {
+    fn end_phase(&mut self, Shared { world, tally, now, .. }: &mut Shared, cues: &mut Vec<Cue>) -> bool {
         let level = self.level();
         let (Some(fight), Some(boss)) = (&mut self.fight, &self.itinerary.stage().script.boss) else {
             return false;
@@ -135,7 +130,7 @@ impl Director {
         self.sky.smoke_until = 0;
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.health.begin_next_phase(*now);
-            fight.take_shape(world, next, random, level, *now);
+            fight.take_shape(world, next, level, *now);
             let is_generous = self.itinerary.level(self.rules.quota_reloads);
             reload_all(world, cues, |bullets| is_generous || bullets.is_dead());
             cues.push(Cue::Tolled("phase"));
@@ -146,7 +141,7 @@ impl Director {
         world
             .query_mut::<(&mut Body, &Limb)>()
             .into_iter()
-            .for_each(|(body, _)| body.velocity = vec2(0.0, 14.0));
+            .for_each(|(body, _)| body.velocity = Real::point(boss.founders));
         let haste = (self.rules.bonus.boss_par.0 - seconds(now.saturating_sub(self.since))).max(0.0);
         self.bonus = boss.points.0 + haste as u32 * self.rules.bonus.a_second.0;
         tally.add(self.bonus);
@@ -155,11 +150,12 @@ impl Director {
     }
 
     fn clear_stage(&mut self, Shared { world, tally, .. }: &mut Shared, cues: &mut Vec<Cue>) -> Act {
-        for (body, _, is_open) in world.query_mut::<(&Body, &Limb, Satisfies<&Open>)>() {
-            cues.push(if is_open { Cue::BlownApart(body.at) } else { Cue::Blasted(body.at) });
-        }
+        cues.extend(world.query_mut::<With<&Body, &Limb>>().into_iter().map(|body| Cue::Blasted(body.at)));
+        let limbs = world.count::<Limb>() as f32;
+        let middle: Vec2 =
+            world.query_mut::<With<&Body, &Limb>>().into_iter().map(|body| body.at / limbs).sum();
+        cues.extend(self.fight.take().map(|_| Cue::BlownApart(middle)));
         world.clear::<Limb>();
-        self.fight = None;
         let bullets: u32 =
             world.query_mut::<(&Health, &Hunter)>().into_iter().map(|(bullets, _)| bullets.left).sum();
         self.bonus = bullets.saturating_mul(self.rules.bonus.a_bullet.0);

@@ -20,6 +20,7 @@ impl Fight {
     pub(super) fn go_on(&mut self, field: &mut Field, boss: &Boss) {
         let Some(phase) = boss.phases.get(self.health.phase) else { return };
         self.fly(field.world, phase, field.level, field.now);
+        self.open_up(field.world, field.random, field.level, field.now);
         if self.charge.take_if(|charge| field.now >= charge.lands).is_some() {
             field.strike(self.rig.home, Loss::Blow);
         }

@@ -3,7 +3,7 @@
 use super::super::tuning::LARGEST_FLOCK;
 use super::components::{Incoming, Spared, Stays, Tows, WeakPoint};
 use super::script::{Flight, Flock, Move, Phase, Script};
-use coinop::ecs::{Animation, Health, Kind, Kinds};
+use coinop::ecs::{Animation, Health, Kind, Kinds, boss};
 use coinop::game::{Card, Stage};
 use coinop::json::Mistake;
 
@@ -55,19 +55,14 @@ fn check_flier(kind: Kind, kinds: &Kinds) -> Result<(), String> {
 }
 
 fn check_phase(phase: &Phase, kinds: &Kinds) -> Result<(), Mistake> {
-    if phase.limbs.iter().all(|limb| kinds.get::<WeakPoint>(limb.kind).is_none()) {
-        return Err(Mistake::new("none has a \"weak_point\"").within("limbs"));
-    }
+    boss::check_phase::<WeakPoint, _>(&phase.limbs, &phase.attacks, kinds)?;
     for (number, attack) in phase.attacks.iter().enumerate() {
         let found = match attack.does {
-            _ if phase.limbs.iter().all(|limb| limb.kind != attack.from) => {
-                Err("the phase has no such limb".into())
-            }
             Move::Throw { kind, .. } => kinds.require::<Incoming>(kind).and(check_flier(kind, kinds)),
             Move::Summon(flight) => check_flier(flight.kind, kinds),
             Move::Smoke(_) | Move::Charge { .. } => Ok(()),
         };
-        found.map_err(|cause: String| Mistake::new(cause).within(number).within("attacks"))?;
+        found.map_err(|cause| Mistake::new(cause).within(number).within("attacks"))?;
     }
     Ok(())
 }

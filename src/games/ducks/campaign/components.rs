@@ -20,6 +20,7 @@ pub fn register(registry: &mut Registry) {
     registry.part::<Bursts>("bursts");
     registry.part::<Helmet>("helmet");
     registry.part::<Reloads>("reloads");
+    registry.part::<Glows>("glows");
     registry.part::<Flares>("flares");
     registry.part::<Lobbed>("lobbed");
     registry.part::<Stays>("stays");
@@ -47,6 +48,8 @@ pub struct Waiting {
 pub struct Prop {
     /// Where the middle of its lower edge was put.
     pub foot: Vec2,
+    /// How far from there it may drift, or 0 for any distance.
+    pub tether: f32,
     /// How many seconds late its rhythm is.
     pub delay: f32,
     /// Whether it stays away once it has drifted off.
@@ -111,7 +114,11 @@ pub struct Helmet(pub Animation);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Reloads {}
 
-/// It shows in the dark, and bagging it lights the whole scene for this long.
+/// It shows in the dark.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Glows {}
+
+/// Bagging it lights the whole scene for this long.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Flares(pub Seconds);
 

@@ -6,13 +6,15 @@ use super::components::{Open, WeakPoint};
 use super::context::Level;
 use super::script::{Boss, Phase};
 use coinop::ecs::boss::{BossHealth, Facing, Limb, Rig, Routine};
-use coinop::ecs::{Animation, Kind};
+use coinop::ecs::{Animation, Id, Kind};
 use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::{CANVAS, Random, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// Just after a hit nothing hurts it, and its armour costs no streak, so that a double click is harmless.
+/// Just after a hit its armour costs no streak, so that a double click is harmless.
 const FLINCH_TICKS: Tick = ticks(0.25);
+/// How long after a hit the next weak point opens, so that even a quick hand sees its attacks.
+const SHUT_SECONDS: f32 = 0.75;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fight {
@@ -20,6 +22,8 @@ pub struct Fight {
     pub routine: Routine,
     pub rig: Rig,
     pub charge: Option<Charge>,
+    /// While all its weak points are shut: when one will open, and which was open last.
+    shut: Option<(Tick, Option<Id>)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -38,22 +42,16 @@ impl Fight {
             routine: Routine::default(),
             rig: Rig::new(vec2(CANVAS.x + 260.0, boss.phases[0].height.0), Facing::Down),
             charge: None,
+            shut: None,
         }
     }
 
     /// Grows a phase's limbs in place of the last one's.
-    pub fn take_shape(
-        &mut self,
-        world: &mut World,
-        phase: &Phase,
-        random: &mut Random,
-        level: Level,
-        now: Tick,
-    ) {
+    pub fn take_shape(&mut self, world: &mut World, phase: &Phase, level: Level, now: Tick) {
         self.routine = Routine::starting(now);
         self.charge = None;
+        self.shut = Some((self.health.ready, None));
         self.rig.grow(world, &phase.limbs, phase.seconds.0 / level.pace, now);
-        open_another(world, random, level);
     }
 
     pub fn fly(&mut self, world: &mut World, phase: &Phase, level: Level, now: Tick) {
@@ -68,41 +66,32 @@ impl Fight {
         now >= self.health.ready && self.health.struck.is_none_or(|struck| now - struck >= FLINCH_TICKS)
     }
 
-    /// Returns whether the hit told. If so, another weak point opens.
-    pub fn hurt(
-        &mut self,
-        world: &mut World,
-        random: &mut Random,
-        level: Level,
-        now: Tick,
-        cues: &mut Vec<Cue>,
-    ) -> bool {
-        if self.health.hurt(1, FLINCH_TICKS, now) == 0 {
-            return false;
-        }
-        open_another(world, random, level);
+    /// Returns whether the hit told. If so, that weak point shuts.
+    pub fn hurt(&mut self, world: &mut World, level: Level, now: Tick, cues: &mut Vec<Cue>) -> bool {
+        let open = world.select::<&Open>(|_| true).next();
+        let Some(id) = open.filter(|_| self.health.hurt(1, 0, now) > 0) else { return false };
+        let looks = world.get::<Kind>(id).and_then(|kind| world.kinds().get::<Animation>(kind)).cloned();
+        looks.into_iter().for_each(|looks| world.insert(id, (looks,)));
+        world.remove::<Open>(id);
+        world.get_mut::<&mut Body>(id).into_iter().for_each(|body| body.size /= level.scale);
+        self.shut = Some((now + level.ticks(SHUT_SECONDS), Some(id)));
         if let Some(charge) = &mut self.charge {
             charge.hits = charge.hits.saturating_sub(1);
         }
         cues.extend(self.charge.take_if(|charge| charge.hits == 0).map(|_| Cue::Staggered(self.rig.home)));
         true
     }
-}
 
-fn open_another(world: &mut World, random: &mut Random, level: Level) {
-    let shut = world.select::<(&Limb, &WeakPoint, Option<&Open>)>(|(.., open)| open.is_none());
-    let choice = random.below(shut.clone().count().max(1) as u32);
-    let Some(next) = shut.oldest_first().nth(choice as usize) else { return };
-    for id in world.select::<&Open>(|_| true) {
-        let Some(kind) = world.get::<Kind>(id) else { continue };
-        let looks = world.kinds().get::<Animation>(kind).cloned();
-        looks.into_iter().for_each(|looks| world.insert(id, (looks,)));
-        world.remove::<Open>(id);
-        world.get_mut::<&mut Body>(id).into_iter().for_each(|body| body.size /= level.scale);
-    }
-    if let Some((body, WeakPoint(looks))) = world.get_mut::<(&mut Body, &WeakPoint)>(next) {
-        body.size *= level.scale;
-        let looks = looks.clone();
-        world.insert(next, (looks, Open));
+    /// Opens a weak point when one is due: a different one from the last, if it has another.
+    pub fn open_up(&mut self, world: &mut World, random: &mut Random, level: Level, now: Tick) {
+        let Some((_, last)) = self.shut.take_if(|(until, _)| now >= *until) else { return };
+        let others = world.select::<(&Id, &Limb, &WeakPoint)>(|(&id, ..)| Some(id) != last);
+        let choice = random.below(others.clone().count().max(1) as u32);
+        let Some(next) = others.oldest_first().nth(choice as usize).or(last) else { return };
+        if let Some((body, WeakPoint(looks))) = world.get_mut::<(&mut Body, &WeakPoint)>(next) {
+            body.size *= level.scale;
+            let looks = looks.clone();
+            world.insert(next, (looks, Open));
+        }
     }
 }

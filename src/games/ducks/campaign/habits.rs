@@ -13,6 +13,7 @@ use coinop::sim::{Body, Tick, seconds, ticks};
 use coinop::{CANVAS, TICK_SECONDS, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
+const UNDER_THE_TOP_LINE: f32 = 52.0;
 /// No target stays longer, whatever its flight.
 const LONGEST_STAY: f32 = 20.0;
 /// How large something incoming looks as it sets off and as it lands.
@@ -130,7 +131,9 @@ impl Field<'_> {
                 Some(Incoming::Thief) => self.strike(at, Loss::Theft),
                 Some(Incoming::Missile) => self.strike(at, Loss::Blow),
                 None if self.world.has::<Spared>(id) => {}
-                None => self.cues.extend(self.bag.is_some().then_some(Cue::Escaped(at))),
+                None => self
+                    .cues
+                    .extend(self.bag.is_some().then_some(Cue::Escaped(at.max(Vec2::Y * UNDER_THE_TOP_LINE)))),
             }
             if self.world.has::<Surfaces>(id) || at.y > BANK - 20.0 {
                 self.cues.push(Cue::Splashed(vec2(at.x, (at.y + 12.0).min(BANK - 14.0))));

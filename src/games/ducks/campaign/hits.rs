@@ -59,7 +59,8 @@ impl Field<'_> {
             self.ledger.add(Count::Pairs);
             self.cues.push(Cue::Paired { at: aim, birds: bagged });
         }
-        if under.clone().any(|id| self.world.has::<Bursts>(id)) {
+        // A shot at a chain that is still bursting adds to it.
+        if under.clone().any(|id| self.world.has::<Bursts>(id)) && self.world.count::<Fused>() == 0 {
             self.ledger.chain = 0;
         }
         // The last first, so that a leader who falls with its last follower scatters nobody.
@@ -150,7 +151,7 @@ impl Field<'_> {
     }
 
     fn wound(&mut self, fight: &mut Fight, hunter: Id, aim: Vec2) {
-        if fight.hurt(self.world, self.random, self.level, self.now, self.cues) {
+        if fight.hurt(self.world, self.level, self.now, self.cues) {
             let (points, streak) = self.credit(hunter, self.rules.bonus.a_wound.0);
             self.cues.push(Cue::Wounded { at: aim, points, streak });
         }

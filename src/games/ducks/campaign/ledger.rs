@@ -26,9 +26,9 @@ impl Count {
             Self::PerfectFlocks => "Perfect flocks",
             Self::Reloads => "Golden ducks",
             Self::Flares => "Lanterns shot",
-            Self::Jinks => "Jinks",
+            Self::Jinks => "Snipe scared",
             Self::Glances => "Shots on armour",
-            Self::Blows => "Thefts and blows",
+            Self::Blows => "Robbed or hit",
             Self::BulletsLost => "Bullets lost",
         }
     }
@@ -37,7 +37,7 @@ impl Count {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ledger {
     counts: [u32; Count::BulletsLost as usize + 1],
-    /// How many the latest shot at something that bursts has taken so far.
+    /// How many have burst in the latest chain.
     pub chain: u32,
 }
 

@@ -27,13 +27,16 @@ pub fn set_up(world: &mut World, placings: &[Placing], level: Level) {
         let foot = Real::point(placing.foot);
         let stand = |body: &mut Body| body.teleport(foot - Vec2::Y * body.size.y / 2.0);
         let prop = world.build(placing.kind).edit(stand).moving(Vec2::X * placing.speed.0 * level.pace);
-        prop.with(Prop { foot, delay: placing.delay.0, is_leaving: false }).spawn();
+        prop.with(Prop { foot, tether: placing.tether.0, delay: placing.delay.0, is_leaving: false }).spawn();
     }
 }
 
 pub fn drift(world: &mut World) {
     world.retain::<(&mut Body, &Prop)>(|(body, prop)| {
         let (reach, way) = (CANVAS.x / 2.0 + body.size.x, body.velocity.x.signum());
+        if prop.tether > 0.0 && !prop.is_leaving && (body.at.x - prop.foot.x) * way > prop.tether {
+            body.velocity.x = -body.velocity.x;
+        }
         let is_off = body.velocity.x != 0.0 && (body.at.x - CANVAS.x / 2.0) * way > reach;
         if is_off {
             body.teleport(body.at - Vec2::X * way * reach * 2.0);

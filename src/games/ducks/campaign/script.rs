@@ -4,7 +4,7 @@ use super::super::scenes::Place;
 use super::super::tuning::Weather;
 use super::ledger::Count;
 use coinop::ecs::Kind;
-use coinop::ecs::boss::LimbPlan;
+use coinop::ecs::boss::{Attack, LimbPlan};
 use coinop::game::Feat;
 use coinop::sim::{Chance, List, Real, Seconds, Whole, Words};
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,9 @@ pub struct Placing {
     /// To the right. What drifts off one side comes back on the other.
     #[serde(default)]
     pub speed: Real<-200, 200>,
+    /// If it has one, it turns back this far to either side instead.
+    #[serde(default)]
+    pub tether: Real<0, 320>,
     #[serde(default)]
     pub delay: Real<0, 60>,
 }
@@ -91,6 +94,10 @@ pub enum Shape {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Boss {
+    /// What the banner says under its name.
+    pub warning: Words<80>,
+    /// How its wreck moves, in units a second.
+    pub founders: [Real<-100, 100>; 2],
     pub points: Whole<0, 100_000>,
     pub phases: List<Phase, 1, 6>,
 }
@@ -108,16 +115,7 @@ pub struct Phase {
     /// From the back to the front.
     pub limbs: List<LimbPlan, 1, 16>,
     /// They take turns.
-    pub attacks: List<Attack, 1, 8>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Attack {
-    /// The kind of limb that it comes from.
-    pub from: Kind,
-    /// The pause after it.
-    pub rest: Real<0, 30>,
-    pub does: Move,
+    pub attacks: List<Attack<Move>, 1, 8>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

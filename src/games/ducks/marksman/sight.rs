@@ -1,8 +1,8 @@
 //! What is on the screen at one moment, as a hunter makes it out.
 
 use super::super::campaign::components::{
-    Bursts, Cover, Erupts, Flares, Fused, Incoming, Open, Prop, Reloads, Scatters, Spared, Stays, Waiting,
-    Wary,
+    Bursts, Cover, Erupts, Flares, Fused, Glows, Incoming, Open, Prop, Reloads, Scatters, Spared, Stays,
+    Waiting, Wary,
 };
 use super::super::campaign::director::{Act, Director};
 use super::super::campaign::habits::time_left;
@@ -92,7 +92,7 @@ fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
         birds.iter().filter(|(_, body, duck, _)| Rect::CANVAS.contains(body.at) && now > duck.launched);
     let mut seen = Vec::from_iter(in_view.map(|(&id, body, duck, (stays, darts, wary))| {
         let role = role_of(world, id);
-        let is_lit = sky.light_at(world, body.at, level.lantern).min(sky.clarity()) > 0.5;
+        let is_lit = world.has::<Glows>(id) || sky.light_at(world, body.at, level.lantern) > 0.5;
         let steady = darts
             .map(|darts| darts.glide_left(duck, now))
             .or(wary.map(|wary| wary.steady_for(level.pace, now)));
@@ -104,7 +104,7 @@ fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
             role,
             stays: time_left(duck, stays, level.pace, now).0,
             steady: steady.unwrap_or(Tick::MAX),
-            is_plain: is_lit || matches!(role, Role::Threat | Role::Flare),
+            is_plain: role == Role::Threat || (is_lit && sky.clarity() > 0.5),
         }
     }));
     if director.act == Act::Boss && director.fight.as_ref().is_some_and(|fight| fight.is_ready(now)) {

@@ -59,12 +59,12 @@ fn backdrop(list: &mut DrawList, time: f32) {
     layers::bank(list, QUAY);
     stand(list, BOLLARD, vec2(168.0, 312.0));
     stand(list, BOLLARD.frame(1), vec2(430.0, 312.0));
-    stand(list, POTS, vec2(62.0, 325.0));
-    stand(list, NETS.frame((time * 2.5) as u32), vec2(566.0, 325.0));
 }
 
-/// Spray, blown in over the mole.
+/// Spray, and the gear on the quay, which boats pass behind.
 fn weather(list: &mut DrawList, time: f32) {
+    stand(list, POTS, vec2(62.0, 325.0));
+    stand(list, NETS.frame((time * 2.5) as u32), vec2(566.0, 325.0));
     for drop in 0..18 {
         let glint = 0.25 + 0.3 * libm::sinf(time * 3.0 + drop as f32);
         list.add(Sprite::STROKE, layers::adrift(drop, vec2(30.0, -2.0), time)).tint(ICE.faded(glint));

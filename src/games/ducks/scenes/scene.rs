@@ -10,7 +10,7 @@ pub struct Scene {
     pub halo: Colour,
     /// Draws everything behind the ducks, at a time in seconds.
     pub backdrop: fn(&mut DrawList, f32),
-    /// Draws what drifts in front of them, which is too small to hide one.
+    /// Draws what is in front of them, which is too small or too low to hide one.
     pub weather: fn(&mut DrawList, f32),
     pub(super) paint: fn(&mut Studio),
 }

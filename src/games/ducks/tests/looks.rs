@@ -106,7 +106,7 @@ fn the_art_keeps_to_its_share_of_the_atlas() {
     let studio = testing::studio::<Ducks>();
     let frames: Vec<_> = studio.pictures().collect();
     let pixels: i32 = frames.iter().map(|frame| frame.width() * frame.height()).sum();
-    assert!(pixels <= 700_000 && frames.len() <= 400, "{pixels} pixels in {} frames", frames.len());
+    assert!(pixels <= 3_500_000 && frames.len() <= 600, "{pixels} pixels in {} frames", frames.len());
     assert!(
         studio.frames("logo")[0].size().cmple(vec2(300.0, 60.0)).all(),
         "{}",

@@ -13,6 +13,8 @@ use coinop::palette::*;
 use coinop::sim::{Body, seconds};
 use coinop::{DrawList, Frame, Text, Vec2};
 
+const CHARGE_RING: f32 = 32.0;
+
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (Some(fight), Some(phase)) = (&director.fight, director.phase()) else { return };
     let nearly = 1.0 - (seconds(fight.routine.until) - frame.time) / seconds(WARNING_TICKS);
@@ -31,18 +33,16 @@ pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Fra
 /// What goes over the weather: the weak point shines through the dark.
 pub fn weak_point(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let Some(fight) = director.fight.as_ref().filter(|_| director.act == Act::Boss) else { return };
-    for (body, animation) in &mut world.query::<With<(&Body, &Animation), &Open>>() {
-        let at = body.shown(frame.blend);
-        if director.sky.dark > 0.0 && frame.time >= seconds(fight.health.ready) {
-            animation.draw(list, at, frame.time).tint(WHITE.faded(director.sky.dark * 0.8));
-        }
-        if let Some(charge) = fight.charge {
-            let left = (seconds(charge.lands) - frame.time)
-                / seconds(charge.lands.saturating_sub(charge.began).max(1));
-            let radius = body.size.x / 2.0 + 12.0;
-            marks::countdown(at, radius, left.clamp(0.0, 1.0), list);
-            let style = Text::new(WHITE).scale(2.0).centred().outline();
-            list.overlay(|list| _ = list.text(charge.hits, at + Vec2::Y * (radius + 6.0), style));
-        }
+    let mut open = world.query::<With<(&Body, &Animation), &Open>>();
+    let open = open.iter().next().map(|(body, animation)| (body.shown(frame.blend), animation));
+    if let Some((at, animation)) = open.filter(|_| director.sky.dark > 0.0) {
+        animation.draw(list, at, frame.time).tint(WHITE.faded(director.sky.dark * 0.9));
+    }
+    if let Some((charge, (at, _))) = fight.charge.zip(open) {
+        let left =
+            (seconds(charge.lands) - frame.time) / seconds(charge.lands.saturating_sub(charge.began).max(1));
+        marks::countdown(at, CHARGE_RING, left.clamp(0.0, 1.0), list);
+        let style = Text::new(WHITE).scale(2.0).centred().outline();
+        list.overlay(|list| _ = list.text(charge.hits, at + Vec2::Y * (CHARGE_RING + 6.0), style));
     }
 }

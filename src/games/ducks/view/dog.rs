@@ -1,7 +1,7 @@
 //! The dog, what it carries, and the game bag.
 
 use super::super::components::Plumage;
-use super::super::dog::Errand;
+use super::super::dog::{Dog, Errand};
 use super::super::field::{BANK, DOG, GAME_BAG};
 use super::super::sprites;
 use super::super::state::Ducks;
@@ -24,11 +24,18 @@ pub enum Mood {
     Triumphant,
 }
 
+pub fn game_bag(game: &Ducks, list: &mut DrawList, light: Colour) {
+    list.add(sprites::GAME_BAG.frame(game.dog.fetched.min(3)), GAME_BAG).tint(light);
+}
+
+pub fn is_swimming(dog: &Dog, time: f32) -> bool {
+    dog.at(time).y < BANK + 6.0 && dog.errand != Errand::Leap
+}
+
 pub fn draw(game: &Ducks, mood: Mood, list: &mut DrawList, frame: &Frame, light: Colour) {
     let (dog, time) = (&game.dog, frame.time);
-    list.add(sprites::GAME_BAG.frame(dog.fetched.min(3)), GAME_BAG).tint(light);
     let foot = dog.at(time);
-    let is_swimming = foot.y < BANK + 6.0 && dog.errand != Errand::Leap;
+    let is_swimming = is_swimming(dog, time);
     let (sprite, rate, hop) = match (dog.errand, mood) {
         _ if is_swimming => (sprites::DOG_SWIMMING, 8.0, 0.0),
         (Errand::Track(_), _) if foot.distance(dog.to) < 24.0 => (sprites::DOG_SNIFFING, 10.0, 0.0),

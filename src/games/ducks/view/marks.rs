@@ -56,7 +56,7 @@ pub fn alarms(world: &World, list: &mut DrawList, frame: &Frame) {
     for body in &mut world.query::<With<&Body, (&Incoming, &Flying)>>() {
         let (at, radius) = (body.shown(frame.blend), body.size.max_element() / 2.0);
         list.glow(at, radius * 2.0, RED.faded(0.7));
-        list.disc(at, radius + 3.0, BLUSH.faded(0.8));
+        list.disc(at, radius + 3.0, ORANGE.faded(0.85));
     }
 }
 
@@ -76,8 +76,11 @@ pub fn eyes(world: &World, sky: &Sky, lantern: f32, list: &mut DrawList, frame: 
 pub fn draw(world: &World, director: &Director, now: Tick, list: &mut DrawList, frame: &Frame) {
     let pace = director.level().pace;
     let overhead = |body: &Body| body.shown(frame.blend) - Vec2::Y * (body.size.y / 2.0 + 9.0);
-    for body in &mut world.query::<With<&Body, &Spared>>().without::<&Waiting>() {
-        list.add(sprites::SPARE.frame((frame.time * 3.0) as u32), overhead(body)).scale(1.25);
+    for (body, duck) in &mut world.query::<With<(&Body, Option<&Duck>), &Spared>>().without::<&Waiting>() {
+        // On its back, so that it can't seem to be a neighbour's, and forward, so that it comes into view early.
+        let forward = duck.map_or(0.0, |duck| duck.cruise.x.signum() * body.size.x * 0.12);
+        let at = body.shown(frame.blend) + vec2(forward, -body.size.y * 0.36);
+        list.add(sprites::SPARE.frame((frame.time * 3.0) as u32), at).scale(1.25);
     }
     for (body, wary) in &mut world.query::<With<(&Body, &Wary), &Flying>>() {
         let (sign, colour) = if wary.watched.is_some() { ("!", YELLOW) } else { ("...", ICE) };

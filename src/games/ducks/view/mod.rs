@@ -10,16 +10,17 @@ mod notices;
 mod props;
 mod weather;
 
-use super::campaign::components::{Flares, Incoming, Spared};
+use super::campaign::components::{Glows, Incoming, Spared};
 use super::campaign::director::{Act, Director};
-use super::components::World;
-use super::scenes::Place;
+use super::campaign::props::is_covered;
+use super::scenes::{Place, Scene};
 use super::state::{Classic, Ducks, Plan};
 use super::tally::Loss;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Layer};
 use coinop::ecs::Id;
 use coinop::game::Frame;
+use coinop::sim::Vec2;
 use dog::Mood;
 
 pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
@@ -39,7 +40,10 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
             birds::flying(&game.world, game.now, list, frame, scene.halo, |_, _| Some(Colour::PLAIN));
         }
     }
-    dog::draw(game, mood(game, frame), list, frame, scene.light);
+    dog::game_bag(game, list, scene.light);
+    if game.director().is_none() || !dog::is_swimming(&game.dog, frame.time) {
+        dog::draw(game, mood(game, frame), list, frame, scene.light);
+    }
     hunter::draw(&game.hunter(frame.seat).0, list, frame, scene.light);
     list.layer(Layer::Front);
     (scene.weather)(list, frame.time);
@@ -54,8 +58,10 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
 /// In the order that a shot meets things, from the back.
 fn draw_stage(game: &Ducks, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (world, sky, level) = (&game.world, &director.sky, director.level());
-    let halo = director.script().place.scene().halo;
-    let is_in_front = |world: &World, id: Id| world.has::<Incoming>(id) || world.has::<Flares>(id);
+    let &Scene { halo, light, .. } = director.script().place.scene();
+    let shines_through =
+        |id: Id, at: Vec2| sky.dark > 0.0 && world.has::<Glows>(id) && !is_covered(world, at);
+    let is_in_front = |id: Id, at: Vec2| world.has::<Incoming>(id) || shines_through(id, at);
     props::behind(world, level.pace, list, frame);
     weather::fog_behind(sky, list, frame.time);
     if !frame.paused {
@@ -72,8 +78,11 @@ fn draw_stage(game: &Ducks, director: &Director, list: &mut DrawList, frame: &Fr
             } else {
                 INK.mix(Colour::PLAIN, light).faded(sky.clarity())
             };
-            (!is_in_front(world, id)).then_some(tint)
+            (!is_in_front(id, at)).then_some(tint)
         });
+    }
+    if dog::is_swimming(&game.dog, frame.time) {
+        dog::draw(game, mood(game, frame), list, frame, light);
     }
     props::cover(world, level.pace, game.now, list, frame);
     weather::draw(world, director, list, frame);
@@ -81,8 +90,8 @@ fn draw_stage(game: &Ducks, director: &Director, list: &mut DrawList, frame: &Fr
         marks::eyes(world, sky, level.lantern, list, frame);
         boss::weak_point(world, director, list, frame);
         marks::alarms(world, list, frame);
-        birds::flying(world, game.now, list, frame, halo, |id, _| {
-            is_in_front(world, id).then_some(Colour::PLAIN)
+        birds::flying(world, game.now, list, frame, halo, |id, at| {
+            is_in_front(id, at).then_some(Colour::PLAIN)
         });
         marks::draw(world, director, game.now, list, frame);
     }

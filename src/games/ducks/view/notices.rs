@@ -84,10 +84,21 @@ pub fn of_stage(director: &Director, tally: &Tally, list: &mut DrawList, frame: 
         }
         Act::Alarm => {
             let name = card.boss.as_deref().unwrap_or("Look out");
-            list.banner(BANNER, name, "Shoot what glows gold, and whatever has a ring round it", progress);
+            list.banner(
+                BANNER,
+                name,
+                director.script().boss.as_ref().map_or("", |boss| &boss.warning),
+                progress,
+            );
         }
         Act::Cleared => {
-            list.banner(BANNER, "Stage clear", format_args!("Bullets left  ·  {bonus} points"), progress);
+            // It waits for the last blast to clear.
+            list.banner(
+                BANNER,
+                "Stage clear",
+                format_args!("Bullets left  ·  {bonus} points"),
+                (progress - 0.2) / 0.8,
+            );
             itinerary.fade_out(list, length - age);
         }
         Act::Flock | Act::Boss | Act::Wreck | Act::Won => {}

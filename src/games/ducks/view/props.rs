@@ -38,7 +38,7 @@ pub fn cover(world: &World, pace: f32, now: Tick, list: &mut DrawList, frame: &F
                 let Some(erupts) = erupts else {
                     animation
                         .draw_frame(list, top + Vec2::Y * size.y / 2.0, beat)
-                        .flip_x(body.velocity.x < 0.0);
+                        .flip_x(body.velocity.x < 0.0 && prop.tether == 0.0);
                     return;
                 };
                 if body.size.y > 0.0 {
@@ -46,9 +46,9 @@ pub fn cover(world: &World, pace: f32, now: Tick, list: &mut DrawList, frame: &F
                     let head = (body.size.y / 60.0).min(1.0);
                     list.add(
                         sprites::GEYSER_CROWN.frame(beat),
-                        vec2(top.x, body.bounds().min.y + 12.0 * head),
+                        vec2(top.x, body.bounds().min.y + 6.0 * head),
                     )
-                    .scale(0.85 * head);
+                    .scale(head);
                 }
                 if erupts.is_simmering(prop, pace, now) {
                     simmer(prop.foot, list, frame.time);

@@ -3,7 +3,7 @@
 use super::super::places::Place;
 use super::components::{Entrance, WeakPoint};
 use super::ledger::Count;
-use coinop::ecs::boss::LimbPlan;
+use coinop::ecs::boss::{self, Attack, LimbPlan};
 use coinop::ecs::{Health, Kind, Kinds, Volley, Weapon};
 use coinop::game::{Feat, Stage};
 use coinop::json::Mistake;
@@ -112,19 +112,10 @@ pub struct Phase {
     pub seconds: Real<2, 60>,
     /// From the back to the front.
     pub limbs: List<LimbPlan, 1, 12>,
-    /// They take turns.
-    pub attacks: List<Attack, 1, 8>,
+    /// They take turns. One whose limbs are all gone is skipped.
+    pub attacks: List<Attack<Move>, 1, 8>,
     /// Dropped as the phase begins.
     pub gift: Option<Kind>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Attack {
-    /// Which kind of limb it comes from. With none of those left, its turn is skipped.
-    pub from: Kind,
-    /// The pause after it.
-    pub rest: Real<0, 30>,
-    pub does: Move,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -176,15 +167,8 @@ pub fn check(Stage { card, script, .. }: &Stage<Script>, kinds: &Kinds) -> Resul
         card.check_names(names).map_err(|mistake| mistake.within(number).within("waves").within("script"))?;
     }
     for (number, phase) in script.boss.iter().flat_map(|boss| boss.phases.iter().enumerate()) {
-        if !phase.limbs.iter().any(|limb| kinds.get::<WeakPoint>(limb.kind).is_some()) {
-            return Err(at(&[&"boss", &"phases", &number, &"limbs"], "none has a \"weak_point\"".into()));
-        }
-        let has_limb = |attack: &Attack| phase.limbs.iter().any(|limb| limb.kind == attack.from);
-        if let Some(attack) = phase.attacks.iter().position(|attack| !has_limb(attack)) {
-            let path: [&dyn std::fmt::Display; 6] =
-                [&"boss", &"phases", &number, &"attacks", &attack, &"from"];
-            return Err(at(&path, "the phase has no such limb".into()));
-        }
+        boss::check_phase::<WeakPoint, _>(&phase.limbs, &phase.attacks, kinds)
+            .map_err(|mistake| mistake.within(number).within("phases").within("boss").within("script"))?;
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use super::beams::{self, WARNING_TICKS};
 use super::components::Omen;
 use super::context::Field;
 use super::fight::{Fight, Ram};
-use super::script::{Attack, Move, Phase};
+use super::script::{Move, Phase};
 use super::terrain::{CELL, FLOOR};
-use coinop::ecs::boss::Limb;
+use coinop::ecs::boss::{Attack, Limb};
 use coinop::ecs::{Health, Kind, Selection};
 use coinop::sim::{Body, ticks};
 use coinop::{CANVAS, Vec2, vec2};
@@ -68,7 +68,7 @@ impl Fight {
     }
 
     /// Marks where the attack will fall. The marks then carry it out.
-    fn announce(&mut self, field: &mut Field, attack: &Attack, limbs: Selection, prey: Vec2) {
+    fn announce(&mut self, field: &mut Field, attack: &Attack<Move>, limbs: Selection, prey: Vec2) {
         let Field { world, random, now, script, .. } = field;
         let walls = script.boss.as_ref().map_or(0.0, |boss| boss.walls.0 as f32 * CELL);
         let (top, bottom, due) = (FIELD.min.y + walls + 6.0, FLOOR - walls - 6.0, *now + WARNING_TICKS);

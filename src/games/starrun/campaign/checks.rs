@@ -1,8 +1,8 @@
 //! Finds what would leave a stage unplayable although every figure is in its range.
 
 use super::components::{Arsenal, WeakPoint};
-use super::script::{Phase, ROCK, SOFT_ROCK, SPACE, Script, Section};
-use coinop::ecs::{Health, Kinds, Weapon};
+use super::script::{ROCK, SOFT_ROCK, SPACE, Script, Section};
+use coinop::ecs::{Health, Kinds, Weapon, boss};
 use coinop::game::{Card, Stage};
 use coinop::json::Mistake;
 
@@ -26,7 +26,7 @@ fn check_script(script: &Script, card: &Card, kinds: &Kinds) -> Result<(), Mista
         found.map_err(|mistake| mistake.within(number).within("sections"))?;
     }
     for (number, phase) in script.boss.iter().flat_map(|boss| boss.phases.iter().enumerate()) {
-        check_phase(phase, kinds)
+        boss::check_phase::<WeakPoint, _>(&phase.limbs, &phase.attacks, kinds)
             .map_err(|mistake| mistake.within(number).within("phases").within("boss"))?;
     }
     Ok(())
@@ -55,16 +55,4 @@ fn check_section(section: &Section, script: &Script, card: &Card, kinds: &Kinds)
         }
     }
     section.introduces.iter().try_for_each(|names| card.check_names(names))
-}
-
-fn check_phase(phase: &Phase, kinds: &Kinds) -> Result<(), Mistake> {
-    if phase.limbs.iter().all(|limb| kinds.get::<WeakPoint>(limb.kind).is_none()) {
-        return Err(Mistake::new("none has a \"weak_point\"").within("limbs"));
-    }
-    match phase.attacks.iter().position(|attack| phase.limbs.iter().all(|limb| limb.kind != attack.from)) {
-        Some(attack) => {
-            Err(Mistake::new("the phase has no such limb").within("from").within(attack).within("attacks"))
-        }
-        None => Ok(()),
-    }
 }

@@ -4,7 +4,7 @@ use super::super::places::Place;
 use super::ledger::Count;
 use super::loadout::Power;
 use super::terrain::ROWS;
-use coinop::ecs::boss::LimbPlan;
+use coinop::ecs::boss::{Attack, LimbPlan};
 use coinop::ecs::{Kind, Volley};
 use coinop::game::Feat;
 use coinop::sim::{List, Real, Seconds, Whole, Words};
@@ -142,17 +142,8 @@ pub struct Phase {
     pub follows: Real<0, 140>,
     /// From the back to the front.
     pub limbs: List<LimbPlan, 1, 16>,
-    /// They take turns.
-    pub attacks: List<Attack, 1, 8>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Attack {
-    /// Which kind of limb it comes from. With none of those left, its turn is skipped.
-    pub from: Kind,
-    /// The pause after it.
-    pub rest: Real<0, 30>,
-    pub does: Move,
+    /// They take turns. One whose limbs are all gone is skipped.
+    pub attacks: List<Attack<Move>, 1, 8>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

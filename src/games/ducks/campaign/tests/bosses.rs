@@ -1,6 +1,7 @@
 use super::super::components::{Incoming, Open, Spared, Waiting};
 use super::super::sights::{Mark, mark_at};
 use super::*;
+use coinop::ecs::Id;
 use coinop::ecs::boss::Limb;
 use coinop::ecs::hecs::With;
 
@@ -37,12 +38,14 @@ fn reach_phase(hunt: &mut Hunt, phase: i64) {
 fn a_hit_on_the_open_weak_point_hurts_once_and_opens_another_and_armour_costs_the_streak_alone() {
     for stage in BOSS_STAGES {
         let mut hunt = facing(stage);
+        let open = |hunt: &Hunt| hunt.world.query::<With<&Id, &Open>>().iter().next().copied();
+        let first = open(&hunt);
         let (health, spot) = (hunt.stat("boss_health"), weak_point(&hunt));
         (0..2).for_each(|_| hunt.step(shot(spot)));
         assert_eq!((hunt.stat("boss_health"), streak(&hunt)), (health - 1, 2));
-        assert!(weak_point(&hunt).distance(spot) > 40.0);
+        assert!(wait_for(&mut hunt, |hunt| hunt.world.count::<Open>() == 1) > ticks(0.7));
+        assert_ne!(open(&hunt), first);
 
-        hunt.wait(ticks(0.3));
         let limbs = Vec::from_iter(hunt.world.query::<With<&Body, &Limb>>().iter().map(|body| body.at));
         hunt.step(shot(limbs.into_iter().find(|&at| mark_at(&hunt.world, at) == Mark::Armour).unwrap()));
         assert_eq!((hunt.stat("boss_health"), streak(&hunt), hunt.stat("bullets")), (health - 1, 0, 5));
@@ -90,7 +93,7 @@ fn a_charge_costs_a_bullet_unless_enough_hits_break_it() {
         let charge = |hunt: &Hunt| hunt.director().unwrap().fight.as_ref().unwrap().charge;
         wait_for(&mut hunt, |hunt| charge(hunt).is_some());
         for _ in 0..hits {
-            hunt.wait(ticks(0.3));
+            wait_for(&mut hunt, |hunt| hunt.world.count::<Open>() == 1);
             hunt.step(shot(weak_point(&hunt)));
         }
         wait_for(&mut hunt, |hunt| charge(hunt).is_none());

@@ -53,7 +53,7 @@ fn sitting_in_one_place_and_firing_at_whatever_passes_fails_from_the_third_stage
     let seeds: u64 = std::env::var("COINOP_SEEDS").map_or(1, |count| count.parse().unwrap());
     for (stage, seed) in (3..=10).flat_map(|stage| (0..seeds).map(move |seed| (stage, seed))) {
         for (x, y) in
-            [(320.0, 70.0), (320.0, 110.0), (320.0, 150.0), (320.0, 195.0), (60.0, 110.0), (250.0, 130.0)]
+            [60.0, 250.0, 320.0].into_iter().flat_map(|x| (3..11).map(move |row| (x, row as f32 * 20.0)))
         {
             let mut hunt = Hunt::stage(Some(stage), &Setup::new(seed, Difficulty::Easy), |_| ());
             while hunt.outcome() == Outcome::Playing {

@@ -47,7 +47,7 @@ fn cover_is_painted_wherever_it_stops_a_shot() {
 fn a_sail_passes_and_comes_round_again() {
     let mut hunt = behind(json!({ "kind": "@sailboat", "foot": [320, 250], "speed": 200 }));
     let is_hidden = |hunt: &Hunt| hunt.stat("duck_x") < 0;
-    assert!(is_hidden(&hunt));
+    wait_for(&mut hunt, is_hidden);
     wait_for(&mut hunt, |hunt| !is_hidden(hunt));
     assert!((ticks(3.0)..ticks(4.0)).contains(&wait_for(&mut hunt, is_hidden)));
 }
@@ -127,6 +127,8 @@ fn in_the_dark_a_duck_shows_only_by_the_lantern_or_a_sky_lantern_and_a_heart_alw
 fn lightning_lights_the_scene_every_few_seconds() {
     let mut hunt = under(json!({ "dark": true, "lightning": true }), json!([one("mallard", 60)]));
     let is_bolt = |hunt: &Hunt| matches!(hunt.cues.last(), Some(Cue::Lightning(_)));
+    hunt.wait(ticks(2.0));
+    hunt.cues.clear();
     wait_for(&mut hunt, is_bolt);
     assert!(tint_of(&hunt, "mallard")[0] < 40);
     hunt.wait(ticks(0.3));
