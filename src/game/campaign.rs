@@ -24,7 +24,7 @@ pub struct Campaign {
     pub controls: &'static [Control],
     /// The cabinet holds this down for a player who has turned automatic spending on in Options.
     pub auto_spend: Option<Action>,
-    /// It holds this down while a stick or the arrows, not the mouse, have last moved the pointer.
+    /// It holds this down while a stick or the arrows steer the pointer, and for a second after.
     pub aim_assist: Option<Action>,
     /// What the Daily chooses among.
     pub twists: &'static [Twist],

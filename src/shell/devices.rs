@@ -14,12 +14,12 @@ const DOUBLE_CLICK_SECONDS: f32 = 0.5;
 const DOUBLE_CLICK_REACH: f32 = 12.0;
 /// Units a second at full tilt.
 const POINTER_SPEED: f32 = 340.0;
+/// How long aim assistance outlasts the steering. It is no help to sights that are left lying in wait.
+const ASSISTANCE_SECONDS: f32 = 1.0;
 
 #[derive(Debug)]
 pub struct Devices {
     pub pointer: Vec2,
-    /// Whether a stick or the arrows moved it last.
-    pub is_steered: bool,
     /// Whether the pad was touched last, which decides the prompts.
     pub on_pad: bool,
     /// Whether the mouse was touched last. Menus show the cursor only then.
@@ -41,6 +41,7 @@ pub struct Devices {
     /// Seconds until a held pad direction repeats, as a held key would.
     until_repeat: f32,
     steering_for: f32,
+    assistance_left: f32,
 }
 
 #[derive(Debug)]
@@ -54,7 +55,6 @@ impl Default for Devices {
     fn default() -> Self {
         Self {
             pointer: CANVAS / 2.0,
-            is_steered: false,
             on_pad: false,
             on_mouse: false,
             since_mouse: 0.0,
@@ -68,6 +68,7 @@ impl Default for Devices {
             since_opened: 0.0,
             until_repeat: 0.0,
             steering_for: 0.0,
+            assistance_left: 0.0,
         }
     }
 }
@@ -99,7 +100,9 @@ impl Devices {
             }
             Event::Release(trigger) => self.down.retain(|held| held.press.trigger != *trigger),
             Event::Pointer(at) if at.is_finite() => {
-                self.is_steered &= self.pointer == *at;
+                if self.pointer != *at {
+                    self.assistance_left = 0.0;
+                }
                 self.pointer = *at;
                 self.on_mouse = true;
                 self.since_mouse = 0.0;
@@ -172,12 +175,18 @@ impl Devices {
         let arrows = arrows.sum::<Vec2>().normalize_or_zero();
         self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
         let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();
+        self.assistance_left = (self.assistance_left - seconds).max(0.0);
         if push != Vec2::ZERO {
-            self.is_steered = true;
+            self.assistance_left = ASSISTANCE_SECONDS;
             let Whole(percent) = settings.pointer_speed;
             let step = push * POINTER_SPEED * percent as f32 / 100.0 * seconds;
             self.pointer = (self.pointer + step).clamp(Vec2::ZERO, CANVAS - 1.0);
         }
+    }
+
+    /// Whether a stick or the arrows are doing the aiming.
+    pub fn is_steering(&self) -> bool {
+        self.assistance_left > 0.0
     }
 
     fn find(&self, trigger: Trigger) -> Option<&Down> {

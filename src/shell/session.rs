@@ -90,7 +90,7 @@ impl Session {
         // They go in as input, so that a replay needs no settings.
         let campaign = self.game().info.campaign.filter(|_| self.run.header.setup.mode != Mode::Classic);
         let auto_spend = campaign.and_then(|campaign| campaign.auto_spend).filter(|_| settings.auto_spend);
-        let aim_assist = campaign.and_then(|campaign| campaign.aim_assist).filter(|_| devices.is_steered);
+        let aim_assist = campaign.and_then(|campaign| campaign.aim_assist).filter(|_| devices.is_steering());
         for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
             let input = self.input_mapper.take(devices.pointer);
             let inputs =

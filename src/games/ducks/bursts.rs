@@ -102,7 +102,7 @@ pub const BLAST: Burst = Burst { count: 5, speed: [20.0, 90.0], scale: [1.2, 1.8
 pub const PLUMAGE: Burst =
     Burst { count: 70, speed: [60.0, 420.0], seconds: [1.4, 3.0], scale: [2.0, 1.2], ..FEATHERS };
 pub const LAST_BLAST: Burst =
-    Burst { seconds: [0.8; 2], scale: [0.3, 6.0], colours: &[YELLOW], ..Burst::SHOCKWAVE };
+    Burst { seconds: [0.8; 2], scale: [0.3, 4.0], colours: &[YELLOW], ..Burst::SHOCKWAVE };
 pub const HEARTS: Burst = Burst {
     sprite: sprites::SPARE,
     count: 5,

@@ -178,7 +178,6 @@ impl Cue {
             }
             Self::Lightning(x) => {
                 effects.sound("thunderclap", vec2(x, HORIZON));
-                effects.flash(ICE.faded(0.3));
                 effects.shake(2.0);
             }
             Self::Wounded { at, points, streak } => {
@@ -220,7 +219,6 @@ impl Cue {
                 effects.burst(&LAST_BLAST, at);
                 effects.burst(&PLUMAGE, at);
                 effects.burst(&CONFETTI, at);
-                effects.flash(WHITE.faded(0.6));
                 effects.shake(9.0);
             }
         }
@@ -280,7 +278,6 @@ fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32) {
         Loss::Theft => effects.emit(&GETAWAY, at, UP / 2.0, None),
         Loss::Blow => {
             effects.burst(&BLAST, at);
-            effects.flash(RED.faded(0.35));
             effects.shake(7.0);
         }
         _ => {}

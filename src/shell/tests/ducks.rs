@@ -78,7 +78,8 @@ fn every_stage_can_be_cleared_on_easy_with_the_arrows_and_with_a_stick() {
 }
 
 #[test]
-fn aim_is_assisted_from_when_the_arrows_move_the_sights_until_the_mouse_does() {
+fn aim_is_assisted_while_the_arrows_move_the_sights_and_until_the_mouse_does_or_they_have_rested_for_a_second()
+ {
     let mut visit = Visit::hunting(1, 1);
     let assist = game("ducks").info.campaign.unwrap().aim_assist.unwrap();
     let is_assisted = |visit: &mut Visit| {
@@ -92,5 +93,10 @@ fn aim_is_assisted_from_when_the_arrows_move_the_sights_until_the_mouse_does() {
     visit.steer(Vec2::ZERO, false);
     assert!(is_assisted(&mut visit));
     visit.send([Event::Pointer(Vec2::splat(100.0))]);
+    assert!(!is_assisted(&mut visit));
+    visit.steer(Vec2::X * 50.0, true);
+    assert!(is_assisted(&mut visit));
+    visit.steer(Vec2::ZERO, true);
+    visit.wait(1.0);
     assert!(!is_assisted(&mut visit));
 }

@@ -90,13 +90,13 @@ pub fn jink(world: &mut World, ledger: &mut Ledger, level: Level, now: Tick, cue
         let is_watched =
             world.query_mut::<&Sights>().into_iter().any(|sights| sights.at.distance(at) < ALARM_REACH);
         let Some((body, duck, wary)) = world.get_mut::<(&mut Body, &Duck, &mut Wary)>(id) else { continue };
-        if wary.jinked.is_some_and(|jinked| now - jinked < JINK_TICKS) {
+        if wary.jinked.is_some_and(|jinked| now.saturating_sub(jinked) < JINK_TICKS) {
             continue;
         }
         let is_winded = wary.winded_for(level.pace, now) > 0;
         body.velocity = duck.cruise * if is_winded { WINDED_PACE } else { 1.0 };
         wary.watched = wary.watched.or(Some(now)).filter(|_| is_watched && !is_winded);
-        if wary.watched.is_some_and(|watched| now - watched >= level.ticks(wary.nerve.0)) {
+        if wary.watched.is_some_and(|watched| now.saturating_sub(watched) >= level.ticks(wary.nerve.0)) {
             let afterimage = (*body, Afterimage(id), Lifetime::new(AFTERIMAGE_TICKS));
             // Towards the open sky.
             body.velocity.y = JINK_SPEED * ((CEILING + FLOOR) / 2.0 - at.y).signum();

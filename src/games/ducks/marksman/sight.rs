@@ -116,7 +116,7 @@ fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
             role: Role::WeakPoint,
             stays: Tick::MAX,
             steady: Tick::MAX,
-            is_plain: true,
+            is_plain: sky.clarity() > 0.5,
         }));
     }
     seen.sort_unstable_by_key(|sighting| sighting.id);

@@ -12,7 +12,7 @@ mod weather;
 
 use super::campaign::components::{Glows, Incoming, Spared};
 use super::campaign::director::{Act, Director};
-use super::campaign::props::is_covered;
+use super::campaign::sights::mark_at;
 use super::scenes::{Place, Scene};
 use super::state::{Classic, Ducks, Plan};
 use super::tally::Loss;
@@ -60,12 +60,14 @@ fn draw_stage(game: &Ducks, director: &Director, list: &mut DrawList, frame: &Fr
     let (world, sky, level) = (&game.world, &director.sky, director.level());
     let &Scene { halo, light, .. } = director.script().place.scene();
     let shines_through =
-        |id: Id, at: Vec2| sky.dark > 0.0 && world.has::<Glows>(id) && !is_covered(world, at);
+        |id: Id, at: Vec2| sky.dark > 0.0 && world.has::<Glows>(id) && mark_at(world, at).is_a_hit();
     let is_in_front = |id: Id, at: Vec2| world.has::<Incoming>(id) || shines_through(id, at);
     props::behind(world, level.pace, list, frame);
-    weather::fog_behind(sky, list, frame.time);
     if !frame.paused {
         boss::draw(world, director, list, frame);
+    }
+    weather::fog(sky, list, frame.time);
+    if !frame.paused {
         marks::bubbles(world, list, frame);
         birds::falling(world, list, frame);
         marks::afterimages(world, list, frame);

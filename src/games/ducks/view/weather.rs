@@ -11,7 +11,7 @@ use coinop::palette::*;
 use coinop::sim::Seat;
 use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Vec2, vec2};
 
-const FOG: Colour = Colour::hex(0x93a698);
+const FOG: Colour = Colour::hex(0xa3b5a6);
 const NIGHTFALL: Colour = Colour::hex(0x070818);
 const DARKEST: f32 = 0.72;
 /// The height of the rows that the lantern's circle is cut from.
@@ -20,15 +20,6 @@ const WINDSOCK: Vec2 = vec2(412.0, 300.0);
 
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let sky = &director.sky;
-    if sky.fog > 0.0 {
-        list.strip(
-            sprites::FOG_BANK,
-            150.0 - sky.fog * 30.0,
-            frame.time * -14.0,
-            2.0,
-            FOG.faded(sky.fog * 0.4),
-        );
-    }
     if sky.dark > 0.0 {
         darkness(world, sky.dark, director.level().lantern, list, frame);
     }
@@ -46,11 +37,11 @@ pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Fra
     }
 }
 
-/// Most of it is behind the birds, which fade into it, so that a swan stays in sight.
-pub fn fog_behind(sky: &Sky, list: &mut DrawList, time: f32) {
+/// It veils a boss, but lies behind the birds, which fade into it, so that a swan stays in sight.
+pub fn fog(sky: &Sky, list: &mut DrawList, time: f32) {
     if sky.fog > 0.0 {
-        list.rect(Rect::new(-16.0, -16.0, CANVAS.x + 32.0, BOARD + 16.0), FOG.faded(sky.fog * 0.56));
-        list.strip(sprites::FOG_BANK, 10.0, time * 9.0, 2.0, FOG.mix(WHITE, 0.3).faded(sky.fog * 0.5));
+        list.strip(sprites::FOG_BANK, 6.0, time * 9.0, 2.0, FOG.faded(sky.fog));
+        list.strip(sprites::FOG_BANK, 140.0 - sky.fog * 30.0, time * -14.0, 2.0, FOG.faded(sky.fog));
     }
 }
 
@@ -59,10 +50,9 @@ fn darkness(world: &World, dark: f32, radius: f32, list: &mut DrawList, frame: &
     let mut lanterns = [Vec2::splat(f32::MAX); Seat::MOST as usize];
     for (slot, (&seat, sights)) in lanterns.iter_mut().zip(&mut world.query::<(&Seat, &Sights)>()) {
         *slot = if seat == frame.seat { frame.pointer } else { sights.at };
-        list.glow(*slot, radius * 1.3, AMBER.faded(dark * 0.22));
     }
-    let (shadow, area) = (NIGHTFALL.faded(dark * DARKEST), Rect::CANVAS.grown(16.0));
-    for row in 0..((BOARD - area.min.y) / ROW) as i32 + 4 {
+    let (shadow, area) = (NIGHTFALL.faded(dark * DARKEST), Rect::CANVAS.grown(10.0));
+    for row in 0..((BOARD - area.min.y) / ROW) as i32 + 2 {
         let top = area.min.y + row as f32 * ROW;
         let mut gaps = lanterns.map(|lantern| {
             let off = top + ROW / 2.0 - lantern.y;
