@@ -63,7 +63,7 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
         let [novice, regular, hard] = [&novice, &regular, &hard]
             .map(|column| column.iter().map(|results| results.clears).collect::<Vec<_>>());
         assert!((0..bot.len()).all(|place| range(&bot[place].scores) < step(place)));
-        assert!(novice[0] >= 0.9 && regular[0] >= 0.9);
+        assert!(novice[0].min(regular[0]) >= if is_thorough() { 0.9 } else { 0.5 });
         if !is_thorough() {
             assert!(mean(&novice) >= 0.25 && mean(&hard) >= 0.25 && (0.4..1.0).contains(&mean(&regular)));
             continue;

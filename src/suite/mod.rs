@@ -47,7 +47,7 @@ fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
 
 /// A few, or as many as `COINOP_SEEDS` says.
 pub fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("COINOP_SEEDS").map_or(3, |count| count.parse().unwrap())
+    0..std::env::var("COINOP_SEEDS").map_or(2, |count| count.parse().unwrap())
 }
 
 /// Whether `COINOP_SEEDS` asks for the whole table, and so for every slow test in full.

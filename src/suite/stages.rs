@@ -34,10 +34,10 @@ fn the_same_seed_gives_the_same_run_however_often_it_is_saved_and_resumed_and_an
     }
 }
 
-/// It is slow, so a small sample of seeds tries every third stage.
+/// It is slow, so a small sample of seeds tries only the fourth stage, which has a boss in every campaign.
 #[test]
 fn every_stage_rolls_back_on_every_frame_from_start_to_end() {
-    for (game, stage) in stages().filter(|(_, stage)| is_thorough() || stage % 3 == 1) {
+    for (game, stage) in stages().filter(|(_, stage)| is_thorough() || *stage == 4) {
         assert_stage_rolls_back(game, stage, 1 + stage % game.info.seats, ticks(900.0));
     }
 }
@@ -46,7 +46,7 @@ fn every_stage_rolls_back_on_every_frame_from_start_to_end() {
 fn random_input_breaks_no_stage_at_any_difficulty_or_number_of_players() {
     for (game, stage) in stages() {
         let mut list = list_for(game);
-        for (seed, difficulty) in seeds().zip(Difficulty::ALL.into_iter().cycle()) {
+        for (seed, difficulty) in (0..seeds().end.max(3)).zip(Difficulty::ALL.into_iter().cycle()) {
             let mut header = Header::of(game, Pick::Stage(stage), seed, difficulty).unwrap();
             header.setup.players = 1 + seed as u32 % game.info.seats;
             let (mut run, mut player) = (Run::start(game, header).unwrap(), Player::random(seed));

@@ -96,9 +96,9 @@ fn duck_shoot_is_played_by_clicks_alone_at_any_scale_in_wide_and_tall_windows() 
         let mut window = desktop
             .open_with(&format!("--size {size} --data-dir {size}"), [("WINIT_X11_SCALE_FACTOR", scale)]);
         assert_eq!(window.click(448.0, 160.0)["screen"], "title");
-        assert_eq!(window.click(180.0, 210.0)["screen"], "help");
+        assert_eq!(window.click(180.0, 221.0)["screen"], "help");
         assert_eq!(window.click(320.0, 342.0)["screen"], "title");
-        assert_eq!(window.click(180.0, 186.0)["screen"], "play");
+        assert_eq!(window.click(180.0, 197.0)["screen"], "play");
         window.pass(0.3);
         window.xdotool("mousemove --window WINDOW 3 3 click 1");
 
