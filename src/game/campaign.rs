@@ -18,6 +18,9 @@ pub struct Campaign {
     pub kinds: &'static str,
     /// The JSON of each [`Stage`], from the first. The map has room for 16.
     pub stages: &'static [&'static str],
+    /// Nothing, or a map for each stage: a file's name, such as `stage-1.tmx`, and its text. A run's
+    /// [`Setup::map`](super::Setup::map) is then its stage's. A run holds one map, so there can be no Full run.
+    pub maps: &'static [(&'static str, &'static str)],
     /// Two or three sentences for How to play.
     pub goal: &'static str,
     /// Those that it adds to Classic's. Make them [`Control::yielding`].
@@ -30,6 +33,8 @@ pub struct Campaign {
     pub twists: &'static [Twist],
     /// Whether one run may play every stage. [`Setup::stages`](super::Setup::stages) then gives them all.
     pub has_full_run: bool,
+    /// Whether a stage that is cleared can be played with [`Setup::endless`](super::Setup::endless).
+    pub has_endless: bool,
     /// What the ending says, before the credits.
     pub epilogue: &'static str,
 }
@@ -41,12 +46,14 @@ impl Campaign {
             tuning,
             kinds,
             stages,
+            maps: &[],
             goal: "",
             controls: &[],
             auto_spend: None,
             aim_assist: None,
             twists: &[],
             has_full_run: false,
+            has_endless: false,
             epilogue: "",
         }
     }

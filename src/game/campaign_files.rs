@@ -1,9 +1,11 @@
 //! A campaign's files, parsed: the shipped ones, or somebody's edits of them.
 
+use super::cartridge::Reader;
 use super::{Campaign, Card, Cartridge, KINDS_FILE};
 use crate::json::Document;
 use serde::Deserialize;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// Where they are, within a game's folder of assets.
 pub const CAMPAIGN_FOLDER: &str = "campaign";
@@ -14,6 +16,9 @@ pub struct CampaignFiles {
     pub tuning: Value,
     pub kinds: Document,
     pub stages: Vec<Document>,
+    /// By stage. The shipped ones are read only as they are needed.
+    pub edited_maps: BTreeMap<u32, Value>,
+    read_map: Reader,
 }
 
 impl CampaignFiles {
@@ -30,7 +35,20 @@ impl CampaignFiles {
             stages: stages
                 .map(|(number, text)| Document::parse(&stage_file(number), text))
                 .collect::<Result<_, _>>()?,
+            edited_maps: BTreeMap::new(),
+            read_map: game.read_map,
         })
+    }
+
+    /// `None` in a campaign without maps.
+    pub fn map(&self, stage: u32) -> Result<Option<Value>, String> {
+        if let Some(edited) = self.edited_maps.get(&stage) {
+            return Ok(Some(edited.clone()));
+        }
+        let read = |(name, text): &(&str, &str)| {
+            (self.read_map)(text, &mut Vec::new()).map_err(|cause| format!("{}: {cause}", in_campaign(name)))
+        };
+        self.campaign.maps.get((stage as usize).wrapping_sub(1)).map(read).transpose()
     }
 
     /// Each stage's, from the first.

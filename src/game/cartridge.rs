@@ -3,13 +3,13 @@
 use super::{Frame, Game, Headway, Info, Outcome, Setup, Skill};
 use crate::draw::{DrawList, Effects, Studio};
 use crate::json;
-use crate::sim::{Checksum, Input, Seat};
+use crate::sim::{Checksum, Input, Rect, Seat};
 use serde::Deserialize;
 use serde_json::Value;
 use std::hash::BuildHasher;
 
 type Started = Result<Box<dyn DynGame>, String>;
-type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
+pub(super) type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
 
 /// A game's row in the catalogue.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +85,7 @@ pub trait DynGame: Send {
     fn bot(&mut self, seat: Seat) -> Input;
     fn model_player(&mut self, skill: Skill, seat: Seat) -> Option<Input>;
     fn draw(&self, list: &mut DrawList, frame: &Frame);
+    fn draw_debrief(&self, list: &mut DrawList, area: Rect);
     fn headway(&self) -> Headway;
     fn has_feat(&self) -> bool;
     fn tune(&self) -> &'static str;
@@ -153,6 +154,11 @@ impl<G: Game> DynGame for Instance<G> {
         list.scope(G::INFO.id);
         list.time(frame.time);
         self.game.draw(list, frame);
+    }
+
+    fn draw_debrief(&self, list: &mut DrawList, area: Rect) {
+        list.scope(G::INFO.id);
+        self.game.draw_debrief(list, area);
     }
 
     fn score(&self) -> u32 {

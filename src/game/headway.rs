@@ -1,5 +1,7 @@
 //! How far a run has got.
 
+use crate::sim::Tick;
+
 /// What score rows and a replay's timeline show of a run. Build one with [`Headway::at`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Headway {
@@ -9,12 +11,21 @@ pub struct Headway {
     pub(crate) is_past_checkpoint: bool,
     pub(crate) deaths: u32,
     pub(crate) stages_cleared: u32,
+    pub(crate) round_began: Option<Tick>,
 }
 
 impl Headway {
     /// As in `Headway::at("Wave", 3)`.
     pub const fn at(unit: &'static str, number: u32) -> Self {
-        Self { unit, number, is_at_boss: false, is_past_checkpoint: false, deaths: 0, stages_cleared: 0 }
+        Self {
+            unit,
+            number,
+            is_at_boss: false,
+            is_past_checkpoint: false,
+            deaths: 0,
+            stages_cleared: 0,
+            round_began: None,
+        }
     }
 
     /// The same, with a boss on the field or not.
@@ -40,5 +51,12 @@ impl Headway {
     #[must_use]
     pub const fn stages_cleared(self, stages_cleared: u32) -> Self {
         Self { stages_cleared, ..self }
+    }
+
+    /// The same, in a round that began once the run had played `tick` ticks. Unless the run is won, the
+    /// end screen offers to go on from there, as practice.
+    #[must_use]
+    pub const fn round_began(self, tick: Tick) -> Self {
+        Self { round_began: Some(tick), ..self }
     }
 }

@@ -58,7 +58,10 @@ pub struct Info {
     /// Whether any key starts it from the title screen and the end screen.
     pub any_key_starts: bool,
     /// Whether a won run may go on, as practice, after [`Action::PLAY_ON`].
+    /// A campaign that [`has_endless`](Campaign::has_endless) offers that instead.
     pub plays_on: bool,
+    /// Whether the end screen shows [`Game::draw_debrief`](super::Game::draw_debrief).
+    pub has_debrief: bool,
 }
 
 impl Info {
@@ -90,7 +93,20 @@ impl Info {
             has_rivals: false,
             any_key_starts: false,
             plays_on: false,
+            has_debrief: false,
         }
+    }
+
+    pub(crate) fn has_endless(&self) -> bool {
+        self.campaign.is_some_and(|campaign| campaign.has_endless)
+    }
+
+    pub(crate) fn has_stage_maps(&self) -> bool {
+        self.campaign.is_some_and(|campaign| !campaign.maps.is_empty())
+    }
+
+    pub(crate) fn plays_on_in(&self, mode: Mode) -> bool {
+        self.plays_on && (mode == Mode::Classic || !self.has_endless())
     }
 
     pub(crate) fn controls_in(&self, mode: Mode) -> impl Iterator<Item = &'static Control> + use<> {

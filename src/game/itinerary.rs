@@ -3,7 +3,7 @@
 use super::{Difficulty, Mode, Setup, Stage};
 use crate::draw::{DrawList, palette};
 use crate::ecs::Kinds;
-use crate::json::Mistake;
+use crate::json::{self, Mistake};
 use crate::sim::{List, Rect, Words};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct Itinerary<T> {
     twist: Option<Words<24>>,
     has_medals: bool,
     difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    is_endless: bool,
 }
 
 impl Setup {
@@ -39,8 +41,9 @@ impl Setup {
             cleared: 0,
             first: self.stage.unwrap_or(1),
             twist: self.twist.clone(),
-            has_medals: self.mode == Mode::Campaign && self.stage.is_some(),
+            has_medals: self.mode == Mode::Campaign && self.stage.is_some() && !self.endless,
             difficulty: self.difficulty,
+            is_endless: self.endless,
         })
     }
 }
@@ -81,15 +84,21 @@ impl<T> Itinerary<T> {
         self.has_medals
     }
 
+    /// See [`Setup::endless`].
+    pub fn is_endless(&self) -> bool {
+        self.is_endless
+    }
+
     /// The one for the run's difficulty, of those for Easy, Medium and Hard.
     pub fn level<V>(&self, [easy, medium, hard]: [V; 3]) -> V {
         self.difficulty.choose(easy, medium, hard)
     }
 
-    /// What goes under the stage's name as it opens: the Daily's twist, or else its number.
+    /// What goes under the stage's name as it opens: the Daily's twist, "Endless", or else its number.
     pub fn subtitle(&self) -> impl Display {
         fmt::from_fn(|words| match &self.twist {
             Some(twist) => write!(words, "Today's twist: {twist}"),
+            None if self.is_endless => write!(words, "Endless"),
             None => write!(words, "Stage {}", self.number()),
         })
     }

@@ -34,7 +34,7 @@ pub use skill::Skill;
 pub(crate) use triggers::{Binding, Direction, Trigger};
 
 use crate::draw::{DrawList, Effects, Studio};
-use crate::sim::{Action, Checksum, Input, Seat, Tick, Vec2, seconds};
+use crate::sim::{Action, Checksum, Input, Rect, Seat, Tick, Vec2, seconds};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -127,6 +127,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn summary(&self) -> Vec<(&'static str, String)> {
         Vec::new()
     }
+
+    /// Draws an account of the run inside `area`, a panel of the end screen, if [`Info::has_debrief`].
+    fn draw_debrief(&self, _list: &mut DrawList, _area: Rect) {}
 
     /// A short sentence for the end screen that says how the run ended.
     fn verdict(&self) -> &'static str {

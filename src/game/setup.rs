@@ -67,16 +67,18 @@ impl Mode {
 pub enum Pick {
     Classic,
     Stage(u32),
+    Endless(u32),
     FullRun,
     Daily(Day),
 }
 
 impl Pick {
     /// From the way that it is stored.
-    pub fn of(mode: Mode, stage: Option<u32>, day: Option<Day>) -> Self {
+    pub fn of(mode: Mode, stage: Option<u32>, day: Option<Day>, is_endless: bool) -> Self {
         match (mode, stage, day) {
             (Mode::Classic, ..) => Self::Classic,
             (.., Some(day)) => Self::Daily(day),
+            (_, Some(number), _) if is_endless => Self::Endless(number),
             (_, Some(number), _) => Self::Stage(number),
             _ => Self::FullRun,
         }
@@ -95,7 +97,8 @@ pub struct Setup {
     pub difficulty: Difficulty,
     /// How many computer rivals there are, from 1 to 3.
     pub rivals: u32,
-    /// What [`Game::read_map`](super::Game::read_map) made of the chosen map, or `None` to make one from the seed.
+    /// What [`Game::read_map`](super::Game::read_map) made of the chosen map or the stage's, or `None` to make one
+    /// from the seed.
     pub map: Option<Value>,
     /// How many seats are filled, from 1 to [`Info::seats`].
     #[serde(default = "json::one", skip_serializing_if = "json::is_one")]
@@ -109,6 +112,9 @@ pub struct Setup {
     /// Whether the stage begins at its checkpoint. See [`Headway::past_checkpoint`](super::Headway::past_checkpoint).
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub from_checkpoint: bool,
+    /// Whether the stage goes on until it is lost. See [`Campaign::has_endless`](super::Campaign::has_endless).
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub endless: bool,
     /// In place of [`Info::kinds`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) kinds: Option<Document>,
@@ -138,6 +144,7 @@ impl Setup {
             mode: Mode::Classic,
             stage: None,
             from_checkpoint: false,
+            endless: false,
             kinds: None,
             script: None,
             stages: Vec::new(),
@@ -220,7 +227,7 @@ impl Setup {
     }
 
     pub(crate) fn pick(&self) -> Pick {
-        Pick::of(self.mode, self.stage, self.day)
+        Pick::of(self.mode, self.stage, self.day, self.endless)
     }
 
     /// Whether it has anything that version 1 of the formats lacks.

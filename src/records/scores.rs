@@ -2,7 +2,7 @@
 
 use crate::game::{Day, Difficulty, Mode};
 use crate::json::{self, Stored};
-use crate::run::{Ending, Header, Replay, Run};
+use crate::run::{Ending, Header, Practice, Replay, Run};
 use crate::sim::Words;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -109,7 +109,9 @@ pub struct Table {
     pub stage: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
-    /// The digest of its map, or `None` if that is made from the seed.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub endless: bool,
+    /// The digest of its map. It is `None` for one made from the seed, and for a stage's own, which `rules` covers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
     /// A map brings its own, and leaves this at 1.
@@ -128,6 +130,7 @@ impl Default for Table {
             mode: Mode::Classic,
             stage: None,
             day: None,
+            endless: false,
             map: None,
             rivals: 1,
         }
@@ -136,6 +139,7 @@ impl Default for Table {
 
 impl Table {
     pub fn of(header: &Header) -> Self {
+        let chose_map = header.setup.mode == Mode::Classic || header.practice.contains(&Practice::CustomMap);
         Self {
             game: header.game.clone(),
             difficulty: header.setup.difficulty,
@@ -145,7 +149,8 @@ impl Table {
             mode: header.setup.mode,
             stage: header.setup.stage,
             day: header.setup.day,
-            map: header.setup.map.as_ref().map(json::digest),
+            endless: header.setup.endless,
+            map: header.setup.map.as_ref().filter(|_| chose_map).map(json::digest),
             rivals: if header.setup.map.is_some() { 1 } else { header.setup.rivals },
         }
     }

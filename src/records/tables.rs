@@ -18,15 +18,23 @@ impl Table {
             let most = if game.info.has_rivals && map.is_none() { 3 } else { 1 };
             tables.extend((1..=most).map(|rivals| Self { map: map.clone(), rivals, ..classic.clone() }));
         }
-        let stages = game.info.campaign.iter().flat_map(|campaign| campaign.numbers().map(Pick::Stage));
-        tables.extend(stages.chain([Pick::FullRun, Pick::Daily(Day::today())]).filter_map(table));
+        let numbers = game.info.campaign.iter().flat_map(|campaign| campaign.numbers());
+        let stages: Vec<_> = numbers.map(Pick::Stage).filter_map(table).collect();
+        let endless = stages.iter().filter(|_| game.info.has_endless());
+        tables.extend(
+            stages.iter().cloned().chain(endless.map(|stage| Self { endless: true, ..stage.clone() })),
+        );
+        tables.extend([Pick::FullRun, Pick::Daily(Day::today())].into_iter().filter_map(table));
         tables
+    }
+
+    fn pick(&self) -> Pick {
+        Pick::of(self.mode, self.stage, self.day, self.endless)
     }
 
     /// The `rules` that a run for this table would have today.
     pub fn shipped_rules(&self, game: &Cartridge) -> Option<String> {
-        let pick = Pick::of(self.mode, self.stage, self.day);
-        Header::of(game, pick, 0, self.difficulty).ok().map(|header| header.rules)
+        Header::of(game, self.pick(), 0, self.difficulty).ok().map(|header| header.rules)
     }
 
     /// Whether the two are for the same thing, whatever the difficulty, the rules' version or the practice.
@@ -37,11 +45,11 @@ impl Table {
 
     /// What sets it apart within its mode. It is empty if nothing does.
     pub fn name(&self, game: &Cartridge) -> String {
-        let subject = match Pick::of(self.mode, self.stage, self.day) {
-            Pick::Classic => self.map_name(game),
+        let subject = match self.pick() {
+            Pick::Classic => None,
             Pick::Daily(day) => Some(day.to_string()),
             Pick::FullRun => Some("Full run".into()),
-            Pick::Stage(number) => {
+            Pick::Stage(number) | Pick::Endless(number) => {
                 let cards = CampaignFiles::shipped(game).and_then(|files| files.cards()).unwrap_or_default();
                 let card = cards.get((number as usize).wrapping_sub(1));
                 Some(card.map_or(format!("Stage {number}"), |card| format!("{number}. {}", card.name)))
@@ -51,17 +59,25 @@ impl Table {
         let rivals = (has_rivals || self.rivals > 1)
             .then(|| format!("{} rival{}", self.rivals, if self.rivals == 1 { "" } else { "s" }));
         let players = (self.players > 1).then(|| format!("{} players", self.players));
-        [subject, rivals, players].into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let endless = self.endless.then(|| "Endless".into());
+        [subject, endless, self.map_name(game), rivals, players]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
-    /// `None` in a game without maps, and outside Classic.
+    /// `None` in a game without maps, and for a stage on its own map.
     pub fn map_name(&self, game: &Cartridge) -> Option<String> {
+        let custom = |digest: &str| format!("Custom map {digest:.4}");
+        if self.mode != Mode::Classic {
+            return self.map.as_deref().map(custom);
+        }
         let mut maps = game.info.maps.iter().enumerate();
         match (maps.find(|(place, _)| map_digest(game, *place) == self.map), self.map.as_deref()) {
-            _ if self.mode != Mode::Classic => None,
             (Some((_, (name, _))), _) => Some((*name).to_owned()),
             (_, Some(UNKNOWN_MAP)) => Some("Unknown map".into()),
-            (_, digest) => digest.map(|digest| format!("Custom map {digest:.4}")),
+            (_, digest) => digest.map(custom),
         }
     }
 }

@@ -9,13 +9,14 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 const MOST_STAGES: usize = 16;
+const NO_ENDLESS: &str = "this campaign has no Endless";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub game: String,
     pub setup: Setup,
     pub tuning: Value,
-    /// The digest of what the release shipped: the tuning, and a campaign's kinds and stages.
+    /// The digest of what the release shipped: the tuning, and a campaign's kinds, stages and map.
     /// Each has score tables of its own.
     pub rules: String,
     /// Why the run isn't ranked. Empty if it is.
@@ -35,23 +36,25 @@ pub struct Edits {
 impl Header {
     /// A ranked run on the shipped tuning and the default map.
     pub fn new(cartridge: &Cartridge, seed: u64, difficulty: Difficulty) -> Result<Self, String> {
-        let tuning = cartridge.shipped_tuning()?;
-        Ok(Self {
-            game: cartridge.info.id.to_owned(),
-            setup: Setup { map: cartridge.built_in_map(0)?, ..Setup::new(seed, difficulty) },
-            rules: json::digest(&tuning),
-            tuning,
-            practice: BTreeSet::new(),
-        })
+        Self::of(cartridge, Pick::Classic, seed, difficulty)
     }
 
     /// The same, for anything that the game offers. A Daily brings its own seed.
     pub fn of(cartridge: &Cartridge, pick: Pick, seed: u64, difficulty: Difficulty) -> Result<Self, String> {
-        let mut header = Self::new(cartridge, seed, difficulty)?;
-        if pick != Pick::Classic {
+        let mut header = Self {
+            game: cartridge.info.id.to_owned(),
+            setup: Setup::new(seed, difficulty),
+            tuning: Value::Null,
+            rules: String::new(),
+            practice: BTreeSet::new(),
+        };
+        if pick == Pick::Classic {
+            header.tuning = cartridge.shipped_tuning()?;
+            header.setup.map = cartridge.built_in_map(0)?;
+        } else {
             header.carry(&CampaignFiles::shipped(cartridge)?, pick)?;
-            header.rules = header.digest();
         }
+        header.rules = header.digest();
         Ok(header)
     }
 
@@ -60,10 +63,11 @@ impl Header {
         let (setup, count) = (&mut self.setup, files.stages.len());
         self.tuning = files.tuning.clone();
         setup.mode = Mode::Campaign;
-        setup.map = None;
         setup.kinds = Some(files.kinds.clone());
         match pick {
             Pick::Stage(number) => setup.stage = Some(number),
+            Pick::Endless(_) if !files.campaign.has_endless => return Err(NO_ENDLESS.into()),
+            Pick::Endless(number) => (setup.stage, setup.endless) = (Some(number), true),
             Pick::Daily(day) => {
                 setup.mode = Mode::Daily;
                 setup.day = Some(day);
@@ -74,7 +78,7 @@ impl Header {
                     json::overlay(&mut self.tuning, json::read(twist.tuning, &mut Vec::new())?);
                 }
             }
-            _ if files.campaign.has_full_run => {}
+            _ if files.campaign.has_full_run && files.campaign.maps.is_empty() => {}
             _ => return Err("this campaign has no Full run".into()),
         }
         setup.stages = match setup.stage {
@@ -84,15 +88,19 @@ impl Header {
                 vec![stage.ok_or(format!("there is no stage {number}: the campaign has 1 to {count}"))?]
             }
         };
+        if let Some(number) = setup.stage.filter(|_| !self.practice.contains(&Practice::CustomMap)) {
+            setup.map = files.map(number)?;
+        }
         Ok(())
     }
 
-    /// Of what decides play, and so not of a stage's card.
+    /// Of what decides play, and so not of a stage's card. Endless shares its stage's.
     fn digest(&self) -> String {
-        let Setup { mode, kinds, stages, stage, .. } = &self.setup;
+        let Setup { mode, kinds, stages, stage, map, .. } = &self.setup;
         let scripts: Vec<_> = stages.iter().map(|stage| &stage.value["script"]).collect();
         match mode {
             Mode::Classic => json::digest(&self.tuning),
+            _ if map.is_some() => json::digest(&json!([self.tuning, kinds, scripts, stage, map])),
             _ => json::digest(&json!([self.tuning, kinds, scripts, stage])),
         }
     }
@@ -154,6 +162,10 @@ impl Header {
             Err("only a single stage can begin at its checkpoint".into())
         } else if self.setup.from_checkpoint && !self.practice.contains(&Practice::Checkpoint) {
             Err("it begins at the checkpoint, and isn't marked as practice".into())
+        } else if self.setup.endless && (mode != Mode::Campaign || stage.is_none()) {
+            Err("only a single stage of a campaign can be endless".into())
+        } else if self.setup.endless && !cartridge.info.has_endless() {
+            Err(NO_ENDLESS.into())
         } else if (mode == Mode::Daily) != day.is_some() {
             Err("a Daily has a day, and nothing else has".into())
         } else {
@@ -189,7 +201,9 @@ impl Header {
         let is_classic = self.setup.mode == Mode::Classic;
         let what = if is_classic { "tuning" } else { "stage" };
         let shipped = Self::of(cartridge, self.setup.pick(), self.setup.seed, self.setup.difficulty)?;
+        let takes_maps = self.setup.mode == Mode::Campaign && shipped.setup.map.is_some();
         let owns_up = self.practice.contains(&Practice::EditedTuning)
+            || (takes_maps && self.practice.contains(&Practice::CustomMap))
             || (!is_classic && self.practice.contains(&Practice::EditedContent));
         if self.digest() != self.rules && !owns_up {
             return Err(format!("its {what} was edited"));
@@ -201,7 +215,8 @@ impl Header {
             return Err("its seed is not that day's".into());
         }
         if !is_classic {
-            let has_extras = self.setup.map.is_some() || self.setup.script.is_some();
+            let has_stray_map = self.setup.map.is_some() && shipped.setup.map.is_none();
+            let has_extras = has_stray_map || self.setup.script.is_some();
             return if has_extras { Err("it has more than its stage".into()) } else { Ok(()) };
         }
         if self.setup.has_own_content() && !self.practice.contains(&Practice::EditedContent) {

@@ -77,7 +77,7 @@ impl State {
         let asks_to_play_on = || inputs.of(self.players).iter().any(|input| input.pressed(Action::PLAY_ON));
         match self.game.outcome() {
             Outcome::Playing => self.clock.tick < Tick::MAX,
-            Outcome::Won => self.cartridge.info.plays_on && asks_to_play_on(),
+            Outcome::Won => self.cartridge.info.plays_on_in(self.mode) && asks_to_play_on(),
             Outcome::Lost => false,
         }
     }

@@ -12,6 +12,7 @@ pub(super) fn progress(run: &Run) -> String {
     let what = match run.header.setup.pick() {
         Pick::Classic => String::new(),
         Pick::Stage(number) => format!("stage {number}, "),
+        Pick::Endless(number) => format!("endless {number}, "),
         Pick::FullRun => "Full run, ".into(),
         Pick::Daily(_) => "Daily, ".into(),
     };

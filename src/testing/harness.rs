@@ -52,17 +52,24 @@ impl<G: Game> Harness<G> {
     }
 
     /// A stage of its campaign, or with `None` the Full run. `edit` gets the JSON of the `"tuning"`, the
-    /// `"kinds"` and the list of `"stages"`.
+    /// `"kinds"`, the list of `"stages"` and the `"map"`, which is the stage's unless `setup` has one.
+    /// `setup` also says whether it is endless.
     pub fn stage(number: Option<u32>, setup: &Setup, edit: impl FnOnce(&mut Value)) -> Self {
         let (game, pick) = (Cartridge::of::<G>(), number.map_or(Pick::FullRun, Pick::Stage));
         let header = Header::of(&game, pick, setup.seed, setup.difficulty).unwrap();
-        let mut files =
-            json!({ "tuning": header.tuning, "kinds": header.setup.kinds, "stages": header.setup.stages });
+        let mut files = json!({
+            "tuning": header.tuning,
+            "kinds": header.setup.kinds,
+            "stages": header.setup.stages,
+            "map": setup.map.as_ref().or(header.setup.map.as_ref()),
+        });
         edit(&mut files);
         let (kinds, stages) = serde_json::from_value(json!([files["kinds"], files["stages"]])).unwrap();
         let setup = Setup {
             players: setup.players,
             from_checkpoint: setup.from_checkpoint,
+            endless: setup.endless,
+            map: Some(files["map"].take()).filter(|map| !map.is_null()),
             kinds,
             stages,
             ..header.setup

@@ -31,7 +31,7 @@ pub fn about(game: &Cartridge, pick: Pick, context: &Context) -> String {
     let Some(campaign) = &game.info.campaign else { return String::new() };
     match pick {
         Pick::Classic => game.info.tagline.into(),
-        Pick::Stage(_) | Pick::FullRun => {
+        Pick::Stage(_) | Pick::Endless(_) | Pick::FullRun => {
             format!("{} stages, with three medals in each", campaign.stages.len())
         }
         Pick::Daily(day) => {

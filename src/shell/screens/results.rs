@@ -190,6 +190,7 @@ fn subtitle(session: &Session) -> String {
     let what = match setup.pick() {
         Pick::Classic => None,
         Pick::Stage(_) => stage,
+        Pick::Endless(_) => stage.map(|name| format!("{name}, Endless")),
         Pick::FullRun => Some("Full run".into()),
         Pick::Daily(day) => Some(format!("Daily {day}")),
     };
