@@ -33,6 +33,7 @@ pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), 
             let shared =
                 [(in_campaign(TUNING_FILE), campaign.tuning), (in_campaign(KINDS_FILE), campaign.kinds)];
             let data = campaign.numbers().map(stage_file).zip(campaign.stages.iter().copied()).chain(shared);
+            let data = data.chain(campaign.maps.iter().map(|&(name, text)| (in_campaign(name), text)));
             files.extend(data.map(|(name, text)| (folder.path(info.id, &name), text.into())));
         }
     }

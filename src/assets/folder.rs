@@ -25,14 +25,27 @@ pub fn is_asset(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     [TUNING_FILE, KINDS_FILE, SCRIPT_FILE].contains(&&*name)
         || (name.starts_with("stage-") && name.ends_with(".json"))
+        || is_of_a_stage(path)
         || name.ends_with(".png")
         || name.ends_with(".wgsl")
 }
 
+/// Whether it is a campaign's `stage-N` with one ending, as a stage's map is. An editor's copy has more.
+pub(super) fn is_of_a_stage(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let parts = name.strip_prefix("stage-").and_then(|rest| rest.split_once('.'));
+    path.parent().is_some_and(is_campaign)
+        && parts.is_some_and(|(number, ending)| {
+            number.parse::<u32>().is_ok() && ending.chars().all(char::is_alphanumeric)
+        })
+}
+
+fn is_campaign(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FOLDER))
+}
+
 /// What is in the folders of `root`. What lies loose beside them may be anything, such as a capture.
 pub fn files_in(root: &Path) -> Vec<PathBuf> {
-    let is_campaign =
-        |path: &Path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FOLDER));
     let found = inside(root).into_iter().flat_map(|folder| inside(&folder));
     found.flat_map(|path| if is_campaign(&path) { inside(&path) } else { vec![path] }).collect()
 }

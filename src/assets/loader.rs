@@ -1,7 +1,7 @@
 //! Reads the assets, and then again as much of them as has changed.
 
 use super::art::{self, Pictures, Studios};
-use super::folder::{MATERIALS, SHADERS};
+use super::folder::{MATERIALS, SHADERS, is_of_a_stage};
 use super::{Assets, Folder, read_edits, wrong_level};
 use crate::draw::{Atlas, Studio};
 use crate::game::Cartridge;
@@ -31,6 +31,7 @@ impl Stale {
             Some("png") => Self { art: true, data: false },
             Some("json") => Self { art: false, data: true },
             Some("wgsl") => Self::default(),
+            _ if is_of_a_stage(path) => Self { art: false, data: true },
             _ if is_among_shaders => Self::default(),
             _ => Self::ALL,
         }

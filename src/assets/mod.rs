@@ -2,7 +2,8 @@
 //!
 //! An assets folder holds `shaders/NAME.wgsl`, `materials/NAME.wgsl`, and a folder for each game with
 //! `tuning.json`, `kinds.json`, `stage.json` and `SPRITE.png` (`SPRITE.0.png` and so on for an animation).
-//! A game's `campaign` folder has its own `tuning.json` and `kinds.json`, and `stage-1.json` and so on.
+//! A game's `campaign` folder has its own `tuning.json` and `kinds.json`, and `stage-1.json` and so on,
+//! each perhaps with a map such as `stage-1.tmx`.
 //! A file that breaks or vanishes leaves the last good one in use.
 
 mod art;

@@ -30,6 +30,7 @@ pub fn print_result(header: &Header, state: &State) -> Outcome {
         "seed": header.setup.seed,
         "mode": header.setup.mode,
         "stage": header.setup.stage,
+        "endless": header.setup.endless,
         "players": header.setup.players,
         "ticks": ending.ticks,
         "score": ending.score,

@@ -46,9 +46,9 @@ impl Play {
         let mut run =
             self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
         let mut cabinet = cabinet(invocation);
-        if let Pick::Stage(stage) = run.header.setup.pick() {
+        if let pick @ (Pick::Stage(_) | Pick::Endless(_)) = run.header.setup.pick() {
             cabinet.context.records.refresh_progress();
-            let is_shut = !cabinet.context.records.is_open(&run.header.game, stage);
+            let is_shut = cabinet.context.records.is_shut(&run.header.game, pick);
             run.header.practice.extend(is_shut.then_some(Practice::ShutStage));
         }
         cabinet.context.records.record_to = self.record.map(|path| (self.game, path));

@@ -92,6 +92,7 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) -> Outcome {
                     "difficulty": table.difficulty,
                     "mode": table.mode,
                     "stage": table.stage,
+                    "endless": table.endless,
                     "day": table.day,
                     "map": game.and_then(|game| table.map_name(game)).as_deref().map(store::printable),
                     "rivals": table.rivals,

@@ -12,12 +12,15 @@ pub const DEFAULT_SEED: u64 = 1;
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// What to play [default: classic, or what --stage or --date implies]
+    /// What to play [default: classic, or what --stage, --endless or --date implies]
     #[arg(long, value_parser = PossibleValuesParser::new(["classic", "campaign", "daily"]).map(mode))]
     mode: Option<Mode>,
     /// A campaign's stage, from 1, or all of them in one run [default: 1]
     #[arg(long, value_name = "N|all", value_parser = stage)]
     stage: Option<Pick>,
+    /// Play that stage until it is lost, in a campaign that has Endless
+    #[arg(long)]
+    endless: bool,
     /// Whose Daily to play [default: today's, in UTC]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Day>,
@@ -65,7 +68,7 @@ impl Setup {
         invocation: &Invocation,
     ) -> Result<Run, Failure> {
         let seed = self.seed.unwrap_or(seed_if_none);
-        let header = self.pick().and_then(|pick| Header::of(game, pick, seed, self.difficulty));
+        let header = self.pick(game).and_then(|pick| Header::of(game, pick, seed, self.difficulty));
         let mut warnings = Vec::new();
         let header = self.adjust(header.map_err(Failure::Usage)?, game, invocation, &mut warnings);
         output::warn_all(warnings);
@@ -73,18 +76,26 @@ impl Setup {
         Ok(Run::start(game, header?).map_err(|cause| map + &cause)?)
     }
 
-    fn pick(&self) -> Result<Pick, String> {
-        let implied = self.date.map(|_| Mode::Daily).or(self.stage.map(|_| Mode::Campaign));
+    fn pick(&self, game: &Cartridge) -> Result<Pick, String> {
+        let is_campaign = self.stage.is_some() || self.endless;
+        let implied = self.date.map(|_| Mode::Daily).or(is_campaign.then_some(Mode::Campaign));
         match self.mode.or(implied).unwrap_or_default() {
             Mode::Classic | Mode::Daily if self.stage.is_some() => {
                 Err("--stage goes with --mode campaign".into())
             }
+            Mode::Classic | Mode::Daily if self.endless => Err("--endless goes with --mode campaign".into()),
             Mode::Classic | Mode::Campaign if self.date.is_some() => {
                 Err("--date goes with --mode daily".into())
             }
             Mode::Classic => Ok(Pick::Classic),
-            _ if self.map.is_some() => Err("--map goes with --mode classic: a stage has its own".into()),
-            Mode::Campaign => Ok(self.stage.unwrap_or(Pick::Stage(1))),
+            mode if self.map.is_some() && !(mode == Mode::Campaign && game.info.has_stage_maps()) => {
+                Err("--map goes with --mode classic: a stage has its own".into())
+            }
+            Mode::Campaign => match self.stage.unwrap_or(Pick::Stage(1)) {
+                Pick::Stage(number) if self.endless => Ok(Pick::Endless(number)),
+                _ if self.endless => Err("--endless goes with a single stage".into()),
+                pick => Ok(pick),
+            },
             Mode::Daily if self.seed.is_some() => {
                 Err("the date picks a Daily's seed, so it takes no --seed".into())
             }

@@ -30,6 +30,8 @@ impl Stages {
             let introduces: Vec<&str> = card.introduces.iter().map(|novelty| &*novelty.name).collect();
             let is_open = opens_all || progress.is_open(game.info.id, stage);
             let medals = progress.medals(game.info.id, [stage]);
+            let is_endless_open =
+                game.info.has_endless().then(|| opens_all || progress.is_cleared(game.info.id, stage));
             if self.json {
                 output::print(serde_json::json!({
                     "stage": stage,
@@ -38,6 +40,7 @@ impl Stages {
                     "boss": card.boss,
                     "medals": medals,
                     "open": is_open,
+                    "endless_open": is_endless_open,
                     "score": card.score,
                     "feat": card.feat,
                 }))?;
@@ -50,6 +53,10 @@ impl Stages {
                 Some(difficulty) => format!("   [x] {} ({})", medal.task(&card), difficulty.label()),
                 None => format!("   [ ] {}", medal.task(&card)),
             }));
+            lines.extend(
+                is_endless_open
+                    .map(|is_open| format!("   Endless: {}", if is_open { "open" } else { "shut" })),
+            );
             lines.iter().try_for_each(|line| output::print(printable(line)))?;
         }
         Ok(())

@@ -2,6 +2,7 @@
 //!
 //! They live outside the world, on a random stream of their own, so they can never change a game.
 
+use super::thinning::{Sort, Thinning};
 use super::{Colour, DrawList, Layer, Sprite, Text, palette};
 use crate::sim::{CANVAS, Random, Rect, Vec2, heading, vec2};
 use std::collections::VecDeque;
@@ -142,6 +143,8 @@ struct Label {
 }
 
 /// Where a game answers its cues with picture and sound.
+///
+/// While the game is fast-forwarded, the effects that it asks for often are thinned out to match.
 #[derive(Debug)]
 pub struct Effects {
     /// Seconds. An `f32` would get too coarse for smooth motion within an hour.
@@ -151,6 +154,7 @@ pub struct Effects {
     labels: VecDeque<Label>,
     shake: f32,
     flash: (f64, Colour),
+    thinning: Thinning,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) may_shake: bool,
     pub(crate) may_flash: bool,
@@ -165,6 +169,7 @@ impl Effects {
             labels: VecDeque::with_capacity(MAX_LABELS),
             shake: 0.0,
             flash: (f64::NEG_INFINITY, Colour::CLEAR),
+            thinning: Thinning::new(),
             sounds: Vec::with_capacity(MAX_SOUNDS),
             may_shake: true,
             may_flash: true,
@@ -179,7 +184,9 @@ impl Effects {
 
     /// Plays a sound effect at exactly `pitch` times its own.
     pub fn pitched(&mut self, name: &'static str, at: Vec2, pitch: f32) {
-        if self.sounds.len() < MAX_SOUNDS && self.sounds.iter().all(|waiting| waiting.name != name) {
+        let has_room =
+            self.sounds.len() < MAX_SOUNDS && self.sounds.iter().all(|waiting| waiting.name != name);
+        if has_room && self.thinning.keeps(Sort::Sound(name), self.now) {
             self.sounds.push(Sound { name, pan: (at.x / CANVAS.x * 2.0 - 1.0).clamp(-1.0, 1.0), pitch });
         }
     }
@@ -196,7 +203,9 @@ impl Effects {
 
     /// Shakes the scene by up to `units`, unless the player has turned shake off.
     pub fn shake(&mut self, units: f32) {
-        self.shake = self.shake.max(units);
+        if self.thinning.keeps(Sort::Shake(units), self.now) {
+            self.shake = self.shake.max(units);
+        }
     }
 
     /// Flashes the whole screen, unless the player has turned flashes off or it flashed just now.
@@ -213,6 +222,9 @@ impl Effects {
 
     /// A burst fanned out round `angle`, in `tint` instead of its own colours if one is given.
     pub fn emit(&mut self, burst: &'static Burst, from: Vec2, angle: f32, tint: Option<Colour>) {
+        if !self.thinning.keeps(Sort::burst(burst), self.now) {
+            return;
+        }
         for _ in 0..burst.count {
             let random = &mut self.random;
             let direction = heading(angle + random.between(-0.5, 0.5) * burst.spread);
@@ -228,6 +240,9 @@ impl Effects {
 
     /// Floats `words`, and then `number` if there is one, up from `at`.
     pub fn label(&mut self, words: &'static str, number: Option<u32>, at: Vec2, colour: Colour) {
+        if !self.thinning.keeps(Sort::label(words, colour, number), self.now) {
+            return;
+        }
         if self.labels.len() == MAX_LABELS {
             self.labels.pop_front();
         }
@@ -242,6 +257,11 @@ impl Effects {
             (stream, effects.particles.len(), effects.labels.len(), effects.sounds.clone())
         };
         tally(self) == tally(other)
+    }
+
+    /// Says how many seconds of play now pass in one of its own.
+    pub(crate) fn set_speed(&mut self, speed: f32) {
+        self.thinning.speed = speed;
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {

@@ -46,6 +46,7 @@ mod sprite_mut;
 mod stamp;
 mod studio;
 mod text;
+mod thinning;
 mod viewport;
 mod widgets;
 

@@ -18,7 +18,7 @@ pub struct Campaign {
     pub kinds: &'static str,
     /// The JSON of each [`Stage`], from the first. The map has room for 16.
     pub stages: &'static [&'static str],
-    /// Nothing, or a map for each stage: a file's name, such as `stage-1.tmx`, and its text. A run's
+    /// Nothing, or a map for each stage: a file's name, which is `stage-N` with any ending, and its text. A run's
     /// [`Setup::map`](super::Setup::map) is then its stage's. A run holds one map, so there can be no Full run.
     pub maps: &'static [(&'static str, &'static str)],
     /// Two or three sentences for How to play.

@@ -9,7 +9,7 @@ use serde_json::Value;
 use std::hash::BuildHasher;
 
 type Started = Result<Box<dyn DynGame>, String>;
-pub(super) type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
+pub type Reader = fn(&str, &mut Vec<String>) -> Result<Value, String>;
 
 /// A game's row in the catalogue.
 #[derive(Clone, Copy, Debug)]

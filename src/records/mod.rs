@@ -29,7 +29,7 @@ pub use sharing::Sharing;
 pub use storage::{Storage, read_file, read_map};
 pub use suspended::{Occasion, RunFile, Suspended};
 
-use crate::game::Cartridge;
+use crate::game::{Cartridge, Pick};
 use crate::json::Stored;
 use crate::run::{Run, Save};
 use progress::Award;
@@ -237,6 +237,15 @@ impl Records {
 
     pub fn is_open(&self, game: &str, stage: u32) -> bool {
         self.settings.open_all_stages || self.progress.is_open(game, stage)
+    }
+
+    /// Whether `pick` is yet to be opened.
+    pub fn is_shut(&self, game: &str, pick: Pick) -> bool {
+        match pick {
+            Pick::Stage(stage) => !self.is_open(game, stage),
+            Pick::Endless(stage) => !(self.settings.open_all_stages || self.progress.is_cleared(game, stage)),
+            _ => false,
+        }
     }
 
     /// Keeps `score` from being shared until it is signed.

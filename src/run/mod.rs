@@ -27,7 +27,7 @@ pub use state::State;
 
 use crate::draw::Effects;
 use crate::game::{Cartridge, Outcome};
-use crate::sim::{Action, Input, Seat};
+use crate::sim::{Action, Input, Seat, Tick};
 use replay::OtherInput;
 use shown::ShownCues;
 use tape::{Mark, Tape};
@@ -133,6 +133,32 @@ impl Run {
     /// Plays on after a win.
     pub fn play_on(&mut self) {
         self.step(Input::default().at(self.state.input().pointer()).press(Action::PLAY_ON).into(), None);
+    }
+
+    /// When the round that it could retry began. A run that is won has none.
+    pub fn round_began(&self) -> Option<Tick> {
+        let (game, recorded) = (self.state.game(), self.state.tick().min(MAX_REPLAY_TICKS));
+        game.headway().round_began.filter(|&tick| tick <= recorded && game.outcome() != Outcome::Won)
+    }
+
+    /// A practice run that goes on from there. `known` is a state of this run that may be that very one.
+    pub fn retry_round(&self, known: Option<&State>) -> Result<Self, String> {
+        let tick = self.round_began().ok_or("there is no round to retry")?;
+        let replay = std::sync::Arc::new(self.replay());
+        let state = if let Some(known) = known.filter(|known| known.tick() == tick) {
+            known.clone()
+        } else {
+            let mut playback = Playback::start(replay.clone(), &[self.state.cartridge])?;
+            while playback.state.tick() < tick && playback.step(None)? {}
+            playback.state
+        };
+        let mut run = Self::continue_from(&replay, state);
+        run.header.practice.insert(Practice::RoundRetried);
+        // The first round after a win begins as the game is won.
+        if run.is_over() {
+            run.play_on();
+        }
+        Ok(run)
     }
 
     pub fn is_over(&self) -> bool {

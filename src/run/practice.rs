@@ -20,6 +20,7 @@ pub enum Practice {
     ShutStage,
     OtherDay,
     Checkpoint,
+    RoundRetried,
 }
 
 impl Practice {
@@ -39,12 +40,21 @@ impl Practice {
             Self::ShutStage => "the stage is still shut",
             Self::OtherDay => "another day's Daily",
             Self::Checkpoint => "begun at the checkpoint",
+            Self::RoundRetried => "a round was retried",
         }
     }
 
     /// Whether a stage that is cleared in this way still opens the next. It does if the player did it.
     pub fn opens_stages(self) -> bool {
-        matches!(self, Self::LoadedSave | Self::Slowed | Self::ChosenSeed | Self::Rewound | Self::Checkpoint)
+        matches!(
+            self,
+            Self::LoadedSave
+                | Self::Slowed
+                | Self::ChosenSeed
+                | Self::Rewound
+                | Self::Checkpoint
+                | Self::RoundRetried
+        )
     }
 
     /// Whether version 1 of the replay format lacks it.

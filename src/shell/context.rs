@@ -91,7 +91,7 @@ impl Context {
         let mut header = Header::of(game, pick, self.fresh_seed(), difficulty)?;
         self.edits.get(game.info.id).map_or(Ok(()), |edits| header.use_edits(edits))?;
         header.practice.extend(match pick {
-            Pick::Stage(stage) if !self.records.is_open(game.info.id, stage) => Some(Practice::ShutStage),
+            _ if self.records.is_shut(game.info.id, pick) => Some(Practice::ShutStage),
             Pick::Daily(day) if day != Day::today() => Some(Practice::OtherDay),
             _ => None,
         });

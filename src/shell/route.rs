@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::draw::Colour;
-use crate::game::{Cartridge, Difficulty};
+use crate::game::{Cartridge, Difficulty, Pick};
 use crate::records::{RunFile, Suspended, Table};
 use crate::run::{Playback, Replay, Run};
 use std::sync::Arc;
@@ -10,7 +10,8 @@ use std::sync::Arc;
 /// A screen, and what it opens on.
 pub enum Route {
     Title(Cartridge),
-    Stages(Cartridge, Difficulty),
+    /// Without a pick, it opens on the next stage to clear.
+    Stages(Cartridge, Difficulty, Option<Pick>),
     Ending(Cartridge),
     Help(Cartridge),
     Confirm(Question),

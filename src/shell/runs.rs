@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::session::Session;
 use crate::draw::Clock;
-use crate::game::{Cartridge, Difficulty, Pick, Setup};
+use crate::game::{Cartridge, Difficulty, Mode, Pick};
 use crate::records::{Occasion, RunFile, Score};
 use crate::run::{Header, Practice, Run};
 
@@ -76,7 +76,10 @@ impl Context {
         let game = session.game();
         let last = session.run.header.clone();
         let mut header = self.header(&game, last.setup.pick(), last.setup.difficulty)?;
-        header.setup.map = last.setup.map;
+        // A stage's own map may have been edited since.
+        if last.setup.mode == Mode::Classic || last.practice.contains(&Practice::CustomMap) {
+            header.setup.map = last.setup.map;
+        }
         header.setup.rivals = last.setup.rivals;
         header.setup.players = last.setup.players;
         header.practice.extend(keeps_seed.then_some(Practice::Retried));
@@ -88,12 +91,17 @@ impl Context {
         Ok((game, header))
     }
 
-    /// Another stage, for the current run's players and at its difficulty.
-    pub(super) fn sequel(&mut self, stage: u32) -> Result<Run, String> {
+    /// Another stage, or this one's Endless, for the current run's players and at its difficulty.
+    pub(super) fn sequel(&mut self, pick: Pick) -> Result<Run, String> {
         let session = self.session.as_ref().ok_or("there is no run to go on from")?;
-        let (game, Setup { difficulty, players, .. }) = (session.game(), session.run.header.setup.clone());
-        let mut header = self.header(&game, Pick::Stage(stage), difficulty)?;
-        header.setup.players = players;
+        let (game, last) = (session.game(), session.run.header.clone());
+        let mut header = self.header(&game, pick, last.setup.difficulty)?;
+        header.setup.players = last.setup.players;
+        let keeps_map =
+            header.setup.stage == last.setup.stage && last.practice.contains(&Practice::CustomMap);
+        if let Some(map) = last.setup.map.filter(|_| keeps_map) {
+            header.use_custom_map(map);
+        }
         Run::start(&game, header)
     }
 

@@ -6,7 +6,7 @@ use super::presenter::Presenter;
 use crate::draw::{DrawList, Music};
 use crate::game::{Cartridge, Frame, Mode};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
-use crate::run::{History, Practice, Run};
+use crate::run::{History, Practice, Run, State};
 use crate::sim::{Action, Input, Tick, Vec2, Whole, ticks};
 
 /// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
@@ -19,6 +19,8 @@ pub struct Session {
     kept_at: Option<Tick>,
     since_kept: f32,
     history: History,
+    /// The start of its round, if that was seen, so that a long run needn't be played again to get there.
+    round_start: Option<State>,
     pub input_mapper: InputMapper,
     pub presenter: Presenter,
     pub prompts: Vec<(Action, String)>,
@@ -41,6 +43,7 @@ impl Session {
                 &settings.bindings,
             ),
             history: History::new(),
+            round_start: None,
             presenter: Presenter::new(),
             prompts: Vec::new(),
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
@@ -91,12 +94,28 @@ impl Session {
         let campaign = self.game().info.campaign.filter(|_| self.run.header.setup.mode != Mode::Classic);
         let auto_spend = campaign.and_then(|campaign| campaign.auto_spend).filter(|_| settings.auto_spend);
         let aim_assist = campaign.and_then(|campaign| campaign.aim_assist).filter(|_| devices.is_steering());
-        for _ in 0..self.presenter.ticks_due(seconds * self.run.state.game().speed() as f32) {
+        let speed = self.run.state.game().speed() as f32;
+        for _ in 0..self.presenter.ticks_due(seconds * speed) {
+            self.note_round_start();
             let input = self.input_mapper.take(devices.pointer);
+            // Presses come no faster than usual, so each gets its answer.
+            self.presenter.effects.set_speed(if input.pressed == 0 { speed } else { 1.0 });
             let inputs =
                 self.run.state.with_bots(auto_spend.into_iter().chain(aim_assist).fold(input, Input::hold));
             self.history.step(&mut self.run, inputs, Some(&mut self.presenter.effects));
         }
+    }
+
+    fn note_round_start(&mut self) {
+        let state = &self.run.state;
+        if state.game().headway().round_began == Some(state.tick()) {
+            self.round_start = Some(state.clone());
+        }
+    }
+
+    /// The run as it stood when its round began, as practice.
+    pub fn retry_round(&self) -> Result<Run, String> {
+        self.run.retry_round(self.round_start.as_ref())
     }
 
     /// How far back it can go. With other players there, it can't.
@@ -107,6 +126,7 @@ impl Session {
     pub fn rewind(&mut self, seconds: f32) {
         let ticks = self.presenter.ticks_due(seconds).min(self.rewind_left());
         self.history.go_back(&mut self.run, ticks);
+        self.round_start.take_if(|start| start.tick() > self.run.state.tick());
         // What is left of the future fades quickly.
         self.presenter.effects.advance(seconds * 2.0);
         self.input_mapper.interrupt();

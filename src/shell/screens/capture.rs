@@ -1,8 +1,8 @@
 //! Screens held at a chosen moment, for `coinop capture`.
 
 use super::prelude::*;
-use super::{ending::Ending, main_menu::MainMenu, router, stage_map::StageMap, title::Title, viewer::Viewer};
-use crate::game::CampaignFiles;
+use super::{ending::Ending, main_menu::MainMenu, router, title::Title, viewer::Viewer};
+use crate::game::{CampaignFiles, Pick};
 use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
 use crate::shell::Footage;
@@ -66,9 +66,9 @@ impl CaptureScreen {
             }
             Self::Title => Box::new(Title::for_capture(game, &replay.header, context)),
             Self::Stages => {
-                let mut map = StageMap::new(game, replay.header.setup.difficulty, context);
-                map.choose(replay.header.setup.stage);
-                Box::new(map)
+                let setup = &replay.header.setup;
+                let pick = setup.stage.map(if setup.endless { Pick::Endless } else { Pick::Stage });
+                open(Route::Stages(game, setup.difficulty, pick))?
             }
             Self::Ending => return Ok(Box::new(Ending::new(game, context).at(seconds(tick)))),
             Self::Help => open(Route::Help(game))?,

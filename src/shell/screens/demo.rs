@@ -5,6 +5,7 @@ use crate::game::{Difficulty, Outcome};
 use crate::run::{Header, State};
 use crate::shell::presenter::Presenter;
 use crate::sim::{Tick, ticks};
+use serde_json::Value;
 
 /// Demos skip their quiet opening, a little each frame so that the menu appears at once.
 const OPENING_TICKS: Tick = ticks(14.0);
@@ -15,28 +16,39 @@ pub struct Demo {
     pub game: Cartridge,
     /// `None` if the game refuses its own tuning. Starting it will say why.
     state: Option<State>,
-    /// What it plays again when it ends. Without one, it is Classic on a new seed.
+    /// What it plays again when it ends, and whether on a new seed.
     header: Option<Header>,
+    reseeds: bool,
     presenter: Presenter,
 }
 
+fn classic(game: &Cartridge, context: &mut Context) -> Result<Header, String> {
+    let mut header = Header::new(game, context.fresh_seed(), Difficulty::Medium)?;
+    header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
+    Ok(header)
+}
+
 impl Demo {
+    /// Classic, on the default map.
     pub fn new(game: Cartridge, context: &mut Context) -> Self {
-        let header = Header::new(&game, context.fresh_seed(), Difficulty::Medium).map(|mut header| {
-            header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
-            header
-        });
-        Self {
-            game,
-            state: header.and_then(|header| State::start(&game, &header)).ok(),
-            header: None,
-            presenter: Presenter::new(),
-        }
+        Self::start(game, classic(&game, context).ok(), true)
+    }
+
+    /// Classic on another, or why the game refuses it.
+    pub fn on_map(game: Cartridge, map: Option<Value>, context: &mut Context) -> Result<Self, String> {
+        let mut header = classic(&game, context)?;
+        header.setup.map = map;
+        let state = Some(State::start(&game, &header)?);
+        Ok(Self { game, state, header: Some(header), reseeds: true, presenter: Presenter::new() })
     }
 
     pub fn of(game: Cartridge, header: &Header) -> Self {
-        let state = State::start(&game, header).ok();
-        Self { game, state, header: Some(header.clone()), presenter: Presenter::new() }
+        Self::start(game, Some(header.clone()), false)
+    }
+
+    fn start(game: Cartridge, header: Option<Header>, reseeds: bool) -> Self {
+        let state = header.as_ref().and_then(|header| State::start(&game, header).ok());
+        Self { game, state, header, reseeds, presenter: Presenter::new() }
     }
 
     pub fn advance(&mut self, seconds: f32, context: &mut Context) {
@@ -46,8 +58,10 @@ impl Demo {
         let skipped = OPENING_TICKS.saturating_sub(state.tick()).min(SKIP_TICKS_A_FRAME);
         for tick in 0..skipped + self.presenter.ticks_due(seconds) {
             if state.game().outcome() != Outcome::Playing || state.tick() > LONGEST_TICKS {
-                let again = self.header.as_ref().map(|header| Self::of(self.game, header));
-                *self = again.unwrap_or_else(|| Self::new(self.game, context));
+                if let Some(header) = self.header.as_mut().filter(|_| self.reseeds) {
+                    header.setup.seed = context.fresh_seed();
+                }
+                *self = Self::start(self.game, self.header.take(), self.reseeds);
                 return;
             }
             let input = state.bot();

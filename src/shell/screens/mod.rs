@@ -4,6 +4,7 @@ mod bindings;
 mod capture;
 mod chrome;
 mod confirm;
+mod debrief;
 mod demo;
 mod ending;
 mod folder;

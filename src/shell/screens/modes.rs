@@ -4,6 +4,8 @@ use super::prelude::*;
 use crate::draw::Look;
 use crate::game::{Mode, Pick};
 
+pub const ENDLESS: &str = "Round after round until you lose, with a table of its own";
+
 fn tab(row: Rect, mode: Mode) -> Rect {
     let width = row.size().x / Mode::ALL.len() as f32;
     Rect::new(row.min.x + width * f32::from(mode as u8), row.min.y, width, row.size().y)

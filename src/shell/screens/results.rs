@@ -1,8 +1,9 @@
 //! The end screen: the result, the table, initials for a top-ten score, and where to go next.
 
+use super::modes::ENDLESS;
 use super::prelude::*;
 use super::summary::{self, Verdicts};
-use super::{initials::InitialsEntry, table};
+use super::{debrief::Tab, initials::InitialsEntry, table};
 use crate::game::{Medal, Mode, Outcome, Pick};
 use crate::records::Score;
 use crate::run::Run;
@@ -18,7 +19,9 @@ enum Command {
     Again,
     SameSeed,
     Checkpoint,
+    Round,
     Next(u32),
+    Endless(u32),
     PlayOn,
     Watch,
     Stages,
@@ -31,6 +34,8 @@ pub struct Results {
     /// Until a key has gone into the initials, Backspace rewinds.
     has_typed: bool,
     verdicts: Option<Verdicts>,
+    /// `None` in a game without a debrief.
+    tab: Option<Tab>,
     is_ending_due: bool,
     /// What nearly any key does, in a game where any key starts.
     first_choice: Command,
@@ -55,7 +60,7 @@ impl Results {
         });
         let is_last = stage
             .is_none_or(|stage| Some(stage) == info.campaign.and_then(|campaign| campaign.numbers().last()));
-        let is_campaign = setup.mode == Mode::Campaign;
+        let is_campaign = setup.mode == Mode::Campaign && !setup.endless;
         let was_practising = setup.from_checkpoint && !has_won;
         let score = context.records.finish(run, file);
         context.play_sound(if has_won { "won" } else { "lost" });
@@ -69,6 +74,7 @@ impl Results {
         let first_choice = next.map_or(again, Command::Next);
         Some(Self {
             score,
+            tab: info.has_debrief.then_some(if entry.is_some() { Tab::Scores } else { Tab::Debrief }),
             entry,
             has_typed: false,
             verdicts,
@@ -93,24 +99,26 @@ impl Results {
     }
 
     fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
-        let may_play_on = session.game().info.plays_on && session.run.state.game().outcome() == Outcome::Won;
-        let mode = session.run.header.setup.mode;
-        let game = session.run.state.game();
-        let has_checkpoint = session.run.header.setup.stage.is_some()
-            && game.headway().is_past_checkpoint
-            && game.outcome() != Outcome::Won;
+        let (info, setup, game) = (session.game().info, &session.run.header.setup, session.run.state.game());
+        let (mode, has_won) = (setup.mode, game.outcome() == Outcome::Won);
+        let has_checkpoint = setup.stage.is_some() && game.headway().is_past_checkpoint && !has_won;
+        let endless = setup.stage.filter(|_| has_won && mode == Mode::Campaign && info.has_endless());
         let items = [
             Some(Item::button(if mode == Mode::Classic { "Play again" } else { "Retry" }, Command::Again)),
             has_checkpoint.then(|| Item::button("From checkpoint", Command::Checkpoint)),
+            session.run.round_began().map(|_| Item::button("Retry round", Command::Round)),
             Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
-            may_play_on.then(|| Item::button("Play on", Command::PlayOn)),
+            endless.map(|stage| Item::button("Endless", Command::Endless(stage))),
+            (has_won && info.plays_on_in(mode)).then(|| Item::button("Play on", Command::PlayOn)),
             Some(Item::button("Watch replay", Command::Watch)),
             (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
             (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
             Some(Item::button("Main menu", Command::Menu)),
         ];
-        let left = CANVAS.x / 2.0 + 3.0 - items.iter().flatten().count() as f32 * 51.0;
-        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, 96.0, 21.0), Vec2::X * 102.0)
+        let count = items.iter().flatten().count() as f32;
+        let step = if count > 6.0 { 90.0 } else { 102.0 };
+        let left = CANVAS.x / 2.0 + 3.0 - count * step / 2.0;
+        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, step - 6.0, 21.0), Vec2::X * step)
     }
 
     /// Nobody fires with the rewind key, so it needn't wait out the first second. The menu keeps its own keys.
@@ -131,6 +139,8 @@ impl Results {
             }
             (Command::SameSeed, _) => "The same game again, as practice",
             (Command::Checkpoint, _) => "The rest of the stage, as practice",
+            (Command::Round, _) => "From the start of this round, as practice",
+            (Command::Endless(_), _) => ENDLESS,
             _ if context.devices.on_pad => "South Choose  ·  East Main menu",
             _ if !info.any_key_starts => "Enter Choose  ·  Esc Main menu",
             (_, Command::Again) => "Any key plays again  ·  Esc Main menu",
@@ -138,7 +148,9 @@ impl Results {
         };
         let may_rewind = session.rewind_left() > 0 && !(self.entry.is_some() && self.has_typed);
         let rewind = context.rewind_label(info).filter(|_| may_rewind);
-        rewind.map_or(keys.into(), |key| format!("{keys}  ·  Hold {key} Rewind"))
+        let tab = self.tab.filter(|_| self.entry.is_none()).map(|tab| tab.hint(context));
+        let hints = [Some(keys.into()), tab, rewind.map(|key| format!("Hold {key} Rewind"))];
+        hints.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
     }
 
     fn ignores(&mut self, event: &Event, session: &Session) -> bool {
@@ -156,13 +168,17 @@ impl Results {
                 play(context.rematch(command == Command::SameSeed), context)
             }
             Command::Checkpoint => play(context.retry_from_checkpoint(), context),
-            Command::Next(stage) => play(context.sequel(stage), context),
-            Command::Stages => Transition::Home(
-                context
-                    .session
-                    .take()
-                    .map(|session| Route::Stages(session.game(), session.run.header.setup.difficulty)),
-            ),
+            Command::Round => {
+                let run = context.session.as_ref().map(Session::retry_round);
+                let run = run.and_then(|run| context.or_warn(run));
+                run.map_or(Transition::Stay, |run| Transition::play(run, true))
+            }
+            Command::Next(stage) => play(context.sequel(Pick::Stage(stage)), context),
+            Command::Endless(stage) => play(context.sequel(Pick::Endless(stage)), context),
+            Command::Stages => Transition::Home(context.session.take().map(|session| {
+                let setup = &session.run.header.setup;
+                Route::Stages(session.game(), setup.difficulty, setup.endless.then(|| setup.pick()))
+            })),
             Command::PlayOn => context.session.take().map_or(Transition::Stay, |mut session| {
                 session.run.play_on();
                 Transition::play(session.run, true)
@@ -218,6 +234,14 @@ impl Screen for Results {
         };
         let items = Self::items(session, context);
         let any_key = session.game().info.any_key_starts;
+        let pointer = context.devices.pointer;
+        if let Some(tab) =
+            self.tab.zip(event.fresh_press()).and_then(|(tab, press)| tab.after(press, pointer))
+        {
+            self.tab = Some(tab);
+            context.play_sound("step");
+            return Transition::Stay;
+        }
         if let Some(entry) = &mut self.entry {
             let is_done = matches!(event, Event::Press(press) if entry.handle(press, context));
             self.has_typed |= event.fresh_press().is_some();
@@ -225,6 +249,7 @@ impl Screen for Results {
             context.records.tables.replace(self.score.clone());
             if is_done {
                 self.close(context);
+                self.tab = self.tab.map(|_| Tab::Debrief);
                 context.play_sound("save");
             }
             return Transition::Stay;
@@ -291,7 +316,11 @@ impl Screen for Results {
         let rows = context.records.tables.rows(&self.score.table);
         let scores = [&self.score, rows.first().unwrap_or(&self.score)];
         summary::draw(list, &session.run, scores, self.verdicts.as_ref(), self.age, self.entry.is_some());
-        table::draw(list, TABLE, rows, rows.iter().position(|row| row.id == self.score.id));
+        let marked = rows.iter().position(|row| row.id == self.score.id);
+        match self.tab {
+            Some(tab) => tab.draw(list, &session.run.state, rows, marked),
+            None => table::draw(list, TABLE, rows, marked),
+        }
         let is_ready = self.age >= IGNORE_INPUT_SECONDS;
         match &self.entry {
             Some(entry) => entry.draw(list, is_ready),

@@ -11,7 +11,7 @@ use crate::sim::TICK_SECONDS;
 pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Title(game) => Box::new(Title::new(game, context)),
-        Route::Stages(game, difficulty) => Box::new(StageMap::new(game, difficulty, context)),
+        Route::Stages(game, difficulty, pick) => Box::new(StageMap::new(game, difficulty, pick, context)),
         Route::Ending(game) => Box::new(Ending::new(game, context)),
         Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),

@@ -1,7 +1,7 @@
 //! The stage map: a picture of each stage with its medals and best score, and what the chosen one holds.
 
 use super::prelude::*;
-use super::{demo::Demo, medals, table};
+use super::{demo::Demo, medals, modes::ENDLESS, table};
 use crate::draw::Sprite;
 use crate::game::{Card, Difficulty, Medal, Pick};
 use crate::records::{Score, Suspended, Table};
@@ -10,12 +10,14 @@ const GRID: Rect = Rect::new(10.0, 40.0, 408.0, 264.0);
 const DETAILS: Rect = Rect::new(424.0, 40.0, 206.0, 264.0);
 const GAP: f32 = 6.0;
 const SHUT: &str = "Clear an earlier stage to open this one, or open them all in Options";
+const SHUT_ENDLESS: &str = "Clear this stage to open its Endless, or open them all in Options";
 const PADLOCK: Sprite = Sprite::built_in("padlock");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Stage(u32),
     Difficulty,
+    Endless,
     FullRun,
     Ending,
     Back,
@@ -34,11 +36,13 @@ pub struct StageMap {
     stops: Vec<Stop>,
     /// The one whose details are shown, even while a button has the focus.
     chosen: u32,
+    /// A chooser sets it. A button couldn't be reached by the arrows without choosing another stage on the way.
+    is_endless: bool,
     menu: Menu<Command>,
 }
 
 impl StageMap {
-    pub fn new(game: Cartridge, difficulty: Difficulty, context: &mut Context) -> Self {
+    pub fn new(game: Cartridge, difficulty: Difficulty, pick: Option<Pick>, context: &mut Context) -> Self {
         context.records.refresh_progress();
         let cards = context.cards(&game);
         let stop = |(number, card)| {
@@ -48,13 +52,24 @@ impl StageMap {
         };
         let stops: Vec<_> = (1..).zip(cards).filter_map(stop).collect();
         let next = stops.iter().find(|stop| !context.records.progress.is_cleared(game.info.id, stop.number));
-        let chosen = next.map_or(1, |stop| stop.number);
-        Self { game, difficulty, stops, chosen, menu: Menu::new(Command::Stage(chosen)) }
+        let (chosen, is_endless) = match pick {
+            Some(Pick::Stage(number)) => (number, false),
+            Some(Pick::Endless(number)) => (number, true),
+            _ => (next.map_or(1, |stop| stop.number), false),
+        };
+        Self { game, difficulty, stops, chosen, is_endless, menu: Menu::new(Command::Stage(chosen)) }
     }
 
-    pub fn choose(&mut self, stage: Option<u32>) {
-        self.chosen = stage.unwrap_or(self.chosen);
-        self.menu.focus = Command::Stage(self.chosen);
+    fn pick(&self, number: u32) -> Pick {
+        if self.is_endless { Pick::Endless(number) } else { Pick::Stage(number) }
+    }
+
+    fn is_shut(&self, number: u32, context: &Context) -> bool {
+        context.records.is_shut(self.game.info.id, self.pick(number))
+    }
+
+    fn why_shut(&self) -> &'static str {
+        if self.is_endless { SHUT_ENDLESS } else { SHUT }
     }
 
     fn area_of(&self, number: u32) -> Rect {
@@ -69,7 +84,9 @@ impl StageMap {
     fn buttons(&self, context: &Context) -> Vec<Item<Command>> {
         let info = self.game.info;
         let has_ended = context.records.progress.is_cleared(info.id, self.stops.len() as u32);
+        let mode = if self.is_endless { "Endless" } else { "Campaign" };
         let buttons = [
+            info.has_endless().then(|| Item::chooser("", mode, Command::Endless)),
             info.campaign
                 .filter(|campaign| campaign.has_full_run)
                 .map(|_| Item::button("Full run", Command::FullRun)),
@@ -79,8 +96,9 @@ impl StageMap {
             ),
             Some(Item::button("Back", Command::Back)),
         ];
+        let step = if buttons.iter().all(Option::is_some) { 103.0 } else { 138.0 };
         let mut items =
-            lay_out(buttons.into_iter().flatten(), Rect::new(10.0, 313.0, 132.0, 21.0), Vec2::X * 138.0);
+            lay_out(buttons.into_iter().flatten(), Rect::new(10.0, 313.0, step - GAP, 21.0), Vec2::X * step);
         let difficulty = Item::chooser("Difficulty", self.difficulty.label(), Command::Difficulty);
         items.push(difficulty.at(Rect::new(DETAILS.min.x, 313.0, DETAILS.size().x, 21.0)));
         items
@@ -88,9 +106,8 @@ impl StageMap {
 
     fn items(&self, context: &Context) -> Vec<Item<Command>> {
         let stage = |&Stop { number, .. }: &Stop| {
-            let is_shut = !context.records.is_open(self.game.info.id, number);
             let item = Item::button("", Command::Stage(number)).at(self.area_of(number));
-            item.disabled_if(is_shut, SHUT)
+            item.disabled_if(self.is_shut(number, context), self.why_shut())
         };
         self.stops.iter().map(stage).chain(self.buttons(context)).collect()
     }
@@ -103,8 +120,8 @@ impl StageMap {
         Transition::start(run, suspended, context)
     }
 
-    fn rows<'a>(&self, stop: &Stop, context: &'a Context) -> &'a [Score] {
-        context.records.tables.rows(&Table { difficulty: self.difficulty, ..stop.table.clone() })
+    fn rows<'a>(&self, stop: &Stop, endless: bool, context: &'a Context) -> &'a [Score] {
+        context.records.tables.rows(&Table { difficulty: self.difficulty, endless, ..stop.table.clone() })
     }
 
     fn draw_stop(&self, list: &mut DrawList, stop: &Stop, context: &Context) {
@@ -119,7 +136,7 @@ impl StageMap {
             stop.demo.draw(list);
             list.discard(Layer::Hud);
         });
-        let is_open = context.records.is_open(info.id, stop.number);
+        let is_open = !self.is_shut(stop.number, context);
         if !is_open {
             list.rect(picture, INK.faded(0.55));
             list.add(PADLOCK, picture.centre().floor());
@@ -127,12 +144,16 @@ impl StageMap {
         let name = format!("{}. {}", stop.number, stop.card.name);
         let style = Text::new(if is_open { WHITE } else { STEEL });
         list.text_within(&name, vec2(area.min.x + 5.0, picture.max.y + 4.0), area.size().x - 10.0, style);
-        for (medal, left) in Medal::ALL.into_iter().zip([11.5, 27.5, 43.5]) {
+        for (medal, left) in Medal::ALL.into_iter().zip([11.5, 27.5, 43.5]).filter(|_| !self.is_endless) {
             let is_won = context.records.progress.medal(info.id, stop.number, medal).is_some();
             medals::draw(list, medal, vec2(area.min.x + left, area.max.y - 12.0), is_won);
         }
-        if let Some(best) = self.rows(stop, context).first() {
-            list.text(best.score, area.max - vec2(5.0, 15.0), Text::new(AMBER).right());
+        if let Some(best) = self.rows(stop, self.is_endless, context).first() {
+            let used = list.text(best.score, area.max - vec2(5.0, 15.0), Text::new(AMBER).right());
+            if let Some(reached) = best.reached.as_deref().filter(|_| self.is_endless) {
+                let at = vec2(area.min.x + 5.0, area.max.y - 15.0);
+                list.text_within(reached, at, area.size().x - 14.0 - used, Text::new(SILVER));
+            }
         }
     }
 
@@ -153,12 +174,14 @@ impl StageMap {
         if !card.introduces.is_empty() {
             list.text("New here", inner.min + Vec2::Y * 70.0, Text::new(STEEL));
         }
-        let best = table::leader(self.rows(stop, context));
+        let best = |endless| table::leader(self.rows(stop, endless, context));
         let facts = [
             card.boss.as_ref().map(|boss| ("Boss".into(), boss.to_string())),
-            Some((format!("Best on {}", self.difficulty.label()), best)),
+            Some((format!("Best on {}", self.difficulty.label()), best(false))),
+            info.has_endless().then(|| ("Endless best".into(), best(true))),
         ];
-        for (fact, top) in facts.into_iter().zip([152.0, 167.0]) {
+        let tops = if info.has_endless() { &[148.0, 160.0, 172.0][..] } else { &[152.0, 167.0] };
+        for (fact, &top) in facts.into_iter().zip(tops) {
             let Some((name, value)) = fact else { continue };
             list.text(name, inner.min + Vec2::Y * top, Text::new(STEEL));
             list.text(value, vec2(inner.max.x, inner.min.y + top), Text::new(AMBER).right());
@@ -191,14 +214,27 @@ impl Screen for StageMap {
         if let (Event::Pointer(_), Some(stop)) = (event, pointed) {
             self.menu.focus = Command::Stage(stop.number);
         }
-        let chosen =
-            if event.is_back() { Some((Command::Back, 1)) } else { self.menu.handle(&items, event, context) };
+        let chosen = match event.fresh_press() {
+            _ if event.is_back() => Some((Command::Back, 1)),
+            Some(press)
+                if self.game.info.has_endless()
+                    && (press.letter == Some('e') || press.trigger == Trigger::PadNorth) =>
+            {
+                context.play_sound("step");
+                Some((Command::Endless, 1))
+            }
+            _ => self.menu.handle(&items, event, context),
+        };
         if let Command::Stage(number) = self.menu.focus {
             self.chosen = number;
         }
         match chosen {
             None => Transition::Stay,
-            Some((Command::Stage(number), _)) => self.start(Pick::Stage(number), context),
+            Some((Command::Stage(number), _)) => self.start(self.pick(number), context),
+            Some((Command::Endless, _)) => {
+                self.is_endless ^= true;
+                Transition::Stay
+            }
             Some((Command::FullRun, _)) => self.start(Pick::FullRun, context),
             Some((Command::Ending, _)) => Transition::Push(Route::Ending(self.game)),
             Some((Command::Back, _)) => Transition::Home(Some(Route::Title(self.game))),
@@ -223,7 +259,8 @@ impl Screen for StageMap {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let info = self.game.info;
-        chrome::page(list, context, format_args!("{} campaign", info.title), info.accent);
+        let mode = if self.is_endless { "endless" } else { "campaign" };
+        chrome::page(list, context, format_args!("{} {mode}", info.title), info.accent);
         let won = context.records.progress.medals(info.id, 1..=self.stops.len() as u32);
         let width = list.text(
             format_args!("{won} of {}", self.stops.len() * 3),
@@ -239,8 +276,13 @@ impl Screen for StageMap {
         chrome::footer(
             list,
             match self.menu.focus {
-                Command::Stage(number) if !context.records.is_open(info.id, number) => SHUT,
+                Command::Stage(number) if self.is_shut(number, context) => self.why_shut(),
+                Command::Endless if self.is_endless => ENDLESS,
                 Command::FullRun => "Every stage in turn, on one set of lives",
+                _ if info.has_endless() => context.hint(
+                    "Enter Play  ·  E Campaign or Endless  ·  Esc Back",
+                    "South Play  ·  North Campaign or Endless  ·  East Back",
+                ),
                 _ => context.hint("Enter Play  ·  Esc Back", "South Play  ·  East Back"),
             },
         );

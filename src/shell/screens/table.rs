@@ -7,12 +7,14 @@ const ROW_HEIGHT: f32 = 19.0;
 const HEAD_HEIGHT: f32 = 22.0;
 pub const HEIGHT: f32 = HEAD_HEIGHT + 10.0 * ROW_HEIGHT + 5.0;
 
+/// Rows close up in a table that is less than [`HEIGHT`] high.
 pub fn row_area(table: Rect, row: usize) -> Rect {
+    let height = ROW_HEIGHT - ((HEIGHT - table.size().y) / 10.0).ceil();
     Rect::new(
         table.min.x + 4.0,
-        table.min.y + HEAD_HEIGHT + ROW_HEIGHT * row as f32,
+        table.min.y + HEAD_HEIGHT + height * row as f32,
         table.size().x - 8.0,
-        ROW_HEIGHT,
+        height,
     )
 }
 
@@ -40,7 +42,7 @@ pub fn draw(list: &mut DrawList, area: Rect, rows: &[Score], marked: Option<usiz
     for row in 0..10 {
         let place = row_area(area, row);
         let is_marked = marked == Some(row);
-        let top = place.min.y + 6.0;
+        let top = place.centre().y - 3.5;
         if is_marked {
             list.panel(place, AMBER, YELLOW);
             list.text("→", vec2(place.min.x + 4.0, top), Text::new(INK));

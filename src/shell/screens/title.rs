@@ -67,7 +67,7 @@ impl Title {
             let place = title.map_names().position(|name| Some(name) == *map);
             title.map = place.unwrap_or(0);
         }
-        if title.mode != Mode::Classic {
+        if title.mode != Mode::Classic || title.map != 0 {
             title.change_demo(context);
         }
         title
@@ -101,9 +101,26 @@ impl Title {
     }
 
     fn change_demo(&mut self, context: &mut Context) {
-        let header = context.header(&self.game, self.pick(context), Difficulty::Easy);
-        self.demo =
-            header.map_or_else(|_| Demo::new(self.game, context), |header| Demo::of(self.game, &header));
+        let demo = if self.mode == Mode::Classic {
+            self.demo_on_map(context).inspect_err(|cause| context.notices.warn(cause))
+        } else {
+            let header = context.header(&self.game, self.pick(context), Difficulty::Easy);
+            header.map(|header| Demo::of(self.game, &header))
+        };
+        self.demo = demo.unwrap_or_else(|_| Demo::new(self.game, context));
+    }
+
+    fn demo_on_map(&self, context: &mut Context) -> Result<Demo, String> {
+        let map = match self.map_file() {
+            None => self.game.built_in_map(self.map)?,
+            Some(file) => Some(crate::records::read_map(&self.game, file, &mut Vec::new())?),
+        };
+        Demo::on_map(self.game, map, context).map_err(|cause| self.blame_map(cause))
+    }
+
+    fn blame_map(&self, cause: String) -> String {
+        let file = self.map_file().filter(|_| self.mode == Mode::Classic);
+        file.map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
     }
 
     fn describe(&mut self, context: &mut Context) {
@@ -192,11 +209,9 @@ impl Title {
     fn start(&self, context: &mut Context) -> Transition {
         let game = self.game;
         if self.mode == Mode::Campaign {
-            return Transition::Push(Route::Stages(game, self.difficulty));
+            return Transition::Push(Route::Stages(game, self.difficulty, None));
         }
-        let named = |cause: String| {
-            self.map_file().map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
-        };
+        let named = |cause| self.blame_map(cause);
         let mut warnings = Vec::new();
         let run =
             self.header(context, &mut warnings).and_then(|header| Run::start(&game, header).map_err(named));
@@ -254,7 +269,8 @@ impl Screen for Title {
             Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
             Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),
             Command::Map => {
-                self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len())
+                self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len());
+                self.change_demo(context);
             }
         }
         self.remember_choices(context);

@@ -170,9 +170,11 @@ impl Screen for Viewer {
         self.timeline.catch_up();
         self.presenter.apply_settings(&context.records.settings);
         if !(self.paused || self.scrubbing || self.timeline.is_seeking()) {
-            let seconds = seconds * SPEEDS[self.speed];
-            self.presenter.effects.advance(seconds);
-            self.paused = !(0..self.presenter.ticks_due(seconds))
+            // Slow motion slows the effects too. Hurried, they would only flicker, so they thin out instead.
+            let speed = SPEEDS[self.speed];
+            self.presenter.effects.advance(seconds * speed.min(1.0));
+            self.presenter.effects.set_speed(speed);
+            self.paused = !(0..self.presenter.ticks_due(seconds * speed))
                 .all(|_| self.timeline.step(Some(&mut self.presenter.effects)));
         }
         let owner = self.state().cartridge().info.id;
