@@ -222,7 +222,7 @@ impl Effects {
 
     /// A burst fanned out round `angle`, in `tint` instead of its own colours if one is given.
     pub fn emit(&mut self, burst: &'static Burst, from: Vec2, angle: f32, tint: Option<Colour>) {
-        if !self.thinning.keeps(Sort::burst(burst), self.now) {
+        if !self.thinning.keeps(Sort::Burst(std::ptr::from_ref(burst).addr()), self.now) {
             return;
         }
         for _ in 0..burst.count {

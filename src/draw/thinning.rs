@@ -1,6 +1,6 @@
 //! Which effects to leave out when a game runs fast, so that the screen is no busier than at its own pace.
 
-use super::{Burst, Colour};
+use super::Colour;
 use crate::sim::Random;
 
 /// What nothing has asked for in this long is rare, and is always shown.
@@ -19,10 +19,6 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub fn burst(burst: &'static Burst) -> Self {
-        Self::Burst(std::ptr::from_ref(burst).addr())
-    }
-
     pub fn label(words: &'static str, colour: Colour, number: Option<u32>) -> Self {
         Self::Label(words, colour, number.and_then(|number| number.checked_ilog(4)))
     }

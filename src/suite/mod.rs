@@ -6,6 +6,7 @@ mod campaigns;
 mod content;
 mod determinism;
 mod difficulty;
+mod extras;
 mod files;
 mod heavy;
 mod imports;

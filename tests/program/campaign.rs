@@ -32,6 +32,25 @@ fn stages_lists_the_campaign_and_sim_plays_any_stage_or_daily_with_any_player() 
 }
 
 #[test]
+fn a_stage_can_be_endless_or_on_another_map_and_a_daily_neither() {
+    let home = Home::new();
+    let result = home.json("sim towers --stage 2 --endless --seconds 60 --record run.json").remove(0);
+    assert!(result["endless"] == true && result["stage"] == 2 && result["medals"] == 0);
+    assert_eq!(home.json("verify run.json"), [result]);
+    home.succeeds("scores import run.json --initials ZOE");
+    assert_eq!(home.json("scores list --practice --json")[0]["endless"], true);
+    assert!(home.succeeds("scores list --practice").contains(", Endless"));
+    assert_eq!(home.json("stages towers --json")[0]["endless_open"], false);
+
+    home.succeeds("assets export mine");
+    let map = "--map mine/towers/campaign/stage-1.tmx --seconds 20";
+    let [own, custom] =
+        ["--seconds 20", map].map(|flags| home.json(&format!("sim towers --stage 2 {flags}")));
+    assert!(own != custom && custom[0]["stage"] == 2 && custom[0]["endless"] == false);
+    home.fails(&format!("sim towers --mode daily {map}"), 2, "a stage has its own");
+}
+
+#[test]
 fn flags_that_do_not_go_together_are_wrong_usage() {
     let home = Home::new();
     for (flags, cause) in [
@@ -42,6 +61,10 @@ fn flags_that_do_not_go_together_are_wrong_usage() {
         ("--mode campaign --date 2027-01-31", "--mode daily"),
         ("--mode daily --seed 3", "no --seed"),
         ("--date 2027-02-30", "a real one"),
+        ("--endless", "has no Endless"),
+        ("--endless --stage all", "a single stage"),
+        ("--endless --mode daily", "--mode campaign"),
+        ("--stage 1 --map mine.tmx", "a stage has its own"),
     ] {
         home.fails(&format!("sim invaders {flags}"), 2, cause);
     }

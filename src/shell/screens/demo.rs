@@ -17,7 +17,7 @@ pub struct Demo {
     /// `None` if the game refuses its own tuning. Starting it will say why.
     state: Option<State>,
     /// What it plays again when it ends, and whether on a new seed.
-    header: Option<Header>,
+    pub(super) header: Option<Header>,
     reseeds: bool,
     presenter: Presenter,
 }

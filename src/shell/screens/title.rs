@@ -338,3 +338,36 @@ impl Screen for Title {
         Some(self.game)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::CATALOGUE;
+    use crate::records::{Records, Storage};
+
+    #[test]
+    fn the_demo_plays_the_map_that_is_chosen_or_remembered_and_a_broken_one_is_named() {
+        for game in CATALOGUE.iter().filter(|game| !game.info.maps.is_empty()) {
+            let (folder, count) = (tempfile::tempdir().unwrap(), game.info.maps.len());
+            let good = game.info.maps[1].1.unwrap();
+            for (name, text) in [("a-good", good), ("b-broken", "nonsense")] {
+                let file = folder.path().join(format!("maps/{name}.{}", game.info.map_endings[0]));
+                crate::store::write(&file, text.as_bytes()).unwrap();
+            }
+            let records = Records::open(Storage::at(Some(folder.path())), CATALOGUE, |_| ());
+            let context = &mut Context::new(CATALOGUE, records, 1);
+            let mut title = Title::new(*game, context);
+            title.menu.focus = Command::Map;
+            // The other built-in ones, the copy of the second, and the default in place of the broken one.
+            for place in (1..count).chain([1, 0]) {
+                assert!(!format!("{:?}", context.notices).contains("b-broken"));
+                _ = title.handle(&Event::Press(Press::of(Trigger::Enter)), context);
+                for shown in [&title, &Title::new(*game, context)] {
+                    let map = &shown.demo.header.as_ref().unwrap().setup.map;
+                    assert_eq!(*map, game.built_in_map(place).unwrap(), "{} {place}", game.info.id);
+                }
+            }
+            assert!(format!("{:?}", context.notices).contains("b-broken"));
+        }
+    }
+}

@@ -10,6 +10,7 @@ mod replays;
 mod rewind;
 mod runs;
 mod starrun;
+mod towers;
 
 use super::*;
 use crate::game::Difficulty;
