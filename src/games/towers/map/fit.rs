@@ -1,110 +1,140 @@
-//! Moves a route from a map of any size onto the centres of our own tiles.
+//! Moves lanes from a map of any size onto the centres of our own tiles.
 
-use super::super::grid::{COLUMNS, ROWS, Tile};
-use super::document::{Document, NOT_A_MAP};
-use coinop::sim::Whole;
-use coinop::{Rect, Vec2, vec2};
+use super::super::grid::Tile;
+use super::super::route::{Route, check_count};
+use super::legs::{self, straightened, trimmed};
+use super::rails::Rails;
+use super::spread;
+use super::their_grid::{FEWEST_TILES, GRID, TheirGrid};
+use coinop::{Rect, Vec2};
 
-const GRID: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 /// A leg that strays less than this share of one of our tiles was meant to be straight.
 const WOBBLE: f32 = 0.3;
-/// A map with fewer tiles than this along a side is a backdrop to draw on, and its grid means nothing.
-const FEWEST_TILES: f32 = 5.0;
+/// On finer tiles than this, a hand that is a tile out meant nothing by it.
+const FEWEST_PIXELS: f32 = 8.0;
 
-pub struct TheirGrid {
-    /// In tiles.
-    size: Vec2,
+/// How their map lies on ours.
+pub struct Fit {
     pitch: Vec2,
-    infinite: bool,
+    /// In their tiles.
+    bounds: Rect,
+    /// A road's width, in their tiles.
+    unit: Vec2,
+    /// Across and down, if lanes had to be nudged apart.
+    nudged: Option<[Rails; 2]>,
 }
 
-impl TheirGrid {
-    pub fn of(document: &Document) -> Result<Self, String> {
-        Ok(Self { size: size(document)?, pitch: pitch(document)?, infinite: document.infinite })
+/// Takes lanes in pixels, and gives at least one of them back.
+pub fn to_ours(
+    grid: TheirGrid,
+    mut drawn: Vec<Vec<Vec2>>,
+    warnings: &mut Vec<String>,
+) -> Result<(Vec<Route>, Fit), String> {
+    drawn.iter().try_for_each(|lane| check_count(lane.len()))?;
+    drawn.iter_mut().flatten().for_each(|point| *point /= grid.pitch);
+    let mut fit = Fit::round(grid, drawn.iter().flatten());
+    let wobble = fit.bounds.size() / GRID * WOBBLE;
+    let (mut routes, mut kept, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for lane in &drawn {
+        let plain = trimmed(&straightened(lane, wobble), fit.bounds);
+        let route = plain.and_then(|points| fit.route(&points));
+        match route {
+            Ok(route) => {
+                routes.push(route);
+                kept.push(lane);
+            }
+            Err(cause) => faults.push(cause),
+        }
     }
+    if routes.is_empty() {
+        return Err(faults.into_iter().next().unwrap_or_default());
+    }
+    warnings.extend(faults.iter().map(|cause| format!("a lane is left out, since {cause}")));
+    if kept.len() > 1 || fit.shrinks() {
+        // The usual straightening could close a hairpin on a large map.
+        let outline = |lane: &&Vec<Vec2>| {
+            let points = trimmed(&straightened(lane, wobble.min(fit.unit * 0.75)), fit.bounds).ok()?;
+            legs::thinned(&points.iter().map(|&point| point / fit.unit).collect::<Vec<_>>())
+        };
+        if let Some(lanes) = kept.iter().map(outline).collect() {
+            routes = fit.arrange(lanes, warnings).unwrap_or(routes);
+        }
+    }
+    Ok((routes, fit))
 }
 
-pub fn to_ours(grid: &TheirGrid, pixels: Vec<Vec2>) -> Result<Vec<Tile>, String> {
-    let mut points: Vec<Vec2> = pixels.into_iter().map(|point| point / grid.pitch).collect();
-    let mut bounds = Rect { min: Vec2::ZERO, max: grid.size };
-    if grid.infinite {
-        // Its stated size is only where the author began.
-        for point in &points {
+impl Fit {
+    fn round<'a>(grid: TheirGrid, points: impl Iterator<Item = &'a Vec2>) -> Self {
+        let mut bounds = Rect { min: Vec2::ZERO, max: grid.size };
+        // An infinite map's stated size is only where the author began.
+        for point in points.filter(|_| grid.infinite) {
             bounds = Rect { min: bounds.min.min(point.floor()), max: bounds.max.max(point.ceil()) };
         }
+        let unit = (FEWEST_PIXELS / grid.pitch).max(Vec2::ONE).min(bounds.size() / GRID);
+        Self { pitch: grid.pitch, bounds, unit, nudged: None }
     }
-    straighten(&mut points, bounds.size() / GRID * WOBBLE);
-    let tile = |point: Vec2| {
-        let (point, size) = (point - bounds.min, bounds.size());
-        Tile::new(place(point.x, size.x, GRID.x), place(point.y, size.y, GRID.y))
-    };
-    Ok(trimmed(&points, bounds)?.into_iter().map(tile).collect())
-}
 
-fn positive<const MAX: u32>(value: Option<Whole<0, MAX>>, name: &str) -> Result<f32, String> {
-    match value {
-        None => Err(format!("it has no \"{name}\", so {NOT_A_MAP}")),
-        Some(Whole(0)) => Err(format!("the map's \"{name}\" is 0")),
-        Some(Whole(value)) => Ok(value as f32),
+    fn shrinks(&self) -> bool {
+        self.bounds.size().cmpgt(GRID).any()
     }
-}
 
-fn size(document: &Document) -> Result<Vec2, String> {
-    let side = |value, name| match value {
-        None | Some(Whole(0)) if document.infinite => Ok(1.0),
-        _ => positive(value, name),
-    };
-    Ok(vec2(side(document.width, "width")?, side(document.height, "height")?))
-}
-
-/// How many of an object's pixels lie between one column or row and the next.
-fn pitch(document: &Document) -> Result<Vec2, String> {
-    let tile = vec2(positive(document.tilewidth, "tilewidth")?, positive(document.tileheight, "tileheight")?);
-    let interlocked = (tile + document.hexsidelength.map_or(0.0, |side| side.0 as f32)) / 2.0;
-    Ok(match (document.orientation.as_str(), document.staggeraxis.as_str()) {
-        ("isometric", _) => Vec2::splat(tile.y),
-        ("staggered" | "hexagonal", "x") => vec2(interlocked.x, tile.y),
-        ("staggered" | "hexagonal", _) => vec2(tile.x, interlocked.y),
-        _ => tile,
-    })
-}
-
-/// Without this, the two ends of a leg drawn by hand could fall in different rows.
-fn straighten(points: &mut [Vec2], tolerance: Vec2) {
-    for place in 1..points.len() {
-        let (before, point) = (points[place - 1], points[place]);
-        points[place] = Vec2::select((point - before).abs().cmplt(tolerance), before, point);
-    }
-}
-
-/// The route from where it first enters `bounds` to where it last leaves.
-fn trimmed(points: &[Vec2], bounds: Rect) -> Result<Vec<Vec2>, String> {
-    if points.len() < 2 {
-        return Ok(points.to_vec());
-    }
-    // A route along the map's own edge may be a little way outside it.
-    let bounds = bounds.grown(0.2);
-    let inside = |(place, leg): (usize, &[Vec2])| Some((place, clipped(leg[0], leg[1], bounds)?));
-    let mut legs = points.windows(2).enumerate().filter_map(inside);
-    let first = legs.next().ok_or("the route lies outside the map: draw it across the map's tiles")?;
-    let ((first, [entry, _]), (last, [_, exit])) = (first, legs.next_back().unwrap_or(first));
-    Ok([&[entry], &points[first + 1..=last], &[exit]].concat())
-}
-
-/// The part of a leg that is within `bounds`, if any is.
-fn clipped(from: Vec2, to: Vec2, bounds: Rect) -> Option<[Vec2; 2]> {
-    let (step, mut enter, mut leave) = (to - from, 0.0_f32, 1.0_f32);
-    for axis in 0..2 {
-        let (low, high) = (bounds.min[axis] - from[axis], bounds.max[axis] - from[axis]);
-        if step[axis] != 0.0 {
-            let (near, far) = (low / step[axis], high / step[axis]);
-            enter = enter.max(near.min(far));
-            leave = leave.min(near.max(far));
-        } else if low > 0.0 || high < 0.0 {
+    /// Keeps what lanes share together, and the rest apart. Gives nothing if the plain fit should stand.
+    fn arrange(&mut self, mut lanes: Vec<Vec<Vec2>>, warnings: &mut Vec<String>) -> Option<Vec<Route>> {
+        legs::weld(&mut lanes);
+        let mut rails = [0, 1].map(|axis| {
+            let (unit, low, high) = (self.unit[axis], self.bounds.min[axis], self.bounds.max[axis]);
+            let shrunk = high - low > GRID[axis];
+            let fixed = |at: f32| !shrunk || at * unit < low + 1.0 || at * unit > high - 1.0;
+            let places = lanes.iter().flatten().map(|point| point[axis]).collect();
+            Rails::new(places, GRID[axis] as i32, |at| self.place(at * unit, axis), fixed)
+        });
+        if self.shrinks() && !spread::apart(&lanes, &mut rails) {
+            warnings
+                .push("some roads touch that are apart in the file, as 20 x 14 tiles have no room".into());
+        }
+        if lanes.len() == 1 && !rails.iter().any(Rails::moved) {
             return None;
         }
+        let tile = |point: &Vec2| Tile::new(rails[0].tile(point.x), rails[1].tile(point.y));
+        let route = |lane: &Vec<Vec2>| Route::try_from(lane.iter().map(tile).collect::<Vec<_>>()).ok();
+        let routes = lanes.iter().map(route).collect::<Option<_>>()?;
+        self.nudged = Some(rails);
+        Some(routes)
     }
-    (enter <= leave).then(|| [from + step * enter, from + step * leave])
+
+    fn place(&self, position: f32, axis: usize) -> i32 {
+        place(position - self.bounds.min[axis], self.bounds.size()[axis], GRID[axis])
+    }
+
+    fn route(&self, points: &[Vec2]) -> Result<Route, String> {
+        let tile = |point: &Vec2| Tile::new(self.place(point.x, 0), self.place(point.y, 1));
+        Route::try_from(points.iter().map(tile).collect::<Vec<_>>())
+    }
+
+    /// Our tile for one of their pixels. Ground moves with the nearest road.
+    pub fn tile_at(&self, pixel: Vec2) -> Option<Tile> {
+        let point = pixel / self.pitch;
+        let [column, row] = [0, 1].map(|axis| {
+            let rails = self.nudged.as_ref().map(|rails| &rails[axis]);
+            // Unlike a corner of a route, a spot near a border belongs to the tile that it is in.
+            let spot = if self.unit[axis] < 1.0 { point[axis] } else { point[axis].floor() + 0.5 };
+            self.place(spot, axis) + rails.map_or(0, |rails| rails.shift_at(point[axis] / self.unit[axis]))
+        });
+        self.bounds.contains(point).then(|| Tile::new(column, row))
+    }
+
+    /// Their pixel for the centre of one of our tiles.
+    pub fn pixel_at(&self, tile: Tile) -> Vec2 {
+        let within = [(0, tile.column()), (1, tile.row())].map(|(axis, ours)| {
+            let shift = self.nudged.as_ref().map_or(0, |rails| rails[axis].shift_to(ours));
+            let (ours, theirs) = ((ours - shift) as f32, self.bounds.size()[axis]);
+            match theirs < FEWEST_TILES {
+                true => (ours + 0.5) * theirs / GRID[axis],
+                false => ours * (theirs - 1.0) / (GRID[axis] - 1.0) + 0.5,
+            }
+        });
+        (self.bounds.min + Vec2::from(within)) * self.pitch
+    }
 }
 
 /// Which of `ours` columns or rows stands for `position` among `theirs`. Edge tiles stay edge tiles.

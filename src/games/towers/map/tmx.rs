@@ -1,18 +1,16 @@
 //! Tiled's XML format.
 
 use super::super::route::MAX_POINTS;
-use super::document::{Document, Layer, NOT_A_MAP, Object, Point, check_elements, first_line};
+use super::document::{Chunk, Data, Document, Layer, NOT_A_MAP, Object, Point, Property, Tileset};
+use super::document::{check_elements, first_line};
+use super::xml_limits;
 use roxmltree::{Error, Node, ParsingOptions};
 
-const MAX_DEPTH: usize = 64;
-const MAX_ATTRIBUTES: usize = 256;
-const MAX_NAMESPACES: usize = 16;
-
-pub fn parse(text: &str) -> Result<Document, String> {
+pub fn parse(text: &str) -> Result<Document<'_>, String> {
     check_elements(text, *b"<<")?;
     // XML allows nothing before its declaration, but people's editors do.
     let reader = Reader { first_line: first_line(text), text: text.trim_start() };
-    reader.check_shape()?;
+    xml_limits::check(reader.text).map_err(|(offset, cause)| reader.fault(offset, cause))?;
     // Old versions of Tiled wrote a DOCTYPE.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let tree = roxmltree::Document::parse_with_options(reader.text, options)
@@ -25,7 +23,7 @@ struct Reader<'a> {
     first_line: usize,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn fault(&self, offset: usize, cause: impl std::fmt::Display) -> String {
         format!("line {}: {cause}", self.first_line + self.text[..offset].matches('\n').count())
     }
@@ -38,91 +36,104 @@ impl Reader<'_> {
         format!("line {}: {cause}", self.first_line + error.pos().row as usize - 1)
     }
 
-    /// The parser recurses once for each level, compares each attribute and namespace with all the others,
-    /// and expands entities. So whatever would overflow its stack or stall it is refused first.
-    fn check_shape(&self) -> Result<(), String> {
-        let (mut depth, mut namespaces, mut offset) = (0_usize, 0, 0);
-        while let Some(gap) = self.text[offset..].find('<') {
-            offset += gap;
-            // What never closes is left for the parser to report.
-            let Some((markup, attributes)) = markup(&self.text[offset..]) else { break };
-            match markup.as_bytes() {
-                [b'<', b'!', b'D', ..] if markup.contains('[') => {
-                    return Err(self.fault(offset, "a map can't declare XML entities of its own"));
-                }
-                [b'<', b'/', ..] => depth = depth.saturating_sub(1),
-                [b'<', b'!' | b'?', ..] | [.., b'/', b'>'] => {}
-                _ => depth += 1,
-            }
-            namespaces += if attributes > 0 { markup.matches("xmlns").count() } else { 0 };
-            for (count, limit, what) in [
-                (depth, MAX_DEPTH, "levels of nesting"),
-                (attributes, MAX_ATTRIBUTES, "attributes on a tag"),
-                (namespaces, MAX_NAMESPACES, "XML namespaces"),
-            ] {
-                if count > limit {
-                    return Err(self.fault(offset, format!("the map is past the limit of {limit} {what}")));
-                }
-            }
-            offset += markup.len();
-        }
-        Ok(())
-    }
-
-    fn map(&self, node: Node) -> Result<Document, String> {
+    fn map(&self, node: Node) -> Result<Document<'a>, String> {
         if !node.has_tag_name("map") {
             return Err(self.fault(node.range().start, NOT_A_MAP));
         }
-        let mut properties = children(node, "properties").flat_map(|list| children(list, "property"));
-        let season = properties.find(|&property| words(property, "name").eq_ignore_ascii_case("season"));
+        // A value of several lines is the element's text.
+        let property = |node: Node| Property {
+            name: words(node, "name"),
+            value: node.attribute("value").or(node.text()).unwrap_or_default().into(),
+        };
+        let tileset = |node: Node| Tileset {
+            firstgid: loosely(node, "firstgid").unwrap_or_default(),
+            objectalignment: words(node, "objectalignment"),
+        };
+        let properties = children(node, "properties").flat_map(|list| children(list, "property"));
         Ok(Document {
             width: self.attribute(node, "width")?,
             height: self.attribute(node, "height")?,
             tilewidth: self.attribute(node, "tilewidth")?,
             tileheight: self.attribute(node, "tileheight")?,
-            infinite: words(node, "infinite") == "1",
+            infinite: node.attribute("infinite") == Some("1"),
             orientation: words(node, "orientation"),
             staggeraxis: words(node, "staggeraxis"),
             hexsidelength: self.attribute(node, "hexsidelength")?,
             layers: self.layers(node)?,
-            season: season.map(|property| words(property, "value")),
+            tilesets: children(node, "tileset").map(tileset).collect(),
+            properties: properties.map(property).collect(),
         })
     }
 
-    fn layers(&self, parent: Node) -> Result<Vec<Layer>, String> {
+    fn layers(&self, parent: Node) -> Result<Vec<Layer<'a>>, String> {
         let layer = |node: Node| {
+            let data = children(node, "data").next();
+            let chunks = data.map(|data| self.chunks(data)).unwrap_or_default();
             Ok(Layer {
                 name: words(node, "name"),
+                class: words(node, "class"),
+                visible: visible(node),
                 offsetx: self.attribute(node, "offsetx")?,
                 offsety: self.attribute(node, "offsety")?,
                 objects: children(node, "object")
                     .map(|object| self.object(object))
                     .collect::<Result<_, _>>()?,
                 layers: self.layers(node)?,
+                width: loosely(node, "width"),
+                compression: data.map(|data| words(data, "compression")).unwrap_or_default(),
+                data: data.filter(|_| chunks.is_empty()).map(|data| self.data(data, data).into()),
+                chunks,
             })
         };
         parent
             .children()
-            .filter(|node| matches!(node.tag_name().name(), "objectgroup" | "group"))
+            .filter(|node| matches!(node.tag_name().name(), "layer" | "objectgroup" | "group"))
             .map(layer)
             .collect()
     }
 
+    fn chunks(&self, data: Node) -> Vec<Chunk<'a>> {
+        let chunk = |node| {
+            let (x, y, width) = (loosely(node, "x")?, loosely(node, "y")?, loosely(node, "width")?);
+            Some(Chunk { x, y, width, data: self.data(node, data) })
+        };
+        children(data, "chunk").filter_map(chunk).collect()
+    }
+
+    /// The tiles in `node`, which is `data` itself or one of its chunks.
+    fn data(&self, node: Node, data: Node) -> Data<'a> {
+        let encoding = data.attribute("encoding").unwrap_or_default();
+        let text = match encoding {
+            "" => {
+                children(node, "tile").flat_map(|tile| [tile.attribute("gid").unwrap_or("0"), ","]).collect()
+            }
+            _ => node.children().filter(Node::is_text).filter_map(|part| part.text()).collect(),
+        };
+        Data { text, base64: encoding == "base64", source: &self.text[node.range()] }
+    }
+
     fn object(&self, node: Node) -> Result<Object, String> {
+        let shape = |tag| children(node, tag).next().map_or(Ok(Box::default()), |line| self.points(line));
         Ok(Object {
             name: words(node, "name"),
+            r#type: words(node, "type"),
+            class: words(node, "class"),
+            template: words(node, "template"),
+            visible: visible(node),
             x: self.attribute(node, "x")?,
             y: self.attribute(node, "y")?,
             width: self.attribute(node, "width")?,
             height: self.attribute(node, "height")?,
             rotation: self.attribute(node, "rotation")?,
             gid: self.attribute(node, "gid")?,
-            polyline: children(node, "polyline").next().map_or(Ok(Vec::new()), |line| self.points(line))?,
+            ellipse: children(node, "ellipse").next().is_some(),
+            polyline: shape("polyline")?,
+            polygon: shape("polygon").unwrap_or_default(),
         })
     }
 
     /// Reads one point past the limit, which is enough to refuse the line if it turns out to be the route.
-    fn points(&self, node: Node) -> Result<Vec<Point>, String> {
+    fn points(&self, node: Node) -> Result<Box<[Point]>, String> {
         let words = node.attribute("points").unwrap_or_default().split([' ', '\t', '\n', ',']);
         let numbers = words.filter(|word| !word.is_empty()).take(2 * (MAX_POINTS + 1));
         let numbers: Vec<_> =
@@ -158,25 +169,15 @@ fn children<'a, 'text>(node: Node<'a, 'text>, tag: &'static str) -> impl Iterato
     node.children().filter(move |child| child.has_tag_name(tag))
 }
 
-fn words(node: Node, name: &str) -> String {
-    node.attribute(name).unwrap_or_default().to_owned()
+fn words<T: for<'a> From<&'a str>>(node: Node, name: &str) -> T {
+    node.attribute(name).unwrap_or_default().into()
 }
 
-/// The tag, comment or other markup that `text` starts with, and how many attributes it has.
-fn markup(text: &str) -> Option<(&str, usize)> {
-    for (opener, closer) in [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")] {
-        if let Some(inside) = text.strip_prefix(opener) {
-            return Some((&text[..opener.len() + inside.find(closer)? + closer.len()], 0));
-        }
-    }
-    let (mut quote, mut attributes) = (None, 0);
-    for (place, byte) in text.bytes().enumerate() {
-        match (quote, byte) {
-            (None, b'>') => return Some((&text[..=place], attributes)),
-            (None, b'"' | b'\'') => (quote, attributes) = (Some(byte), attributes + 1),
-            (Some(opened), _) if opened == byte => quote = None,
-            _ => {}
-        }
-    }
-    Some((text, attributes))
+/// For a number that most maps play without.
+fn loosely<T: TryFrom<f64>>(node: Node, name: &str) -> Option<T> {
+    node.attribute(name)?.trim().parse::<f64>().ok()?.try_into().ok()
+}
+
+fn visible(node: Node) -> Option<bool> {
+    node.attribute("visible").map(|word| word != "0")
 }
