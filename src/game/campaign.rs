@@ -142,9 +142,14 @@ pub struct Novelty {
 impl Novelty {
     /// Names it in one line across the canvas, with its words at the height `y`.
     pub fn draw(&self, list: &mut DrawList, y: f32, time: f32) {
+        self.draw_about(list, vec2(CANVAS.x / 2.0, y), time);
+    }
+
+    /// The same, for a field whose middle is elsewhere.
+    pub fn draw_about(&self, list: &mut DrawList, Vec2 { x: middle, y }: Vec2, time: f32) {
         let Self { name, sprite, about } = self;
         let width = list.text_width(name) + list.text_width(about) + 46.0;
-        let left = ((CANVAS.x - width) / 2.0).floor();
+        let left = (middle - width / 2.0).floor();
         list.panel(Rect::new(left, y - 4.0, width, 16.0), palette::INK.faded(0.9), palette::AMBER);
         let fit = (vec2(22.0, 18.0) / list.size(sprite.handle()).max(Vec2::ONE)).min_element().min(1.0);
         list.add(sprite.frame((time * 4.0) as u32), vec2(left + 15.0, y + 3.0)).scale(fit);

@@ -1,7 +1,7 @@
 //! What earns a stage's third medal.
 
 use crate::draw::{DrawList, Text, palette::*};
-use crate::sim::{CANVAS, Rect, Whole, vec2};
+use crate::sim::{CANVAS, Rect, Vec2, Whole, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Bounds on one of the things that a game counts: `{ "count": "lives_lost", "at_most": 0 }`.
@@ -22,11 +22,16 @@ impl<Count> Feat<Count> {
 
     /// A line at the canvas's right edge, with its top at `y`. It is struck out once the feat is missed.
     pub fn draw(&self, list: &mut DrawList, label: &str, so_far: u32, y: f32) {
+        self.draw_from(list, label, so_far, vec2(CANVAS.x, y));
+    }
+
+    /// The same, for a field whose right edge is elsewhere.
+    pub fn draw_from(&self, list: &mut DrawList, label: &str, so_far: u32, Vec2 { x: right, y }: Vec2) {
         let is_done = self.is_done(so_far);
         let (bound, goal) = self.at_most.map_or(("needs", self.at_least.0), |most| ("allows", most.0));
         let words = format_args!("{label}: {so_far}  ·  medal {bound} {goal}");
-        let left = CANVAS.x - 8.0 - list.text_width(words);
-        list.rect(Rect::new(left - 6.0, y - 3.0, CANVAS.x - left + 6.0, 14.0), INK.faded(0.8));
+        let left = right - 8.0 - list.text_width(words);
+        list.rect(Rect::new(left - 6.0, y - 3.0, right - left + 6.0, 14.0), INK.faded(0.8));
         let width = list.text(words, vec2(left, y), Text::new(if is_done { LIME } else { SILVER }));
         if !is_done && self.at_most.is_some() {
             list.rect(Rect::new(left, y + 3.0, width, 1.0), RED);

@@ -67,7 +67,7 @@ fn each_module_uses_only_what_the_layout_table_allows() {
             "{file} uses another's library"
         );
         if module == "games" {
-            // `tests/outside.rs` compiles them as another crate, where `coinop::` reaches only what is public.
+            // `tests/outside/games.rs` compiles them as another crate, where `coinop::` reaches only what is public.
             assert!(!code.contains("crate::"), "{file} should name the crate as coinop::");
             let way_out = "super::".repeat(parts.len() - 2 - usize::from(parts.last() == Some(&"mod")));
             assert!(parts[2] == "mod" || !code.contains(&way_out), "{file} reaches out of its game's folder");

@@ -2,11 +2,9 @@
 
 use coinop::Colour;
 use coinop::draw::SpriteName;
-use coinop::ecs::Registry;
-use coinop::sim::{Chance, Real, Whole};
+use coinop::ecs::{Kind, Registry};
+use coinop::sim::{Chance, Real, Whole, Words};
 use serde::{Deserialize, Serialize};
-use std::ops::Deref;
-use std::sync::Arc;
 
 pub fn register(registry: &mut Registry) {
     registry.part::<Label>("label");
@@ -17,6 +15,9 @@ pub fn register(registry: &mut Registry) {
     registry.part::<Flinch>("flinch");
     registry.part::<HealthBar>("health_bar");
     registry.part::<Death>("death");
+    registry.part::<Voice>("voice");
+    registry.part::<Mound>("mound");
+    registry.part::<WeakPoint>("weak_point");
 
     registry.part::<Icon>("icon");
     registry.part::<Turret>("turret");
@@ -35,31 +36,12 @@ pub struct Label {
     /// The banner of the first round that a mob comes in.
     #[serde(default)]
     pub warning: Option<Words<70>>,
-}
-
-/// Text of at most `MOST` letters, which copies share.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Words<const MOST: usize>(Arc<str>);
-
-impl<const MOST: usize> TryFrom<String> for Words<MOST> {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let letters = text.chars().count();
-        if letters > MOST {
-            return Err(format!("{letters} letters is past the limit of {MOST}"));
-        }
-        Ok(Self(text.into()))
-    }
-}
-
-impl<const MOST: usize> Deref for Words<MOST> {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
-    }
+    /// What stands beside a mob's name in the roster, if it has no armour to show.
+    #[serde(default)]
+    pub badge: Option<SpriteName>,
+    /// The tower that a mob's tooltip suggests.
+    #[serde(default)]
+    pub answer: Option<Kind>,
 }
 
 /// The light round a turret or a shot.
@@ -123,7 +105,26 @@ pub enum DeathStyle {
     Pop,
     Wreck,
     Explosion,
+    Downfall,
 }
+
+/// What is heard as a mob arrives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Voice {
+    Wings,
+    Whisper,
+    Growl,
+}
+
+/// What is seen of a mob while it is under the ground.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mound(pub SpriteName);
+
+/// From the middle of a boss that faces right. Its sprite has four frames of walking, one of warning and one with
+/// this bared.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct WeakPoint(pub [Real<-50, 50>; 2]);
 
 /// A tower's picture and colour in the menu.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -135,13 +136,28 @@ pub struct Icon {
 /// A tower on the field.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turret {
-    /// It has a frame for each step of power.
+    /// It has a frame for each step of power, unless it has a `rate`.
     pub sprite: SpriteName,
-    /// The frame of `plinth` that it stands on.
-    pub plinth: Whole<0, 255>,
-    /// Whether it bobs above the plinth, instead of turning to its target.
+    /// The frames that it goes through in a second.
     #[serde(default)]
-    pub floats: bool,
+    pub rate: Option<Real<0, 60>>,
+    /// What it stands on, and which frame of that.
+    pub base: SpriteName,
+    #[serde(default)]
+    pub frame: Whole<0, 255>,
+    #[serde(default)]
+    pub stance: Stance,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stance {
+    /// To its target.
+    #[default]
+    Turns,
+    Floats,
+    /// Upright, with its middle this far above the tile's.
+    Stands(Real<0, 24>),
 }
 
 /// What is seen and heard when a tower fires.
@@ -160,9 +176,18 @@ pub enum Gunshot {
     Cannon,
     Frost,
     Rail,
+    Zap,
+    Gatling,
+    Flak,
+    Mortar,
+    Quake,
+    Glacier,
+    Shatter,
+    Lance,
+    Reaper,
 }
 
-/// The trail that a tower leaves, for shots that are too fast to see.
+/// The colour of the trail, arcs or ring that a tower leaves, for shots that are too fast to see.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Beam(pub Colour);
 
@@ -184,4 +209,6 @@ pub enum Impact {
     Blast,
     Snow,
     Sparks,
+    Static,
+    Tremor,
 }

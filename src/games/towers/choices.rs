@@ -16,10 +16,25 @@ pub enum Slot {
     Third,
     #[serde(alias = "Rail")]
     Fourth,
+    Fifth,
+    Sixth,
 }
 
 impl Slot {
-    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    pub const CLASSIC: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    pub const ALL: [Self; 6] =
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth];
+}
+
+/// One of a tower's two specialisations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Branch {
+    First,
+    Second,
+}
+
+impl Branch {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
 }
 
 /// One of the figures that upgrades improve.

@@ -1,4 +1,4 @@
-//! What each seat has to itself. Everything else is shared.
+//! What a seat is doing with its pointer.
 
 use super::choices::Slot;
 use super::grid::Tile;

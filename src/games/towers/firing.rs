@@ -1,114 +1,136 @@
-//! Towers recharge, choose their targets and fire.
+//! Towers recharge, take aim and fire.
 
-use super::choices::Targeting;
-use super::components::{Aim, Chilled, Mob, Pace, Range, Rate, Shot, Upgrades, World};
+use super::components::{
+    Aim, Dazed, Favour, Grounded, Mob, Pulse, Range, Rate, Salvo, Shot, SpinUp, Splash, Upgrades, Way, World,
+};
 use super::cues::Cue;
 use super::grid::TILE;
+use super::map::Map;
+use super::mobs::Legs;
 use super::powers::Boosts;
+use super::sights::{Sights, Survey};
 use super::tuning::Tuning;
 use coinop::Vec2;
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Damage, Health, Id, OnPath, Path, Weapon};
-use coinop::sim::{Body, Tick, Whole, seconds, ticks};
+use coinop::ecs::{Damage, Id, OnPath, Weapon};
+use coinop::sim::{Body, Real, Tick, Whole, seconds, ticks};
+use smallvec::SmallVec;
 
 /// Towers act 40 times a second. Nobody can tell, and it makes a tick far cheaper.
 pub const GLANCE: Tick = 6;
+/// A tower that has been silent for this long starts to spin down.
+const SPIN_GAP: Tick = ticks(0.6);
+/// The top of [`Splash`]'s range, past which a shot wouldn't load from a save.
+const WIDEST_PULSE: f32 = 20.0;
 
-pub fn recharge(world: &mut World, tuning: &Tuning, boosts: Boosts) {
-    for (aim, &rate, upgrades) in world.query_mut::<(&mut Aim, &Rate, &Upgrades)>() {
+pub fn recharge(world: &mut World, tuning: &Tuning, boosts: Boosts, now: Tick) {
+    for (aim, &rate, upgrades, favour, spin_up) in
+        world.query_mut::<(&mut Aim, &Rate, &Upgrades, &Favour, Option<&mut SpinUp>)>()
+    {
+        let spin = spin_up.map_or(1.0, |spin_up| spin_up.turn(aim, now));
         if !aim.is_charged() {
-            aim.charge += upgrades.rate(rate, tuning) * boosts.haste * seconds(GLANCE);
+            aim.charge += upgrades.rate(rate, tuning) * boosts.haste * seconds(GLANCE) * favour.rate * spin;
         }
     }
 }
 
-/// A mob in range, as one tower sees it.
-struct Candidate {
-    id: Id,
-    merit: f32,
-    walked: f32,
+impl SpinUp {
+    /// Spins up or down for one glance, and returns the factor on the rate.
+    fn turn(&mut self, aim: &Aim, now: Tick) -> f32 {
+        let is_firing = aim.last_shot.is_some_and(|(fired, _)| now.saturating_sub(fired) < SPIN_GAP);
+        let step = seconds(GLANCE) / self.time.0;
+        self.spin = Real((self.spin.0 + if is_firing { step } else { -step }).clamp(0.0, 1.0));
+        1.0 + (self.most.0 - 1.0) * self.spin.0
+    }
 }
 
-/// Every tower that is charged picks a mob in range. Returns whether any has found one.
-pub fn aim(world: &World, tuning: &Tuning) -> bool {
-    let mob_count = world.count::<Mob>() as u64;
-    if mob_count == 0 {
-        return false;
+pub struct Battery<'a> {
+    pub world: &'a mut World,
+    pub map: &'a Map,
+    pub tuning: &'a Tuning,
+    pub boosts: Boosts,
+    pub now: Tick,
+    pub cues: &'a mut Vec<Cue>,
+}
+
+impl Battery<'_> {
+    /// Every tower that is charged picks a mob in range, and fires at where it will be.
+    pub fn fire(&mut self) {
+        let survey = Survey::of(self.world, self.map, self.tuning, self.now);
+        let mut has_any_target = false;
+        for (aim, sights, dazed) in
+            &mut self.world.query::<With<(&mut Aim, Sights, Option<&Dazed>), &Weapon>>()
+        {
+            if aim.is_charged() && !Dazed::holds(dazed, self.now) {
+                aim.target = survey.pick(self.world, sights, self.tuning, &[]);
+                has_any_target |= aim.target.is_some();
+            }
+        }
+        if has_any_target {
+            for tower in self.world.select::<&Aim>(|aim| aim.target.is_some()) {
+                self.discharge(tower, &survey);
+            }
+        }
     }
-    let mut has_any_target = false;
-    let mut mobs = world.query::<With<(&Id, &Body, &OnPath, &Health), &Mob>>();
-    let mut towers = world.query::<(&mut Aim, &Body, &Range, &Upgrades, &Targeting)>();
-    for (aim, tower, &range, upgrades, targeting) in towers.iter().filter(|(aim, ..)| aim.is_charged()) {
-        world.charge(mob_count);
-        let reach = upgrades.range(range, tuning) * TILE;
-        let in_range = mobs.iter().filter_map(|(&id, body, place, health)| {
-            let distance_squared = body.at.distance_squared(tower.at);
-            (distance_squared <= reach * reach).then(|| {
-                let merit = match targeting {
-                    Targeting::First => place.distance,
-                    Targeting::Last => -place.distance,
-                    Targeting::Closest => -distance_squared,
-                    Targeting::Strongest => health.left as f32,
-                };
-                Candidate { id, merit, walked: place.distance }
+
+    fn discharge(&mut self, tower: Id, survey: &Survey) -> Option<()> {
+        let (aim, &Body { at: from, .. }, salvo) =
+            self.world.get_mut::<(&mut Aim, &Body, Option<&Salvo>)>(tower)?;
+        let (first, barrels) = (aim.target.take()?, salvo.map_or(1, |&Salvo(Whole(barrels))| barrels));
+        let to = self.shoot(tower, first)?;
+        let mut taken = SmallVec::<[Id; 8]>::from_slice(&[first]);
+        for _ in 1..barrels {
+            let next = self
+                .world
+                .with::<Sights, _>(tower, |sights| survey.pick(self.world, sights, self.tuning, &taken));
+            let Some(next) = next.flatten() else { break };
+            self.shoot(tower, next);
+            taken.push(next);
+        }
+        let aim = self.world.get_mut::<&mut Aim>(tower)?;
+        aim.charge -= 1.0;
+        aim.last_shot = Some((self.now, to));
+        self.cues.push(Cue::Fired { muzzle: self.world.get(tower), from, to });
+        Some(())
+    }
+
+    /// Returns where the shot will land.
+    fn shoot(&mut self, tower: Id, target: Id) -> Option<Vec2> {
+        type Gun<'a> = (
+            &'a Body,
+            &'a Weapon,
+            &'a Range,
+            &'a Upgrades,
+            &'a Favour,
+            Option<&'a Pulse>,
+            Option<&'a Grounded>,
+        );
+        let (&Body { at: from, .. }, &weapon, &range, &upgrades, &favour, pulse, grounded) =
+            self.world.get_mut::<Gun>(tower)?;
+        let (tuning, now, grounded) = (self.tuning, self.now, grounded.copied());
+        let pulse =
+            pulse.map(|_| Splash(Real((upgrades.range(range, tuning) * favour.range).min(WIDEST_PULSE))));
+        let (flight, to) = if pulse.is_some() { (1, from) } else { self.intercept(target, from, weapon)? };
+        self.world
+            .build(weapon.shot)
+            .at(from)
+            .moving((to - from) / seconds(flight))
+            .with(Shot { tower, target, fired: now, lands: now.saturating_add(flight) })
+            .with_some(pulse)
+            .with_some(grounded)
+            .edit(|damage: &mut Damage| {
+                *damage = Damage(Whole(upgrades.power(*damage, favour.power, tuning)))
             })
-        });
-        // Of equals, the one nearest the gate, and then the first in its group.
-        let best = in_range.max_by(|a, b| {
-            let by_place = || world.place_of(b.id).cmp(&world.place_of(a.id));
-            a.merit.total_cmp(&b.merit).then(a.walked.total_cmp(&b.walked)).then_with(by_place)
-        });
-        aim.target = best.map(|mob| mob.id);
-        has_any_target |= aim.target.is_some();
+            .spawn();
+        Some(to)
     }
-    has_any_target
-}
 
-/// Every tower that has a target fires at where it will be.
-pub fn fire(world: &mut World, path: &Path, tuning: &Tuning, boosts: Boosts, now: Tick, cues: &mut Vec<Cue>) {
-    for tower in world.select::<&Aim>(|aim| aim.target.is_some()) {
-        cues.extend(shoot(world, tower, path, tuning, boosts, now));
+    /// How long a shot takes to reach `target`, and where that will be by then.
+    fn intercept(&mut self, target: Id, from: Vec2, weapon: Weapon) -> Option<(Tick, Vec2)> {
+        let (body, place, way, mob, legs) =
+            self.world.get_mut::<(&Body, &OnPath, &Way, &Mob, Legs)>(target)?;
+        let flight = ticks(from.distance(body.at) / (weapon.speed.0 * TILE)).max(1);
+        let lead = mob.speed_now(legs, self.boosts, self.now) * seconds(flight);
+        Some((flight, way.path(self.map).at(place.distance + lead) + place.offset))
     }
-}
-
-fn shoot(
-    world: &mut World,
-    tower: Id,
-    path: &Path,
-    tuning: &Tuning,
-    boosts: Boosts,
-    now: Tick,
-) -> Option<Cue> {
-    let (aim, &Body { at: from, .. }, &weapon, &upgrades) =
-        world.get_mut::<(&mut Aim, &Body, &Weapon, &Upgrades)>(tower)?;
-    let target = aim.target.take()?;
-    let (flight, to) = intercept(world, target, from, weapon, path, boosts, now)?;
-    world
-        .build(weapon.shot)
-        .at(from)
-        .moving((to - from) / seconds(flight))
-        .with(Shot { tower, target, fired: now, lands: now.saturating_add(flight) })
-        .edit(|damage: &mut Damage| *damage = Damage(Whole(upgrades.power(*damage, tuning))))
-        .spawn();
-    let aim = world.get_mut::<&mut Aim>(tower)?;
-    aim.charge -= 1.0;
-    aim.last_shot = Some((now, to));
-    Some(Cue::Fired { muzzle: world.get(tower), from, to })
-}
-
-/// How long a shot takes to reach `target`, and where that will be by then.
-fn intercept(
-    world: &mut World,
-    target: Id,
-    from: Vec2,
-    weapon: Weapon,
-    path: &Path,
-    boosts: Boosts,
-    now: Tick,
-) -> Option<(Tick, Vec2)> {
-    let (body, place, mob, pace, chilled) =
-        world.get_mut::<(&Body, &OnPath, &Mob, &Pace, Option<&Chilled>)>(target)?;
-    let flight = ticks(from.distance(body.at) / (weapon.speed.0 * TILE)).max(1);
-    let lead = mob.speed_now(pace, chilled, boosts, now) * seconds(flight);
-    Some((flight, path.at(place.distance + lead) + place.offset))
 }

@@ -32,6 +32,16 @@ impl Tile {
         (0..COLUMNS * ROWS).map(|index| Self(Whole(index % COLUMNS), Whole(index / COLUMNS)))
     }
 
+    /// Every tile whose centre is within `radius` tiles of its own.
+    pub fn within(self, radius: f32) -> impl Iterator<Item = Self> {
+        let span = move |middle: i32, count: u32| {
+            (middle - radius as i32).max(0)..(middle + radius as i32 + 1).min(count as i32)
+        };
+        span(self.row(), ROWS)
+            .flat_map(move |row| span(self.column(), COLUMNS).map(move |column| Self::new(column, row)))
+            .filter(move |tile| tile.centre().distance(self.centre()) <= radius * TILE)
+    }
+
     /// Its place in [`Self::all`].
     pub fn index(self) -> usize {
         (self.1.0 * COLUMNS + self.0.0) as usize

@@ -1,31 +1,53 @@
-//! What the difficulty and the length of the road decide.
+//! What the difficulty, the number of players and the length of the road decide.
 
 use super::components::Pace;
 use super::grid::TILE;
+use super::map::Map;
 use super::stage::Stage;
 use super::tuning::Tuning;
-use coinop::Difficulty;
-use coinop::ecs::{Kind, Kinds, Path};
+use coinop::Setup;
+use coinop::ecs::{Kind, Kinds};
 use serde::{Deserialize, Serialize};
+
+/// Each player has a whole income, so mobs gain this share of their health for each after the first.
+const TOUGHNESS_A_PLAYER: f32 = 0.75;
+/// In seconds, however short the road.
+const SHORTEST_ROUND: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Level {
-    /// Money a second, during a round.
+    /// Money a second for each seat, during a round.
     pub income: u32,
-    /// A factor on every mob's speed, so that the slowest can walk a long road within a round.
+    /// A factor on every round's.
+    pub toughness: f32,
+    /// In seconds.
+    pub round_time: f32,
+    /// The longest lane's, in units.
+    pub road_length: f32,
+    /// A factor on every mob's speed, for a tuning with no `usual_road`: the slowest must walk the road in a round.
     road_pace: f32,
     /// The difficulty's factor on it.
     pace: f32,
 }
 
 impl Level {
-    pub fn new(difficulty: Difficulty, tuning: &Tuning, stage: &Stage, kinds: &Kinds, path: &Path) -> Self {
+    pub fn new(setup: &Setup, tuning: &Tuning, stage: &Stage, kinds: &Kinds, map: &Map) -> Self {
         let slowest = stage.mobs.iter().map(|&kind| listed_speed(kinds, kind)).fold(f32::MAX, f32::min);
-        let longest_road = slowest * tuning.round_time.0 * tuning.longest_walk.0;
+        let road_length = map.lanes().map(|lane| lane.path().length()).fold(0.0, f32::max);
+        let (road_pace, extra_time) = match tuning.usual_road {
+            Some([shortest, longest]) => {
+                (1.0, (road_length - road_length.max(shortest.0 * TILE).min(longest.0 * TILE)) / slowest)
+            }
+            None => ((road_length / (slowest * tuning.round_time.0 * tuning.longest_walk.0)).max(1.0), 0.0),
+        };
+        let twist = tuning.campaign.map_or(1.0, |figures| figures.pace.0);
         Self {
-            income: difficulty.choose(tuning.easy_income, tuning.medium_income, tuning.medium_income).0,
-            road_pace: (path.length() / longest_road).max(1.0),
-            pace: difficulty.choose(1.0, 1.0, tuning.hard_pace.0),
+            income: setup.difficulty.choose(tuning.easy_income, tuning.medium_income, tuning.medium_income).0,
+            toughness: 1.0 + TOUGHNESS_A_PLAYER * setup.players.saturating_sub(1) as f32,
+            round_time: (tuning.round_time.0 + extra_time).max(SHORTEST_ROUND),
+            road_length,
+            road_pace,
+            pace: setup.difficulty.choose(1.0, 1.0, tuning.hard_pace.0) * twist,
         }
     }
 

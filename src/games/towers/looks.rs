@@ -1,7 +1,7 @@
 //! The name, sprite, colour and description of each thing that isn't an entity.
 
 use super::choices::{Power, Targeting, Track};
-use super::map::Season;
+use super::components::Move;
 use super::sprites;
 use coinop::Colour;
 use coinop::draw::Sprite;
@@ -71,52 +71,19 @@ pub fn targeting(targeting: Targeting) -> [&'static str; 2] {
         Targeting::First => ["First", "Shoots the mob that is nearest the gate."],
         Targeting::Last => ["Last", "Shoots the mob that is furthest behind."],
         Targeting::Closest => ["Closest", "Shoots the mob that is nearest to it."],
-        Targeting::Strongest => ["Strongest", "Shoots the mob with the most health."],
+        Targeting::Strongest => ["Strongest", "Shoots the biggest mob, however wounded it is."],
     }
 }
 
-/// A season's ramps, each from shadow to light.
-pub struct Land {
-    pub turf: [Colour; 4],
-    pub road: [Colour; 4],
-    pub leaves: [Colour; 5],
-    pub needles: [Colour; 5],
-}
-
-pub fn land(season: Season) -> Land {
-    let ramp = |dark: Colour, base: Colour, light: Colour| {
-        [base.mix(dark, 0.6), base.mix(dark, 0.14), base, base.mix(light, 0.3)]
-    };
-    match season {
-        Season::Summer => Land {
-            turf: ramp(PINE, FOREST.mix(GREEN, 0.38), LEAF),
-            road: ramp(BARK, CLAY.mix(BROWN, 0.2).mix(STEEL, 0.12), SAND),
-            leaves: [
-                PINE,
-                PINE.mix(FOREST, 0.7),
-                FOREST.mix(GREEN, 0.3),
-                GREEN.mix(FOREST, 0.2),
-                GREEN.mix(LEAF, 0.35),
-            ],
-            needles: [PINE.mix(INK, 0.3), PINE, FOREST, FOREST.mix(TEAL, 0.6), TEAL.mix(LEAF, 0.4)],
-        },
-        Season::Autumn => Land {
-            turf: ramp(BARK, FOREST.mix(CLAY, 0.52), AMBER),
-            road: ramp(NIGHT, SLATE.mix(CLAY, 0.28), SILVER),
-            leaves: [
-                BARK,
-                BROWN.mix(WINE, 0.3),
-                BROWN.mix(CLAY, 0.5),
-                CLAY.mix(ORANGE, 0.15),
-                CLAY.mix(AMBER, 0.45),
-            ],
-            needles: [PINE.mix(INK, 0.3), PINE, PINE.mix(FOREST, 0.6), FOREST, FOREST.mix(SAND, 0.4)],
-        },
-        Season::Winter => Land {
-            turf: ramp(NAVY, STEEL.mix(AZURE, 0.2).mix(SILVER, 0.15), WHITE),
-            road: ramp(NIGHT, DUSK.mix(SLATE, 0.6).mix(BROWN, 0.2), SILVER),
-            leaves: [DUSK, SLATE, STEEL, SILVER, ICE],
-            needles: [NIGHT, PINE, PINE.mix(TEAL, 0.4), STEEL, SILVER],
-        },
+/// What is said while a boss gives warning.
+pub fn warning(next: Move) -> &'static str {
+    match next {
+        Move::Charge { .. } => "It is about to charge!",
+        Move::Dive { .. } => "It is diving for the other road!",
+        Move::Stomp { .. } => "Stomp! Click dazed towers to wake them",
+        Move::Breath { .. } => "Icy breath! Click frozen towers to free them",
+        Move::Meteors { .. } => "Meteors! Click dazed towers to wake them",
+        Move::Summon { .. } => "It is calling for help!",
+        Move::Ward(_) => "A shield! Quick shots will break it",
     }
 }

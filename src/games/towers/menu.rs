@@ -1,7 +1,9 @@
 //! The side menu's buttons: where each one is, and which key presses it. Rules, view and bot all use this.
 
-use super::choices::{Power, Slot, Track};
+use super::building::Improvement;
+use super::choices::{Branch, Power, Slot, Track};
 use super::info::{PICK, POWER, SELL, SPEED, START, TARGETING, UPGRADE};
+use super::tuning::Tuning;
 use coinop::{Action, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +17,15 @@ const WIDTH: f32 = 152.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
+    /// A row of Classic's list of towers.
     Pick(Slot),
+    /// A cell of the campaign's grid of them.
+    Choose(Slot),
     Power(Power),
+    /// Classic has these, where the campaign has a level and two branches.
     Upgrade(Track),
+    Level,
+    Branch(Branch),
     Targeting,
     Sell,
     Start,
@@ -25,28 +33,54 @@ pub enum Button {
 }
 
 impl Button {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Slot::ALL.map(Self::Pick).into_iter())
+    /// The one that picks up the tower in `slot`.
+    pub fn for_slot(slot: Slot, tuning: &Tuning) -> Self {
+        if tuning.campaign.is_some() { Self::Choose(slot) } else { Self::Pick(slot) }
+    }
+
+    pub fn all(tuning: &Tuning) -> impl Iterator<Item = Self> {
+        let (slots, improvements) = match tuning.campaign {
+            Some(_) => {
+                (&Slot::ALL[..], [Self::Level, Self::Branch(Branch::First), Self::Branch(Branch::Second)])
+            }
+            None => (&Slot::CLASSIC[..], Track::ALL.map(Self::Upgrade)),
+        };
+        (slots.iter().map(|&slot| Self::for_slot(slot, tuning)))
             .chain(Power::ALL.map(Self::Power))
-            .chain(Track::ALL.map(Self::Upgrade))
+            .chain(improvements)
             .chain([Self::Targeting, Self::Sell, Self::Start, Self::Speed])
     }
 
     /// The button under `point`. Those of the inspector are there only while a tower is selected.
-    pub fn under(point: Vec2, has_selection: bool) -> Option<Self> {
-        Self::all()
+    pub fn under(point: Vec2, has_selection: bool, tuning: &Tuning) -> Option<Self> {
+        Self::all(tuning)
             .find(|button| button.area().contains(point) && (has_selection || !button.needs_selection()))
     }
 
     fn needs_selection(self) -> bool {
-        matches!(self, Self::Upgrade(_) | Self::Targeting | Self::Sell)
+        self.improvement().is_some() || matches!(self, Self::Targeting | Self::Sell)
+    }
+
+    pub fn improvement(self) -> Option<Improvement> {
+        match self {
+            Self::Upgrade(track) => Some(Improvement::Step(track)),
+            Self::Level => Some(Improvement::Level),
+            Self::Branch(branch) => Some(Improvement::Branch(branch)),
+            _ => None,
+        }
     }
 
     pub fn area(self) -> Rect {
         match self {
             Self::Pick(slot) => Rect::new(LEFT, 3.0 + 34.0 * f32::from(slot as u8), WIDTH, 33.0),
+            Self::Choose(slot) => {
+                let [column, row] = [slot as u8 % 2, slot as u8 / 2].map(f32::from);
+                Rect::new(LEFT + 77.0 * column, 3.0 + 46.0 * row, 75.0, 44.0)
+            }
             Self::Power(power) => Rect::new(LEFT + 2.0 + 38.0 * f32::from(power as u8), 143.0, 34.0, 34.0),
             Self::Upgrade(track) => Rect::new(LEFT + 3.0, 211.0 + 22.0 * f32::from(track as u8), 146.0, 21.0),
+            Self::Level => Rect::new(LEFT + 3.0, 224.0, 146.0, 19.0),
+            Self::Branch(branch) => Rect::new(LEFT + 3.0 + 74.0 * f32::from(branch as u8), 244.0, 72.0, 33.0),
             Self::Targeting => Rect::new(LEFT + 3.0, 278.0, 78.0, 20.0),
             Self::Sell => Rect::new(LEFT + 83.0, 278.0, 66.0, 20.0),
             Self::Start => Rect::new(LEFT, 304.0, 104.0, 19.0),
@@ -56,9 +90,11 @@ impl Button {
 
     pub fn hotkey(self) -> Action {
         match self {
-            Self::Pick(slot) => PICK[slot as usize],
+            Self::Pick(slot) | Self::Choose(slot) => PICK[slot as usize],
             Self::Power(power) => POWER[power as usize],
             Self::Upgrade(track) => UPGRADE[track as usize],
+            Self::Level => UPGRADE[0],
+            Self::Branch(branch) => UPGRADE[1 + branch as usize],
             Self::Targeting => TARGETING,
             Self::Sell => SELL,
             Self::Start => START,

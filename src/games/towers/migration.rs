@@ -1,7 +1,7 @@
 //! Reads version 1 of the state, where an entity was one struct and the cursor was three fields.
 
 use super::choices::{Gear, Slot, Targeting};
-use super::components::{Aim, Chilled, Mob, Retreating, Shot, Tower, Upgrades};
+use super::components::{Aim, Chilled, Condition, Favour, Mob, Retreating, Shot, Tower, Upgrades, Way};
 use super::cursor::{Cursor, Hand, Notice};
 use super::grid::Tile;
 use super::map::Map;
@@ -114,15 +114,14 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<TowerL
     let old = OldState::deserialize(state).map_err(|error| error.to_string())?;
     let mut game = TowerLine::empty(setup, old.tuning, old.map, old.random)?;
     game.now = old.now;
-    game.round = restore_round(old.round, &game.stage)?;
+    game.round = restore_round(old.round, &game.stage, game.tuning.round_time.ticks())?;
     game.powers = old.powers;
     game.gate.left = old.health;
     game.gate.struck = old.breached;
-    game.purse = Purse { money: old.money, change: old.change };
-    game.tally = Tally { score: old.score, kills: old.kills };
+    game.tally = Tally { score: old.score, kills: old.kills, ..Tally::default() };
     game.gear = old.gear;
     let cursor = Cursor { hand: old.hand, last_down: old.pressing.then_some(old.now), notice: old.notice };
-    game.world.insert(Id::of_seat(Seat::FIRST), (cursor,));
+    game.world.insert(Id::of_seat(Seat::FIRST), (cursor, Purse { money: old.money, change: old.change }));
     restore_world(&mut game, old.world)?;
     Ok(game)
 }
@@ -131,16 +130,16 @@ fn kind_of(breed: OldBreed, stage: &Stage) -> Result<Kind, String> {
     stage.mobs.get(breed as usize).copied().ok_or_else(|| "a mob is not in the stage".into())
 }
 
-fn restore_round(old: OldRound, stage: &Stage) -> Result<Round, String> {
+fn restore_round(old: OldRound, stage: &Stage, length: Tick) -> Result<Round, String> {
     let OldRound { number, phase, began, ends, toughness, arrivals } = old;
-    let arrival = |(due, breed)| kind_of(breed, stage).map(|kind| Arrival { due, kind });
+    let arrival = |(due, breed)| kind_of(breed, stage).map(|kind| Arrival { due, kind, lane: 0 });
     let arrivals = arrivals.into_iter().map(arrival).collect::<Result<_, _>>()?;
-    Ok(Round { number, phase, began, ends, toughness, arrivals })
+    Ok(Round { number, phase, began, ends, length, toughness, arrivals, prepared: began, ..Round::default() })
 }
 
 fn restore_world(game: &mut TowerLine, old: OldWorld) -> Result<(), String> {
     for (id, body, tower) in old.towers {
-        restore_tower(game, id, body, &tower);
+        restore_tower(game, id, body, &tower)?;
     }
     for (id, body, shot) in old.shots {
         restore_shot(game, id, body, &shot)?;
@@ -158,20 +157,32 @@ fn restore_world(game: &mut TowerLine, old: OldWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn restore_tower(game: &mut TowerLine, id: Id, body: Body, old: &OldTower) {
+fn tower_in(slot: Slot, stage: &Stage) -> Result<Kind, String> {
+    stage.tower(slot).ok_or_else(|| "a tower is not in the stage".into())
+}
+
+fn restore_tower(game: &mut TowerLine, id: Id, body: Body, old: &OldTower) -> Result<(), String> {
     game.world
-        .build(game.stage.tower(old.kind))
+        .build(tower_in(old.kind, &game.stage)?)
         .id(id)
         .with(body)
-        .with(Tower { tile: old.tile, spent: old.spent, dealt: old.dealt, changed: old.changed })
+        .with(Tower {
+            tile: old.tile,
+            owner: Seat::FIRST,
+            spent: old.spent,
+            dealt: old.dealt,
+            changed: old.changed,
+        })
         .with(Upgrades { steps: old.steps })
+        .with(Favour::NONE)
         .with(old.rule)
         .with(Aim { charge: old.charge, target: None, last_shot: old.last_shot })
         .spawn();
+    Ok(())
 }
 
 fn restore_shot(game: &mut TowerLine, id: Id, body: Body, old: &OldShot) -> Result<(), String> {
-    let kind = game.world.kinds().require::<Weapon>(game.stage.tower(old.kind))?.shot;
+    let kind = game.world.kinds().require::<Weapon>(tower_in(old.kind, &game.stage)?)?.shot;
     let shot = Shot { tower: old.tower, target: old.target, fired: old.fired, lands: old.lands };
     game.world.build(kind).id(id).with(body).with(shot).with(Damage(Whole(old.power))).spawn();
     Ok(())
@@ -184,6 +195,8 @@ fn restore_walker(game: &mut TowerLine, id: Id, body: Body, old: &OldMob, speed:
         .id(id)
         .with(body)
         .with(Health { left: old.health, full: old.full_health, struck: old.last_hit })
+        .with(Way::default())
+        .with(Condition::default())
         .with(OnPath::new(old.walked, speed, old.lane))
         .spawn();
     if old.thaws > 0 {

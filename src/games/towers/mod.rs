@@ -1,17 +1,24 @@
-//! Tower Line: build towers beside a road, and keep eight rounds of mobs from the gate at its end.
-//! Start with `state.rs`.
+//! Tower Line: build towers beside a road, and keep the mobs from the gate at its end.
+//! Start with `state.rs` and `flow.rs`.
 
+mod abilities;
 mod appearance;
 mod art;
 mod bot;
 mod building;
+mod campaign;
 mod choices;
 mod components;
 mod cues;
 mod cursor;
+mod ending;
+mod fates;
 mod firing;
+mod flow;
 mod grid;
+mod hits;
 mod info;
+mod land;
 mod level;
 mod looks;
 mod map;
@@ -26,9 +33,13 @@ mod round;
 mod route;
 mod schedule;
 mod shots;
+mod show;
+mod sights;
 mod sprites;
 mod stage;
 mod state;
+mod support;
+mod tactics;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -38,11 +49,12 @@ mod view;
 
 pub use state::TowerLine;
 
+use campaign::{Count, Director};
 use choices::{Power, Targeting, Track};
-use coinop::game::Headway;
+use coinop::game::{Headway, Skill};
 use coinop::sim::Seat;
-use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio};
-use components::{Mob, Tower, Upgrades};
+use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio};
+use components::{Boss, Mob, Tactics, Tower, Upgrades};
 use cues::Cue;
 use cursor::Hand;
 use map::Map;
@@ -87,8 +99,34 @@ impl Game for TowerLine {
         bot::play(self, seat, memory)
     }
 
+    fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
+        bot::model(self, skill, seat, memory)
+    }
+
+    fn draw_debrief(&self, list: &mut DrawList, area: Rect) {
+        view::debrief(self, list, area);
+    }
+
+    fn draw_ending(list: &mut DrawList, seconds: f32) {
+        ending::draw(list, seconds);
+    }
+
+    fn has_feat(&self) -> bool {
+        self.director.as_ref().is_some_and(Director::has_feat)
+    }
+
+    fn tune(&self) -> &'static str {
+        match self.director {
+            None => "",
+            Some(_) if self.world.count::<Tactics>() > 0 => "boss",
+            Some(_) => ["downs", "woods", "pass", "cinders"][self.map.season as usize],
+        }
+    }
+
     fn paint(studio: &mut Studio) {
+        land::paint(studio);
         art::paint(studio);
+        ending::paint(studio);
     }
 
     fn read_map(text: &str, warnings: &mut Vec<String>) -> Result<serde_json::Value, String> {
@@ -118,7 +156,7 @@ impl Game for TowerLine {
     }
 
     fn speed(&self) -> u32 {
-        self.gear.speed()
+        orders::speed(&self.world, &self.round, self.gear)
     }
 
     fn take_work(&mut self, allowance: u64) -> u64 {
@@ -126,7 +164,10 @@ impl Game for TowerLine {
     }
 
     fn headway(&self) -> Headway {
-        Headway::at("Round", self.round.number).deaths(self.gate.full.saturating_sub(self.gate.left))
+        Headway::at("Round", self.round.latest())
+            .boss(self.director.is_some() && self.world.count::<Boss>() > 0)
+            .deaths(self.gate.full.saturating_sub(self.gate.left))
+            .round_began(self.round.prepared)
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -140,16 +181,17 @@ impl Game for TowerLine {
         let targeting = selected.and_then(|id| self.world.get::<Targeting>(id));
         let step = |track| upgrades.map_or(-1, |upgrades| upgrades.step(track).into());
         let ticks_left = |power| self.powers.ticks_left(power, self.now).into();
+        let counted = |count| self.director.as_ref().map_or(0, |director| director.count(count)).into();
         vec![
             ("health", self.gate.left.into()),
-            ("money", self.purse.money.into()),
+            ("money", self.purse(Seat::FIRST).money.into()),
             ("round", self.round.number.into()),
             ("towers", self.world.count::<Tower>() as i64),
             ("mobs", self.world.count::<Mob>() as i64),
             ("kills", self.tally.kills.into()),
             ("attacking", (self.round.phase == Phase::Attack).into()),
             ("timer_ticks", self.round.ticks_left(self.now).into()),
-            ("speed", self.speed().into()),
+            ("speed", self.gear.speed().into()),
             ("holding", if let Hand::Placing(slot) = cursor.hand { slot as i64 + 1 } else { 0 }),
             ("aiming", (cursor.hand == Hand::Aiming).into()),
             ("refusal", cursor.refusal(self.now).map_or(0, |refusal| refusal as i64 + 1)),
@@ -161,12 +203,14 @@ impl Game for TowerLine {
             ("double_ticks", ticks_left(Power::Double)),
             ("fireball_ticks", ticks_left(Power::Fireball)),
             ("rapid_ticks", ticks_left(Power::Rapid)),
+            ("early_calls", counted(Count::EarlyCalls)),
+            ("specialisations", counted(Count::Specialisations)),
         ]
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
         vec![
-            ("Round", self.round.number.to_string()),
+            ("Round", self.round.latest().to_string()),
             ("Health", self.gate.left.to_string()),
             ("Kills", self.tally.kills.to_string()),
             ("Towers", self.world.count::<Tower>().to_string()),

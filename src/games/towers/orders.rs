@@ -1,18 +1,19 @@
-//! Turns each seat's clicks and keys into what it meant, or into the reason why that can't be done.
+//! Turns a seat's clicks and keys into what it meant, or into the reason why that can't be done.
 
-use super::building;
+use super::building::{self, Builder};
 use super::choices::{Gear, Power};
-use super::components::World;
-use super::cues::Cue;
+use super::components::{Mob, World};
+use super::cues::{Act, Cue};
 use super::cursor::{Cursor, Hand, Notice};
 use super::grid::{FIELD, Tile};
+use super::map::Map;
 use super::menu::Button;
 use super::powers::Powers;
 use super::purse::Purse;
 use super::refusal::Refusal;
-use super::round::Round;
-use super::route::Route;
+use super::round::{Phase, Round};
 use super::stage::Stage;
+use super::support;
 use super::tuning::Tuning;
 use coinop::ecs::Id;
 use coinop::sim::{Seat, Tick, ticks};
@@ -23,15 +24,21 @@ const NOTICE_TICKS: Tick = ticks(1.6);
 /// What an order can change, and what it is judged by.
 pub struct Orders<'a> {
     pub world: &'a mut World,
-    pub purse: &'a mut Purse,
     pub powers: &'a mut Powers,
     pub round: &'a mut Round,
     pub gear: &'a mut Gear,
     pub stage: &'a Stage,
-    pub route: &'a Route,
+    pub map: &'a Map,
     pub tuning: &'a Tuning,
     pub now: Tick,
     pub cues: &'a mut Vec<Cue>,
+}
+
+/// Whose order it is, with copies of its components.
+struct Patron {
+    seat: Seat,
+    cursor: Cursor,
+    purse: Purse,
 }
 
 impl Orders<'_> {
@@ -39,90 +46,100 @@ impl Orders<'_> {
     pub fn obey(&mut self, inputs: &[Input]) {
         for (seat, input) in Seat::each(inputs).filter(|(_, input)| !input.is_idle()) {
             let id = Id::of_seat(seat);
-            let Some(mut cursor) = self.world.get::<Cursor>(id) else { continue };
+            let Some((&cursor, &purse)) = self.world.get_mut::<(&Cursor, &Purse)>(id) else { continue };
+            let mut patron = Patron { seat, cursor, purse };
             if input.held(Action::CLICK) {
-                cursor.last_down = Some(self.now);
+                patron.cursor.last_down = Some(self.now);
             }
-            self.serve(&mut cursor, input);
-            self.world.insert(id, (cursor,));
+            self.serve(&mut patron, input);
+            self.world.insert(id, (patron.cursor, patron.purse));
         }
     }
 
-    fn serve(&mut self, cursor: &mut Cursor, input: &Input) {
-        if input.pressed(Action::CANCEL) && cursor.hand != Hand::Empty {
-            cursor.hand = Hand::Empty;
-            cursor.notice = None;
+    fn serve(&mut self, patron: &mut Patron, input: &Input) {
+        if input.pressed(Action::CANCEL) && patron.cursor.hand != Hand::Empty {
+            patron.cursor.hand = Hand::Empty;
+            patron.cursor.notice = None;
             self.cues.push(Cue::Cancelled);
         }
-        for button in Button::all().filter(|button| input.pressed(button.hotkey())) {
-            let result = self.press(&mut cursor.hand, button);
-            cursor.notice = result.err().map(|refusal| self.refuse(refusal));
+        for button in Button::all(self.tuning).filter(|button| input.pressed(button.hotkey())) {
+            let result = self.press(patron, button);
+            patron.cursor.notice = result.err().map(|refusal| self.refuse(refusal));
         }
         if input.pressed(Action::CLICK) {
-            let result = self.click(&mut cursor.hand, input.pointer());
-            cursor.notice = result.err().map(|refusal| self.refuse(refusal));
+            let result = self.click(patron, input.pointer());
+            patron.cursor.notice = result.err().map(|refusal| self.refuse(refusal));
         }
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Notice {
         self.cues.push(Cue::Refused(refusal));
         // It takes as long to read at any speed.
-        Notice { refusal, until: self.now.saturating_add(NOTICE_TICKS * self.gear.speed()) }
+        let speed = speed(self.world, self.round, *self.gear);
+        Notice { refusal, until: self.now.saturating_add(NOTICE_TICKS * speed) }
     }
 
-    fn click(&mut self, hand: &mut Hand, at: Vec2) -> Result<(), Refusal> {
-        if let Some(button) = Button::under(at, building::selected(self.world, *hand).is_some()) {
-            return self.press(hand, button);
+    fn builder<'a>(&'a mut self, patron: &'a mut Patron) -> Builder<'a> {
+        let Self { world, map, tuning, now, cues, .. } = self;
+        Builder { world, seat: patron.seat, purse: &mut patron.purse, map, tuning, now: *now, cues }
+    }
+
+    fn click(&mut self, patron: &mut Patron, at: Vec2) -> Result<(), Refusal> {
+        let hand = patron.cursor.hand;
+        if let Some(button) = Button::under(at, building::selected(self.world, hand).is_some(), self.tuning) {
+            return self.press(patron, button);
         }
         let Some(tile) = Tile::under(at) else { return Ok(()) };
-        match *hand {
-            Hand::Placing(slot) => {
-                let kind = self.stage.tower(slot);
-                building::build(self.world, kind, tile, self.purse, self.route, self.now, self.cues)?;
+        match (hand, building::tower_on(self.world, tile)) {
+            (Hand::Aiming, _) => self.buy(patron, Power::Fireball, at)?,
+            // Whatever is in hand stays there.
+            (_, Some(tower)) if support::wake(self.world, tower, self.now) => {
+                self.cues.push(Cue::Acted(Act::Woke, tile.centre()));
+                return Ok(());
             }
-            Hand::Aiming => self.buy(Power::Fireball, at)?,
-            _ if building::tower_on(self.world, tile).is_some() => {
-                *hand = Hand::Selected(tile);
+            (Hand::Placing(slot), _) => {
+                let kind = self.stage.tower(slot).ok_or(Refusal::NotOnSale)?;
+                self.builder(patron).build(kind, tile)?;
+            }
+            (_, Some(_)) => {
+                patron.cursor.hand = Hand::Selected(tile);
                 self.cues.push(Cue::Picked);
                 return Ok(());
             }
-            Hand::Selected(_) => self.cues.push(Cue::Cancelled),
-            Hand::Empty => {}
+            (Hand::Selected(_), None) => self.cues.push(Cue::Cancelled),
+            (Hand::Empty, None) => {}
         }
-        *hand = Hand::Empty;
+        patron.cursor.hand = Hand::Empty;
         Ok(())
     }
 
-    fn press(&mut self, hand: &mut Hand, button: Button) -> Result<(), Refusal> {
-        let selected = building::selected(self.world, *hand).ok_or(Refusal::NoSelection);
+    fn press(&mut self, patron: &mut Patron, button: Button) -> Result<(), Refusal> {
+        let hand = patron.cursor.hand;
+        let selected = building::selected(self.world, hand).ok_or(Refusal::NoSelection);
         match button {
             // A tower can be picked up before it can be paid for, to try out its range.
-            Button::Pick(slot) => self.take_up(hand, Hand::Placing(slot)),
+            Button::Pick(slot) | Button::Choose(slot) => {
+                self.stage.tower(slot).ok_or(Refusal::NotOnSale)?;
+                self.take_up(patron, Hand::Placing(slot));
+            }
             Button::Power(Power::Fireball) => {
-                if *hand != Hand::Aiming {
-                    self.quote(Power::Fireball)?;
+                if hand != Hand::Aiming {
+                    self.quote(patron, Power::Fireball)?;
                 }
-                self.take_up(hand, Hand::Aiming);
+                self.take_up(patron, Hand::Aiming);
             }
-            Button::Power(power) => self.buy(power, FIELD.centre())?,
-            Button::Upgrade(track) => {
-                building::upgrade(
-                    self.world,
-                    selected?,
-                    track,
-                    self.purse,
-                    self.tuning,
-                    self.now,
-                    self.cues,
-                )?;
+            Button::Power(power) => self.buy(patron, power, FIELD.centre())?,
+            Button::Upgrade(_) | Button::Level | Button::Branch(_) => {
+                let (tower, mut builder) = (selected?, self.builder(patron));
+                button.improvement().map_or(Ok(()), |what| builder.improve(tower, what))?;
             }
-            Button::Targeting => building::retarget(self.world, selected?, self.cues),
+            Button::Targeting => self.builder(patron).retarget(selected?)?,
             Button::Sell => {
-                building::sell(self.world, selected?, self.purse, self.tuning, self.cues);
-                put_down(self.world, *hand);
-                *hand = Hand::Empty;
+                self.builder(patron).sell(selected?)?;
+                put_down(self.world, hand);
+                patron.cursor.hand = Hand::Empty;
             }
-            Button::Start => self.round.start(self.tuning, self.now, self.cues)?,
+            Button::Start => self.round.start(self.now, self.cues)?,
             Button::Speed => {
                 *self.gear = self.gear.next();
                 self.cues.push(Cue::Geared(*self.gear));
@@ -132,22 +149,27 @@ impl Orders<'_> {
     }
 
     /// Choosing what is already in hand puts it down again.
-    fn take_up(&mut self, hand: &mut Hand, chosen: Hand) {
-        let again = *hand == chosen;
-        *hand = if again { Hand::Empty } else { chosen };
+    fn take_up(&mut self, patron: &mut Patron, chosen: Hand) {
+        let again = patron.cursor.hand == chosen;
+        patron.cursor.hand = if again { Hand::Empty } else { chosen };
         self.cues.push(if again { Cue::Cancelled } else { Cue::Picked });
     }
 
-    fn quote(&self, power: Power) -> Result<u32, Refusal> {
-        self.powers.quote(power, self.round.phase, self.purse, self.tuning, self.now)
+    fn quote(&self, patron: &Patron, power: Power) -> Result<u32, Refusal> {
+        self.powers.quote(power, self.round, &patron.purse, self.tuning, self.now)
     }
 
-    fn buy(&mut self, power: Power, at: Vec2) -> Result<(), Refusal> {
-        let price = self.quote(power)?;
-        self.purse.pay(price)?;
+    fn buy(&mut self, patron: &mut Patron, power: Power, at: Vec2) -> Result<(), Refusal> {
+        let price = self.quote(patron, power)?;
+        patron.purse.pay(price)?;
         self.powers.switch_on(power, at, self.tuning, self.now, self.cues);
         Ok(())
     }
+}
+
+/// How fast the game runs. A break with nothing on the road is for building, and so is never hurried.
+pub fn speed(world: &World, round: &Round, gear: Gear) -> u32 {
+    if round.phase == Phase::Break && world.count::<Mob>() == 0 { 1 } else { gear.speed() }
 }
 
 /// Empties every hand that holds `held`, which is no longer to be had.

@@ -1,16 +1,15 @@
 //! The four power-ups: buying them, their timers, and what they do while they last.
 
 use super::choices::Power;
-use super::components::{Mob, World};
+use super::components::World;
 use super::cues::Cue;
 use super::grid::TILE;
 use super::purse::Purse;
 use super::refusal::Refusal;
-use super::round::Phase;
+use super::round::Round;
 use super::shots;
 use super::tuning::Tuning;
-use coinop::ecs::hecs::With;
-use coinop::sim::{Body, Tick, Whole, ticks};
+use coinop::sim::{Tick, Whole, ticks};
 use coinop::{Checksum, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -68,12 +67,12 @@ impl Powers {
     pub fn quote(
         &self,
         power: Power,
-        phase: Phase,
+        round: &Round,
         purse: &Purse,
         tuning: &Tuning,
         now: Tick,
     ) -> Result<u32, Refusal> {
-        if phase != Phase::Attack {
+        if !round.is_fighting() {
             Err(Refusal::BetweenRounds)
         } else if self.ticks_until_ready(power, now) > 0 {
             Err(Refusal::NotReady)
@@ -110,9 +109,7 @@ impl Powers {
         let is_landing = age == FIRE_BEAT;
         let Whole(power) = if is_landing { tuning.fire_impact } else { tuning.fire_burn };
         let radius = tuning.fire_radius.0 * TILE;
-        for mob in world.select::<With<&Body, &Mob>>(|body| body.at.distance(self.fire) <= radius) {
-            shots::wound(world, mob, (power as f32 * toughness) as u32, now);
-        }
+        shots::scorch(world, self.fire, radius, (power as f32 * toughness) as u32, now, cues);
         cues.push(if is_landing { Cue::FireballLanded(self.fire) } else { Cue::Burned(self.fire) });
     }
 

@@ -1,10 +1,11 @@
-//! The money that all seats share.
+//! A seat's money.
 
 use super::refusal::Refusal;
 use coinop::TICKS_PER_SECOND;
+use coinop::sim::Tick;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Purse {
     pub money: u32,
     /// Income that doesn't yet make a whole coin, in 240ths of one.
@@ -26,9 +27,9 @@ impl Purse {
         self.money = self.money.saturating_add(sum);
     }
 
-    /// Earns one tick's share of an income.
-    pub fn accrue(&mut self, per_second: u32) {
-        let earned = self.change.saturating_add(per_second);
+    /// Earns so many ticks' share of an income.
+    pub fn accrue(&mut self, per_second: u32, ticks: Tick) {
+        let earned = self.change.saturating_add(per_second.saturating_mul(ticks));
         self.earn(earned / TICKS_PER_SECOND);
         self.change = earned % TICKS_PER_SECOND;
     }

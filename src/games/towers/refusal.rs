@@ -12,6 +12,10 @@ pub enum Refusal {
     NotReady,
     BetweenRounds,
     UnderWay,
+    NoFooting,
+    NotYours,
+    NotOnSale,
+    TooSoon,
 }
 
 impl Refusal {
@@ -25,6 +29,10 @@ impl Refusal {
             Self::NotReady => "Not ready yet",
             Self::BetweenRounds => "Wait for the round to start",
             Self::UnderWay => "The round is under way",
+            Self::NoFooting => "Nothing can stand here",
+            Self::NotYours => "That is another player's tower",
+            Self::NotOnSale => "A later map brings this tower",
+            Self::TooSoon => "Upgrade it to level 3 first",
         }
     }
 }

@@ -1,14 +1,13 @@
-//! Rounds and the breaks between them: the timer, income, and the points for holding out.
+//! Rounds and the breaks between them: who is still to come, and the timer.
 
 use super::cues::Cue;
-use super::purse::Purse;
+use super::level::Level;
 use super::refusal::Refusal;
 use super::stage::Stage;
-use super::tally::Tally;
 use super::tuning::Tuning;
-use coinop::ecs::{Health, Kind, Kinds};
+use coinop::ecs::Kind;
 use coinop::sim::{Tick, ticks};
-use coinop::{Action, Checksum, Input, TICKS_PER_SECOND};
+use coinop::{Checksum, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 /// Keeps health countable, however long somebody plays on.
@@ -31,9 +30,17 @@ pub struct Round {
     /// When the phase began, and when its timer runs out.
     pub began: Tick,
     pub ends: Tick,
+    /// What the attack's timer starts from.
+    pub length: Tick,
+    /// How far the timer has run ahead of the clock.
+    pub skipped: Tick,
     pub toughness: f32,
     /// The mobs still to come. The next one is last.
     pub arrivals: Vec<Arrival>,
+    /// Whether a break begins as the last mob arrives, with the others still on the road.
+    pub overlaps: bool,
+    /// When the break began that leads to [`Self::latest`].
+    pub prepared: Tick,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -41,96 +48,106 @@ pub struct Arrival {
     /// In ticks from the round's start.
     pub due: Tick,
     pub kind: Kind,
+    pub lane: u8,
 }
 
 impl Round {
     /// Begins the break before the next round.
-    pub fn take_break(&mut self, stage: &Stage, tuning: &Tuning, now: Tick) {
+    pub fn take_break(&mut self, stage: &Stage, level: &Level, tuning: &Tuning, now: Tick) {
         let grown = (self.toughness * tuning.endless_growth.0).min(MAX_TOUGHNESS);
-        self.toughness = stage.rounds.get(self.number as usize).map_or(grown, |wave| wave.toughness.0);
+        let listed = stage.rounds.get(self.number as usize);
+        self.toughness = listed.map_or(grown, |wave| wave.toughness.0 * level.toughness);
+        let time = tuning.first_break_time.filter(|_| self.number == 0).unwrap_or(tuning.break_time);
         self.number = self.number.saturating_add(1);
-        self.enter(Phase::Break, now, tuning.break_time.ticks());
+        self.enter(Phase::Break, now, time.ticks());
+        self.prepared = if self.overlaps { self.prepared } else { now };
     }
 
     /// Ends the break early.
-    pub fn start(&mut self, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
+    pub fn start(&mut self, now: Tick, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
         if self.phase != Phase::Break {
             return Err(Refusal::UnderWay);
         }
-        self.attack(tuning, now, cues);
+        if let seconds @ 1.. = self.seconds_early(now) {
+            cues.push(Cue::Called { seconds });
+        }
+        self.attack(now, cues);
         Ok(())
     }
 
-    /// Sounds the last seconds of either timer, and ends a break that has run out.
-    pub fn count_down(&mut self, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) {
+    /// What calling it now would be paid for. The first call risks nothing, and so earns nothing.
+    pub fn seconds_early(&self, now: Tick) -> u32 {
+        if self.phase == Phase::Break && self.is_fighting() {
+            self.ticks_left(now) / TICKS_PER_SECOND
+        } else {
+            0
+        }
+    }
+
+    /// Whether there may be mobs on the road.
+    pub fn is_fighting(&self) -> bool {
+        self.phase == Phase::Attack || (self.overlaps && self.phase == Phase::Break && self.number > 1)
+    }
+
+    /// Its number, or while a break still has the last round's mobs on the road, that one's.
+    pub fn latest(&self) -> u32 {
+        (self.number - u32::from(self.overlaps && self.phase == Phase::Break).min(self.number)).max(1)
+    }
+
+    /// Sounds the last seconds of a timer, and ends a break that has run out.
+    pub fn count_down(&mut self, now: Tick, cues: &mut Vec<Cue>) {
         let left = self.ticks_left(now);
+        let matters = self.phase == Phase::Break || !self.overlaps;
         if left == 0 && self.phase == Phase::Break {
-            self.attack(tuning, now, cues);
-        } else if (1..=COUNTDOWN).contains(&left) && left.is_multiple_of(TICKS_PER_SECOND) {
+            self.attack(now, cues);
+        } else if matters && (1..=COUNTDOWN).contains(&left) && left.is_multiple_of(TICKS_PER_SECOND) {
             cues.push(Cue::Countdown);
         }
     }
 
+    /// Runs the timer on by up to `most`, and returns how far that was. It stops short of the end,
+    /// so that every mob still arrives.
+    pub fn skip(&mut self, most: Tick, now: Tick) -> Tick {
+        let skipped = most.min(self.ticks_left(now).saturating_sub(1));
+        self.ends -= skipped;
+        self.skipped = self.skipped.saturating_add(skipped);
+        skipped
+    }
+
     /// The next mob, if its time has come.
-    pub fn take_arrival(&mut self, now: Tick) -> Option<Kind> {
-        let is_due = |arrival: &mut Arrival| {
-            self.phase == Phase::Attack && arrival.due <= now.saturating_sub(self.began)
-        };
-        self.arrivals.pop_if(is_due).map(|arrival| arrival.kind)
-    }
-
-    /// Breaks earn nothing.
-    pub fn pay_income(&self, purse: &mut Purse, per_second: u32, now: Tick) {
-        if self.phase == Phase::Attack && now > self.began {
-            purse.accrue(per_second);
-        }
-    }
-
-    /// Whether the gate has outlasted the timer.
-    pub fn is_held(&self, gate: &Health, now: Tick) -> bool {
-        self.phase == Phase::Attack && now >= self.ends && !gate.is_dead()
-    }
-
-    /// Scores a round that was held, and returns the points.
-    pub fn reward(&self, tally: &mut Tally, gate: &Health, tuning: &Tuning) -> u32 {
-        let for_round = tuning.round_points.0.saturating_mul(self.number);
-        let points = for_round.saturating_add(tuning.health_points.0.saturating_mul(gate.left));
-        tally.award(points);
-        points
+    pub fn take_arrival(&mut self, now: Tick) -> Option<Arrival> {
+        let elapsed = now.saturating_sub(self.began).saturating_add(self.skipped);
+        self.arrivals.pop_if(|arrival| self.phase == Phase::Attack && arrival.due <= elapsed)
     }
 
     pub fn declare_victory(&mut self, now: Tick) {
         self.enter(Phase::Victory, now, 0);
     }
 
-    /// Whether the game is won, and some seat has chosen to go on.
-    pub fn plays_on(&self, inputs: &[Input]) -> bool {
-        self.phase == Phase::Victory && inputs.iter().any(|input| input.pressed(Action::PLAY_ON))
-    }
-
     pub fn ticks_left(&self, now: Tick) -> Tick {
         self.ends.saturating_sub(now)
+    }
+
+    /// Of its timer, from 1 down to 0.
+    pub fn share_left(&self, now: Tick) -> f32 {
+        self.ticks_left(now) as f32
+            / self.ends.saturating_sub(self.began).saturating_add(self.skipped).max(1) as f32
     }
 
     pub fn still_to_come(&self, kind: Kind) -> usize {
         self.arrivals.iter().filter(|arrival| arrival.kind == kind).count()
     }
 
-    /// The health that a mob arrives with.
-    pub fn health_of(&self, kinds: &Kinds, kind: Kind) -> u32 {
-        let listed = kinds.get::<Health>(kind).map_or(1, |health| health.full);
-        (listed as f32 * self.toughness).round() as u32
-    }
-
     pub fn add_to(&self, sum: &mut Checksum, stage: &Stage) {
         sum.whole(self.number).whole(self.phase as u8).whole(self.ends).real(self.toughness);
         for arrival in &self.arrivals {
-            sum.whole(arrival.due).whole(stage.mob_number(arrival.kind));
+            sum.whole(arrival.due).whole(stage.mob_number(arrival.kind) | u32::from(arrival.lane) << 8);
         }
     }
 
-    fn attack(&mut self, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) {
-        self.enter(Phase::Attack, now, tuning.round_time.ticks());
+    fn attack(&mut self, now: Tick, cues: &mut Vec<Cue>) {
+        self.prepared = self.began;
+        self.enter(Phase::Attack, now, self.length);
         cues.push(Cue::RoundStarted);
     }
 
@@ -138,5 +155,6 @@ impl Round {
         self.phase = phase;
         self.began = now;
         self.ends = now.saturating_add(length);
+        self.skipped = 0;
     }
 }

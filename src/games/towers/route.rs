@@ -6,7 +6,7 @@ use coinop::ecs::Path;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_POINTS: usize = 10_000;
-/// Mobs walk faster on a long road, to finish it within a round. Past this they would be a blur.
+/// A longer road would leave little of the field to build on.
 pub const MAX_TILES: f32 = 120.0;
 /// A tower nearer than this to the middle of the road would stand on it.
 const ROAD_CLEARANCE: f32 = 0.85 * TILE;
@@ -17,6 +17,7 @@ const ROAD_CLEARANCE: f32 = 0.85 * TILE;
 pub struct Route {
     corners: Vec<Tile>,
     path: Path,
+    flight: Path,
     /// How far each tile's centre is from the middle of the road.
     clearances: Vec<f32>,
 }
@@ -31,7 +32,8 @@ impl TryFrom<Vec<Tile>> for Route {
         let path = Path::through(&centres)
             .ok_or("the route has no length: draw it across at least two tiles of the map")?;
         let clearances = Tile::all().map(|tile| path.distance_to(tile.centre())).collect();
-        let route = Self { corners, path, clearances };
+        let flight = Path::through(&[path.at(0.0), path.end()]).unwrap_or_else(|| path.clone());
+        let route = Self { corners, path, flight, clearances };
         if Tile::all().all(|tile| route.covers(tile)) {
             return Err(
                 "the route has no free tile beside it: draw it with gaps for towers to stand in".into()
@@ -79,6 +81,12 @@ impl Route {
     /// The middle of the road.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// What a mob follows: the road, or if it `flies` the straight line between its ends.
+    #[inline]
+    pub fn line(&self, flies: bool) -> &Path {
+        if flies { &self.flight } else { &self.path }
     }
 
     pub fn clearance(&self, tile: Tile) -> f32 {

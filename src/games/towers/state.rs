@@ -1,22 +1,26 @@
 //! The whole state of a run, and one tick of it.
 
-use super::choices::{Gear, Power, Targeting};
-use super::components::{Aim, Chilled, Mob, Shot, Tower, Upgrades, World};
+use super::campaign::Director;
+use super::choices::{Gear, Power, Slot, Targeting};
+use super::components::{Aim, Blaze, Chilled, Mob, Shot, Tower, Upgrades, World};
 use super::cues::Cue;
-use super::cursor::{Cursor, Hand};
+use super::cursor::Cursor;
+use super::fates::Fates;
+use super::firing::{Battery, GLANCE};
 use super::info::INFO;
 use super::level::Level;
 use super::map::Map;
-use super::orders::{self, Orders};
+use super::orders::Orders;
 use super::powers::Powers;
 use super::purse::Purse;
 use super::round::Round;
 use super::stage::Stage;
 use super::tally::Tally;
 use super::tuning::Tuning;
-use super::{building, firing, mobs, schedule, shots};
+use super::{abilities, building, firing, mobs, schedule, shots, tactics};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Damage, Health, Id, Kind, OnPath};
+use coinop::game::Mode;
 use coinop::sim::{Seat, Tick, Whole};
 use coinop::{Checksum, Input, Random, Setup};
 use serde::{Deserialize, Serialize};
@@ -29,6 +33,8 @@ pub struct TowerLine {
     pub(super) tuning: Arc<Tuning>,
     pub(super) map: Arc<Map>,
     pub(super) stage: Stage,
+    /// Classic has none.
+    pub(super) director: Option<Director>,
     pub(super) level: Level,
     pub(super) random: Random,
     pub(super) now: Tick,
@@ -36,33 +42,47 @@ pub struct TowerLine {
     pub(super) round: Round,
     pub(super) powers: Powers,
     pub(super) gate: Health,
-    pub(super) purse: Purse,
     pub(super) tally: Tally,
     pub(super) gear: Gear,
 }
 
 impl TowerLine {
-    /// With a cursor for each seat, and no round yet.
-    pub(super) fn empty(setup: &Setup, tuning: Tuning, map: Map, random: Random) -> Result<Self, String> {
+    /// With a cursor and a purse for each seat, and no round yet.
+    pub(super) fn empty(setup: &Setup, mut tuning: Tuning, map: Map, random: Random) -> Result<Self, String> {
         tuning.check()?;
         let mut world: World = setup.world(&INFO, &tuning)?;
-        let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
+        let (mut stage, director) = if setup.mode == Mode::Classic {
+            tuning.campaign = None;
+            (Stage::classic(setup.script(&INFO, &tuning, world.kinds())?)?, None)
+        } else {
+            let director = Director::new(setup, &tuning, world.kinds())?;
+            (director.stage(&tuning, world.kinds())?, Some(director))
+        };
         stage.check(world.kinds())?;
+        stage.use_rounds_of(&map, world.kinds())?;
+        let mut level = Level::new(setup, &tuning, &stage, world.kinds(), &map);
+        level.toughness *= director.as_ref().map_or(1.0, Director::toughness);
+        let money = director.as_ref().map_or(tuning.starting_money.0, Director::starting_money);
         for seat in setup.seats() {
-            world.build(stage.cursor).seat(seat).with(Cursor::default()).spawn();
+            world
+                .build(stage.cursor)
+                .seat(seat)
+                .with(Cursor::default())
+                .with(Purse { money, change: 0 })
+                .spawn();
         }
         Ok(Self {
-            level: Level::new(setup.difficulty, &tuning, &stage, world.kinds(), map.route.path()),
-            purse: Purse { money: tuning.starting_money.0, change: 0 },
+            round: Round { overlaps: director.is_some(), ..Round::default() },
+            gate: Health::new(tuning.campaign.map_or(GATE_HEALTH, |figures| figures.gate.0)),
             tuning: Arc::new(tuning),
             map: Arc::new(map),
             stage,
+            director,
+            level,
             random,
             now: 0,
             world,
-            round: Round::default(),
             powers: Powers::default(),
-            gate: Health::new(GATE_HEALTH),
             tally: Tally::default(),
             gear: Gear::default(),
         })
@@ -79,65 +99,51 @@ impl TowerLine {
         Ok(game)
     }
 
-    pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
+    /// All of a tick but the passing of rounds, which is in `flow.rs`.
+    pub(super) fn fight(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
         self.now = self.now.saturating_add(1);
         let now = self.now;
-        let Self {
-            tuning, map, stage, level, random, world, round, powers, gate, purse, tally, gear, ..
-        } = self;
-        let route = &map.route;
-        let path = route.path();
+        let Self { tuning, map, stage, level, random, world, round, powers, gate, tally, gear, .. } = self;
 
-        Orders { world, purse, powers, round, gear, stage, route, tuning, now, cues }.obey(inputs);
+        Orders { world, powers, round, gear, stage, map, tuning, now, cues }.obey(inputs);
         let boosts = powers.boosts(tuning, now);
-        mobs::arrive(world, round, random, level, path, now, cues);
-        if now.is_multiple_of(firing::GLANCE) {
-            firing::recharge(world, tuning, boosts);
-            if firing::aim(world, tuning) {
-                firing::fire(world, path, tuning, boosts, now, cues);
+        mobs::arrive(world, round, random, level, map, now, cues);
+        if now.is_multiple_of(GLANCE) {
+            firing::recharge(world, tuning, boosts, now);
+            if world.count::<Mob>() > 0 {
+                abilities::burrow(world, GLANCE, now, cues);
+                tactics::follow(world, level, map, now, cues);
+                Battery { world, map, tuning, boosts, now, cues }.fire();
             }
+        }
+        if now.is_multiple_of(abilities::BEAT) {
+            abilities::pulse(world, now, cues);
         }
         if shots::fly(world, now) {
             shots::land(world, now, cues);
         }
+        if now.is_multiple_of(shots::LICK) && world.count::<Blaze>() > 0 {
+            shots::burn(world, now, cues);
+        }
         powers.announce(now, cues);
         powers.burn(world, round.toughness, tuning, now, cues);
-        if mobs::march(world, path, boosts, now) {
-            for mob in mobs::finished(world, path) {
-                cues.extend(mobs::settle(world, mob, gate, purse, tally, boosts, now));
-            }
+        if mobs::march(world, map, boosts, now) {
+            Fates { world, gate, tally, map, stage, level, tuning, boosts, now, cues }.settle();
         }
-        mobs::retreat(world, path);
-        round.pay_income(purse, level.income * boosts.earnings, now);
-        round.count_down(tuning, now, cues);
-        if round.is_held(gate, now) {
-            self.win_round(cues);
-        } else if round.plays_on(inputs) {
-            self.prepare_round();
-        }
+        mobs::retreat(world, map);
     }
 
-    fn win_round(&mut self, cues: &mut Vec<Cue>) {
-        let Self { tuning, map, stage, world, round, gate, tally, .. } = self;
-        mobs::withdraw(world);
-        orders::put_down(world, Hand::Aiming);
-        let points = round.reward(tally, gate, tuning);
-        let last = round.number == stage.last_round();
-        cues.push(Cue::RoundWon { gate: map.route.path().end(), points, last });
-        if last {
-            round.declare_victory(self.now);
-        } else {
-            self.prepare_round();
-        }
-    }
-
-    fn prepare_round(&mut self) {
+    pub(super) fn prepare_round(&mut self) {
         let Self { tuning, map, stage, level, random, world, round, .. } = self;
-        round.take_break(stage, tuning, self.now);
-        schedule::plan(round, random, stage, world.kinds(), level, map.route.path(), tuning);
+        round.take_break(stage, level, tuning, self.now);
+        schedule::plan(round, random, stage, world.kinds(), level, map, tuning);
     }
 
     pub(super) fn cursor(&self, seat: Seat) -> Cursor {
+        self.world.get(Id::of_seat(seat)).unwrap_or_default()
+    }
+
+    pub(super) fn purse(&self, seat: Seat) -> Purse {
         self.world.get(Id::of_seat(seat)).unwrap_or_default()
     }
 
@@ -146,24 +152,32 @@ impl TowerLine {
         building::selected(&self.world, self.cursor(seat).hand)
     }
 
+    /// The menu's towers, from the top.
+    pub(super) fn on_sale(&self) -> impl Iterator<Item = (Slot, Kind)> + Clone {
+        Slot::ALL.into_iter().zip(self.stage.towers.iter().copied())
+    }
+
     pub(super) fn is_on(&self, power: Power) -> bool {
         self.powers.is_on(power, self.now)
     }
 
-    pub(super) fn can_buy(&self, power: Power) -> bool {
-        self.powers.quote(power, self.round.phase, &self.purse, &self.tuning, self.now).is_ok()
+    pub(super) fn can_buy(&self, seat: Seat, power: Power) -> bool {
+        self.powers.quote(power, &self.round, &self.purse(seat), &self.tuning, self.now).is_ok()
     }
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         let Self { world, stage, .. } = self;
         self.random.add_to(sum);
-        self.map.route.add_to(sum);
+        self.map.lanes().for_each(|lane| lane.add_to(sum));
         self.round.add_to(sum, stage);
         self.powers.add_to(sum);
         for &id in world.members::<Cursor>() {
             world.with::<&Cursor, _>(id, |cursor| cursor.hand.add_to(sum));
         }
-        sum.whole(self.gate.left).whole(self.purse.money).whole(self.purse.change);
+        sum.whole(self.gate.left);
+        for &id in world.members::<Cursor>() {
+            world.with::<&Purse, _>(id, |purse| _ = sum.whole(purse.money).whole(purse.change));
+        }
         world.add_to::<With<(&Kind, &Health, &OnPath, Option<&Chilled>), &Mob>>(
             sum,
             |(&kind, health, place, chilled), sum| {

@@ -34,7 +34,7 @@ pub struct Tuning {
     pub endless_growth: Real<1, 4>,
     /// Times the round's number.
     pub round_points: Points,
-    /// For each unit of health, after each round.
+    /// For each unit of health, after each round. The campaign pays it once, at the end.
     pub health_points: Points,
     /// The share of what a tower cost that selling it returns.
     pub refund: Chance,
@@ -66,6 +66,51 @@ pub struct Tuning {
     pub fire_impact: Whole<1, 1000>,
     pub fire_burn: Whole<1, 1000>,
     pub rounds: Vec<RoundFigures>,
+    // A replay carries its tuning, and one that lacks a figure below plays as it did before there was one.
+    /// In place of `break_time`, before the first round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_break_time: Option<Seconds>,
+    /// How many times as fast a round's timer runs, and pays, while the road is empty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idle_haste: Option<Whole<1, 60>>,
+    /// The shortest and longest roads that get `round_time`. On others the timer changes by the slowest mob's
+    /// extra walk, and `longest_walk` does nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_road: Option<[Real<0, 200>; 2]>,
+    /// A boss stays at the gate, and strikes this often.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub siege_gap: Option<Seconds>,
+    /// A new tower's charge. Without it, that is full.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_charge: Option<Chance>,
+    /// Whether Strongest goes by a mob's full health, and not by what it has left.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strongest_by_full_health: bool,
+    /// The share that high ground adds to a tower's range.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub high_ground: Option<Chance>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<CampaignFigures>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct CampaignFigures {
+    /// Factors on every stage's toughness and starting money, and on every mob's speed.
+    pub toughness: Real<0, 10>,
+    pub money: Real<0, 10>,
+    pub pace: Real<1, 4>,
+    /// The price of each level after the first, as a share of the tower's.
+    pub levels: [Real<0, 10>; 2],
+    /// Paid as each round's last mob arrives.
+    pub wage: Whole<0, 999>,
+    /// The most that is left of a break once the road is empty.
+    pub calm_time: Seconds,
+    /// For each second that a round is called early.
+    pub call_money: Whole<0, 100>,
+    pub call_points: Points,
+    /// For each coin that is unspent at the end.
+    pub money_points: Whole<0, 100>,
+    pub gate: Whole<1, 999>,
 }
 
 /// A kind of tower, before upgrades.

@@ -12,6 +12,12 @@ const MOST_DAMAGE: f32 = 1_000_000.0;
 /// Prices are multiples of this.
 const PRICE_STEP: u32 = 5;
 
+impl Price {
+    fn times(self, Real(share): Real<0, 10>) -> u32 {
+        ((self.0.0 as f32 * share / PRICE_STEP as f32).round() as u32).max(1) * PRICE_STEP
+    }
+}
+
 impl Upgrades {
     pub const NONE: Self = Self { steps: [0; 3] };
 
@@ -21,15 +27,27 @@ impl Upgrades {
 
     /// These, and one more step along `track`.
     pub fn raised(mut self, track: Track) -> Self {
-        self.steps[track as usize] += 1;
+        self.steps[track as usize] = self.step(track).saturating_add(1);
         self
     }
 
     /// The price of the next step along `track`, if there is one.
-    pub fn next_price(self, track: Track, Price(Whole(tower)): Price, tuning: &Tuning) -> Option<u32> {
-        let Real(share) = *track.terms(tuning).prices.get(usize::from(self.step(track)))?;
-        let multiples = (tower as f32 * share / PRICE_STEP as f32).round() as u32;
-        Some(multiples.max(1) * PRICE_STEP)
+    pub fn next_price(self, track: Track, price: Price, tuning: &Tuning) -> Option<u32> {
+        track.terms(tuning).prices.get(usize::from(self.step(track))).map(|&share| price.times(share))
+    }
+
+    /// In the campaign, each level after the first is a step along every track.
+    pub fn level(self) -> u8 {
+        self.step(Track::Power).saturating_add(1)
+    }
+
+    pub fn levelled(self) -> Self {
+        Track::ALL.into_iter().fold(self, Self::raised)
+    }
+
+    /// The price of the next level, if there is one.
+    pub fn level_price(self, price: Price, tuning: &Tuning) -> Option<u32> {
+        tuning.campaign?.levels.get(usize::from(self.step(Track::Power))).map(|&share| price.times(share))
     }
 
     /// What the figure of `track` is multiplied by.
@@ -42,8 +60,8 @@ impl Upgrades {
         tiles * self.factor(Track::Range, tuning)
     }
 
-    pub fn power(self, Damage(Whole(damage)): Damage, tuning: &Tuning) -> u32 {
-        (damage as f32 * self.factor(Track::Power, tuning)).round().min(MOST_DAMAGE) as u32
+    pub fn power(self, Damage(Whole(damage)): Damage, favour: f32, tuning: &Tuning) -> u32 {
+        (damage as f32 * self.factor(Track::Power, tuning) * favour).round().min(MOST_DAMAGE) as u32
     }
 
     /// In shots a second.
@@ -56,7 +74,7 @@ impl Upgrades {
         let damage = || kinds.get::<Damage>(kinds.get::<Weapon>(kind)?.shot);
         let figure = match track {
             Track::Range => kinds.get(kind).map(|&range| self.range(range, tuning)),
-            Track::Power => damage().map(|&damage| self.power(damage, tuning) as f32),
+            Track::Power => damage().map(|&damage| self.power(damage, 1.0, tuning) as f32),
             Track::Speed => kinds.get(kind).map(|&rate| self.rate(rate, tuning)),
         };
         figure.unwrap_or(0.0)

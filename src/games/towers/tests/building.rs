@@ -1,22 +1,25 @@
 //! Buying, placing, upgrading and selling.
 
-use super::super::building::upgrade_price;
+use super::super::building::{Improvement, improvement_price};
 use super::*;
 
 #[test]
 fn a_click_on_the_list_and_one_on_a_tile_buy_each_kind_of_tower() {
     let mut table = sparring(|_| ());
-    for (column, slot) in (2..).zip(Slot::ALL) {
-        let before = table.purse.money;
+    for (column, slot) in (2..).zip(Slot::CLASSIC) {
+        let before = table.money();
         table.build(slot, beside(column));
-        assert_eq!(table.world.get(table.tower_on(beside(column)).unwrap()), Some(table.stage.tower(slot)));
-        assert_eq!(before - table.purse.money, figures(&table.tuning, slot).price.0);
+        assert_eq!(
+            table.world.get(table.tower_on(beside(column)).unwrap()),
+            Some(table.stage.tower(slot).unwrap())
+        );
+        assert_eq!(before - table.money(), figures(&table.tuning, slot).price.0);
     }
 }
 
 #[test]
 fn every_hotkey_does_what_its_button_does() {
-    for button in Button::all() {
+    for button in Button::all(&sparring(|_| ()).tuning) {
         let state_after = |order: &dyn Fn(&mut Table)| {
             let mut table = sparring(|_| ());
             table.build(GUN, beside(3));
@@ -62,9 +65,9 @@ fn an_occupied_tile_refuses_a_tower() {
 fn one_coin_too_few_refuses_a_tower_and_the_exact_price_buys_it() {
     let mut table = sparring(|tuning| tuning.starting_money = Whole(tuning.rail.price.0 - 1));
     table.assert_refused(Refusal::TooPoor, |table| table.build(RAIL, beside(4)));
-    table.purse.money += 1;
+    table.purse_mut().money += 1;
     table.click(beside(4).centre());
-    assert_eq!((table.stat("towers"), table.purse.money), (1, 0));
+    assert_eq!((table.stat("towers"), table.money()), (1, 0));
 }
 
 #[test]
@@ -84,11 +87,16 @@ fn each_figure_has_three_upgrades_at_the_prices_shown() {
     table.click(beside(4).centre());
     for (track, stat) in Track::ALL.into_iter().zip(["range_step", "power_step", "speed_step"]) {
         for step in 1..=3 {
-            let before = table.purse.money;
-            let price =
-                upgrade_price(&table.world, table.selected(Seat::FIRST).unwrap(), track, &table.tuning);
+            let before = table.money();
+            let price = improvement_price(
+                &table.world,
+                table.selected(Seat::FIRST).unwrap(),
+                Improvement::Step(track),
+                &table.tuning,
+            )
+            .ok();
             table.push(Button::Upgrade(track));
-            assert_eq!((table.stat(stat), Some(before - table.purse.money)), (step, price));
+            assert_eq!((table.stat(stat), Some(before - table.money())), (step, price));
         }
         table.assert_refused(Refusal::FullyUpgraded, |table| table.push(Button::Upgrade(track)));
     }
@@ -100,9 +108,9 @@ fn selling_returns_seventy_percent_of_the_tower_and_its_upgrades_and_frees_the_t
     table.build(RAIL, beside(4));
     table.click(beside(4).centre());
     table.push(Button::Upgrade(Track::Power));
-    let (spent, before) = (RICH - table.purse.money, table.purse.money);
+    let (spent, before) = (RICH - table.money(), table.money());
     table.push(Button::Sell);
-    assert_eq!((table.purse.money - before, table.stat("towers")), ((spent * 70 + 50) / 100, 0));
+    assert_eq!((table.money() - before, table.stat("towers")), ((spent * 70 + 50) / 100, 0));
     table.build(GUN, beside(4));
     assert_eq!(table.stat("towers"), 1);
 }
@@ -124,7 +132,7 @@ fn cancelling_puts_down_a_tower_a_fireball_or_a_selection_at_no_cost() {
     let mut table = sparring(|_| ());
     table.build(GUN, beside(4));
     table.push(Button::Start);
-    let money = table.purse.money;
+    let money = table.money();
     let [tower, fireball] = [Button::Pick(FROST), Button::Power(Power::Fireball)].map(Button::area);
     for at in [tower.centre(), fireball.centre(), beside(4).centre()] {
         table.click(at);
@@ -132,7 +140,7 @@ fn cancelling_puts_down_a_tower_a_fireball_or_a_selection_at_no_cost() {
         table.key(Action::CANCEL);
         assert!(!table.can_cancel());
         table.click(beside(9).centre());
-        assert_eq!(table.purse.money, money);
+        assert_eq!(table.money(), money);
     }
 }
 

@@ -36,7 +36,7 @@ fn a_hit_always_does_at_least_one() {
 fn a_rail_ignores_armour_and_outranges_every_other_tower() {
     let table = duel(RAIL, "tank", |tuning| tuning.tank.armour = Whole(500));
     assert_eq!(table.wounds(), [table.tuning.rail.power.0]);
-    for slot in Slot::ALL {
+    for slot in Slot::CLASSIC {
         let mut table = sparring(|_| ());
         table.build(slot, Tile::new(8, ROAD_ROW - 4));
         table.put("tank", 7.0);
@@ -50,7 +50,7 @@ fn a_shell_hits_the_mobs_round_its_target_and_a_bullet_does_not() {
     for (slot, expected) in [(CANNON, [true, true, false]), (GUN, [true, false, false])] {
         let mut table = sparring(sturdy);
         table.build(slot, beside(8));
-        [8.0, 7.5, 5.0].into_iter().for_each(|column| table.put("imp", column));
+        [8.0, 7.5, 5.0].into_iter().for_each(|column| _ = table.put("imp", column));
         table.until_a_shot_lands();
         assert_eq!(table.wounds().iter().map(|&wound| wound > 0).collect::<Vec<_>>(), expected);
     }
@@ -79,7 +79,7 @@ fn each_targeting_rule_picks_its_own_mob() {
         (0..presses).for_each(|_| table.push(Button::Targeting));
         // First, last, closest and strongest, and then one out of range at each end.
         let mobs = ["imp", "imp", "imp", "tank", "boss", "boss"];
-        mobs.into_iter().zip([11.0, 5.0, 8.0, 10.0, 0.0, 16.0]).for_each(|(mob, at)| table.put(mob, at));
+        mobs.into_iter().zip([11.0, 5.0, 8.0, 10.0, 0.0, 16.0]).for_each(|(mob, at)| _ = table.put(mob, at));
         table.until_a_shot_lands();
         assert_eq!(table.wounds().iter().position(|&wound| wound > 0), Some(presses % 4));
     }
@@ -122,15 +122,12 @@ fn a_tower_fires_at_its_listed_speed_and_counts_its_damage() {
 fn a_kill_pays_and_scores_once_however_many_shots_were_on_their_way() {
     let mut table = sparring(|tuning| tuning.imp.health = Whole(1));
     (7..10).for_each(|column| table.build(GUN, beside(column)));
-    let before = table.purse.money;
+    let before = table.money();
     table.put("imp", 8.0);
     table.wait(ticks(2.0));
     let imp = table.tuning.imp;
     assert_eq!(table.shots_fired(), 3);
-    assert_eq!(
-        (table.purse.money - before, table.score(), table.tally.kills),
-        (imp.bounty.0, imp.points.0, 1)
-    );
+    assert_eq!((table.money() - before, table.score(), table.tally.kills), (imp.bounty.0, imp.points.0, 1));
 }
 
 #[test]
@@ -141,7 +138,41 @@ fn of_two_mobs_that_are_level_the_first_is_shot_even_once_frost_has_touched_it()
         tuning.frost.splash = Real(0.0);
     });
     table.build(FROST, beside(8));
-    ["tank"; 2].into_iter().for_each(|mob| table.put(mob, 6.5));
+    ["tank"; 2].into_iter().for_each(|mob| _ = table.put(mob, 6.5));
     table.wait(ticks(2.0));
     assert!(table.shots_fired() > 1 && matches!(table.wounds()[..], [(1..), 0]), "{:?}", table.wounds());
+}
+
+#[test]
+fn strongest_keeps_to_a_wounded_warlord() {
+    let mut table = sparring(|_| ());
+    table.build(RAIL, beside(8));
+    table.click(beside(8).centre());
+    (0..3).for_each(|_| table.push(Button::Targeting));
+    let [warlord, tank] = [("boss", 8.0), ("tank", 9.0)].map(|(mob, column)| table.put(mob, column));
+    table.world.get_mut::<&mut Health>(warlord).unwrap().left = 100;
+    table.until_a_shot_lands();
+    assert_eq!([table.lost(warlord), table.lost(tank)], [720 - 40, 0]);
+}
+
+#[test]
+fn selling_and_rebuilding_never_fires_sooner_than_keeping_the_tower() {
+    for (slot, wait) in Slot::CLASSIC.into_iter().flat_map(|slot| [1, 40, 70].map(|wait| (slot, wait))) {
+        let [kept, rebuilt] = [false, true].map(|rebuilds| {
+            let shipped: Tuning = serde_json::from_str(TowerLine::INFO.tuning).unwrap();
+            let mut table = sparring(|tuning| tuning.first_charge = shipped.first_charge);
+            table.build(slot, beside(8));
+            table.post("imp", 8.0, 100_000);
+            table.until(ticks(5.0), Input::default(), |table| table.shots_fired() == 1);
+            table.wait(wait);
+            if rebuilds {
+                table.click(beside(8).centre());
+                table.push(Button::Sell);
+                table.build(slot, beside(8));
+            }
+            table.until(ticks(5.0), Input::default(), |table| table.shots_fired() == 2);
+            table.now
+        });
+        assert!(rebuilt >= kept, "{slot:?} after {wait}");
+    }
 }

@@ -27,7 +27,7 @@ fn start(setup: &Setup) -> Result<TowerLine, String> {
 fn a_new_mob_made_of_known_parts_needs_only_the_kinds_and_the_stage() {
     let setup = edited(|kinds, stage| {
         kinds.push(json!({
-            "name": "golem", "health": 100, "armour": 10, "shield": { "hits": 6, "recharge": 60 },
+            "name": "golem", "health": 100, "armour": 10, "shield": { "hits": 1, "recharge": 60 },
             "pace": { "speed": 2, "grit": 1 }, "pack": { "size": 2, "spacing": 10, "opens": true },
             "attack": 7, "bounty": 33, "points": 77,
             "label": { "title": "Golem", "about": "It shrugs off frost.", "warning": "Golems!" },
@@ -43,16 +43,16 @@ fn a_new_mob_made_of_known_parts_needs_only_the_kinds_and_the_stage() {
     table.until_a_shot_lands();
     table.screen(false).text("Golems!");
     assert_eq!(table.screen(false).sprites("tank").len(), 2, "one on the road, and one in the roster");
-    assert_eq!(table.wounds(), [0], "its shield takes what gets through its armour");
+    assert_eq!(table.wounds(), [0], "its shield takes the first hit");
     table.wait(1);
     table.until(ticks(5.0), Input::default(), |table| table.wounds() == [table.tuning.cannon.power.0 - 10]);
 
     table.until(ticks(20.0), Input::default(), |table| table.gate.left < 100);
     assert_eq!(table.gate.left, 100 - 7);
     (16..19).for_each(|column| table.build(RAIL, beside(column)));
-    let before = table.purse.money;
+    let before = table.money();
     table.until(ticks(5.0), Input::default(), |table| table.tally.kills == 1);
-    assert_eq!((table.purse.money - before, table.score()), (33, 77));
+    assert_eq!((table.money() - before, table.score()), (33, 77));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_shot_does_whatever_its_parts_say() {
     });
     let mut table = sparring_on(&setup, |_| ());
     table.build(GUN, beside(8));
-    [8.0, 7.0].into_iter().for_each(|column| table.put("tank", column));
+    [8.0, 7.0].into_iter().for_each(|column| _ = table.put("tank", column));
     table.until_a_shot_lands();
     assert_eq!(table.wounds(), [table.tuning.gun.power.0; 2]);
     assert_eq!(table.world.count::<Chilled>(), 2);
@@ -106,12 +106,12 @@ fn any_part_may_be_given_to_every_kind_or_taken_from_it() {
 }
 
 fn assert_plays_draws_and_saves(mut table: Table, context: &str) {
-    for (column, slot) in (4..).zip(Slot::ALL) {
+    for (column, slot) in (4..).zip(Slot::CLASSIC) {
         table.build(slot, beside(column));
         table.click(beside(column).centre());
         table.push(Button::Upgrade(Track::Power));
     }
-    MOBS.into_iter().for_each(|mob| table.put(mob, 5.0));
+    MOBS.into_iter().for_each(|mob| _ = table.put(mob, 5.0));
     table.run(12, Input::default().at(Button::Pick(GUN).area().centre()));
     table.screen(false);
     let saved = json!(table.game);

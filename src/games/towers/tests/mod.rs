@@ -1,20 +1,29 @@
 //! Tower Line's tests, and what they share: a sparring ground, and ways to click on it.
 
+mod abilities;
 mod balance;
+mod bosses;
 mod building;
+mod builds;
+mod campaign;
 mod combat;
 mod kinds;
+mod lanes;
 mod maps;
 mod powers;
 mod rounds;
 mod screen;
 mod seats;
+mod specialists;
+mod speed;
 
-use super::choices::{Power, Slot, Track};
-use super::components::{Mob, Tower, Upgrades};
-use super::cues::Cue;
+use super::choices::{Branch, Power, Slot, Track};
+use super::components::{Branches, Mob, Tower, Upgrades};
+use super::cues::{Act, Cue};
 use super::grid::{TILE, Tile};
 use super::menu::Button;
+use super::mobs::Entrance;
+use super::purse::Purse;
 use super::refusal::Refusal;
 use super::round::Phase;
 use super::state::TowerLine;
@@ -47,7 +56,8 @@ fn on_map(map: Option<serde_json::Value>, seed: u64, difficulty: Difficulty) -> 
     setup
 }
 
-/// A straight road, plenty of money, no income, and no mobs but those that a test puts there.
+/// A straight road, plenty of money, no income, no mobs but those that a test puts there, a timer that keeps
+/// to the clock, and towers that are built loaded.
 fn sparring(edit: impl FnOnce(&mut Tuning)) -> Table {
     sparring_on(&straight_road(), edit)
 }
@@ -56,8 +66,26 @@ fn sparring_on(setup: &Setup, edit: impl FnOnce(&mut Tuning)) -> Table {
     Table::set_up(setup, |tuning| {
         tuning.starting_money = Whole(RICH);
         tuning.medium_income = Whole(0);
+        tuning.idle_haste = None;
+        tuning.usual_road = Some([Real(0.0), Real(200.0)]);
+        tuning.first_charge = Some(Real(1.0));
         tuning.rounds.iter_mut().for_each(|round| round.mobs = [Whole(0); 5]);
         edit(tuning);
+    })
+}
+
+/// The campaign's last stage on a straight road, with plenty of money and a first break that doesn't end.
+fn arena() -> Table {
+    arena_on(straight_road(), |_| ())
+}
+
+fn arena_on(setup: Setup, edit: impl FnOnce(&mut serde_json::Value)) -> Table {
+    Table::stage(Some(10), &setup, |files| {
+        files["tuning"]["first_break_time"] = json!(3600);
+        files["tuning"]["first_charge"] = json!(1);
+        files["stages"][0]["script"]["money"] = json!(9999);
+        files["stages"][0]["script"]["toughness"] = json!([1, 1, 1]);
+        edit(files);
     })
 }
 
@@ -91,7 +119,16 @@ trait Sparring {
     fn key(&mut self, action: Action);
     fn build(&mut self, slot: Slot, tile: Tile);
     /// Puts a mob on the road, level with `column`.
-    fn put(&mut self, mob: &str, column: f32);
+    fn put(&mut self, mob: &str, column: f32) -> Id;
+    /// The same, standing still, and with so much health.
+    fn post(&mut self, mob: &str, column: f32, health: u32) -> Id;
+    /// Buys one of the campaign's towers or specialisations.
+    fn raise(&mut self, tower: &str, tile: Tile);
+    /// The health that a mob has lost.
+    fn lost(&self, mob: Id) -> u32;
+    fn acts(&self, act: Act) -> usize;
+    fn money(&self) -> u32;
+    fn purse_mut(&mut self) -> &mut Purse;
     fn until_a_shot_lands(&mut self);
     fn kind(&self, name: &str) -> Kind;
     fn tower_on(&self, tile: Tile) -> Option<Id>;
@@ -119,14 +156,58 @@ impl Sparring for Table {
     }
 
     fn build(&mut self, slot: Slot, tile: Tile) {
-        self.push(Button::Pick(slot));
+        self.push(Button::for_slot(slot, &self.tuning));
         self.click(tile.centre());
     }
 
-    fn put(&mut self, mob: &str, column: f32) {
+    fn put(&mut self, mob: &str, column: f32) -> Id {
         let kind = self.kind(mob);
         let TowerLine { world, round, level, map, .. } = &mut self.game;
-        super::mobs::spawn(world, kind, column * TILE, Vec2::ZERO, round, level, map.route.path());
+        let progress = column * TILE / map.route.path().length();
+        let entrance = Entrance { lane: 0, progress, offset: Vec2::ZERO, toughness: round.toughness };
+        super::mobs::spawn(world, kind, entrance, level, map)
+    }
+
+    fn post(&mut self, mob: &str, column: f32, health: u32) -> Id {
+        let id = self.put(mob, column);
+        let (mob, own) = self.game.world.get_mut::<(&mut Mob, &mut Health)>(id).unwrap();
+        (mob.speed, *own) = (0.0, Health::new(health));
+        id
+    }
+
+    fn raise(&mut self, tower: &str, tile: Tile) {
+        let (goal, kinds) = (self.kind(tower), self.world.kinds().clone());
+        let branch = |kind| {
+            Branch::ALL
+                .into_iter()
+                .find(|&which| kinds.get::<Branches>(kind).unwrap().0[which as usize] == goal)
+        };
+        let (slot, root) = self.on_sale().find(|&(_, kind)| kind == goal || branch(kind).is_some()).unwrap();
+        self.build(slot, tile);
+        if let Some(which) = branch(root) {
+            self.click(tile.centre());
+            [Button::Level, Button::Level, Button::Branch(which)]
+                .into_iter()
+                .for_each(|button| self.push(button));
+            self.key(Action::CANCEL);
+        }
+        assert_eq!(self.world.get(self.tower_on(tile).unwrap()), Some(goal));
+    }
+
+    fn lost(&self, mob: Id) -> u32 {
+        self.world.get::<Health>(mob).map(|health| health.full - health.left).unwrap()
+    }
+
+    fn acts(&self, act: Act) -> usize {
+        self.cues.iter().filter(|cue| matches!(cue, Cue::Acted(done, _) if *done == act)).count()
+    }
+
+    fn money(&self) -> u32 {
+        self.purse(Seat::FIRST).money
+    }
+
+    fn purse_mut(&mut self) -> &mut Purse {
+        self.game.world.get_mut::<&mut Purse>(Id::of_seat(Seat::FIRST)).unwrap()
     }
 
     fn until_a_shot_lands(&mut self) {
@@ -164,7 +245,7 @@ impl Sparring for Table {
     fn assert_refused(&mut self, why: Refusal, order: impl FnOnce(&mut Self)) {
         let holdings = |table: &Self| {
             let towers: Vec<_> = table.world.query::<&Upgrades>().iter().copied().collect();
-            (table.purse.money, towers)
+            (table.money(), towers)
         };
         let before = holdings(self);
         order(self);

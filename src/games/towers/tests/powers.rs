@@ -23,7 +23,7 @@ fn each_costs_money_lasts_five_seconds_with_its_timer_shown_and_then_cools_down(
         let mut table = fighting(|_| ());
         let offer = *power.offer(&table.tuning);
         buy(&mut table, power);
-        assert_eq!((RICH - table.purse.money, table.stat(stat)), (offer.price.0, ticks(5.0).into()));
+        assert_eq!((RICH - table.money(), table.stat(stat)), (offer.price.0, ticks(5.0).into()));
         table.screen(false).text("5.0 s");
         table.wait(ticks(3.5));
         table.screen(false).text("1.5 s");
@@ -59,7 +59,7 @@ fn slowed_time_holds_every_mob_back() {
         if slow {
             buy(&mut table, Power::Slow);
         }
-        MOBS.into_iter().for_each(|mob| table.put(mob, 0.0));
+        MOBS.into_iter().for_each(|mob| _ = table.put(mob, 0.0));
         table.wait(ticks(3.0));
         table.mobs().into_iter().map(|mob| mob.walked)
     };
@@ -71,16 +71,16 @@ fn double_money_doubles_both_income_and_bounties() {
     let mut table = fighting(|tuning| (tuning.medium_income, tuning.imp.health) = (Whole(3), Whole(1)));
     table.build(GUN, beside(8));
     buy(&mut table, Power::Double);
-    let before = table.purse.money;
+    let before = table.money();
     table.put("imp", 8.0);
     table.wait(ticks(4.0));
-    assert_eq!(table.purse.money - before, 2 * (4 * 3 + table.tuning.imp.bounty.0));
+    assert_eq!(table.money() - before, 2 * (4 * 3 + table.tuning.imp.bounty.0));
 }
 
 #[test]
 fn a_fireball_hits_where_it_is_aimed_and_the_ground_burns_those_who_come_later() {
     let mut table = fighting(sturdy);
-    [7.5, 2.0, 12.0].into_iter().for_each(|column| table.put("tank", column));
+    [7.5, 2.0, 12.0].into_iter().for_each(|column| _ = table.put("tank", column));
     buy(&mut table, Power::Fireball);
     table.wait(ticks(0.5));
     assert!(matches!(table.wounds()[..], [(1..), 0, 0]), "{:?}", table.wounds());
@@ -114,14 +114,14 @@ fn double_money_makes_a_profit_on_a_crowd_and_a_loss_on_an_empty_road() {
         let balance = |double: bool| {
             let mut table = fighting(|tuning| tuning.medium_income = Table::new(1).tuning.medium_income);
             (6..11).for_each(|column| table.build(CANNON, beside(column)));
-            (0..imps).for_each(|imp| table.put("imp", 4.0 + imp as f32 * 0.2));
+            (0..imps).for_each(|imp| _ = table.put("imp", 4.0 + imp as f32 * 0.2));
             if double {
                 buy(&mut table, Power::Double)
             } else {
                 table.wait(1)
             }
             table.wait(ticks(6.0));
-            i64::from(table.purse.money)
+            i64::from(table.money())
         };
         balance(true) - balance(false)
     };
@@ -133,7 +133,7 @@ fn each_of_the_others_saves_health_when_a_crowd_is_about_to_get_through() {
     let health_after = |power: Option<Power>| {
         let mut table = fighting(|_| ());
         (7..10).for_each(|column| table.build(GUN, beside(column)));
-        (0..9).for_each(|imp| table.put("imp", 4.0 + imp as f32 * 0.3));
+        (0..9).for_each(|imp| _ = table.put("imp", 4.0 + imp as f32 * 0.3));
         power.into_iter().for_each(|power| buy(&mut table, power));
         table.wait(ticks(15.0));
         table.gate.left

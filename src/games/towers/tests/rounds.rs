@@ -1,6 +1,7 @@
 //! The road, the timer, breaks, money, difficulty and speed.
 
 use super::super::components::Retreating;
+use super::super::mobs::health_of;
 use super::*;
 use coinop::Checksum;
 use coinop::sim::{Body, Seconds};
@@ -17,7 +18,7 @@ fn sit_out(table: &mut Table) {
 #[test]
 fn mobs_appear_by_themselves_and_keep_to_the_path() {
     let mut table = Table::new(1);
-    table.until(ticks(22.0), Input::default(), |table| table.stat("mobs") > 0);
+    table.until(ticks(62.0), Input::default(), |table| table.stat("mobs") > 0);
     while table.gate.left == 100 {
         table.wait(12);
         for (body, _) in &mut table.world.query::<(&Body, &Mob)>() {
@@ -50,13 +51,13 @@ fn when_the_timer_runs_out_the_mobs_withdraw_and_towers_money_and_health_carry_o
     table.push(Button::Start);
     table.wait(ticks(60.0) - 1);
     table.put("tank", 18.9);
-    let kept = (table.gate.left, table.purse.money, 1);
+    let kept = (table.gate.left, table.money(), 1);
     assert_eq!((table.round.number, table.round.phase), (1, Phase::Attack));
     table.wait(1);
     assert_eq!((table.round.number, table.round.phase), (2, Phase::Break));
     assert_eq!((table.stat("mobs"), table.world.count::<Retreating>()), (0, 1));
     table.wait(ticks(3.0));
-    assert_eq!((table.gate.left, table.purse.money, table.stat("towers")), kept);
+    assert_eq!((table.gate.left, table.money(), table.stat("towers")), kept);
     assert_eq!((table.tally.kills, table.world.count::<Retreating>()), (0, 0));
 }
 
@@ -65,6 +66,7 @@ fn falling_on_the_last_tick_of_a_round_is_a_loss() {
     let mut table = sparring(|tuning| tuning.rounds.truncate(1));
     table.push(Button::Start);
     table.wait(ticks(60.0) - 1);
+    table.gate.left = 1;
     table.put("boss", 19.0);
     table.wait(1);
     assert_eq!((table.outcome(), table.score()), (Outcome::Lost, 0));
@@ -74,9 +76,9 @@ fn falling_on_the_last_tick_of_a_round_is_a_loss() {
 fn a_break_earns_nothing_and_ends_after_twenty_seconds_or_when_the_player_says() {
     let mut table = sparring(|tuning| tuning.medium_income = Whole(3));
     sit_out(&mut table);
-    let money = table.purse.money;
+    let money = table.money();
     let waited = table.until(ticks(30.0), Input::default(), |table| table.round.phase == Phase::Attack);
-    assert_eq!((waited, table.purse.money), (ticks(20.0), money));
+    assert_eq!((waited, table.money()), (ticks(20.0), money));
 
     let mut table = sparring(|_| ());
     table.push(Button::Start);
@@ -108,7 +110,7 @@ fn every_mob_appears_in_time_to_reach_the_gate_even_on_the_longest_road() {
             expected += table.round.arrivals.len();
             sit_out(&mut table);
         }
-        assert_eq!(table.cues.iter().filter(|cue| matches!(cue, Cue::Breached { .. })).count(), expected);
+        assert_eq!(table.tally.leaks.iter().map(|leak| leak.count as usize).sum::<usize>(), expected);
     }
 }
 
@@ -154,23 +156,23 @@ fn winning_round_eight_wins_and_the_player_may_then_play_on_without_end() {
     }
     assert_eq!(table.outcome(), Outcome::Won);
     table.key(Action::PLAY_ON);
-    let imp = table.round.health_of(table.world.kinds(), table.kind("imp"));
+    let imp = health_of(table.world.kinds(), table.kind("imp"), table.round.toughness);
     for round in 9..200 {
         assert_eq!((table.round.number, table.outcome()), (round, Outcome::Playing));
         sit_out(&mut table);
     }
-    assert!(table.round.health_of(table.world.kinds(), table.kind("imp")) > imp);
+    assert!(health_of(table.world.kinds(), table.kind("imp"), table.round.toughness) > imp);
 }
 
 #[test]
 fn medium_earns_less_than_easy_and_hard_earns_as_medium_but_every_mob_is_faster() {
     let [easy, medium, hard] = Difficulty::ALL.map(|difficulty| {
         let mut table = Table::tuned(1, difficulty, |_| ());
-        MOBS.into_iter().for_each(|mob| table.put(mob, 0.0));
+        MOBS.into_iter().for_each(|mob| _ = table.put(mob, 0.0));
         table.push(Button::Start);
         table.wait(ticks(5.0));
         (
-            table.purse.money - table.tuning.starting_money.0,
+            table.money() - table.tuning.starting_money.0,
             table.mobs()[..5].iter().map(|mob| mob.walked).collect::<Vec<_>>(),
         )
     });
@@ -187,17 +189,38 @@ fn speed_cycles_through_one_two_four_and_eight_with_the_same_result_at_each() {
         table.play_bot(ticks(100.0));
         let mut sum = Checksum::default();
         table.checksum(&mut sum);
-        (table.speed(), (sum, table.score()))
+        (table.stat("speed"), (sum, table.score()))
     });
     assert_eq!(results.map(|(speed, _)| speed), [1, 2, 4, 8, 1]);
     assert!(results.iter().all(|(_, result)| *result == results[0].1));
 }
 
 #[test]
+fn a_break_runs_at_normal_speed_and_the_first_lasts_a_minute() {
+    let mut table = sparring(|_| ());
+    (0..3).for_each(|_| table.push(Button::Speed));
+    assert_eq!(table.speed(), 1);
+    table.until(ticks(61.0), Input::default(), |table| table.round.phase == Phase::Attack);
+    assert_eq!((table.now, table.speed()), (ticks(60.0), 8));
+    table.wait(ticks(60.0));
+    assert_eq!((table.round.phase, table.speed()), (Phase::Break, 1));
+}
+
+#[test]
+fn on_an_empty_road_the_timer_hurries_and_still_pays_for_every_second() {
+    let mut table =
+        sparring(|tuning| (tuning.idle_haste, tuning.medium_income) = (Some(Whole(10)), Whole(3)));
+    table.push(Button::Start);
+    let took = table.until(ticks(61.0), Input::default(), |table| table.round.phase == Phase::Break);
+    assert!(took < ticks(6.1));
+    assert_eq!(table.money(), RICH + 60 * 3);
+}
+
+#[test]
 fn a_round_won_scores_by_its_number_and_by_the_health_kept() {
     let mut table = sparring(|tuning| tuning.imp.attack = Whole(40));
     let (for_round, for_health) = (table.tuning.round_points.0, table.tuning.health_points.0);
-    table.wait(ticks(80.0));
+    table.wait(ticks(120.0));
     assert_eq!(table.score(), for_round + 100 * for_health);
     table.put("imp", 18.5);
     table.wait(ticks(80.0));

@@ -18,7 +18,7 @@ fn words_in(table: &Table, area: Rect) -> Vec<String> {
 #[test]
 fn the_menu_lists_four_towers_with_price_speed_power_and_range() {
     let table = Table::new(1);
-    for (slot, name) in Slot::ALL.into_iter().zip(["Gun", "Cannon", "Frost", "Rail"]) {
+    for (slot, name) in Slot::CLASSIC.into_iter().zip(["Gun", "Cannon", "Frost", "Rail"]) {
         let weapon = figures(&table.tuning, slot);
         let figures =
             format!("{name} {} {}/s {} {}", weapon.price.0, weapon.speed.0, weapon.power.0, weapon.range.0);
@@ -28,15 +28,17 @@ fn the_menu_lists_four_towers_with_price_speed_power_and_range() {
 
 #[test]
 fn power_ups_are_yellow_squares_beneath_the_towers_and_the_balance_and_timer_are_at_the_bottom() {
-    let screen = sparring(|_| ()).screen(false);
+    let table = sparring(|_| ());
+    let screen = table.screen(false);
     let (squares, list_ends) = (screen.sprites("square"), screen.text("Rail").max.y);
     assert_eq!(squares.len(), 4);
     assert!(squares.iter().all(|square| square.size[0] == square.size[1] && square.centre[1] > list_ends));
     let studio = studio::<TowerLine>();
     assert_eq!(studio.frames("square")[0].get(16, 4), YELLOW);
 
-    let lowest_button = Button::all().map(|button| button.area().max.y).fold(0.0, f32::max);
-    for figure in [screen.text("5000"), screen.text("0:20")] {
+    let lowest_button =
+        Button::all(&table.tuning.clone()).map(|button| button.area().max.y).fold(0.0, f32::max);
+    for figure in [screen.text("5000"), screen.text("1:00")] {
         assert!(MENU.contains(figure.min) && figure.min.y > lowest_button);
     }
 }
@@ -75,13 +77,13 @@ fn a_selected_tower_shows_its_figures_range_damage_and_offers() {
 
 #[test]
 fn every_step_of_every_upgrade_changes_how_the_tower_looks() {
-    for slot in Slot::ALL {
+    for slot in Slot::CLASSIC {
         let mut table = sparring(|_| ());
         table.build(slot, beside(8));
         table.click(beside(8).centre());
         let looks = |table: &Table| {
             let screen = table.screen(false);
-            let turret = table.world.kinds().get::<Turret>(table.stage.tower(slot)).unwrap();
+            let turret = table.world.kinds().get::<Turret>(table.stage.tower(slot).unwrap()).unwrap();
             let parts = ["pennant", turret.sprite.handle().name(), "cog"];
             parts.map(|part| screen.sprites(part).first().map(|sprite| (sprite.frame, sprite.size)))
         };
@@ -135,7 +137,7 @@ fn every_button_and_every_mob_in_the_preview_has_a_tooltip() {
     hover(&mut table, INSPECTOR.min + 24.0);
     table.build(GUN, Tile::new(0, 0));
     table.click(Tile::new(0, 0).centre());
-    Button::all().for_each(|button| hover(&mut table, button.area().centre()));
+    Button::all(&table.tuning.clone()).for_each(|button| hover(&mut table, button.area().centre()));
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn nothing_is_clipped_or_crowded_in_the_last_round_or_far_beyond_it() {
         table.gate.left = 100;
         if table.outcome() == Outcome::Won {
             table.tally.score = 99_999;
-            table.purse.money = 99_999;
+            table.purse_mut().money = 99_999;
             table.key(Action::PLAY_ON);
         }
         table.play_bot(1);

@@ -1,4 +1,4 @@
-//! Several seats: a cursor each, and one purse.
+//! Several seats: one gate, and a cursor, a purse and towers each.
 
 use super::super::cursor::Hand;
 use super::*;
@@ -16,7 +16,7 @@ fn pushing(button: Button) -> Input {
 }
 
 #[test]
-fn two_seats_have_a_cursor_each_and_pay_from_one_purse() {
+fn two_seats_have_a_cursor_and_a_purse_each() {
     let (mut table, seats) = pair();
     let cursors = |table: &Table| seats.map(|seat| table.cursor(seat));
     table.step_seats(&[pushing(Button::Pick(GUN)), pushing(Button::Pick(RAIL))]);
@@ -30,7 +30,30 @@ fn two_seats_have_a_cursor_each_and_pay_from_one_purse() {
 
     table.step_seats(&[Input::default().press(Action::CANCEL), clicking(beside(5).centre())]);
     assert_eq!(cursors(&table).map(|cursor| cursor.is_pressing(table.game.now)), [false, true]);
-    assert_eq!(RICH - table.purse.money, table.tuning.gun.price.0 + table.tuning.rail.price.0);
+    assert_eq!(
+        seats.map(|seat| RICH - table.purse(seat).money),
+        [table.tuning.gun.price.0, table.tuning.rail.price.0]
+    );
+}
+
+#[test]
+fn only_its_owner_may_change_a_tower_and_every_seat_is_paid_for_a_kill() {
+    let (mut table, seats) = pair();
+    table.build(GUN, beside(4));
+    table.step_seats(&[Input::default(), clicking(beside(4).centre())]);
+    for button in [Button::Upgrade(Track::Power), Button::Targeting, Button::Sell] {
+        table.step_seats(&[Input::default(), pushing(button)]);
+        assert_eq!(table.cues.last(), Some(&Cue::Refused(Refusal::NotYours)));
+    }
+    let before = seats.map(|seat| table.purse(seat).money);
+    table.put("imp", 2.0);
+    assert!(table.mobs()[0].health.full > table.tuning.imp.health.0, "mobs are tougher for two");
+    table.world.query_mut::<&mut Health>().into_iter().for_each(|health| health.left = 0);
+    table.wait(1);
+    assert_eq!(
+        seats.map(|seat| table.purse(seat).money),
+        before.map(|money| money + table.tuning.imp.bounty.0)
+    );
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! The fireball, and the ground that it leaves burning.
+//! The fireball, and the ground that it or a shot leaves burning.
 
 use super::super::choices::Power;
+use super::super::components::Blaze;
 use super::super::grid::TILE;
 use super::super::powers::{DURATION, FIRE_BEAT};
 use super::super::sprites;
 use super::super::state::TowerLine;
 use coinop::draw::scatter;
 use coinop::palette::{ORANGE, RED};
-use coinop::sim::seconds;
+use coinop::sim::{Body, Tick, seconds};
 use coinop::{Colour, DrawList, Frame, Vec2, heading, vec2};
 
 pub fn falling(game: &TowerLine, list: &mut DrawList) {
@@ -20,22 +21,30 @@ pub fn falling(game: &TowerLine, list: &mut DrawList) {
 }
 
 pub fn flames(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
-    let left = game.powers.ticks_left(Power::Fireball, game.now);
-    if left == 0 || left > DURATION - FIRE_BEAT {
-        return;
+    for &id in game.world.members::<Blaze>() {
+        game.world.with::<(&Body, &Blaze), _>(id, |(body, blaze)| {
+            fire(list, frame, body.at, blaze.radius, blaze.ends.saturating_sub(game.now), 7);
+        });
     }
-    let at = game.powers.fire;
-    let radius = game.tuning.fire_radius.0 * TILE;
-    let heat = (seconds(left) * 2.0).min(1.0);
+    let left = game.powers.ticks_left(Power::Fireball, game.now);
+    if (1..=DURATION - FIRE_BEAT).contains(&left) {
+        let (at, radius) = (game.powers.fire, game.tuning.fire_radius.0 * TILE);
+        fire(list, frame, at, radius, left, 30);
+        let flicker = 0.55 + 0.1 * libm::sinf(frame.time * 17.0);
+        list.glow(at, radius * 1.6, RED.mix(ORANGE, 0.5).faded(heat(left) * flicker));
+    }
+}
+
+fn heat(ticks_left: Tick) -> f32 {
+    (seconds(ticks_left) * 2.0).min(1.0)
+}
+
+fn fire(list: &mut DrawList, frame: &Frame, at: Vec2, radius: f32, ticks_left: Tick, flames: i32) {
+    let heat = heat(ticks_left);
     list.add(sprites::SCORCH, at).size(Vec2::splat(radius * 2.2)).tint(Colour::PLAIN.faded(heat));
-    list.glow(
-        at,
-        radius * 1.6,
-        RED.mix(ORANGE, 0.5).faded(heat * (0.55 + 0.1 * libm::sinf(frame.time * 17.0))),
-    );
     // A sunflower's spiral fills a disc evenly.
-    for flame in 0..30 {
-        let offset = heading(flame as f32 * 2.4) * radius * (flame as f32 / 32.0).sqrt();
+    for flame in 0..flames {
+        let offset = heading(flame as f32 * 2.4) * radius * (flame as f32 / (flames + 2) as f32).sqrt();
         let flicker = (frame.time * 9.0 + scatter(flame, 0, 3) * 3.0) as u32;
         list.add(sprites::FLAME.frame(flicker), at + offset - Vec2::Y * 3.0)
             .scale(heat)

@@ -1,38 +1,32 @@
-//! What helps the player to decide: ghosts, ranges, the way that mobs will go, and tooltips.
+//! What helps the player to decide where to build: ghosts, ranges, and the ways that mobs will go.
 
-use super::super::appearance::{Icon, Label};
+use super::super::appearance::Icon;
+use super::super::building;
 use super::super::choices::{Power, Track};
-use super::super::components::{Attack, Bounty, Upgrades};
+use super::super::components::{BlindSpot, Burrow, Favour, Flying, Upgrades};
 use super::super::cursor::Hand;
 use super::super::grid::{FIELD, TILE, Tile};
-use super::super::menu::{Button, MENU};
+use super::super::menu::Button;
 use super::super::round::Phase;
-use super::super::sprites;
 use super::super::state::TowerLine;
-use super::super::tuning::UPGRADE_STEPS;
-use super::super::{building, looks};
-use super::inspector;
-use coinop::ecs::{Id, Kind, Kinds};
+use super::super::{sprites, support};
+use coinop::ecs::{Id, Kind};
 use coinop::palette::*;
-use coinop::sim::{Body, Whole, angle_of};
-use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, Vec2, vec2};
-
-/// The height of the last line of a card.
-const FOOTER: f32 = 13.0;
+use coinop::sim::{Body, angle_of};
+use coinop::{Colour, DrawList, Frame, Vec2};
 
 pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if game.is_on(Power::Slow) {
         list.rect(FIELD, AZURE.faded(0.14));
-    }
-    if game.round.phase == Phase::Break {
-        way(game, list, frame);
     }
     if let Some(tower) = game.selected(frame.seat) {
         selection(game, list, frame, tower);
     }
     let Some(tile) = Tile::under(frame.pointer).filter(|_| !frame.paused) else { return };
     match game.cursor(frame.seat).hand {
-        Hand::Placing(slot) => ghost(game, list, game.stage.tower(slot), tile),
+        Hand::Placing(slot) => {
+            game.stage.tower(slot).into_iter().for_each(|kind| ghost(game, list, frame, kind, tile))
+        }
         Hand::Aiming => {
             range(list, frame.pointer, game.tuning.fire_radius.0 * TILE, ORANGE);
             list.add(sprites::SIGHT, frame.pointer).scale(2.0).tint(YELLOW);
@@ -44,15 +38,36 @@ pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-fn way(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+/// In a break, marks run along each road and flight that the next round will take. They are brown where it tunnels.
+pub fn ways(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     const GAP: f32 = 2.0 * TILE;
-    let path = game.map.route.path();
-    let mut walked = TILE * 0.75 + (frame.time * 30.0).rem_euclid(GAP);
-    while walked < path.length() - TILE {
-        list.add(sprites::CHEVRON, path.at(walked))
-            .angle(angle_of(path.leg_at(walked).direction))
-            .tint(WHITE.faded(0.4));
-        walked += GAP;
+    if game.round.phase != Phase::Break {
+        return;
+    }
+    let kinds = game.world.kinds();
+    for ((lane, route), flies) in (0..).zip(game.map.lanes()).flat_map(|lane| [(lane, false), (lane, true)]) {
+        let takes_it = |kind| kinds.get::<Flying>(kind).is_some() == flies;
+        let mut coming =
+            game.round.arrivals.iter().filter(|next| next.lane == lane && takes_it(next.kind)).peekable();
+        if coming.peek().is_none() {
+            continue;
+        }
+        let (path, burrow) = (route.line(flies), coming.find_map(|next| kinds.get::<Burrow>(next.kind)));
+        let mut walked = TILE * 0.75 + (frame.time * 30.0).rem_euclid(GAP);
+        while walked < path.length() - TILE {
+            let tunnels = burrow.is_some_and(|burrow| burrow.tunnels(walked));
+            let tint = if flies {
+                SKY
+            } else if tunnels {
+                INK.faded(0.6)
+            } else {
+                WHITE.faded(0.45)
+            };
+            list.add(sprites::CHEVRON, path.at(walked))
+                .angle(angle_of(path.leg_at(walked).direction))
+                .tint(tint);
+            walked += if flies { GAP / 2.0 } else { GAP };
+        }
     }
 }
 
@@ -62,23 +77,40 @@ fn range(list: &mut DrawList, centre: Vec2, radius: f32, colour: Colour) {
 }
 
 fn selection(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: Id) {
-    game.world.with::<(&Body, &Kind, &Upgrades), _>(tower, |(body, &kind, &upgrades)| {
-        let reach = |upgrades: Upgrades| upgrades.reach(kind, game.world.kinds(), &game.tuning);
-        range(list, body.at, reach(upgrades), WHITE);
-        let can_grow = upgrades.step(Track::Range) < UPGRADE_STEPS;
-        if can_grow && Button::Upgrade(Track::Range).area().contains(frame.pointer) {
-            list.ring(body.at, reach(upgrades.raised(Track::Range)), 1.0, LIME);
+    let TowerLine { world, tuning, .. } = game;
+    world.with::<(&Body, &Kind, &Upgrades, &Favour), _>(tower, |(body, &kind, &upgrades, favour)| {
+        let reach = |kind, upgrades: Upgrades| upgrades.reach(kind, world.kinds(), tuning) * favour.range;
+        range(list, body.at, reach(kind, upgrades), WHITE);
+        if let Some(BlindSpot(tiles)) = world.get(tower) {
+            list.ring(body.at, tiles.0 * TILE, 1.0, RED);
         }
+        let is_on_offer = |what| building::improvement_price(world, tower, what, tuning).is_ok();
+        let next = match Button::under(frame.pointer, true, tuning) {
+            Some(Button::Branch(which)) => {
+                building::branch_of(world, tower, which).map(|kind| reach(kind, upgrades))
+            }
+            Some(button @ (Button::Upgrade(Track::Range) | Button::Level)) => button
+                .improvement()
+                .is_some_and(is_on_offer)
+                .then(|| reach(kind, upgrades.raised(Track::Range))),
+            _ => None,
+        };
+        next.into_iter().for_each(|reach| list.ring(body.at, reach, 1.0, LIME));
         list.add(sprites::BRACKETS, body.at).scale(1.05 + 0.05 * libm::sinf(frame.time * 6.0)).tint(YELLOW);
     });
 }
 
-fn ghost(game: &TowerLine, list: &mut DrawList, kind: Kind, tile: Tile) {
+fn ghost(game: &TowerLine, list: &mut DrawList, frame: &Frame, kind: Kind, tile: Tile) {
     let kinds = game.world.kinds();
-    let allowed = building::quote(&game.world, kind, tile, &game.purse, &game.map.route).is_ok();
+    let allowed = building::quote(&game.world, kind, tile, &game.purse(frame.seat), &game.map).is_ok();
     let centre = tile.centre();
     let colour = if allowed { WHITE } else { RED };
-    range(list, centre, Upgrades::NONE.reach(kind, kinds, &game.tuning), colour);
+    range(
+        list,
+        centre,
+        Upgrades::NONE.reach(kind, kinds, &game.tuning) * support::vantage(tile, &game.map, &game.tuning),
+        colour,
+    );
     list.rect(tile.area(), colour.faded(0.25));
     if let Some(Icon { sprite, .. }) = kinds.get(kind) {
         list.add(sprite.handle(), centre - Vec2::Y * 3.0).tint(colour.mix(WHITE, 0.5).faded(0.8));
@@ -87,76 +119,4 @@ fn ghost(game: &TowerLine, list: &mut DrawList, kind: Kind, tile: Tile) {
     if !allowed {
         list.add(sprites::CROSS, centre);
     }
-}
-
-pub fn by_pointer(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
-    if frame.paused {
-        return;
-    }
-    let has_selection = game.selected(frame.seat).is_some();
-    if let Some(refusal) = game.cursor(frame.seat).refusal(game.now) {
-        list.tooltip(refusal.reason(), frame.pointer.clamp(Vec2::ZERO, CANVAS), RED);
-    } else if let Some(button) = Button::under(frame.pointer, has_selection) {
-        list.overlay(|list| explain_button(game, list, frame, button));
-    } else if !has_selection
-        && let Some((row, kind, _)) = inspector::rows(game).find(|(row, ..)| row.contains(frame.pointer))
-    {
-        list.overlay(|list| explain_mob(game.world.kinds(), kind, list, row));
-    }
-}
-
-fn words_for(kinds: &Kinds, kind: Kind) -> [&str; 2] {
-    kinds.get::<Label>(kind).map_or(["", ""], |label| [&label.title, &label.about])
-}
-
-fn explain_mob(kinds: &Kinds, kind: Kind, list: &mut DrawList, row: Rect) {
-    let attack = kinds.get(kind).map_or(0, |&Attack(Whole(attack))| attack);
-    let bounty = kinds.get(kind).map_or(0, |&Bounty(Whole(bounty))| bounty);
-    let area = card(list, row, words_for(kinds, kind), true);
-    let terms = format_args!("Attack {attack} · Pays {bounty}");
-    list.text(terms, vec2(area.min.x + 6.0, area.max.y - FOOTER), Text::new(SILVER));
-}
-
-fn explain_button(game: &TowerLine, list: &mut DrawList, frame: &Frame, button: Button) {
-    let of = |look: looks::Identity| [look.name, look.about];
-    let words = match button {
-        Button::Pick(slot) => words_for(game.world.kinds(), game.stage.tower(slot)),
-        Button::Power(power) => of(looks::power(power)),
-        Button::Upgrade(track) => of(looks::track(track)),
-        Button::Targeting => {
-            let targeting = game.selected(frame.seat).and_then(|tower| game.world.get(tower));
-            let [_, about] = targeting.map_or(["", ""], looks::targeting);
-            ["Targeting", about]
-        }
-        Button::Sell => ["Sell", "Returns most of what it cost, with its upgrades."],
-        Button::Start => ["Start round", "Ends the break. Breaks earn nothing."],
-        Button::Speed => ["Game speed", "1×, 2×, 4× or 8×. The result is the same."],
-    };
-    let names_icons = matches!(button, Button::Pick(_));
-    let area = card(list, button.area(), words, names_icons);
-    let key = frame.prompt(button.hotkey());
-    if !key.is_empty() {
-        let width = (list.text_width(key) + 8.0).max(13.0);
-        list.key_cap(key, vec2(area.max.x - width - 3.0, area.min.y + 3.0));
-    }
-    if names_icons {
-        for (track, left) in [(Track::Speed, 6.0), (Track::Power, 53.0), (Track::Range, 100.0)] {
-            let at = vec2(area.min.x + left, area.max.y - FOOTER);
-            list.add(looks::track(track).sprite, at + vec2(4.5, 3.5));
-            list.text(looks::track(track).name, at + vec2(11.0, 0.0), Text::new(SILVER));
-        }
-    }
-}
-
-/// A note to the left of the menu, where it hides none of the figures that it explains.
-fn card(list: &mut DrawList, beside: Rect, [title, about]: [&str; 2], has_footer: bool) -> Rect {
-    const WIDTH: f32 = 150.0;
-    let height = 22.0 + list.paragraph_height(about, WIDTH - 12.0) + if has_footer { FOOTER } else { 0.0 };
-    // Not `clamp`, which would panic for a kind whose words are taller than the field.
-    let top = beside.min.y.min(CANVAS.y - height - 4.0).max(FIELD.min.y + 4.0);
-    let area = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
-    list.panel(area, INK.faded(0.92), STEEL);
-    list.text(title, area.min + 6.0, Text::new(YELLOW));
-    list.paragraph(about, area.min + vec2(6.0, 19.0), WIDTH - 12.0, Text::new(WHITE));
-    area
 }

@@ -1,39 +1,54 @@
 //! Turns the game into sprites, as one seat sees it.
 
+mod banners;
+mod bosses;
+mod debrief;
 mod fire;
 mod hints;
 mod inspector;
+mod lessons;
 mod mobs;
-mod scenery;
+mod roster;
+mod shop;
 mod shots;
 mod sidebar;
 mod structures;
+mod tooltips;
 mod top_bar;
 mod widgets;
 
+pub use debrief::draw as debrief;
+
+use super::land;
 use super::state::TowerLine;
 use coinop::{DrawList, Frame, Layer};
 
 pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.layer(Layer::Backdrop);
-    scenery::ground(&game.map, list);
+    land::ground(&game.map, list);
+    land::ripples(&game.map, list, frame.time);
     list.layer(Layer::Ground);
     fire::flames(game, list, frame);
+    hints::ways(game, list, frame);
     list.layer(Layer::Actors);
     structures::tiles(game, list, frame);
-    structures::portal(game, list, frame);
+    structures::portals(game, list, frame);
     mobs::draw(game, list, frame);
-    structures::keep(game, list, frame);
-    scenery::weather(game.map.season, list, frame.time);
+    structures::keeps(game, list, frame);
+    land::weather(game.map.season, list, frame.time);
     list.layer(Layer::Front);
     shots::in_flight(&game.world, list, frame);
-    shots::beams(&game.world, list, frame);
+    shots::beams(game, list, frame);
     fire::falling(game, list);
-    mobs::health_bars(&game.world, list, frame);
+    bosses::warnings(game, list, frame);
+    mobs::health_bars(game, list, frame);
     list.layer(Layer::Hud);
     hints::on_field(game, list, frame);
     top_bar::draw(game, list, frame);
+    bosses::bar(game, list);
+    banners::draw(game, list, frame);
     sidebar::draw(game, list, frame);
     inspector::draw(game, list, frame);
-    hints::by_pointer(game, list, frame);
+    lessons::draw(game, list, frame);
+    tooltips::draw(game, list, frame);
 }

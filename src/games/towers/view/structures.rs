@@ -1,19 +1,20 @@
-//! What stands on the field: the towers, and the two ends of the road.
+//! What stands on the field: the towers, and the ends of each road.
 
-use super::super::appearance::{Glow, Turret};
+use super::super::appearance::{Glow, Stance, Turret};
 use super::super::choices::{Power, Track};
-use super::super::components::{Aim, Tower, Upgrades};
+use super::super::components::{Aim, Dazed, Favour, Tower, Upgrades};
 use super::super::grid::{COLUMNS, FIELD, ROWS, Tile};
 use super::super::looks::{self, TURRET_HEIGHT};
 use super::super::round::Phase;
-use super::super::sprites;
+use super::super::route::Route;
 use super::super::state::TowerLine;
-use super::scenery;
+use super::super::{land, sprites};
 use coinop::palette::*;
 use coinop::sim::angle_of;
-use coinop::{DrawList, Frame, Rect, Vec2, heading, vec2};
+use coinop::{Colour, DrawList, Frame, Rect, Vec2, heading, vec2};
 
-type TowerParts<'a> = (&'a Tower, &'a Upgrades, &'a Aim, &'a Turret, Option<&'a Glow>);
+type TowerParts<'a> =
+    (&'a Tower, &'a Upgrades, &'a Favour, &'a Aim, &'a Turret, Option<&'a Glow>, Option<&'a Dazed>);
 
 /// Everything that stands on a tile, from the back row to the front.
 pub fn tiles(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
@@ -24,52 +25,90 @@ pub fn tiles(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
     for tile in Tile::all() {
         match on_tile[tile.index()] {
-            Some(parts) => tower(list, frame, parts, game.is_on(Power::Rapid)),
-            None => scenery::growth(&game.map, list, tile, frame.time),
+            Some(parts) => tower(game, list, frame, parts),
+            None => land::growth(&game.map, list, tile, frame.time),
         }
     }
 }
 
-fn tower(
-    list: &mut DrawList,
-    frame: &Frame,
-    (tower, &upgrades, aim, turret, glow): TowerParts,
-    is_rapid: bool,
-) {
+fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts) {
+    let (tower, &upgrades, favour, aim, turret, glow, dazed) = parts;
+    let dazed = dazed.filter(|_| Dazed::holds(dazed, game.now));
+    let tint = if dazed.is_some() { STEEL } else { Colour::PLAIN };
     let fresh = frame.afterglow(tower.changed, 0.25);
-    let at = tower.tile.centre() - Vec2::Y * fresh * fresh * 6.0;
+    let ground = tower.tile.centre()
+        - Vec2::Y * if game.map.high.contains(tower.tile) { land::HIGH_LIFT } else { 0.0 };
+    let at = ground - Vec2::Y * fresh * fresh * 6.0;
     let pivot = at - Vec2::Y * TURRET_HEIGHT;
-    list.add(sprites::SHADOW, tower.tile.centre() + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
-    // Range raises a pennant, speed adds a turning cog, and power enlarges the turret.
+    list.add(sprites::SHADOW, ground + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
+    if favour.is_lit {
+        list.panel(Rect::around(ground + Vec2::Y * 6.0, vec2(24.0, 14.0)), YELLOW.faded(0.35), YELLOW);
+    }
+    let base = |list: &mut DrawList| {
+        _ = list.add(turret.base.frame(turret.frame.0), at + Vec2::Y).tint(tint).flash(fresh)
+    };
+    match game.director {
+        None => trimmed(list, frame, upgrades, at, base),
+        Some(_) => base(list),
+    }
+    if game.is_on(Power::Rapid) {
+        list.glow(pivot, 18.0, AMBER.faded(0.7));
+    }
+
+    let recoil = aim.last_shot.map_or(0.0, |(fired, _)| frame.afterglow(fired, 0.18));
+    let (middle, angle, flash) = match turret.stance {
+        Stance::Floats => {
+            (pivot - Vec2::Y * (5.0 + libm::sinf(frame.time * 2.5 + pivot.x)), 0.0, recoil * 0.7)
+        }
+        Stance::Stands(height) => (at - Vec2::Y * (height.0 - recoil * 1.5), 0.0, recoil * 0.4),
+        Stance::Turns => {
+            let angle = angle_of(aim.last_shot.map_or(FIELD.centre(), |(_, to)| to) - pivot);
+            (pivot - heading(angle) * recoil * 2.5, angle, 0.0)
+        }
+    };
+    if let Some(Glow(colour)) = glow {
+        list.glow(middle, 15.0, colour.faded(0.5 + recoil * 0.5));
+    }
+    let time = if dazed.is_some() { 0.0 } else { frame.time + pivot.x };
+    let pose = turret.rate.map_or(upgrades.step(Track::Power).into(), |rate| (time * rate.0) as u32);
+    list.add(turret.sprite.frame(pose), middle).angle(angle).tint(tint).flash(flash.max(fresh));
+    if game.director.is_some() && turret.rate.is_none() {
+        stars(list, upgrades, at);
+    }
+    if let Some(dazed) = dazed {
+        if dazed.is_frozen {
+            list.add(sprites::ICE_BLOCK, at - Vec2::Y * 2.0);
+        }
+        list.add(sprites::DIZZY.frame((frame.time * 9.0) as u32), at - Vec2::Y * 13.0).scale(1.3);
+        list.add(sprites::HAND, at + vec2(2.0, -24.0 + libm::sinf(frame.time * 8.0) * 2.0));
+    }
+}
+
+/// In the campaign, a tower wears its level from the second on.
+fn stars(list: &mut DrawList, upgrades: Upgrades, at: Vec2) {
+    if let level @ 2..=3 = upgrades.level() {
+        for star in 0..level {
+            list.add(sprites::STAR, at + vec2(6.0 * f32::from(star) - 3.0 * f32::from(level - 1), 9.0))
+                .scale(0.7);
+        }
+    }
+}
+
+/// In Classic, range raises a pennant behind the `base`, and speed adds a turning cog. Power enlarges the turret.
+fn trimmed(list: &mut DrawList, frame: &Frame, upgrades: Upgrades, at: Vec2, base: impl Fn(&mut DrawList)) {
     if let Some(step) = upgrades.step(Track::Range).checked_sub(1) {
         list.add(
             sprites::PENNANT.frame(u32::from(step) * 2 + (frame.time * 4.0) as u32 % 2),
             at + vec2(-5.0, -11.0),
         );
     }
-    list.add(sprites::PLINTH.frame(turret.plinth.0), at + Vec2::Y).flash(fresh);
+    base(list);
     if let step @ 1.. = upgrades.step(Track::Speed) {
         list.add(sprites::COG, at + vec2(9.0, 3.0))
             .scale(0.6 + 0.15 * f32::from(step))
             .angle(frame.time * 2.5 * f32::from(step));
     }
     gauges(list, upgrades, at);
-    if is_rapid {
-        list.glow(pivot, 18.0, AMBER.faded(0.7));
-    }
-
-    let recoil = aim.last_shot.map_or(0.0, |(fired, _)| frame.afterglow(fired, 0.18));
-    let (at, angle, flash) = if turret.floats {
-        let height = 5.0 + libm::sinf(frame.time * 2.5 + pivot.x);
-        (pivot - Vec2::Y * height, 0.0, fresh.max(recoil * 0.7))
-    } else {
-        let angle = angle_of(aim.last_shot.map_or(FIELD.centre(), |(_, to)| to) - pivot);
-        (pivot - heading(angle) * recoil * 2.5, angle, fresh)
-    };
-    if let Some(Glow(colour)) = glow {
-        list.glow(at, 15.0, colour.faded(0.5 + recoil * 0.5));
-    }
-    list.add(turret.sprite.frame(upgrades.step(Track::Power).into()), at).angle(angle).flash(flash);
 }
 
 /// A small bar on the plinth for each track that has been upgraded.
@@ -84,21 +123,38 @@ fn gauges(list: &mut DrawList, upgrades: Upgrades, at: Vec2) {
     }
 }
 
-pub fn portal(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
-    let at = (game.map.route.path().at(0.0) - Vec2::Y * 5.0).clamp(FIELD.min + 14.0, FIELD.max - 14.0);
-    let stirring = if game.round.phase == Phase::Attack { 1.0 } else { 0.45 };
-    list.add(sprites::SHADOW, at + vec2(2.0, 13.0)).size(vec2(34.0, 10.0));
-    list.add(sprites::PORTAL.frame((frame.time * 8.0) as u32), at);
-    list.glow(at + Vec2::Y * 3.0, 26.0, PURPLE.faded(stirring * (0.7 + 0.15 * libm::sinf(frame.time * 4.0))));
+/// One end of each lane. Lanes that share it give it once.
+fn ends(game: &TowerLine, end: fn(&Route) -> Vec2) -> impl Iterator<Item = Vec2> {
+    let all = game.map.lanes().map(end);
+    all.clone()
+        .enumerate()
+        .filter(move |&(place, at)| !all.clone().take(place).any(|other| other == at))
+        .map(|(_, at)| at)
 }
 
-pub fn keep(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+pub fn portals(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    let stirring = if game.round.phase == Phase::Attack { 1.0 } else { 0.45 };
+    for start in ends(game, |lane| lane.path().at(0.0)) {
+        let at = (start - Vec2::Y * 5.0).clamp(FIELD.min + 14.0, FIELD.max - 14.0);
+        list.add(sprites::SHADOW, at + vec2(2.0, 13.0)).size(vec2(34.0, 10.0));
+        list.add(sprites::PORTAL.frame((frame.time * 8.0) as u32), at);
+        list.glow(
+            at + Vec2::Y * 3.0,
+            26.0,
+            PURPLE.faded(stirring * (0.7 + 0.15 * libm::sinf(frame.time * 4.0))),
+        );
+    }
+}
+
+pub fn keeps(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let gate = &game.gate;
-    let at = (game.map.route.path().end() - Vec2::Y * 9.0).clamp(FIELD.min + 19.0, FIELD.max - 19.0);
     let struck = frame.afterglow(gate.struck, 0.25);
     let ruin = gate.full.saturating_sub(gate.left) as f32 / gate.full as f32;
-    list.add(sprites::SHADOW, at + vec2(2.0, 18.0)).size(vec2(44.0, 12.0));
-    list.add(sprites::BANNER.frame((frame.time * 5.0) as u32), at + vec2(4.0, -21.0));
-    list.add(sprites::KEEP, at).damage(ruin * 0.7, 3).flash(struck * 0.8);
-    list.glow(at + Vec2::Y * 10.0, 16.0, ORANGE.faded(0.4 + 0.08 * libm::sinf(frame.time * 9.0)));
+    for end in ends(game, |lane| lane.path().end()) {
+        let at = (end - Vec2::Y * 9.0).clamp(FIELD.min + 19.0, FIELD.max - 19.0);
+        list.add(sprites::SHADOW, at + vec2(2.0, 18.0)).size(vec2(44.0, 12.0));
+        list.add(sprites::BANNER.frame((frame.time * 5.0) as u32), at + vec2(4.0, -21.0));
+        list.add(sprites::KEEP, at).damage(ruin * 0.7, 3).flash(struck * 0.8);
+        list.glow(at + Vec2::Y * 10.0, 16.0, ORANGE.faded(0.4 + 0.08 * libm::sinf(frame.time * 9.0)));
+    }
 }

@@ -1,13 +1,17 @@
 //! The small pieces that several parts of the view are made of.
 
+use super::super::appearance::{Icon, Label};
+use super::super::choices::Track;
+use super::super::components::{Favour, Rally, Upgrades};
+use super::super::looks;
 use super::super::menu::Button;
 use super::super::purse::Purse;
 use super::super::sprites;
 use super::super::state::TowerLine;
 use coinop::draw::Look;
 use coinop::ecs::{Animation, Kind, Kinds};
-use coinop::palette::{RED, YELLOW};
-use coinop::{DrawList, Frame, Text, Vec2, vec2};
+use coinop::palette::{RED, SILVER, YELLOW};
+use coinop::{Colour, DrawList, Frame, SpriteMut, Text, Vec2, vec2};
 use std::fmt;
 
 pub fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -> Look {
@@ -34,6 +38,58 @@ pub fn portrait(kinds: &Kinds, kind: Kind, list: &mut DrawList, at: Vec2, frame:
     let Some(Animation { sprite, .. }) = kinds.get(kind) else { return };
     let scale = (17.0 / list.size(sprite.handle()).y).min(1.0);
     list.add(sprite.frame(frame), at).scale(scale);
+}
+
+/// A tower, shrunk if it must be to be no taller than `height`.
+pub fn icon<'a>(icon: &Icon, list: &'a mut DrawList, at: Vec2, height: f32) -> SpriteMut<'a> {
+    let scale = (height / list.size(icon.sprite.handle()).y).min(1.0);
+    list.add(icon.sprite.handle(), at).scale(scale)
+}
+
+/// A kind's title, and what is said about it.
+pub fn words_for(kinds: &Kinds, kind: Kind) -> [&str; 2] {
+    kinds.get::<Label>(kind).map_or(["", ""], |label| [&label.title, &label.about])
+}
+
+/// The button's key, if it is a single letter. Tooltips name the longer ones.
+pub fn hotkey(list: &mut DrawList, frame: &Frame, button: Button, at: Vec2, style: Text) {
+    let key = frame.prompt(button.hotkey());
+    if key.chars().count() == 1 {
+        list.text(key, at, style);
+    }
+}
+
+/// A tower's speed, power and range in one line, about 110 units long. One that rallies has shares instead.
+pub fn figures(
+    game: &TowerLine,
+    list: &mut DrawList,
+    tower: (Kind, Upgrades, Favour),
+    at: Vec2,
+    ink: Colour,
+) {
+    let ((kind, upgrades, favour), kinds) = (tower, game.world.kinds());
+    let rally = kinds.get::<Rally>(kind);
+    for (track, left, favour) in [
+        (Track::Speed, 0.0, favour.rate),
+        (Track::Power, 46.0, favour.power),
+        (Track::Range, 80.0, favour.range),
+    ] {
+        let figure = upgrades.figure(track, kind, kinds, &game.tuning) * favour;
+        let (sign, figure, unit) = match (track, rally) {
+            (Track::Speed, Some(rally)) => ("+", (rally.rate.0 * 100.0).round(), "%"),
+            (Track::Power, Some(rally)) => {
+                ("", (rally.power.0 * upgrades.factor(track, &game.tuning) * 100.0).round(), "%")
+            }
+            (Track::Speed, _) => ("", figure, "/s"),
+            (Track::Power, _) => ("", figure.round(), ""),
+            (Track::Range, _) => ("", figure, ""),
+        };
+        if figure > 0.0 {
+            let style = Text::new(if favour > 1.0 && ink == SILVER { YELLOW } else { ink });
+            list.add(looks::track(track).sprite, at + vec2(left + 4.5, 3.5));
+            list.text(format_args!("{sign}{}{unit}", Figure(figure)), at + vec2(left + 11.0, 0.0), style);
+        }
+    }
 }
 
 /// A figure to one decimal place, or to none if it is whole.
