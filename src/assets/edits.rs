@@ -77,7 +77,9 @@ fn read_campaign(
     let own = folder.root.join(game.info.id);
     for number in shipped.campaign.numbers() {
         let map = maps.get(&number).filter(|_| files.edited_maps.contains_key(&number));
-        try_out(game, Pick::Stage(number), &edits).map_err(|cause| match map {
+        let endless = shipped.campaign.has_endless.then_some(Pick::Endless(number));
+        let mut picks = std::iter::once(Pick::Stage(number)).chain(endless);
+        picks.try_for_each(|pick| try_out(game, pick, &edits)).map_err(|cause| match map {
             Some(map) if !names(&own, &cause) => format!("{}: {cause}", map.display()),
             _ => blame(&own, cause),
         })?;

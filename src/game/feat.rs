@@ -20,6 +20,11 @@ impl<Count> Feat<Count> {
         (self.at_least.0..=self.at_most.map_or(u32::MAX, |most| most.0)).contains(&so_far)
     }
 
+    /// Whether a count of `so_far` is too high for it.
+    pub fn is_missed(&self, so_far: u32) -> bool {
+        self.at_most.is_some_and(|most| so_far > most.0)
+    }
+
     /// A line at the canvas's right edge, with its top at `y`. It is struck out once the feat is missed.
     pub fn draw(&self, list: &mut DrawList, label: &str, so_far: u32, y: f32) {
         self.draw_from(list, label, so_far, vec2(CANVAS.x, y));
@@ -33,7 +38,7 @@ impl<Count> Feat<Count> {
         let left = right - 8.0 - list.text_width(words);
         list.rect(Rect::new(left - 6.0, y - 3.0, right - left + 6.0, 14.0), INK.faded(0.8));
         let width = list.text(words, vec2(left, y), Text::new(if is_done { LIME } else { SILVER }));
-        if !is_done && self.at_most.is_some() {
+        if self.is_missed(so_far) {
             list.rect(Rect::new(left, y + 3.0, width, 1.0), RED);
         }
     }

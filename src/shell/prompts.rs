@@ -43,7 +43,13 @@ impl Context {
             let movers = if self.devices.on_pad { &["Stick"][..] } else { &["Mouse", "← ↑ ↓ →"] };
             lines.push(("Point", movers.iter().map(|&mover| mover.to_owned()).collect()));
         }
-        let controls: Vec<_> = info.controls_in(mode).collect();
+        // A campaign's controls may join one of Classic's groups.
+        let line = |control: &&Control| {
+            info.controls_in(mode)
+                .position(|other| other.group.unwrap_or(other.name) == control.group.unwrap_or(control.name))
+        };
+        let mut controls: Vec<_> = info.controls_in(mode).collect();
+        controls.sort_by_key(line);
         for group in controls.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
             let labels: Vec<_> = group.iter().map(|control| self.labels(info, control)).collect();
             // A group reads best as its first keys together, then its second keys together.

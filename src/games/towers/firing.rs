@@ -11,7 +11,6 @@ use super::powers::Boosts;
 use super::sights::{Sights, Survey};
 use super::tuning::Tuning;
 use coinop::Vec2;
-use coinop::ecs::hecs::With;
 use coinop::ecs::{Damage, Id, OnPath, Weapon};
 use coinop::sim::{Body, Real, Tick, Whole, seconds, ticks};
 use smallvec::SmallVec;
@@ -58,9 +57,7 @@ impl Battery<'_> {
     pub fn fire(&mut self) {
         let survey = Survey::of(self.world, self.map, self.tuning, self.now);
         let mut has_any_target = false;
-        for (aim, sights, dazed) in
-            &mut self.world.query::<With<(&mut Aim, Sights, Option<&Dazed>), &Weapon>>()
-        {
+        for (aim, sights, dazed) in &mut self.world.query::<(&mut Aim, Sights, Option<&Dazed>)>() {
             if aim.is_charged() && !Dazed::holds(dazed, self.now) {
                 aim.target = survey.pick(self.world, sights, self.tuning, &[]);
                 has_any_target |= aim.target.is_some();

@@ -1,8 +1,8 @@
 //! How one round gives way to the next: in Classic by its timer, and in the campaign as its last mob arrives.
 
-use super::components::Mob;
+use super::components::{Mob, World};
 use super::cues::Cue;
-use super::cursor::Hand;
+use super::cursor::{Cursor, Hand};
 use super::purse::Purse;
 use super::round::Phase;
 use super::state::TowerLine;
@@ -57,10 +57,13 @@ impl TowerLine {
     fn keep_coming(&mut self, figures: &CampaignFigures, first_cue: usize, cues: &mut Vec<Cue>) {
         let Some(director) = &mut self.director else { return };
         let called = director.watch(cues, first_cue, self.round.number);
+        if director.refunds > 0 {
+            director.refunds = director.refunds.min(all_money(&self.world));
+        }
         let is_last = self.round.number == self.stage.last_round() && !director.is_endless;
         if called > 0 {
-            self.tally.award(figures.call_points.0 * called);
-            self.pay_all(figures.call_money.0 * called, cues);
+            self.tally.award(figures.call_points.0.saturating_mul(called));
+            self.pay_all(figures.call_money.0.saturating_mul(called), cues);
         }
         let (is_clear, is_all_in) = (self.world.count::<Mob>() == 0, self.round.arrivals.is_empty());
         match self.round.phase {
@@ -83,13 +86,10 @@ impl TowerLine {
         }
     }
 
-    /// The money that was never spent, for one seat on average. What sales brought in doesn't count.
-    pub(super) fn savings(&self) -> u32 {
-        let (mut money, mut seats) = (0_u32, 0);
-        for purse in &mut self.world.query::<&Purse>() {
-            (money, seats) = (money.saturating_add(purse.money), seats + 1);
-        }
-        money.saturating_sub(self.director.as_ref().map_or(0, |director| director.refunds)) / seats.max(1)
+    /// The money in hand, for one seat on average. What sales brought in doesn't count, or every win would end with them.
+    fn savings(&self) -> u32 {
+        let refunds = self.director.as_ref().map_or(0, |director| director.refunds);
+        all_money(&self.world).saturating_sub(refunds) / self.world.count::<Cursor>().max(1) as u32
     }
 
     fn pay_all(&mut self, sum: u32, cues: &mut Vec<Cue>) {
@@ -111,4 +111,8 @@ impl TowerLine {
             self.prepare_round();
         }
     }
+}
+
+fn all_money(world: &World) -> u32 {
+    world.query::<&Purse>().iter().fold(0, |sum, purse| sum.saturating_add(purse.money))
 }

@@ -122,7 +122,10 @@ impl Hit {
         cues: &mut Vec<Cue>,
     ) -> Option<u32> {
         let after = |length: Tick| now.saturating_add(length);
-        if let Some(chill) = self.chill {
+        let is_weaker = |chill: &Chill| {
+            world.get::<Chilled>(mob).is_some_and(|old| old.holds(now) && old.strength.0 > chill.strength.0)
+        };
+        if let Some(chill) = self.chill.filter(|chill| !is_weaker(chill)) {
             world.insert(mob, (Chilled { strength: chill.strength, thaws: after(chill.time.ticks()) },));
         }
         let (health, body, pace, place, condition) =

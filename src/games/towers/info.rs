@@ -27,15 +27,15 @@ const CONTROLS: &[Control] = &[
     Control::new(UPGRADE[0], "Upgrade range", &["KeyZ"]).group("Upgrades"),
     Control::new(UPGRADE[1], "Upgrade power", &["KeyX"]).group("Upgrades"),
     Control::new(UPGRADE[2], "Upgrade speed", &["KeyC"]).group("Upgrades"),
-    Control::new(TARGETING, "Targeting", &["KeyT", "PadR3"]),
-    Control::new(SELL, "Sell", &["KeyV"]),
-    Control::new(START, "Start round", &["Space", "PadNorth"]),
-    Control::new(SPEED, "Game speed", &["Tab", "PadWest"]),
+    Control::new(TARGETING, "Targeting", &["KeyT", "PadR3"]).group("Targeting, sell"),
+    Control::new(SELL, "Sell", &["KeyV"]).group("Targeting, sell"),
+    Control::new(START, "Start round", &["Space", "PadNorth"]).group("Start, speed"),
+    Control::new(SPEED, "Game speed", &["Tab", "PadWest"]).group("Start, speed"),
 ];
 
 const CAMPAIGN_CONTROLS: &[Control] = &[
-    Control::new(PICK[4], "Coil", &["Digit5"]).group("New towers").yielding(),
-    Control::new(PICK[5], "Beacon", &["Digit6"]).group("New towers").yielding(),
+    Control::new(PICK[4], "Coil", &["Digit5"]).group("Pick a tower").yielding(),
+    Control::new(PICK[5], "Beacon", &["Digit6"]).group("Pick a tower").yielding(),
 ];
 
 const STAGES: &[&str] = &[
@@ -127,13 +127,13 @@ pub const INFO: Info = {
         ["frost", "Frost", "Slows mobs, so other towers get more shots."],
         ["rail", "Rail", "Long range, and ignores armour."],
         ["imp", "Imp", "The regular mob. It comes in threes."],
-        ["tank", "Tank", "Its armour takes something off every hit."],
+        ["tank", "Tank", "Its armour weakens every hit."],
         ["runner", "Runner", "Frail, and very fast."],
         ["swarm", "Swarm", "Too many to shoot one by one."],
         ["boss", "Warlord", "Leads round 8. It batters the gate until it dies."],
         ["keep", "Your gate", "Each mob that reaches it costs you health."],
         ["power-up", "Power-ups", "Each lasts 5 s. Choose your moment."],
-        ["coin", "Money", "Comes with time, and from kills."],
+        ["coin", "Money", "Comes from kills, and as rounds go by."],
     ];
     info.pointer = Pointer::Steered;
     info.sprites = concat!(

@@ -39,7 +39,7 @@ pub fn power(power: Power) -> Identity {
             "Double money",
             sprites::DOUBLE,
             YELLOW,
-            "Earn double for 5 s. Use it just before a crowd dies.",
+            "Kills and income pay double for 5 s. Use it just before a crowd dies.",
         ),
         Power::Fireball => identity(
             "Fireball",

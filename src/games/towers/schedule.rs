@@ -54,7 +54,7 @@ pub fn plan(
         timetable.follow(group, random, |due, pack| {
             let lane = group.lane.map_or(place + pack, |Whole(number)| number - 1) % lanes;
             round.arrivals.push(Arrival { due, kind, lane: lane as u8 });
-            round.length = round.length.max(due + ticks(walk(kind)));
+            round.length = round.length.max(due.saturating_add(ticks(walk(kind))));
         });
     }
     round.arrivals.sort_unstable_by_key(|next| (Reverse(next.due), stage.mob_number(next.kind), next.lane));

@@ -1,17 +1,19 @@
 //! Which mob a tower picks.
 
 use super::choices::Targeting;
-use super::components::{BlindSpot, Cloak, Condition, Favour, Grounded, Mob, Range, Upgrades, Way, World};
+use super::components::{
+    BlindSpot, Cloak, Condition, Favour, Grounded, Mob, Range, Unearth, Upgrades, Way, World,
+};
 use super::grid::TILE;
 use super::map::Map;
 use super::tuning::Tuning;
 use coinop::Vec2;
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Health, Id, OnPath};
+use coinop::ecs::{Health, Id, OnPath, Weapon};
 use coinop::sim::{Body, Real, Tick};
 use smallvec::SmallVec;
 
-/// A mob above the ground, as every tower sees it.
+/// A mob, as every tower sees it.
 struct Quarry {
     id: Id,
     at: Vec2,
@@ -21,6 +23,7 @@ struct Quarry {
     /// How near an unlit tower must be to see it.
     seen_within: f32,
     flies: bool,
+    is_buried: bool,
 }
 
 /// The mobs, gathered once for all the towers.
@@ -33,6 +36,7 @@ pub type Sights<'a> = (
     &'a Upgrades,
     &'a Favour,
     &'a Targeting,
+    &'a Weapon,
     Option<&'a BlindSpot>,
     Option<&'a Grounded>,
 );
@@ -42,24 +46,23 @@ impl Survey {
         type Seen<'a> = (&'a Id, &'a Body, &'a OnPath, &'a Way, &'a Health, &'a Condition, Option<&'a Cloak>);
         let (mut mobs, first_lane) = (SmallVec::new(), map.route.path().length());
         for (&id, body, place, way, health, condition, cloak) in &mut world.query::<With<Seen, &Mob>>() {
-            if now >= condition.buried {
-                let cloak = cloak.filter(|_| now >= condition.jammed);
-                mobs.push(Quarry {
-                    id,
-                    at: body.at,
-                    walked: place.distance + (first_lane - way.path(map).length()),
-                    strength: if tuning.strongest_by_full_health { health.full } else { health.left } as f32,
-                    seen_within: cloak.map_or(f32::INFINITY, |&Cloak(Real(tiles))| tiles * TILE),
-                    flies: way.flies,
-                });
-            }
+            let cloak = cloak.filter(|_| now >= condition.jammed);
+            mobs.push(Quarry {
+                id,
+                at: body.at,
+                walked: place.distance + (first_lane - way.path(map).length()),
+                strength: if tuning.strongest_by_full_health { health.full } else { health.left } as f32,
+                seen_within: cloak.map_or(f32::INFINITY, |&Cloak(Real(tiles))| tiles * TILE),
+                flies: way.flies,
+                is_buried: now < condition.buried,
+            });
         }
         Self(mobs)
     }
 
     /// The tower's choice among the mobs that aren't `taken`.
     pub fn pick(&self, world: &World, sights: Sights, tuning: &Tuning, taken: &[Id]) -> Option<Id> {
-        let (tower, &range, upgrades, favour, targeting, blind_spot, grounded) = sights;
+        let (tower, &range, upgrades, favour, targeting, weapon, blind_spot, grounded) = sights;
         world.charge(self.0.len() as u64);
         let reach = upgrades.range(range, tuning) * TILE * favour.range;
         let blind = blind_spot.map_or(0.0, |&BlindSpot(Real(tiles))| tiles * TILE);
@@ -70,6 +73,7 @@ impl Survey {
                 || squared < blind * blind
                 || (mob.flies && grounded.is_some())
                 || (!favour.is_lit && squared > mob.seen_within * mob.seen_within)
+                || (mob.is_buried && world.kinds().get::<Unearth>(weapon.shot).is_none())
                 || taken.contains(&mob.id)
             {
                 continue;

@@ -1,8 +1,8 @@
 //! The whole state of a run, and one tick of it.
 
-use super::campaign::Director;
+use super::campaign::{Count, Director};
 use super::choices::{Gear, Power, Slot, Targeting};
-use super::components::{Aim, Blaze, Chilled, Mob, Shot, Tower, Upgrades, World};
+use super::components::{Aim, Blaze, Chilled, Condition, Dazed, Mob, Shot, Tower, Turn, Upgrades, World};
 use super::cues::Cue;
 use super::cursor::Cursor;
 use super::fates::Fates;
@@ -19,7 +19,7 @@ use super::tally::Tally;
 use super::tuning::Tuning;
 use super::{abilities, building, firing, mobs, schedule, shots, tactics};
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Damage, Health, Id, Kind, OnPath};
+use coinop::ecs::{Damage, Health, Id, Kind, OnPath, Shield};
 use coinop::game::Mode;
 use coinop::sim::{Seat, Tick, Whole};
 use coinop::{Checksum, Input, Random, Setup};
@@ -198,5 +198,27 @@ impl TowerLine {
         world.add_to::<(&Shot, &Damage)>(sum, |(shot, &Damage(Whole(power))), sum| {
             sum.whole(power).whole(shot.lands).whole(shot.target.0);
         });
+        if let Some(director) = &self.director {
+            self.add_campaign_to(sum, director);
+        }
+    }
+
+    /// Classic's checksums are older than these figures.
+    fn add_campaign_to(&self, sum: &mut Checksum, director: &Director) {
+        Count::ALL.into_iter().for_each(|count| _ = sum.whole(director.count(count)));
+        self.world.add_to::<(&Condition, Option<&Shield>, Option<&Turn>)>(
+            sum,
+            |(condition, shield, turn), sum| {
+                let Condition { held, steady, jammed, buried, unearthed, bared, hurried, brittle } =
+                    *condition;
+                for tick in [held, steady, jammed, buried, unearthed, bared, hurried.ends, brittle.ends] {
+                    sum.whole(tick);
+                }
+                sum.whole(shield.map_or(0, |shield| shield.left(self.now)))
+                    .whole(turn.map_or(0, |turn| turn.ends));
+            },
+        );
+        self.world.add_to::<&Dazed>(sum, |dazed, sum| _ = sum.whole(dazed.ends));
+        self.world.add_to::<&Blaze>(sum, |blaze, sum| _ = sum.whole(blaze.ends));
     }
 }

@@ -39,7 +39,7 @@ fn is_time_to_call(game: &TowerLine) -> bool {
         .arrivals
         .iter()
         .map(|next| u64::from(mobs::health_of(world.kinds(), next.kind, round.toughness)));
-    walking == 0 || (gate.left * 4 > gate.full * 3 && (walking as f32) < coming.sum::<u64>() as f32 * DARING)
+    walking == 0 || (gate.wear() < 0.25 && (walking as f32) < coming.sum::<u64>() as f32 * DARING)
 }
 
 /// The menu's tower that is `goal` or can become it.

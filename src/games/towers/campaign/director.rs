@@ -18,7 +18,7 @@ const BOLD_CALL: u32 = 6;
 pub struct Director {
     pub itinerary: Itinerary<Script>,
     pub is_endless: bool,
-    /// What sales have brought in.
+    /// How much of the money in hand came from sales.
     pub refunds: u32,
     /// The twist's factors on the script's toughness and money.
     factors: [f32; 2],

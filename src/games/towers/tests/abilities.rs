@@ -92,8 +92,7 @@ fn a_mole_is_safe_under_its_stretch_of_road_from_all_but_a_quake() {
         let mut table = arena();
         table.raise(tower, beside(column));
         let mole = table.post("mole", column as f32, 1000);
-        // A quake needs something in sight to set it off.
-        table.post("imp", column as f32, 1000);
+        table.post("imp", column as f32, u32::from(tower != "quake") * 1000);
         table.wait(ticks(3.0));
         table.lost(mole)
     };

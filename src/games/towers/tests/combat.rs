@@ -152,7 +152,7 @@ fn strongest_keeps_to_a_wounded_warlord() {
     let [warlord, tank] = [("boss", 8.0), ("tank", 9.0)].map(|(mob, column)| table.put(mob, column));
     table.world.get_mut::<&mut Health>(warlord).unwrap().left = 100;
     table.until_a_shot_lands();
-    assert_eq!([table.lost(warlord), table.lost(tank)], [720 - 40, 0]);
+    assert_eq!([table.lost(warlord), table.lost(tank)], [table.tuning.boss.health.0 - 40, 0]);
 }
 
 #[test]

@@ -203,3 +203,16 @@ fn a_mint_pays_more_for_kills_near_it() {
     };
     assert!(pay(6.0) > pay(12.0) && pay(12.0) == 10);
 }
+
+#[test]
+fn a_frost_does_not_loosen_a_glaciers_grip() {
+    let walked = |towers: &[&str]| {
+        let mut table = arena();
+        (8..).zip(towers).for_each(|(column, tower)| table.raise(tower, beside(column)));
+        table.wait(ticks(1.0) - table.now % ticks(1.0));
+        let tank = table.put("tank", 7.0);
+        table.wait(ticks(3.0));
+        table.world.get::<OnPath>(tank).unwrap().distance
+    };
+    assert_eq!(walked(&["glacier", "frost"]), walked(&["glacier"]));
+}

@@ -89,8 +89,11 @@ fn campaign(
     {
         novelty.draw_about(list, vec2(FIELD.centre().x, FIELD.max.y - 14.0), frame.time);
     }
-    if itinerary.has_medals() {
-        let feat = director.script().feat;
+    // One that is missed, or that a lesson has yet to explain, would only be clutter.
+    let feat = director.script().feat;
+    let is_missed = feat.is_missed(director.count(feat.count));
+    if itinerary.has_medals() && !is_missed && director.lesson(round.number).is_none_or(|_| round.number > 3)
+    {
         feat.draw_from(
             list,
             feat.count.label(),

@@ -12,7 +12,7 @@ use coinop::{DrawList, Rect, Text, Vec2, vec2};
 use std::cmp::Reverse;
 
 const COLUMNS: usize = 3;
-const ROW_HEIGHT: f32 = 19.0;
+const ROW_HEIGHT: f32 = 21.0;
 const LEAK_ROWS: usize = 2;
 
 pub fn draw(game: &TowerLine, list: &mut DrawList, area: Rect) {
@@ -45,16 +45,18 @@ fn leaks(game: &TowerLine, list: &mut DrawList, cell: impl Fn(usize) -> Rect) ->
     for (place, &(&kind, leak)) in leaks.iter().enumerate() {
         let (area, [title, _]) = (cell(place), words_for(game.world.kinds(), kind));
         portrait(game.world.kinds(), kind, list, area.min + vec2(10.0, 9.0), 0);
-        list.text_within(title, area.min + Vec2::X * 23.0, area.size().x - 23.0, Text::new(WHITE));
-        let width =
-            list.text(format_args!("-{}", Count(leak.harm)), area.min + vec2(23.0, 10.0), Text::new(BLUSH));
-        if leak.count > 0 {
-            list.text(
-                format_args!("by {}", Count(leak.count)),
-                area.min + vec2(27.0 + width, 10.0),
-                Text::new(STEEL),
-            );
-        }
+        let count = if leak.count > 1 { format!(" ×{}", Count(leak.count)) } else { String::new() };
+        list.text_within(
+            &format!("{title}{count}"),
+            area.min + Vec2::X * 23.0,
+            area.size().x - 20.0,
+            Text::new(WHITE),
+        );
+        list.text(
+            format_args!("-{} health", Count(leak.harm)),
+            area.min + vec2(23.0, 10.0),
+            Text::new(BLUSH),
+        );
     }
     leaks.len().div_ceil(COLUMNS).max(1)
 }

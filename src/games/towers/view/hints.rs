@@ -3,14 +3,15 @@
 use super::super::appearance::Icon;
 use super::super::building;
 use super::super::choices::{Power, Track};
-use super::super::components::{BlindSpot, Burrow, Favour, Flying, Upgrades};
+use super::super::components::{BlindSpot, Burrow, Favour, Flying, Mob, Upgrades, Way};
 use super::super::cursor::Hand;
 use super::super::grid::{FIELD, TILE, Tile};
 use super::super::menu::Button;
 use super::super::round::Phase;
 use super::super::state::TowerLine;
 use super::super::{sprites, support};
-use coinop::ecs::{Id, Kind};
+use coinop::ecs::hecs::With;
+use coinop::ecs::{Id, Kind, Path};
 use coinop::palette::*;
 use coinop::sim::{Body, angle_of};
 use coinop::{Colour, DrawList, Frame, Vec2};
@@ -38,37 +39,48 @@ pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-/// In a break, marks run along each road and flight that the next round will take. They are brown where it tunnels.
+/// In a break, marks run along each road that the next round will take. Flights, and the stretches that are
+/// tunnelled, are marked for as long as any mob is still to take them.
 pub fn ways(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     const GAP: f32 = 2.0 * TILE;
-    if game.round.phase != Phase::Break {
-        return;
-    }
     let kinds = game.world.kinds();
-    for ((lane, route), flies) in (0..).zip(game.map.lanes()).flat_map(|lane| [(lane, false), (lane, true)]) {
-        let takes_it = |kind| kinds.get::<Flying>(kind).is_some() == flies;
-        let mut coming =
-            game.round.arrivals.iter().filter(|next| next.lane == lane && takes_it(next.kind)).peekable();
-        if coming.peek().is_none() {
-            continue;
+    for (lane, route) in (0..).zip(game.map.lanes()) {
+        let coming = game.round.arrivals.iter().filter(|next| next.lane == lane).map(|next| next.kind);
+        let mut walking = game.world.query::<With<(&Kind, &Way), &Mob>>();
+        let (mut has_flyers, mut burrow) = (false, None);
+        for kind in
+            coming.clone().chain(walking.iter().filter(|(_, way)| way.lane == lane).map(|(&kind, _)| kind))
+        {
+            has_flyers |= kinds.get::<Flying>(kind).is_some();
+            burrow = burrow.or(kinds.get::<Burrow>(kind));
         }
-        let (path, burrow) = (route.line(flies), coming.find_map(|next| kinds.get::<Burrow>(next.kind)));
-        let mut walked = TILE * 0.75 + (frame.time * 30.0).rem_euclid(GAP);
-        while walked < path.length() - TILE {
-            let tunnels = burrow.is_some_and(|burrow| burrow.tunnels(walked));
-            let tint = if flies {
-                SKY
-            } else if tunnels {
-                INK.faded(0.6)
-            } else {
-                WHITE.faded(0.45)
-            };
+        let arrow = |list: &mut DrawList, path: &Path, walked: f32, tint: Colour| {
             list.add(sprites::CHEVRON, path.at(walked))
                 .angle(angle_of(path.leg_at(walked).direction))
                 .tint(tint);
-            walked += if flies { GAP / 2.0 } else { GAP };
+        };
+        let (road, flight, drift) = (route.path(), route.line(true), frame.time * 30.0);
+        if game.round.phase == Phase::Break && coming.clone().any(|kind| kinds.get::<Flying>(kind).is_none())
+        {
+            along(road, GAP, drift).for_each(|walked| arrow(list, road, walked, WHITE.faded(0.45)));
+        }
+        if let Some(burrow) = burrow {
+            for walked in along(road, TILE / 2.0, 0.0).filter(|&walked| burrow.tunnels(walked)) {
+                list.disc(road.at(walked), 4.5, CLAY);
+                list.disc(road.at(walked) + Vec2::Y * 0.5, 3.0, INK);
+            }
+        }
+        for walked in along(flight, TILE, drift).filter(|_| has_flyers) {
+            list.disc(flight.at(walked), 5.0, NAVY.faded(0.7));
+            arrow(list, flight, walked, SKY);
         }
     }
+}
+
+/// Distances that are `gap` apart, and keep clear of a path's ends.
+fn along(path: &Path, gap: f32, drift: f32) -> impl Iterator<Item = f32> {
+    let first = TILE * 0.75 + drift.rem_euclid(gap);
+    (0..).map(move |step| first + gap * step as f32).take_while(|&walked| walked < path.length() - TILE)
 }
 
 fn range(list: &mut DrawList, centre: Vec2, radius: f32, colour: Colour) {

@@ -138,7 +138,9 @@ pub fn health_bars(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     for &id in world.members::<Mob>() {
         world.with::<(Walker, &HealthBar), _>(id, |((body, place, health, animation, condition), bar)| {
             let has_emerged = place.distance > 6.0 && game.now >= condition.buried;
-            if !has_emerged || (bar.only_when_hurt && health.left == health.full) {
+            // The campaign's crowds are thicker, and their full bars would hide them.
+            let only_when_hurt = bar.only_when_hurt || game.director.is_some();
+            if !has_emerged || (only_when_hurt && health.left == health.full) {
                 return;
             }
             let [_, middle] = stance(body, place, world.get(id).unwrap_or_default(), frame);

@@ -30,6 +30,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.layer(Layer::Ground);
     fire::flames(game, list, frame);
     hints::ways(game, list, frame);
+    bosses::rings(game, list, frame);
     list.layer(Layer::Actors);
     structures::tiles(game, list, frame);
     structures::portals(game, list, frame);
@@ -40,6 +41,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     shots::in_flight(&game.world, list, frame);
     shots::beams(game, list, frame);
     fire::falling(game, list);
+    structures::calls_for_help(game, list, frame);
     bosses::warnings(game, list, frame);
     mobs::health_bars(game, list, frame);
     list.layer(Layer::Hud);

@@ -72,8 +72,11 @@ fn power_up(game: &TowerLine, list: &mut DrawList, frame: &Frame, power: Power) 
 fn controls(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let area = Button::Start.area();
     let number = game.round.number;
-    let bonus =
-        game.tuning.campaign.map_or(0, |figures| figures.call_money.0) * game.round.seconds_early(game.now);
+    let bonus = game
+        .tuning
+        .campaign
+        .map_or(0, |figures| figures.call_money.0)
+        .saturating_mul(game.round.seconds_early(game.now));
     let label = fmt::from_fn(|words| match bonus {
         0 => write!(words, "Start round {number}"),
         _ => write!(words, "Call round {number}  +{bonus}"),
@@ -111,7 +114,7 @@ fn ledger(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let style = Text::new(if doubled { YELLOW } else { STEEL });
     match game.tuning.campaign {
         Some(figures) => {
-            list.text(format_args!("+{} a round", figures.wage.0), corner + vec2(6.0, 21.0), style)
+            list.text(format_args!("+{}/round", figures.wage.0), corner + vec2(6.0, 21.0), style)
         }
         None => list.text(format_args!("+{income}/s"), corner + vec2(19.0, 21.0), style),
     };
@@ -127,7 +130,7 @@ fn ledger(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         if attack { ORANGE } else { SKY },
     );
     list.text(
-        [["Break", "Hold"], ["Next", "Coming"]][usize::from(round.overlaps)][usize::from(attack)],
+        if attack { "Hold" } else { "Break" },
         vec2(LEDGER.max.x - 50.0, corner.y + 21.0),
         Text::new(STEEL).right(),
     );

@@ -42,7 +42,7 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts
     let pivot = at - Vec2::Y * TURRET_HEIGHT;
     list.add(sprites::SHADOW, ground + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
     if favour.is_lit {
-        list.panel(Rect::around(ground + Vec2::Y * 6.0, vec2(24.0, 14.0)), YELLOW.faded(0.35), YELLOW);
+        list.disc(ground + Vec2::Y * 4.0, 13.0, YELLOW.faded(0.22));
     }
     let base = |list: &mut DrawList| {
         _ = list.add(turret.base.frame(turret.frame.0), at + Vec2::Y).tint(tint).flash(fresh)
@@ -80,7 +80,17 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts
             list.add(sprites::ICE_BLOCK, at - Vec2::Y * 2.0);
         }
         list.add(sprites::DIZZY.frame((frame.time * 9.0) as u32), at - Vec2::Y * 13.0).scale(1.3);
-        list.add(sprites::HAND, at + vec2(2.0, -24.0 + libm::sinf(frame.time * 8.0) * 2.0));
+    }
+}
+
+/// Over everything, so that no neighbour hides which tower wants a click.
+pub fn calls_for_help(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    let beat = libm::sinf(frame.time * 8.0);
+    for (tower, dazed) in &mut game.world.query::<(&Tower, &Dazed)>() {
+        if Dazed::holds(Some(dazed), game.now) {
+            list.add(sprites::BRACKETS, tower.tile.centre()).scale(1.05 + 0.08 * beat).tint(RED);
+            list.add(sprites::HAND, tower.tile.centre() + vec2(2.0, -4.0 + beat * 1.5));
+        }
     }
 }
 

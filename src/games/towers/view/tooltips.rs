@@ -81,12 +81,14 @@ fn explain_button(
     let words = match button {
         Button::Pick(slot) => words_for(kinds, game.stage.tower(slot)?),
         Button::Choose(_) | Button::Branch(_) => words_for(kinds, result?.0),
+        // The pointer is still there from the click, and the card would hide what was paid for.
+        Button::Power(power) if game.is_on(power) => return None,
         Button::Power(power) => of(looks::power(power)),
         Button::Upgrade(track) => of(looks::track(track)),
         Button::Level => ["Upgrade", "Raises every figure. At three stars, the tower can specialise."],
         Button::Targeting => ["Targeting", looks::targeting(world.get(selected?)?)[1]],
         Button::Sell => ["Sell", "Returns most of what it cost, with its upgrades."],
-        Button::Start if game.round.overlaps => {
+        Button::Start if game.round.overlaps && game.round.is_fighting() => {
             ["Call the round", "Each second that you cut short pays money and points."]
         }
         Button::Start => ["Start round", "Ends the break. Breaks earn nothing."],

@@ -10,8 +10,6 @@ use coinop::palette::*;
 use coinop::{DrawList, Frame, Rect, Text, vec2};
 
 const LABEL: Text = Text::new(STEEL);
-/// As many kinds of mob as fit beside the score.
-const MOST_PREVIEWED: usize = 5;
 
 pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.rect(Rect::new(0.0, 0.0, FIELD.max.x, FIELD.min.y), NIGHT);
@@ -39,11 +37,11 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         list.text(format_args!("/{}", game.stage.last_round()), vec2(width + 3.0, 11.0), LABEL);
     }
     let width = list.text("Score", vec2(218.0, 11.0), LABEL);
-    list.text(Count(game.tally.score), vec2(223.0 + width, 4.0), Text::new(AMBER).scale(2.0));
+    let digits = list.text(Count(game.tally.score), vec2(223.0 + width, 4.0), Text::new(AMBER).scale(2.0));
 
     // A selected tower takes the inspector, so the preview moves up here.
     if game.round.phase == Phase::Break && game.selected(frame.seat).is_some() {
-        preview(game, list);
+        preview(game, list, 223.0 + width + digits);
     } else {
         let width =
             list.text(Count(frame.best.max(game.tally.score)), vec2(472.0, 11.0), Text::new(SILVER).right());
@@ -51,12 +49,16 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-fn preview(game: &TowerLine, list: &mut DrawList) {
+/// As many kinds as fit to the right of `left`, from the rarest.
+fn preview(game: &TowerLine, list: &mut DrawList, left: f32) {
     let mut right = 474.0;
     let counts = game.stage.mobs.iter().rev().map(|&kind| (kind, game.round.still_to_come(kind)));
-    for (kind, count) in counts.filter(|&(_, count)| count > 0).take(MOST_PREVIEWED) {
+    for (kind, count) in counts.filter(|&(_, count)| count > 0) {
+        if right - list.text_width(count) - 22.0 < left {
+            break;
+        }
         right -= list.text(count, vec2(right, 11.0), Text::new(WHITE).right());
-        portrait(game.world.kinds(), kind, list, vec2(right - 9.0, 12.0), 0);
-        right -= 20.0;
+        portrait(game.world.kinds(), kind, list, vec2(right - 11.0, 12.0), 0);
+        right -= 25.0;
     }
 }

@@ -36,7 +36,7 @@ pub fn price_tag(purse: &Purse, list: &mut DrawList, sum: u32, at: Vec2) {
 /// A mob, shrunk if it must be to fit a line of a list.
 pub fn portrait(kinds: &Kinds, kind: Kind, list: &mut DrawList, at: Vec2, frame: u32) {
     let Some(Animation { sprite, .. }) = kinds.get(kind) else { return };
-    let scale = (17.0 / list.size(sprite.handle()).y).min(1.0);
+    let scale = (vec2(21.0, 17.0) / list.size(sprite.handle())).min_element().min(1.0);
     list.add(sprite.frame(frame), at).scale(scale);
 }
 
