@@ -218,8 +218,12 @@ impl<C> World<C> {
             }
         }
         self.charge(work::SEARCH + seen + picked.len() as u64 * work::PICKED);
-        if picked.len() > 1 {
-            picked.sort_unstable_by_key(|id| self.slots.get(id).map(|slot| (slot.group, slot.place)));
+        let order = |id: &Id| self.slots.get(id).map(|slot| (slot.group, slot.place));
+        if picked.spilled() {
+            // It has allocated already, and looking each one up once pays for doing so again.
+            picked.sort_by_cached_key(order);
+        } else if picked.len() > 1 {
+            picked.sort_unstable_by_key(order);
         }
         Selection(picked.into_iter())
     }

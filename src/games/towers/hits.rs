@@ -122,14 +122,9 @@ impl Hit {
         cues: &mut Vec<Cue>,
     ) -> Option<u32> {
         let after = |length: Tick| now.saturating_add(length);
-        let is_weaker = |chill: &Chill| {
-            world.get::<Chilled>(mob).is_some_and(|old| old.holds(now) && old.strength.0 > chill.strength.0)
-        };
-        if let Some(chill) = self.chill.filter(|chill| !is_weaker(chill)) {
-            world.insert(mob, (Chilled { strength: chill.strength, thaws: after(chill.time.ticks()) },));
-        }
-        let (health, body, pace, place, condition) =
-            world.get_mut::<(&Health, &Body, &Pace, &mut OnPath, &mut Condition)>(mob)?;
+        let (health, body, pace, place, condition, chilled) =
+            world
+                .get_mut::<(&Health, &Body, &Pace, &mut OnPath, &mut Condition, Option<&mut Chilled>)>(mob)?;
         if let Some(Shatter { factor, time }) = self.shatter {
             condition.brittle = Spell { factor: factor.0, ends: after(time.ticks()) };
         }
@@ -149,6 +144,14 @@ impl Hit {
                 cues.push(Cue::Acted(Act::Shoved, body.at));
             }
         }
-        Some(health.left)
+        let left = health.left;
+        let chill =
+            self.chill.map(|chill| Chilled { strength: chill.strength, thaws: after(chill.time.ticks()) });
+        match (chill, chilled) {
+            (Some(new), Some(old)) if !old.holds(now) || new.strength.0 >= old.strength.0 => *old = new,
+            (Some(new), None) => world.insert(mob, (new,)),
+            _ => {}
+        }
+        Some(left)
     }
 }

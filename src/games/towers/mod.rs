@@ -167,7 +167,7 @@ impl Game for TowerLine {
         Headway::at("Round", self.round.latest())
             .boss(self.director.is_some() && self.world.count::<Boss>() > 0)
             .deaths(self.gate.full.saturating_sub(self.gate.left))
-            .round_began(self.round.prepared)
+            .round_began(self.round.retry_from(self.gate.struck))
     }
 
     fn checksum(&self, sum: &mut Checksum) {

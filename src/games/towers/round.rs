@@ -39,7 +39,7 @@ pub struct Round {
     pub arrivals: Vec<Arrival>,
     /// Whether a break begins as the last mob arrives, with the others still on the road.
     pub overlaps: bool,
-    /// When the break began that leads to [`Self::latest`].
+    /// When the break began that led to the last attack.
     pub prepared: Tick,
 }
 
@@ -60,7 +60,6 @@ impl Round {
         let time = tuning.first_break_time.filter(|_| self.number == 0).unwrap_or(tuning.break_time);
         self.number = self.number.saturating_add(1);
         self.enter(Phase::Break, now, time.ticks());
-        self.prepared = if self.overlaps { self.prepared } else { now };
     }
 
     /// Ends the break early.
@@ -92,6 +91,12 @@ impl Round {
     /// Its number, or while a break still has the last round's mobs on the road, that one's.
     pub fn latest(&self) -> u32 {
         (self.number - u32::from(self.overlaps && self.phase == Phase::Break).min(self.number)).max(1)
+    }
+
+    /// The start of a break to go back to. One in which the gate was `struck` is too late, as the last round did that.
+    pub fn retry_from(&self, struck: Option<Tick>) -> Tick {
+        let is_clean = self.phase == Phase::Break && struck.is_none_or(|struck| struck <= self.began);
+        if is_clean { self.began } else { self.prepared }
     }
 
     /// Sounds the last seconds of a timer, and ends a break that has run out.

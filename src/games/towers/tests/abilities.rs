@@ -34,7 +34,7 @@ fn a_shell_that_bursts_under_a_gargoyle_misses_it() {
     table.raise("cannon", beside(8));
     let mobs = ["imp", "gargoyle"].map(|mob| table.post(mob, 8.0, 1000));
     table.until_a_shot_lands();
-    assert_eq!(mobs.map(|mob| table.lost(mob)), [16, 0]);
+    assert_eq!(mobs.map(|mob| table.lost(mob)), [table.tuning.cannon.power.0, 0]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn every_move_follows_a_warning_and_leaves_the_weak_point_bare() {
             assert_eq!(table.until(ticks(5.0), Input::default(), made), ticks(1.5), "{name}");
             until_act(&mut table, Act::Bared);
             assert_eq!(table.world.get::<Turn>(boss).unwrap().step, Step::Spent);
-            table.screen(false).text("weak point");
+            table.screen(false).text(if name == "queen-2" { "Break its shield" } else { "weak point" });
             let summoned: Vec<_> =
                 table.world.members::<Mob>().iter().copied().filter(|&mob| mob != boss).collect();
             summoned.into_iter().for_each(|mob| table.world.despawn(mob));
@@ -60,7 +60,7 @@ fn a_bared_weak_point_takes_double_through_any_armour() {
     let before = table.lost(boss);
     table.wait(1);
     table.until(ticks(1.0), Input::default(), |table| table.lost(boss) > before);
-    assert_eq!(table.lost(boss) - before, 12);
+    assert_eq!(table.lost(boss) - before, 2 * table.tuning.gun.power.0);
 }
 
 #[test]

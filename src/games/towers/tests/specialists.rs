@@ -201,7 +201,7 @@ fn a_mint_pays_more_for_kills_near_it() {
         table.wait(1);
         table.money() - before
     };
-    assert!(pay(6.0) > pay(12.0) && pay(12.0) == 10);
+    assert_eq!([pay(6.0), pay(12.0)], [2, 1].map(|times| times * arena().tuning.tank.bounty.0));
 }
 
 #[test]
