@@ -115,11 +115,11 @@ fn once_warmed_up_ticking_and_drawing_allocate_only_to_grow() {
             }
         }
         // A buffer may still grow when play gets busier than it has been. And hecs makes a table for each set
-        // of components that it hasn't met, after which each query caches its plan again.
+        // of components that it hasn't met, after which each query caches its plan again, on the tick that it next runs.
         let tables = |state: &State| state.game().state()["world"]["tables"].as_array().unwrap().len();
         let new_tables = tables(&playback.state) - tables(&played(game, 7, Player::Bot, 10.0).state);
         assert!(
-            allocating.len() <= 8 + 3 * new_tables,
+            allocating.len() <= 8 + 8 * new_tables,
             "{} makes {new_tables} tables, and allocates on ticks {allocating:?}",
             game.info.id
         );

@@ -1,12 +1,13 @@
 //! Drives one game in its rule tests.
 
-use super::Screen;
-use crate::draw::{Effects, Studio};
+use super::screen::{Screen, atlas_for};
+use crate::draw::{Atlas, Effects, Studio};
 use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Pick, Setup};
 use crate::run::Header;
 use crate::sim::{Input, Seat, Tick};
 use serde_json::{Value, json};
 use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, OnceLock};
 
 /// A game with its state in plain view. It dereferences to the game.
 #[non_exhaustive]
@@ -20,6 +21,8 @@ pub struct Harness<G: Game> {
     /// One for each seat, like the next.
     bots: Vec<G::Bot>,
     inputs: Vec<Input>,
+    /// Painting it takes far longer than drawing a screen.
+    atlas: OnceLock<Arc<Atlas>>,
 }
 
 /// The data of the map at `place` in [`Info::maps`](crate::Info::maps), for [`Setup::map`].
@@ -87,6 +90,7 @@ impl<G: Game> Harness<G> {
             ticks: 0,
             bots: setup.seats().map(|_| G::Bot::default()).collect(),
             inputs: setup.seats().map(|_| Input::default()).collect(),
+            atlas: OnceLock::new(),
         }
     }
 
@@ -172,7 +176,8 @@ impl<G: Game> Harness<G> {
     }
 
     fn draw(&self, seat: Seat, paused: bool) -> Screen {
-        let mut screen = Screen::blank(&Cartridge::of::<G>());
+        let game = Cartridge::of::<G>();
+        let mut screen = Screen::blank(&game, self.atlas.get_or_init(|| atlas_for(&game)).clone());
         let frame = Frame::at(self.ticks, seat.input(&self.inputs).pointer());
         self.game.draw(&mut screen.list, &Frame { paused, seat, ..frame });
         screen

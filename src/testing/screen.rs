@@ -33,9 +33,14 @@ pub struct Drawn {
 }
 
 /// An empty list with the game's sprites and the cabinet's.
+#[cfg(test)]
 pub fn list_for(game: &Cartridge) -> DrawList {
+    DrawList::new(atlas_for(game))
+}
+
+pub(super) fn atlas_for(game: &Cartridge) -> Arc<Atlas> {
     let studios = [(Atlas::SHARED, Studio::shared().unwrap()), (game.info.id, game.studio().unwrap())];
-    DrawList::new(Arc::new(Atlas::pack(&studios).unwrap()))
+    Arc::new(Atlas::pack(&studios).unwrap())
 }
 
 #[track_caller]
@@ -52,8 +57,8 @@ pub fn assert_legible(list: &DrawList, context: &str) {
 }
 
 impl Screen {
-    pub(super) fn blank(game: &Cartridge) -> Self {
-        let mut list = list_for(game);
+    pub(super) fn blank(game: &Cartridge, atlas: Arc<Atlas>) -> Self {
+        let mut list = DrawList::new(atlas);
         list.captions = Some(Vec::new());
         list.scope(game.info.id);
         Self { list }

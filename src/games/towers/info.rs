@@ -152,6 +152,7 @@ pub const INFO: Info = {
     info.campaign = Some(CAMPAIGN);
     info.has_debrief = true;
     info.earlier_rules = &["929e28b0c8ead80c"];
+    info.work_limit = 3_000_000;
     info.seats = 4;
     info.state_version = 2;
     info.maps = &[

@@ -143,7 +143,9 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
             let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
             assert_eq!(row.initials, crate::records::Initials([letter.into(), 'A', 'A']));
         }
-        visit.tap("PadRight PadRight PadRight PadSouth");
+        // A game with a debrief also offers to retry the round.
+        (0..3 + u32::from(game.info.has_debrief)).for_each(|_| visit.tap("PadRight"));
+        visit.tap("PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
         visit.tap("PadRight");
     }
@@ -161,7 +163,7 @@ fn a_won_game_can_be_played_on_as_practice_and_its_replay_still_verifies() {
     visit.assert_shows("results", &["You win!"]);
     visit.click("Play on");
     visit.wait(3.0);
-    visit.tap("Escape ArrowUp ArrowUp Enter");
+    visit.tap("KeyP ArrowUp ArrowUp Enter");
     assert_eq!(visit.stored_scores().iter().map(|row| row.table.practice).collect::<Vec<_>>(), [false, true]);
     let last =
         visit.cabinet.context.records.read(|storage, notices| storage.last_run("towers", notices)).unwrap();

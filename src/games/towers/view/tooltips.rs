@@ -5,6 +5,7 @@ use super::super::choices::Track;
 use super::super::components::{Attack, Bounty, Branches, Favour, Upgrades};
 use super::super::grid::FIELD;
 use super::super::menu::{Button, MENU};
+use super::super::round::Phase;
 use super::super::state::TowerLine;
 use super::super::{building, looks};
 use super::roster;
@@ -88,6 +89,7 @@ fn explain_button(
         Button::Level => ["Upgrade", "Raises every figure. At three stars, the tower can specialise."],
         Button::Targeting => ["Targeting", looks::targeting(world.get(selected?)?)[1]],
         Button::Sell => ["Sell", "Returns most of what it cost, with its upgrades."],
+        Button::Start if game.round.phase != Phase::Break => return None,
         Button::Start if game.round.overlaps && game.round.is_fighting() => {
             ["Call the round", "Each second that you cut short pays money and points."]
         }
