@@ -33,7 +33,7 @@ fn marked(scene: &Scene, warnings: &mut Vec<String>) -> Result<Vec<Vec<Vec2>>, S
     {
         return Ok(lines::lanes(scene, lines, warnings));
     }
-    if let Some(stops) = stops.as_ref().filter(|stops| stops.sure()) {
+    if let Some(stops) = stops.as_ref().filter(|stops| stops.sure() && !stops.pave(scene)) {
         return stops.lanes(scene, warnings);
     }
     let pairs = ends::pairs(scene);

@@ -1,5 +1,6 @@
 //! The parts of a Tiled map that matter to us. Fields have the names of Tiled's JSON format.
 
+use super::properties::{Direction, Property};
 use coinop::sim::{Real, Whole};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -29,12 +30,6 @@ pub struct Document<'a> {
     pub tilesets: Vec<Tileset>,
     #[serde(skip)]
     pub properties: Vec<Property>,
-}
-
-#[derive(Debug)]
-pub struct Property {
-    pub name: String,
-    pub value: String,
 }
 
 /// One that is kept in a file of its own has no alignment here.
@@ -126,6 +121,8 @@ pub struct Object {
     pub polyline: Box<[Point]>,
     #[serde(deserialize_with = "loosely")]
     pub polygon: Box<[Point]>,
+    #[serde(rename = "properties", deserialize_with = "Direction::among_json")]
+    pub direction: Option<Direction>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -10,7 +10,8 @@ const ROAD: &str = "road roadway way track trail street walkway walkable weg";
 const BESIDE: &str = "block blocker blocking collision collider obstacle wall fence edge border outline side \
     deco decor decoration detail shadow sign door camera build buildable no non not off";
 const WALL: &str = "wall obstacle collision collider blocker solid";
-const STOP: &str = "point pt p w node stop step checkpoint cp corner turn marker nav navpoint";
+const STOP: &str = "point pt p w node stop step checkpoint cp corner turn marker nav navpoint \
+    turningpoint turnpoint cornerpoint movepoint walkpoint";
 const PROP: &str = "tower turret slot spot pad plot site place placement base tree rock bush coin chest item \
     light torch house npc player";
 const SPAWN: &str = "spawn spawner spawnpoint start starting startpoint begin entry entrance";

@@ -4,13 +4,14 @@ use super::cells::Cell;
 use super::ends;
 use super::legs::length;
 use super::lineup::MOST_LANES;
+use super::mouths::{edge, through};
 use super::names::{self, Claim, End};
 use super::road::Road;
 use super::scene::{Scene, Sheet};
-use super::unnamed;
+use super::{paving, unnamed};
 use coinop::Vec2;
 
-/// The tile layers that are named most like a road, in the order of their numbers.
+/// The tile layers that are named most like a road, in the order of their numbers, or else rectangles.
 fn named(scene: &Scene) -> Result<Vec<Vec<[i32; 2]>>, String> {
     let plain = |sheet: &&Sheet| sheet.setting.meaning.ground.is_none();
     for claim in [Claim::Route, Claim::Road] {
@@ -30,7 +31,7 @@ fn named(scene: &Scene) -> Result<Vec<Vec<[i32; 2]>>, String> {
             return Ok(layers.into_iter().map(|(_, tiles)| tiles).collect());
         }
     }
-    Ok(Vec::new())
+    Ok(paving::tiles(scene).into_iter().collect())
 }
 
 /// A layer that covers the map has its grass painted in too.
@@ -112,11 +113,6 @@ pub fn across(scene: &Scene) -> Result<Vec<Vec<Vec2>>, String> {
     Ok(lanes)
 }
 
-/// Left, top, bottom or right, from 0.
-fn edge(centre: Vec2, size: Vec2) -> Option<usize> {
-    [centre.x, centre.y, size.y - centre.y, size.x - centre.x].iter().position(|gap| gap.abs() < 1.0)
-}
-
 fn crosses(way: &[Vec2], size: Vec2) -> bool {
     [way[0], way[way.len() - 1]].iter().all(|&end| edge(end, size).is_some())
 }
@@ -143,25 +139,4 @@ fn ways(road: &Road, size: Vec2) -> Vec<Vec<Vec2>> {
         ways.truncate(1);
     }
     ways
-}
-
-/// Between the two places furthest apart where it meets an edge, or failing that its own two ends.
-fn through(road: &Road, piece: &[usize], size: Vec2) -> Option<Vec<Vec2>> {
-    let on_edge = |at: usize| edge(road.centre(at), size).is_some();
-    let last_on_edge = |tiles: &[usize]| tiles.iter().copied().rfind(|&at| on_edge(at));
-    let from = match last_on_edge(piece) {
-        Some(mouth) => last_on_edge(&road.reach(mouth))?,
-        None => *piece.last()?,
-    };
-    let (reached, mut same_mouth) = (road.reach(from), road.unvisited());
-    road.flood(from, &mut same_mouth, on_edge);
-    let (from, to) = match reached.iter().rfind(|&&at| on_edge(at) && !same_mouth[at]) {
-        Some(&to) => (from, to),
-        None if on_edge(from) => {
-            let to = *reached.last()?;
-            (last_on_edge(&road.reach(to)).filter(|&at| at != to).unwrap_or(from), to)
-        }
-        None => (from, *reached.last()?),
-    };
-    road.way(from, to, true).filter(|way| way.len() > 1)
 }

@@ -68,6 +68,14 @@ impl Road {
         vec2((left + (at % self.width) as i32) as f32, (top + (at / self.width) as i32) as f32) + 0.5
     }
 
+    /// How deep the road gets, going from `at` away from its sides.
+    pub fn depth_inward(&self, mut at: usize) -> usize {
+        while let Some(next) = self.round(at).into_iter().find(|&next| self.depths[next] > self.depths[at]) {
+            at = next;
+        }
+        self.depths[at].into()
+    }
+
     pub fn nearest(&self, point: Vec2) -> Option<usize> {
         self.tiles().min_by_key(|&at| self.centre(at).distance_squared(point).to_bits())
     }

@@ -1,8 +1,8 @@
 //! Reads the rounds in a map's properties: `round 1`, `round 2` and so on.
 
-use super::document::Property;
 use super::lineup::{Group, Lineup};
 use super::names;
+use super::properties::Property;
 use coinop::sim::{List, Whole};
 
 const MOST_ROUNDS: usize = 99;

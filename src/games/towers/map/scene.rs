@@ -31,6 +31,7 @@ pub struct Setting<'a> {
     pub meaning: Meaning,
     /// Of the innermost that is named like a route, or else empty.
     pub route_name: &'a str,
+    pub layer_name: &'a str,
 }
 
 pub struct Sheet<'a> {
@@ -90,6 +91,7 @@ impl<'a> Scene<'a> {
                 hidden: outer.hidden || layer.visible == Some(false),
                 meaning,
                 route_name: if own.claim > Claim::None { &layer.name } else { outer.route_name },
+                layer_name: &layer.name,
             };
             for object in &layer.objects {
                 let (corner, size) = self.box_of(object);

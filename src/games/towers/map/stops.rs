@@ -1,8 +1,9 @@
 //! Routes that are marked with an object at each corner.
 
-use super::ends;
 use super::names::{self, Claim, End};
+use super::properties::Direction;
 use super::scene::{Placed, Scene};
+use super::{ends, paving};
 use coinop::Vec2;
 use std::collections::BTreeMap;
 
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 enum Marking {
     /// Numbered, but perhaps as scenery is.
     Guess,
+    /// Unnamed, on a layer with a name like "nodes".
+    Hinted,
     InOrder,
     Prefixed,
     Numbered,
@@ -50,8 +53,11 @@ fn marking(placed: &Placed) -> Option<(Marking, String, u32)> {
             let plain = placed.object.name.trim().is_empty() || own.stop;
             // Tiles on a layer called road are its picture.
             let picture = placed.object.gid.is_some() && layer.claim == Claim::Road;
-            (own.claim == Claim::Route || on_route && plain && !picture)
-                .then(|| (Marking::InOrder, String::new(), 0))
+            if own.claim == Claim::Route || on_route && plain && !picture {
+                return Some((Marking::InOrder, String::new(), 0));
+            }
+            let hinted = layer.stop && !layer.prop && plain && placed.object.gid.is_none();
+            hinted.then(|| (Marking::Hinted, String::new(), 0))
         }
     }
 }
@@ -63,9 +69,10 @@ pub fn best<'a>(scene: &'a Scene) -> Option<Stops<'a>> {
         if let Some((marking, prefix, number)) = marking(placed) {
             let layer = placed.setting;
             let own = if marking == Marking::Prefixed { placed.meaning.claim } else { Claim::None };
-            let rank = (marking > Marking::Guess, layer.meaning.claim, marking, own);
+            let rank = (marking > Marking::Hinted, layer.meaning.claim, marking, own);
             // A long name is cut, since every object on its layer has it compared.
-            let name = &layer.route_name.as_bytes()[..layer.route_name.len().min(64)];
+            let name = if marking == Marking::Hinted { layer.layer_name } else { layer.route_name };
+            let name = &name.as_bytes()[..name.len().min(64)];
             all.entry((rank, prefix, name)).or_insert((place, Vec::new())).1.push((number, placed));
         }
     }
@@ -86,7 +93,13 @@ pub fn best<'a>(scene: &'a Scene) -> Option<Stops<'a>> {
 
 impl Stops<'_> {
     pub fn sure(&self) -> bool {
-        self.marking > Marking::Guess
+        self.marking > Marking::Hinted
+    }
+
+    /// Whether they are stretches of road, whose centres are not its corners.
+    pub fn pave(&self, scene: &Scene) -> bool {
+        let objects = self.series.iter().flatten().map(|&(_, stop)| stop);
+        self.marking == Marking::InOrder && paving::slabs(scene, objects).is_some()
     }
 
     /// Unnamed boxes on a layer called path may only cover the road that a line runs along.
@@ -100,11 +113,17 @@ impl Stops<'_> {
         let [spawns, exits] = [End::Spawn, End::Exit].map(|end| ends::all(scene, end));
         let lane = |series: &Series| {
             let twins = series.windows(2).find(|pair| pair[0].0 == pair[1].0);
-            if let Some(twins) = twins.filter(|_| self.marking != Marking::InOrder) {
+            if let Some(twins) = twins.filter(|_| !matches!(self.marking, Marking::InOrder | Marking::Hinted))
+            {
                 return Err(format!("two points of the route are named {}", name(twins[0].1)));
             }
             let (first, last) = (series[0].1, series[series.len() - 1].1);
-            if !self.sure() {
+            if self.marking == Marking::Hinted {
+                warnings.push(format!(
+                    "nothing is named like a route, so it follows the objects on \"{:.40}\" in the file's order",
+                    first.setting.layer_name.replace(char::is_control, " ")
+                ));
+            } else if !self.sure() {
                 warnings.push(format!(
                     "nothing is named like a route, so it runs from {} to {}",
                     name(first),
@@ -115,11 +134,22 @@ impl Stops<'_> {
             Ok(beyond(scene, first, &spawns)
                 .into_iter()
                 .chain(stops)
-                .chain(beyond(scene, last, &exits))
+                .chain(beyond(scene, last, &exits).or_else(|| onward(scene, last)))
                 .collect())
         };
         self.series.iter().map(lane).collect()
     }
+}
+
+/// A last stop that only turns mobs sends them on to the map's edge.
+fn onward(scene: &Scene, stop: &Placed) -> Option<Vec2> {
+    let (at, size) = (stop.centre(), scene.grid.size * scene.grid.pitch);
+    Some(match stop.object.direction? {
+        Direction::Left => at.with_x(at.x.min(0.0)),
+        Direction::Right => at.with_x(at.x.max(size.x)),
+        Direction::Up => at.with_y(at.y.min(0.0)),
+        Direction::Down => at.with_y(at.y.max(size.y)),
+    })
 }
 
 /// Stops that begin or finish inside the map may leave the rest to a spawn or an exit.

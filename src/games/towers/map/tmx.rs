@@ -1,8 +1,9 @@
 //! Tiled's XML format.
 
 use super::super::route::MAX_POINTS;
-use super::document::{Chunk, Data, Document, Layer, NOT_A_MAP, Object, Point, Property, Tileset};
+use super::document::{Chunk, Data, Document, Layer, NOT_A_MAP, Object, Point, Tileset};
 use super::document::{check_elements, first_line};
+use super::properties::{Direction, Property};
 use super::xml_limits;
 use roxmltree::{Error, Node, ParsingOptions};
 
@@ -40,16 +41,10 @@ impl<'a> Reader<'a> {
         if !node.has_tag_name("map") {
             return Err(self.fault(node.range().start, NOT_A_MAP));
         }
-        // A value of several lines is the element's text.
-        let property = |node: Node| Property {
-            name: words(node, "name"),
-            value: node.attribute("value").or(node.text()).unwrap_or_default().into(),
-        };
         let tileset = |node: Node| Tileset {
             firstgid: loosely(node, "firstgid").unwrap_or_default(),
             objectalignment: words(node, "objectalignment"),
         };
-        let properties = children(node, "properties").flat_map(|list| children(list, "property"));
         Ok(Document {
             width: self.attribute(node, "width")?,
             height: self.attribute(node, "height")?,
@@ -61,7 +56,7 @@ impl<'a> Reader<'a> {
             hexsidelength: self.attribute(node, "hexsidelength")?,
             layers: self.layers(node)?,
             tilesets: children(node, "tileset").map(tileset).collect(),
-            properties: properties.map(property).collect(),
+            properties: properties(node).collect(),
         })
     }
 
@@ -129,6 +124,7 @@ impl<'a> Reader<'a> {
             ellipse: children(node, "ellipse").next().is_some(),
             polyline: shape("polyline")?,
             polygon: shape("polygon").unwrap_or_default(),
+            direction: Direction::among(properties(node)),
         })
     }
 
@@ -167,6 +163,15 @@ impl<'a> Reader<'a> {
 
 fn children<'a, 'text>(node: Node<'a, 'text>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'text>> {
     node.children().filter(move |child| child.has_tag_name(tag))
+}
+
+fn properties(node: Node) -> impl Iterator<Item = Property> {
+    // A value of several lines is the element's text.
+    let property = |node: Node| Property {
+        name: words(node, "name"),
+        value: node.attribute("value").or(node.text()).unwrap_or_default().into(),
+    };
+    children(node, "properties").flat_map(|list| children(list, "property")).map(property)
 }
 
 fn words<T: for<'a> From<&'a str>>(node: Node, name: &str) -> T {

@@ -103,3 +103,32 @@ fn spawns_pair_with_exits_by_suffix_or_share_them() {
     let by_layer = objects("Start", &[point("", [0, 2])]) + &objects("Base", &[point("", [9, 2])]);
     assert_eq!(corners(&xml(&by_layer)), [[0, 2], [9, 2]]);
 }
+
+#[test]
+fn long_rectangles_that_touch_are_a_road_in_any_order() {
+    let slabs = |name: &str| {
+        [2, 0, 4, 1, 3].map(|leg| {
+            let ([a, b], [c, d]) = (WINDING[leg], WINDING[leg + 1]);
+            let [x, y, width, height] =
+                [a.min(c), b.min(d), (a - c).abs() + 1, (b - d).abs() + 1].map(|tiles| 32 * tiles);
+            format!(r#"<object name="{name}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#)
+        })
+    };
+    for road in
+        [objects("things", &slabs("road")), objects("things", &slabs("Path")), objects("path", &slabs(""))]
+    {
+        assert_eq!(lanes(&xml(&road)), [WINDING], "{road}");
+        assert!(corners(&xml(&(road + &ends([19, 5], [0, 3])))).iter().rev().eq(&WINDING));
+    }
+    assert_refused(&xml(&objects("things", &slabs("wall"))), "no route");
+    let vast = r#"<object name="road" width="9000000" height="900000"/>"#.repeat(2);
+    assert_refused(&xml(&objects("", &[vast])).replace("<map", "<map infinite=\"1\""), "no route");
+}
+
+#[test]
+fn a_very_wide_road_runs_between_the_middles_of_its_ends_and_past_side_streets() {
+    let bulging = |[x, y]: [i32; 2]| (8..12).contains(&x) || (3..9).contains(&y) && x == 12;
+    assert_eq!(corners(&xml(&tiles("road", [20, 14], |tile| bulging(tile).into()))), [[10, 0], [10, 13]]);
+    let avenue = |[x, y]: [i32; 2]| (5..10).contains(&y) || y < 5 && (15..18).contains(&x);
+    assert_eq!(corners(&xml(&tiles("road", [20, 14], |tile| avenue(tile).into()))), [[0, 7], [19, 7]]);
+}

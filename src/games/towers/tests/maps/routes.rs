@@ -155,3 +155,33 @@ fn a_template_is_named_and_its_file_name_stands_for_its_type() {
     assert_eq!(corners(&text), [[0, 2], [9, 2]]);
     assert!(warnings(&text).contains("\"kit/spawn.tx\", \"kit/goal.tx\""));
 }
+
+#[test]
+fn unnamed_points_on_a_layer_called_nodes_or_the_like_are_a_last_resort() {
+    let stops = WINDING.map(|at| point("", at));
+    let others = objects("markers", &[point("", [1, 12]), point("", [3, 12])]);
+    for name in ["turningpoints", "Nodes", "corners", "check points"] {
+        let text = xml(&(objects(name, &stops) + &others));
+        assert_eq!(lanes(&text), [WINDING], "{name}");
+        assert!(warnings(&text).contains(&format!("the objects on \"{name}\"")));
+    }
+    for name in ["tower points", "build nodes", "spawn points", "things"] {
+        assert_refused(&xml(&objects(name, &stops)), "no route");
+    }
+    let road = painted("road", &along(&[[0, 1], [19, 1]]));
+    assert_eq!(corners(&xml(&(objects("nodes", &stops) + &road))), [[0, 1], [19, 1]]);
+}
+
+#[test]
+fn a_last_stop_with_a_direction_sends_mobs_on_to_the_edge() {
+    let turn = r#"><properties><property name="Direction" value="DOWN"/></properties></object>"#;
+    let stops = [point("1", [0, 2]), point("2", [9, 2]).replace("/>", turn)];
+    assert_eq!(corners(&xml(&objects("", &stops))), [[0, 2], [9, 2], [9, 13]]);
+    let exit = objects("", &[point("exit", [9, 7])]);
+    assert_eq!(corners(&xml(&(objects("", &stops) + &exit))), [[0, 2], [9, 2], [9, 7]]);
+    for properties in [json!([{ "name": "direction", "value": "north" }]), json!({ "direction": "up" })] {
+        let stops = json!([{ "name": "1", "x": 16, "y": 80 }, { "name": "2", "x": 304, "y": 80, "properties": properties }]);
+        let map = json!({ "width": 20, "height": 14, "tilewidth": 32, "tileheight": 32, "layers": [{ "objects": stops }] });
+        assert_eq!(corners(&map.to_string()), [[0, 2], [9, 2], [9, 0]]);
+    }
+}
