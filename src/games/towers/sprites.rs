@@ -16,7 +16,6 @@ pub const FLAME: Sprite = Sprite::named("flame");
 pub const FORWARD: Sprite = Sprite::named("forward");
 pub const HAND: Sprite = Sprite::named("hand");
 pub const HEART: Sprite = Sprite::named("heart");
-pub const HORN: Sprite = Sprite::named("horn");
 pub const ICE_BLOCK: Sprite = Sprite::named("ice-block");
 pub const JAMMED: Sprite = Sprite::named("jammed");
 pub const KEEP: Sprite = Sprite::named("keep");
@@ -47,6 +46,6 @@ pub const WARD: Sprite = Sprite::named("ward");
 #[rustfmt::skip]
 pub const ALL: &[Sprite] = &[
     BANNER, BRACKETS, CHEVRON, COG, COIN, CRACK, CROSS, DIZZY, DOUBLE, FIREBALL, FLAME, FORWARD, HAND,
-    HEART, HORN, ICE_BLOCK, JAMMED, KEEP, MEND, METEOR, NOTE, PADLOCK_SMALL, PENNANT, PENNY, PORTAL, POWER,
+    HEART, ICE_BLOCK, JAMMED, KEEP, MEND, METEOR, NOTE, PADLOCK_SMALL, PENNANT, PENNY, PORTAL, POWER,
     RANGE, RAPID, RIME, SCORCH, SHADOW, SHIELD, SIGHT, SKULL, SLOW, SPEED, SQUARE, STAR, TARGET_MARK, WARD,
 ];
