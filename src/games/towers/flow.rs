@@ -60,7 +60,7 @@ impl TowerLine {
         if director.refunds > 0 {
             director.refunds = director.refunds.min(all_money(&self.world));
         }
-        let is_last = self.round.number == self.stage.last_round() && !director.is_endless;
+        let is_last = self.round.number == self.stage.last_round() && !director.itinerary.is_endless();
         if called > 0 {
             self.tally.award(figures.call_points.0.saturating_mul(called));
             self.pay_all(figures.call_money.0.saturating_mul(called), cues);

@@ -17,7 +17,6 @@ const BOLD_CALL: u32 = 6;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Director {
     pub itinerary: Itinerary<Script>,
-    pub is_endless: bool,
     /// How much of the money in hand came from sales.
     pub refunds: u32,
     /// The twist's factors on the script's toughness and money.
@@ -39,7 +38,6 @@ impl Director {
         };
         Ok(Self {
             itinerary: setup.itinerary(tuning, kinds, check)?,
-            is_endless: setup.endless,
             refunds: 0,
             factors: [figures.toughness.0, figures.money.0],
             counts: [0; _],
@@ -56,7 +54,7 @@ impl Director {
         let every_tower =
             kinds.all().filter(|&kind| kinds.get::<Branches>(kind).is_some()).take(Slot::ALL.len());
         let towers: Vec<Kind> =
-            if self.is_endless { every_tower.collect() } else { self.script().towers.to_vec() };
+            if self.itinerary.is_endless() { every_tower.collect() } else { self.script().towers.to_vec() };
         let mobs: Vec<Kind> = kinds.all().filter(|&kind| kinds.get::<Pace>(kind).is_some()).collect();
         let stage = serde_json::json!({
             "cursor": kinds.find("cursor")?, "towers": towers, "mobs": mobs, "rounds": tuning.rounds,
@@ -83,8 +81,11 @@ impl Director {
 
     /// What round `number` is the first to have.
     pub fn novelties(&self, number: u32) -> impl Iterator<Item = &Novelty> + Clone {
-        let names =
-            self.script().introduces.iter().filter(move |(round, _)| round.0 == number && !self.is_endless);
+        let names = self
+            .script()
+            .introduces
+            .iter()
+            .filter(move |(round, _)| round.0 == number && !self.itinerary.is_endless());
         names.filter_map(|(_, name)| self.itinerary.stage().card.novelty(name))
     }
 

@@ -32,7 +32,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let width = list.text("Round", vec2(138.0, 11.0), LABEL) + 143.0;
     let width = width + list.text(number, vec2(width, 4.0), Text::new(WHITE).scale(2.0));
     if number <= game.stage.last_round()
-        && !game.director.as_ref().is_some_and(|director| director.is_endless)
+        && !game.director.as_ref().is_some_and(|director| director.itinerary.is_endless())
     {
         list.text(format_args!("/{}", game.stage.last_round()), vec2(width + 3.0, 11.0), LABEL);
     }
