@@ -77,7 +77,7 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
 
 #[test]
 fn an_idle_player_clears_no_stage() {
-    for (game, stage) in stages() {
+    for (game, stage) in stages().filter(|(_, stage)| is_sampled(*stage)) {
         for difficulty in Difficulty::ALL {
             assert_eq!(
                 Results::of(game, stage, &Player::Idle, difficulty).clears,

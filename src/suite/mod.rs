@@ -46,6 +46,11 @@ fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
     })
 }
 
+/// The slowest tests try every third stage, unless the whole table is asked for. Stage 4 has a boss in every campaign.
+fn is_sampled(stage: u32) -> bool {
+    is_thorough() || stage % 3 == 1
+}
+
 /// A few, or as many as `COINOP_SEEDS` says.
 pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("COINOP_SEEDS").map_or(2, |count| count.parse().unwrap())

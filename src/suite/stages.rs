@@ -19,7 +19,7 @@ fn begin(game: &Cartridge, stage: u32, seed: u64) -> Run {
 
 #[test]
 fn the_same_seed_gives_the_same_run_however_often_it_is_saved_and_resumed_and_another_seed_does_not() {
-    for (game, stage) in stages() {
+    for (game, stage) in stages().filter(|(_, stage)| is_sampled(*stage)) {
         let mut player = Player::model(Skill::Regular);
         let (unbroken, mut run) = (finished(begin(game, stage, 4), player.clone()), begin(game, stage, 4));
         for stop in 1..=25 {
@@ -44,7 +44,7 @@ fn every_stage_rolls_back_on_every_frame_from_start_to_end() {
 
 #[test]
 fn random_input_breaks_no_stage_at_any_difficulty_or_number_of_players() {
-    for (game, stage) in stages() {
+    for (game, stage) in stages().filter(|(_, stage)| is_sampled(*stage)) {
         let mut list = list_for(game);
         for (seed, difficulty) in (0..seeds().end.max(3)).zip(Difficulty::ALL.into_iter().cycle()) {
             let mut header = Header::of(game, Pick::Stage(stage), seed, difficulty).unwrap();

@@ -41,8 +41,13 @@ pub fn peak_work(run: &Run) -> u64 {
 }
 
 /// Every built-in map with every seat and rival, on Easy, which lasts longest, and on Hard, which is fullest.
-/// And every stage of its campaign, on Hard.
-pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) -> Vec<Run> {
+/// And the `wanted` stages of its campaign, on Hard.
+pub fn shipped_runs(
+    game: &Cartridge,
+    seeds: std::ops::Range<u64>,
+    until: Tick,
+    wanted: fn(u32) -> bool,
+) -> Vec<Run> {
     let mut runs = Vec::new();
     for (seed, map) in
         seeds.clone().flat_map(|seed| (0..game.info.maps.len().max(1)).map(move |map| (seed, map)))
@@ -60,7 +65,12 @@ pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) 
         }
     }
     for (seed, stage) in seeds.flat_map(|seed| {
-        game.info.campaign.iter().flat_map(|all| all.numbers()).map(move |stage| (seed, stage))
+        game.info
+            .campaign
+            .iter()
+            .flat_map(|all| all.numbers())
+            .filter(move |&stage| wanted(stage))
+            .map(move |stage| (seed, stage))
     }) {
         let mut header = Header::of(game, Pick::Stage(stage), seed, Difficulty::Hard).unwrap();
         header.setup.players = game.info.seats;
@@ -74,7 +84,7 @@ pub fn shipped_runs(game: &Cartridge, seeds: std::ops::Range<u64>, until: Tick) 
 #[test]
 fn the_busiest_second_of_any_shipped_stage_takes_under_a_quarter_of_the_budget() {
     for game in games() {
-        let peak = shipped_runs(game, 1..2, ticks(600.0)).iter().map(peak_work).max().unwrap();
+        let peak = shipped_runs(game, 1..2, ticks(600.0), is_sampled).iter().map(peak_work).max().unwrap();
         let is_counted = peak > 120 * u64::from(TICKS_PER_SECOND);
         assert!(is_counted && peak < u64::from(game.info.work_limit) / 4, "{}: {peak}", game.info.id);
     }
