@@ -1,8 +1,9 @@
 //! The sprites that code paints, but for the land's: the menu's pictures, and the logo.
 
+use super::land::offset;
 use coinop::draw::noise;
 use coinop::palette::*;
-use coinop::{Colour, Picture, Studio, Vec2, vec2};
+use coinop::{Colour, Picture, Studio, vec2};
 
 /// Classic's towers, in the order of their plinths, and how far down each turret sits.
 const ICONS: [(&str, i32); 4] = [("gun", 13), ("cannon", 13), ("frost", 9), ("rail", 13)];
@@ -24,11 +25,6 @@ pub fn paint(studio: &mut Studio) {
     }
     studio.add("power-up", [power_up(studio)]);
     studio.add("logo", [logo(studio)]);
-}
-
-/// From the middle of a picture of this size to the middle of a pixel.
-fn offset(x: i32, y: i32, width: i32, height: i32) -> Vec2 {
-    vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(width as f32, height as f32) / 2.0
 }
 
 /// Burnt ground, with embers in its cracks.

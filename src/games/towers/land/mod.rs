@@ -19,6 +19,7 @@ mod turf;
 mod water;
 mod weather;
 
+pub use brushes::offset;
 pub use growth::growth;
 pub use plateaus::HIGH_LIFT;
 pub use water::ripples;
