@@ -18,7 +18,7 @@ pub struct Script {
     /// The round that each of the card's novelties is named in.
     pub introduces: List<(Whole<1, 99>, Words<16>), 0, 8>,
     pub lessons: List<Lesson, 0, 12>,
-    /// The best that has been found for it, which the bot follows: each tower's last form, in the order of building.
+    /// What the bot builds: each tower's last form, in the order of building.
     pub build: List<Kind, 1, 24>,
 }
 

@@ -1,4 +1,4 @@
-//! Which towers win which map. A stage's `build` is the best that the search here has found for it.
+//! Which towers win which map. A stage's `build` comes from a search like the one here.
 
 use super::*;
 use coinop::Random;
