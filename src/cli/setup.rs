@@ -33,7 +33,7 @@ pub struct Setup {
     /// A map file, for the games that have maps
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
-    /// How many computer rivals, for the games that have them
+    /// How many computer rivals, in Classic, for the games that have them
     #[arg(long, value_name = "1..3", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3))]
     rivals: u32,
     /// How many seats are filled. In a window, the bot takes all but the first
@@ -90,6 +90,9 @@ impl Setup {
             Mode::Classic => Ok(Pick::Classic),
             mode if self.map.is_some() && !(mode == Mode::Campaign && game.info.has_stage_maps()) => {
                 Err("--map goes with --mode classic: a stage has its own".into())
+            }
+            _ if self.rivals > 1 && game.info.has_rivals => {
+                Err("--rivals goes with --mode classic: a stage has its own".into())
             }
             Mode::Campaign => match self.stage.unwrap_or(Pick::Stage(1)) {
                 Pick::Stage(number) if self.endless => Ok(Pick::Endless(number)),

@@ -1,7 +1,7 @@
 //! What the cabinet knows about a game without running it.
 
 use super::{Campaign, Mode};
-use crate::draw::{Colour, Sprite};
+use crate::draw::{Colour, Layer, Sprite};
 use crate::sim::{Action, Rect};
 
 /// What the cabinet knows about a game before it starts. Build one with [`Info::new`].
@@ -24,6 +24,8 @@ pub struct Info {
     pub legend: &'static [[&'static str; 3]],
     /// Whether it has a pointer, and what moves it.
     pub pointer: Pointer,
+    /// Where its cursor is drawn, over whatever else is on that layer. No camera or shake moves it.
+    pub cursor_layer: Layer,
     /// The parts of its HUD that only show things. A click on one doesn't reach the game.
     pub readouts: &'static [Rect],
     /// The text of its sprite sheet.
@@ -53,7 +55,10 @@ pub struct Info {
     pub maps: &'static [(&'static str, Option<&'static str>)],
     /// The file name endings of its maps, without the dot.
     pub map_endings: &'static [&'static str],
-    /// Whether the title screen offers a number of rivals.
+    /// What a player calls a Classic map that is made from the seed, such as "galaxy", if one is worth trying
+    /// again. Restart then keeps it, as practice, and the end screen offers a new one by that name.
+    pub seeded_map: Option<&'static str>,
+    /// Whether the title screen offers a number of rivals, in Classic.
     pub has_rivals: bool,
     /// Whether any key starts it from the title screen and the end screen.
     pub any_key_starts: bool,
@@ -62,6 +67,9 @@ pub struct Info {
     pub plays_on: bool,
     /// Whether the end screen shows [`Game::draw_debrief`](super::Game::draw_debrief).
     pub has_debrief: bool,
+    /// Whether a pause is for thinking. The pause menu and the second to get ready then take only the bottom
+    /// 21 units of the canvas, and dim nothing, and notices come at the very top.
+    pub pauses_in_view: bool,
 }
 
 impl Info {
@@ -76,6 +84,7 @@ impl Info {
             controls: &[],
             legend: &[],
             pointer: Pointer::None,
+            cursor_layer: Layer::Hud,
             readouts: &[],
             sprites: "",
             handles: &[],
@@ -90,10 +99,12 @@ impl Info {
             work_limit: 2_000_000,
             maps: &[],
             map_endings: &[],
+            seeded_map: None,
             has_rivals: false,
             any_key_starts: false,
             plays_on: false,
             has_debrief: false,
+            pauses_in_view: false,
         }
     }
 

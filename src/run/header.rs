@@ -216,7 +216,7 @@ impl Header {
         }
         if !is_classic {
             let has_stray_map = self.setup.map.is_some() && shipped.setup.map.is_none();
-            let has_extras = has_stray_map || self.setup.script.is_some();
+            let has_extras = has_stray_map || self.setup.script.is_some() || self.setup.rivals != 1;
             return if has_extras { Err("it has more than its stage".into()) } else { Ok(()) };
         }
         if self.setup.has_own_content() && !self.practice.contains(&Practice::EditedContent) {

@@ -77,6 +77,15 @@ impl Context {
         result.map_err(trouble).ok()
     }
 
+    pub(super) fn pauses_in_view(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.game().info.pauses_in_view)
+    }
+
+    /// Over a field that must stay in view, two fit on the game's top bar.
+    pub(super) fn notices_top_in_play(&self) -> f32 {
+        if self.pauses_in_view() { 2.0 } else { Notices::USUAL_TOP }
+    }
+
     pub(super) fn fresh_seed(&mut self) -> u64 {
         self.seeds.below(u32::MAX).into()
     }

@@ -1,7 +1,7 @@
 //! A replay that fills the canvas, as its player saw it: for captures, the benchmark and the lab.
 
 use super::presenter::Presenter;
-use crate::draw::{DrawList, Layer};
+use crate::draw::DrawList;
 use crate::game::{Cartridge, Frame, Pointer};
 use crate::run::{Playback, Replay};
 use crate::sim::{Action, TICK_SECONDS, Tick, ticks};
@@ -39,8 +39,7 @@ impl Footage {
         let frame = Frame::at(state.tick(), state.input().pointer());
         self.presenter.draw(list, state, &Frame { prompts: &self.prompts, ..frame });
         if state.cartridge().info.pointer == Pointer::Steered {
-            list.layer(Layer::Hud);
-            list.sprite("cursor", frame.pointer);
+            Presenter::draw_cursor(list, state, frame.pointer);
         }
     }
 }

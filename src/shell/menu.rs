@@ -135,12 +135,34 @@ impl<C: Copy + PartialEq> Menu<C> {
         event: &Event,
         context: &mut Context,
     ) -> Option<(C, i32)> {
+        self.handle_in_order(items, event, context, Vec2::Y)
+    }
+
+    /// Like [`Self::handle`], for one row of buttons, along which every direction moves and wraps round.
+    pub fn handle_as_row(
+        &mut self,
+        items: &[Item<C>],
+        event: &Event,
+        context: &mut Context,
+    ) -> Option<(C, i32)> {
+        self.handle_in_order(items, event, context, Vec2::ONE)
+    }
+
+    /// A direction along one of `axes` moves to the next item or the one before, wherever that lies.
+    fn handle_in_order(
+        &mut self,
+        items: &[Item<C>],
+        event: &Event,
+        context: &mut Context,
+        axes: Vec2,
+    ) -> Option<(C, i32)> {
         let direction = if let Event::Press(press) = event { press.direction() } else { None };
-        let Some(step) = direction.filter(|step| step.x == 0.0) else {
+        let Some(step) = direction.map(|direction| direction.dot(axes) as i32).filter(|step| *step != 0)
+        else {
             return self.handle(items, event, context);
         };
         let commands: Vec<C> = items.iter().map(|item| item.command).collect();
-        self.focus = stepped(&commands, &self.focus, step.y as i32);
+        self.focus = stepped(&commands, &self.focus, step);
         context.play_sound("move");
         None
     }

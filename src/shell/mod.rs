@@ -102,7 +102,7 @@ impl Cabinet {
         if self.fade > 0.0 {
             list.rect(Rect::CANVAS, palette::INK.faded(self.fade / FADE_SECONDS));
         }
-        self.context.notices.draw(list, top.notices_top());
+        self.context.notices.draw(list, top.notices_top(&self.context));
         let opacity = top.cursor_opacity(&self.context);
         if let Some(owner) = top.cursor(&self.context).filter(|_| opacity > 0.0) {
             list.scope(owner);

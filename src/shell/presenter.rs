@@ -1,10 +1,10 @@
 //! What live play, demos and replays share: turning real time into ticks, and showing a game between them.
 
-use crate::draw::{DrawList, Effects};
+use crate::draw::{DrawList, Effects, SpriteMut};
 use crate::game::Frame;
 use crate::records::Settings;
 use crate::run::State;
-use crate::sim::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::{TICK_SECONDS, TICKS_PER_SECOND, Vec2};
 
 #[derive(Debug)]
 pub struct Presenter {
@@ -44,5 +44,12 @@ impl Presenter {
     pub fn draw(&self, list: &mut DrawList, state: &State, frame: &Frame) {
         state.game().draw(list, frame);
         self.effects.draw(list);
+    }
+
+    /// Call it after [`Self::draw`], whose shake moves only what the list already holds.
+    pub fn draw_cursor<'a>(list: &'a mut DrawList, state: &State, at: Vec2) -> SpriteMut<'a> {
+        list.camera(None);
+        list.layer(state.cartridge().info.cursor_layer);
+        list.sprite("cursor", at)
     }
 }

@@ -3,9 +3,12 @@
 use super::context::Context;
 use crate::draw::{DrawList, Text, palette};
 use crate::game::{Binding, Control, Info, Mode, Pointer, REWIND};
-use crate::sim::{Action, Vec2, vec2};
+use crate::sim::{Action, Rect, Vec2, vec2};
 
-const ROW_HEIGHT: f32 = 15.0;
+/// A long list closes up to fit its `room`, until its key caps touch.
+fn row_height(rows: usize, room: f32) -> f32 {
+    (room / rows as f32).floor().clamp(13.0, 15.0)
+}
 
 impl Context {
     /// What is printed on the key or button.
@@ -77,31 +80,25 @@ impl Context {
         lines
     }
 
-    /// Draws the list of controls, `width` wide, from its top left corner. Returns its height.
-    pub(super) fn draw_controls(
-        &self,
-        list: &mut DrawList,
-        info: &Info,
-        mode: Mode,
-        corner: Vec2,
-        width: f32,
-    ) -> f32 {
+    /// Draws the list of controls, from the top of `area`.
+    pub(super) fn draw_controls(&self, list: &mut DrawList, info: &Info, mode: Mode, area: Rect) {
         let lines = self.control_lines(info, mode);
+        let step = row_height(lines.len(), area.size().y);
         let indent = lines.iter().map(|(name, _)| list.text_width(name)).fold(0.0, f32::max) + 8.0;
         for (row, (name, caps)) in lines.iter().enumerate() {
-            let at = corner + Vec2::Y * ROW_HEIGHT * row as f32;
+            let at = area.min + Vec2::Y * step * row as f32;
             list.text(name, at + Vec2::Y * 3.0, Text::new(palette::SILVER));
             let mut used = indent;
             for cap in caps {
-                if used + list.text_width(cap) + 8.0 <= width {
+                if used + list.text_width(cap) + 8.0 <= area.size().x {
                     used += list.key_cap(cap, at + vec2(used, 0.0)) + 3.0;
                 }
             }
         }
-        self.controls_height(info, mode)
     }
 
-    pub(super) fn controls_height(&self, info: &Info, mode: Mode) -> f32 {
-        self.control_lines(info, mode).len() as f32 * ROW_HEIGHT
+    pub(super) fn controls_height(&self, info: &Info, mode: Mode, room: f32) -> f32 {
+        let rows = self.control_lines(info, mode).len();
+        rows as f32 * row_height(rows, room)
     }
 }

@@ -74,7 +74,11 @@ impl Context {
     fn same_choices(&mut self, keeps_seed: bool) -> Result<(Cartridge, Header), String> {
         let session = self.session.as_ref().ok_or("there is no run to play again")?;
         let game = session.game();
-        let last = session.run.header.clone();
+        let mut last = session.run.header.clone();
+        // A new map was asked for by name, which outweighs `--seed`.
+        if !keeps_seed && session.seeded_map().is_some() {
+            last.practice.remove(&Practice::ChosenSeed);
+        }
         let mut header = self.header(&game, last.setup.pick(), last.setup.difficulty)?;
         // A stage's own map may have been edited since.
         if last.setup.mode == Mode::Classic || last.practice.contains(&Practice::CustomMap) {

@@ -36,7 +36,7 @@ pub trait Screen {
         false
     }
 
-    /// Whose `cursor` sprite to draw, if any.
+    /// Whose `cursor` sprite to draw over everything, if any.
     fn cursor(&self, context: &Context) -> Option<&'static str> {
         context.devices.on_mouse.then_some(Atlas::SHARED)
     }
@@ -45,7 +45,7 @@ pub trait Screen {
         1.0
     }
 
-    fn notices_top(&self) -> f32 {
+    fn notices_top(&self, _: &Context) -> f32 {
         Notices::USUAL_TOP
     }
 

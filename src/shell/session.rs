@@ -59,6 +59,12 @@ impl Session {
         *self.run.state.cartridge()
     }
 
+    /// What the game calls this run's map, if the seed made it and it is worth trying again.
+    pub fn seeded_map(&self) -> Option<&'static str> {
+        let setup = &self.run.header.setup;
+        self.game().info.seeded_map.filter(|_| setup.mode == Mode::Classic && setup.map.is_none())
+    }
+
     /// A run that never began, because no window could be opened, isn't.
     pub fn is_worth_keeping(&self) -> bool {
         !self.finished && self.run.state.tick() > 0

@@ -50,7 +50,7 @@ fn a_date_picks_the_same_daily_for_everyone_and_every_stage_meets_every_twist() 
 }
 
 #[test]
-fn a_friends_daily_joins_the_days_table_unless_its_seed_stage_or_twist_was_changed() {
+fn a_friends_daily_joins_the_days_table_unless_its_seed_stage_twist_or_rivals_were_changed() {
     for game in campaigns() {
         let honest = Header::of(game, day("2027-03-01"), 0, Difficulty::Medium).unwrap();
         let verdict = |edit: &dyn Fn(&mut Header)| {
@@ -66,7 +66,8 @@ fn a_friends_daily_joins_the_days_table_unless_its_seed_stage_or_twist_was_chang
         );
         let other = Header::of(game, day("2027-03-02"), 0, Difficulty::Medium).unwrap();
         type Edit<'a> = &'a dyn Fn(&mut Header);
-        let edits: [(Edit, &str); 4] = [
+        let edits: [(Edit, &str); 5] = [
+            (&|header| header.setup.rivals = 2, "more than its stage"),
             (&|header| header.setup.seed += 1, "not that day's"),
             (&|header| header.setup.stages.clone_from(&other.setup.stages), "was edited"),
             (&|header| header.tuning = other.tuning.clone(), "was edited"),

@@ -52,7 +52,10 @@ fn a_run_with_its_own_kinds_and_stage_replays_from_its_file_alone_and_must_own_u
         assert!(replay.header.check_claims(game).unwrap_err().contains("kinds or its stage were edited"));
         replay.header.setup.mode = Mode::Campaign;
         let cause = if game.info.campaign.is_some() { "carries no stage" } else { "has no campaign" };
-        assert!(Run::start(game, replay.header).err().unwrap().contains(cause));
+        assert!(Run::start(game, replay.header.clone()).err().unwrap().contains(cause));
+        assert!(
+            Run::start(&without_campaign(*game), replay.header).err().unwrap().contains("has no campaign")
+        );
     }
 }
 

@@ -39,6 +39,12 @@ pub fn start(game: &Cartridge, seed: u64, difficulty: Difficulty) -> Run {
     Run::start(game, Header::new(game, seed, difficulty).unwrap()).unwrap()
 }
 
+/// `game`, as if it had only Classic.
+pub fn without_campaign(mut game: Cartridge) -> Cartridge {
+    game.info = Box::leak(Box::new(crate::game::Info { campaign: None, ..*game.info }));
+    game
+}
+
 /// Every stage of every campaign.
 fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
     games().flat_map(|game| {

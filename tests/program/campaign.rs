@@ -68,6 +68,9 @@ fn flags_that_do_not_go_together_are_wrong_usage() {
     ] {
         home.fails(&format!("sim invaders {flags}"), 2, cause);
     }
+    for flags in ["--stage 1", "--mode daily"] {
+        home.fails(&format!("sim planets {flags} --rivals 2"), 2, "--rivals goes with --mode classic");
+    }
     let mut outsider = Home::new();
     outsider.program = crate::released::example("version_1_sixth_game");
     for command in ["sim catch --mode daily", "stages catch"] {

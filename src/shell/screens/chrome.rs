@@ -7,6 +7,7 @@ use crate::sim::{CANVAS, Rect, vec2};
 
 const DUSK_SKY: Sprite = Sprite::built_in("dusk");
 const HORIZON: f32 = 286.0;
+const STRIP: Rect = Rect::new(0.0, 339.0, CANVAS.x, 21.0);
 
 /// A night sky over a floor that rolls towards the player, lit in `accent`.
 pub fn backdrop(list: &mut DrawList, clock: f32, accent: Colour) {
@@ -48,6 +49,16 @@ pub fn dim(list: &mut DrawList, opacity: f32) {
     list.captions.iter_mut().for_each(Vec::clear);
     list.layer(Layer::Hud);
     list.rect(Rect::CANVAS, INK.faded(opacity));
+}
+
+/// Covers a game's line of hints, and nothing above it, with a bar that has `heading` at its left.
+pub fn strip(list: &mut DrawList, heading: &str, colour: Colour) {
+    list.settle();
+    list.captions.iter_mut().for_each(|all| all.retain(|caption| !caption.bounds.overlaps(STRIP)));
+    list.layer(Layer::Hud);
+    list.rect(STRIP, INK);
+    list.rect(Rect::new(0.0, STRIP.min.y, CANVAS.x, 1.0), colour);
+    list.text(heading, vec2(7.0, 346.0), Text::new(colour));
 }
 
 pub fn panel(list: &mut DrawList, area: Rect) {

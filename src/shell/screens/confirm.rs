@@ -37,7 +37,8 @@ impl Screen for Confirm {
         chrome::backdrop(list, context.clock, accent);
         chrome::panel(list, Rect::new(140.0, 120.0, 360.0, 108.0));
         list.text(heading, vec2(CANVAS.x / 2.0, 134.0), Text::new(accent).scale(2.0).centred());
-        for (line, top) in consequence.lines().zip([160.0, 172.0]) {
+        let tops = if consequence.lines().count() > 2 { &[155.0, 166.0, 177.0][..] } else { &[160.0, 172.0] };
+        for (line, &top) in consequence.lines().zip(tops) {
             list.text(line, vec2(CANVAS.x / 2.0, top), Text::new(SILVER).centred());
         }
         self.menu.draw(&self.items(), list, context);

@@ -82,8 +82,7 @@ impl Demo {
         if let Some(state) =
             self.state.as_ref().filter(|_| self.game.info.pointer == crate::game::Pointer::Steered)
         {
-            list.layer(Layer::Hud);
-            list.sprite("cursor", state.input().pointer());
+            Presenter::draw_cursor(list, state, state.input().pointer());
         }
     }
 }

@@ -119,7 +119,8 @@ impl Screen for Help {
         let below_goal = corner + Vec2::Y * (list.paragraph(goal, corner, width, Text::new(WHITE)) + 4.0);
         list.rect(Rect::new(below_goal.x, below_goal.y, width, 1.0), DUSK);
         let mode = if self.page > 0 { Mode::Campaign } else { Mode::Classic };
-        context.draw_controls(list, info, mode, below_goal + Vec2::Y * 7.0, width + 4.0);
+        let room = Rect { min: below_goal + Vec2::Y * 7.0, max: left.max - vec2(5.0, 15.0) };
+        context.draw_controls(list, info, mode, room);
         if !context.devices.on_pad {
             let shortcuts = "Ctrl+S Save · Ctrl+P Load · Ctrl+Q Quit";
             list.text(shortcuts, vec2(left.centre().x, left.max.y - 13.0), Text::new(STEEL).centred());

@@ -141,7 +141,7 @@ impl Screen for MainMenu {
     }
 
     /// Most notices come at launch, and shouldn't hide the logo.
-    fn notices_top(&self) -> f32 {
+    fn notices_top(&self, _: &Context) -> f32 {
         ROW.min.y + 18.0
     }
 

@@ -1,10 +1,11 @@
 //! The game itself.
 
 use super::prelude::*;
-use crate::game::Pointer;
+use crate::game::{Info, Pointer};
 use crate::run::History;
 use crate::shell::devices::Devices;
 use crate::shell::input_mapper::InputMapper;
+use crate::shell::presenter::Presenter;
 use crate::shell::session::Session;
 use crate::sim::{Action, Seat, seconds};
 
@@ -62,6 +63,26 @@ impl Play {
         list.bar(Rect::new(255.0, 63.0, 130.0, 3.0), left as f32 / History::REACH as f32, SKY);
         let words = format_args!("{:.1} s left · now practice", seconds(left));
         list.text(words, vec2(CANVAS.x / 2.0, 70.0), Text::new(SILVER).centred());
+    }
+
+    fn draw_get_ready(&self, list: &mut DrawList, info: &Info) {
+        let bar = if info.pauses_in_view {
+            chrome::strip(list, "Get ready", YELLOW);
+            Rect::new(62.0, 348.0, CANVAS.x - 69.0, 3.0)
+        } else {
+            chrome::dim(list, 0.0);
+            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), "Get ready", "", 0.5);
+            Rect::new(270.0, 184.0, 100.0, 3.0)
+        };
+        list.bar(bar, self.get_ready / GET_READY_SECONDS, YELLOW);
+    }
+
+    /// The game, if it has a cursor to show just now.
+    fn cursor_owner(context: &Context) -> Option<&'static Info> {
+        let info = context.session.as_ref()?.game().info;
+        let has_been_used = context.devices.pointer != CANVAS / 2.0 && !context.devices.on_pad;
+        (info.pointer == Pointer::Steered || (info.pointer == Pointer::Mouse && has_been_used))
+            .then_some(info)
     }
 
     fn pause(&mut self) -> Transition {
@@ -152,12 +173,14 @@ impl Screen for Play {
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
         session.draw(list, &context.records, Some(context.devices.pointer), self.get_ready > 0.0);
+        if Self::cursor_owner(context).is_some_and(|info| info.cursor_layer != Layer::Hud) {
+            Presenter::draw_cursor(list, &session.run.state, context.devices.pointer)
+                .tint(Colour::PLAIN.faded(self.cursor_opacity(context)));
+        }
         if self.rewinding.is_some() {
             Self::draw_rewind(list, session, context.clock);
         } else if self.get_ready > 0.0 {
-            chrome::dim(list, 0.0);
-            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), "Get ready", "", 0.5);
-            list.bar(Rect::new(270.0, 184.0, 100.0, 3.0), self.get_ready / GET_READY_SECONDS, YELLOW);
+            self.draw_get_ready(list, session.game().info);
         }
     }
 
@@ -167,10 +190,7 @@ impl Screen for Play {
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {
-        let info = context.session.as_ref()?.game().info;
-        let has_been_used = context.devices.pointer != CANVAS / 2.0 && !context.devices.on_pad;
-        (info.pointer == Pointer::Steered || (info.pointer == Pointer::Mouse && has_been_used))
-            .then_some(info.id)
+        Self::cursor_owner(context).filter(|info| info.cursor_layer == Layer::Hud).map(|info| info.id)
     }
 
     /// Where the mouse is a sideline, an idle one shouldn't be taken for a part of the scene.
@@ -178,6 +198,10 @@ impl Screen for Play {
         let fades =
             context.session.as_ref().is_some_and(|session| session.game().info.pointer == Pointer::Mouse);
         if fades { ((CURSOR_SECONDS - context.devices.since_mouse) * 2.0).clamp(0.0, 1.0) } else { 1.0 }
+    }
+
+    fn notices_top(&self, context: &Context) -> f32 {
+        context.notices_top_in_play()
     }
 
     fn music(&self, context: &Context) -> Option<Option<Music>> {

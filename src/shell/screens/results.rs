@@ -103,8 +103,12 @@ impl Results {
         let (mode, has_won) = (setup.mode, game.outcome() == Outcome::Won);
         let has_checkpoint = setup.stage.is_some() && game.headway().is_past_checkpoint && !has_won;
         let endless = setup.stage.filter(|_| has_won && mode == Mode::Campaign && info.has_endless());
+        let again = match session.seeded_map() {
+            Some(map) => format!("New {map}"),
+            None => if mode == Mode::Classic { "Play again" } else { "Retry" }.into(),
+        };
         let items = [
-            Some(Item::button(if mode == Mode::Classic { "Play again" } else { "Retry" }, Command::Again)),
+            Some(Item::button(again, Command::Again)),
             has_checkpoint.then(|| Item::button("From checkpoint", Command::Checkpoint)),
             session.run.round_began().map(|_| Item::button("Retry round", Command::Round)),
             Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
@@ -133,11 +137,12 @@ impl Results {
 
     fn hints(&self, session: &Session, context: &Context) -> String {
         let info = session.game().info;
+        let same_seed = format!("The same {} again, as practice", session.seeded_map().unwrap_or("game"));
         let keys = match (self.menu.focus, self.first_choice) {
             _ if self.entry.is_some() => {
                 context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next")
             }
-            (Command::SameSeed, _) => "The same game again, as practice",
+            (Command::SameSeed, _) => &same_seed,
             (Command::Checkpoint, _) => "The rest of the stage, as practice",
             (Command::Round, _) => "From the start of this round, as practice",
             (Command::Endless(_), _) => ENDLESS,

@@ -9,6 +9,9 @@ use crate::shell::runs::progress;
 use crate::sim::Whole;
 use std::path::PathBuf;
 
+/// Between the line about the mode and the footer.
+const ROOM: Rect = Rect::new(76.0, 139.0, 488.0, 204.0);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Mode,
@@ -189,8 +192,10 @@ impl Title {
             Some(Item::button("Scores", Command::Scores)),
             Some(Item::button("Back", Command::Back)),
         ];
-        let top = 236.0 - items.iter().flatten().count() as f32 * 12.0;
-        lay_out(items.into_iter().flatten(), Rect::new(76.0, top, 210.0, 21.0), Vec2::Y * 24.0)
+        let count = items.iter().flatten().count() as f32;
+        let step = (ROOM.size().y / count).floor().min(24.0);
+        let top = (236.0 - count * step / 2.0).max(ROOM.min.y);
+        lay_out(items.into_iter().flatten(), Rect::new(ROOM.min.x, top, 210.0, 21.0), Vec2::Y * step)
     }
 
     fn header(&self, context: &mut Context, warnings: &mut Vec<String>) -> Result<Header, String> {
@@ -318,10 +323,11 @@ impl Screen for Title {
             620.0,
             Text::new(WHITE).centred().outline(),
         );
-        let height = context.controls_height(info, self.mode) + 36.0;
-        let area = Rect::new(306.0, (235.0 - height / 2.0).floor(), 258.0, height);
+        let height = context.controls_height(info, self.mode, ROOM.size().y - 36.0) + 36.0;
+        let area = Rect::new(306.0, (235.0 - height / 2.0).floor().max(ROOM.min.y), 258.0, height);
         chrome::panel(list, area);
-        context.draw_controls(list, info, self.mode, area.min + vec2(10.0, 31.0), area.size().x - 18.0);
+        let controls = Rect { min: area.min + vec2(10.0, 31.0), max: area.max - vec2(8.0, 5.0) };
+        context.draw_controls(list, info, self.mode, controls);
         list.rect(Rect::new(area.min.x + 8.0, area.min.y + 24.0, area.size().x - 16.0, 1.0), DUSK);
         let [label, best] = self.record(context);
         list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));

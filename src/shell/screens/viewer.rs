@@ -198,9 +198,8 @@ impl Screen for Viewer {
         list.group(PICTURE, PICTURE.size().x / CANVAS.x, |list| {
             let still = crate::game::Frame::at(state.tick(), state.input().pointer());
             self.presenter.draw(list, state, &if self.paused { still } else { self.presenter.frame(state) });
-            list.layer(Layer::Hud);
             if info.pointer != Pointer::None {
-                list.sprite("cursor", still.pointer);
+                Presenter::draw_cursor(list, state, still.pointer);
             }
         });
         self.draw_input(list);

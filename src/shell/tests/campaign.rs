@@ -34,10 +34,34 @@ fn the_title_offers_three_modes_and_remembers_the_last_but_a_game_without_a_camp
     assert_eq!((visit.screen(), visit.header().setup.pick()), ("play", Pick::Stage(1)));
     assert!(visit.header().practice.is_empty());
 
-    for (place, other) in CATALOGUE.iter().enumerate().filter(|(_, game)| game.info.campaign.is_none()) {
-        let mut visit = Visit::new();
-        visit.tap(&format!("Digit{}", place + 1));
-        assert!(visit.screen() == "title" && !visit.text().contains("Campaign"), "{}", other.info.id);
+    // Its last mode was Campaign, which it no longer has.
+    let plain = crate::suite::without_campaign(*game("invaders"));
+    visit.tap("Escape ArrowUp Enter");
+    visit.cabinet.navigate(Transition::Push(Route::Title(plain)));
+    visit.assert_shows("title", &["Best on Medium"]);
+    assert!(!visit.text().contains("Campaign"));
+}
+
+#[test]
+fn every_title_screen_and_how_to_play_is_legible_in_every_mode_and_only_classic_has_maps_and_rivals() {
+    let mut visit = Visit::new();
+    for (card, game) in (1..).zip(CATALOGUE).filter(|(_, game)| game.info.campaign.is_some()) {
+        // A run to continue makes the longest menu.
+        visit.cabinet.play(crate::suite::start(game, 1, Difficulty::Medium));
+        visit.wait(0.1);
+        visit.tap(&format!("PadStart ArrowUp Enter Digit{card} ArrowUp"));
+        for mode in Mode::ALL {
+            for on_pad in [true, false] {
+                visit.cabinet.context.devices.on_pad = on_pad;
+                visit.assert_shows("title", &["Continue", "Pause|"]);
+            }
+            let shown = ["|Map|", "|Rivals|"].map(|row| visit.text().contains(row));
+            let offered = [!game.info.maps.is_empty(), game.info.has_rivals];
+            assert_eq!(shown, offered.map(|is_offered| is_offered && mode == Mode::Classic), "{mode:?}");
+            visit.cabinet.navigate(Transition::Push(Route::Help(*game)));
+            visit.assert_shows("help", &["Pause|"]);
+            visit.tap("Escape ArrowRight");
+        }
     }
 }
 

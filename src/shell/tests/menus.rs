@@ -190,7 +190,7 @@ fn a_name_that_options_would_refuse_keeps_its_slot_and_plays_if_it_is_a_real_key
 #[test]
 fn every_default_binding_is_a_real_key_and_none_conflict() {
     for game in CATALOGUE {
-        let mut triggers: Vec<_> = game.info.controls.iter().flat_map(|control| control.triggers).collect();
+        let mut triggers: Vec<_> = game.info.bindable().flat_map(|control| control.triggers).collect();
         assert!(triggers.iter().all(|trigger| Binding::from(**trigger).is_valid()), "{triggers:?}");
         triggers.sort();
         assert!(triggers.windows(2).all(|pair| pair[0] != pair[1]), "{triggers:?}");

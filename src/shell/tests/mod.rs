@@ -6,6 +6,7 @@ mod input;
 mod keeping;
 mod menus;
 mod pads;
+mod planets;
 mod replays;
 mod rewind;
 mod runs;
@@ -109,17 +110,23 @@ impl Visit {
         self.click_at(bounds.centre());
     }
 
-    /// Draws the screen, and checks that all of it can be read.
-    fn captions(&self) -> Vec<(String, Rect)> {
+    fn with_blank_list<T>(&self, look: impl FnOnce(&mut DrawList) -> T) -> T {
         let mut list = self.list.borrow_mut();
         let list = list.get_or_insert_with(|| {
             DrawList::new(crate::assets::AssetLoader::new(CATALOGUE, None).gather().unwrap().atlas)
         });
         list.clear();
         list.captions = Some(Vec::new());
-        self.cabinet.top().draw(list, &self.cabinet.context);
-        crate::suite::assert_legible(list, self.screen());
-        list.captions.iter().flatten().map(|caption| (caption.words.clone(), caption.bounds)).collect()
+        look(list)
+    }
+
+    /// Draws the screen, and checks that all of it can be read.
+    fn captions(&self) -> Vec<(String, Rect)> {
+        self.with_blank_list(|list| {
+            self.cabinet.top().draw(list, &self.cabinet.context);
+            crate::suite::assert_legible(list, self.screen());
+            list.captions.iter().flatten().map(|caption| (caption.words.clone(), caption.bounds)).collect()
+        })
     }
 
     fn text(&self) -> String {

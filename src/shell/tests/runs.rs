@@ -143,8 +143,8 @@ fn each_game_is_played_from_the_menu_to_its_end_screen_on_a_pad_alone() {
             let row = visit.stored_scores().into_iter().find(|row| row.table.game == game.info.id).unwrap();
             assert_eq!(row.initials, crate::records::Initials([letter.into(), 'A', 'A']));
         }
-        // A game with a debrief also offers to retry the round.
-        (0..3 + u32::from(game.info.has_debrief)).for_each(|_| visit.tap("PadRight"));
+        let may_retry_round = visit.text().contains("Retry round|");
+        (0..3 + u32::from(may_retry_round)).for_each(|_| visit.tap("PadRight"));
         visit.tap("PadSouth");
         assert_eq!(visit.screen(), "menu", "{}", game.info.id);
         visit.tap("PadRight");
