@@ -116,7 +116,7 @@ fn benchmark_the_slowest_seek_in_each_games_longest_replay() {
 #[ignore = "a benchmark"]
 fn benchmark_the_work_of_shipped_stages_and_the_import_of_the_heaviest_files() {
     for game in games() {
-        let peak = work::shipped_runs(game, 0..10, ticks(1800.0), |_| true)
+        let peak = work::shipped_runs(game, 0..10, ticks(1800.0), true, |_| true)
             .iter()
             .map(work::peak_work)
             .max()

@@ -125,6 +125,9 @@ fn any_mix_of_components_in_any_part_is_refused_or_plays_safely() {
                 play_safely(run, 45.0, &mut list, &format!("{}, seed {seed}", game.info.id));
                 played += 1;
             }
+            if played > 20 && !is_thorough() {
+                break;
+            }
         }
         assert!(played > 20, "{}: only {played} mixes were accepted", game.info.id);
     }

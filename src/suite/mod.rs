@@ -24,7 +24,7 @@ use crate::games::CATALOGUE;
 use crate::run::{Header, Player, Run};
 use crate::sim::ticks;
 pub(crate) use crate::testing::assert_legible;
-use crate::testing::list_for;
+use crate::testing::{self, is_thorough, list_for};
 use std::sync::Arc;
 pub use work::judged;
 
@@ -52,19 +52,14 @@ fn stages() -> impl Iterator<Item = (&'static Cartridge, u32)> {
     })
 }
 
-/// The slowest tests try every third stage, unless the whole table is asked for. Stage 4 has a boss in every campaign.
+/// The slowest tests try every third stage, unless the whole table is asked for.
 fn is_sampled(stage: u32) -> bool {
     is_thorough() || stage % 3 == 1
 }
 
 /// A few, or as many as `COINOP_SEEDS` says.
 pub fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("COINOP_SEEDS").map_or(2, |count| count.parse().unwrap())
-}
-
-/// Whether `COINOP_SEEDS` asks for the whole table, and so for every slow test in full.
-fn is_thorough() -> bool {
-    seeds().end >= 20
+    0..testing::seeds_asked_for().unwrap_or(2)
 }
 
 pub fn start_pick(game: &Cartridge, pick: Pick, seed: u64, difficulty: Difficulty) -> Run {

@@ -77,14 +77,21 @@ fn effects_are_audible_and_end_in_silence_and_tunes_loop_without_a_click() {
             assert!(peak(&samples[samples.len() - 2..]) < 0.005, "{} {name}", game.info.id);
         }
         assert!(bank.music.is_some() || game.info.id == "invaders", "only the march goes without a tune");
-        for (name, tune) in bank
+        for (place, (name, tune)) in bank
             .music
             .iter()
             .map(|tune| ("music", tune))
             .chain(bank.tunes.iter().map(|(name, tune)| (&**name, tune)))
+            .enumerate()
         {
-            let (samples, context) = (tune.render().unwrap(), format!("{} {name}", game.info.id));
-            assert!(tune.tracks.len() >= 3 && samples.len() >= 30 * SAMPLE_RATE as usize, "{context}");
+            let context = format!("{} {name}", game.info.id);
+            assert!(tune.tracks.len() >= 3, "{context}");
+            // Rendering takes the time, so a sample has every third.
+            if !is_thorough() && !place.is_multiple_of(3) {
+                continue;
+            }
+            let samples = tune.render().unwrap();
+            assert!(samples.len() >= 30 * SAMPLE_RATE as usize, "{context}");
             assert!((0.2..0.9).contains(&peak(&samples)), "{context}: {}", peak(&samples));
             assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.05, "{context}");
         }

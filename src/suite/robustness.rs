@@ -19,18 +19,24 @@ pub fn draw(run: &Run, list: &mut DrawList) {
     run.state.game().draw(list, &Frame::at(run.state.tick(), run.state.input().pointer()));
 }
 
+/// An hour, or a quarter of one in a sample.
+fn long_play() -> u32 {
+    ticks(if is_thorough() { 3600.0 } else { 900.0 })
+}
+
 #[test]
-fn two_hundred_seeds_and_an_hour_of_random_input_break_nothing() {
+fn many_seeds_and_long_play_with_random_input_break_nothing() {
+    let seeds = testing::seeds(45, 200);
     for game in games() {
         let (mut seed, mut total, mut list) = (0, 0, list_for(game));
-        while seed < 200 || total < ticks(3600.0) {
+        while seeds.contains(&seed) || total < long_play() {
             let mut header = Header::new(game, seed, Difficulty::ALL[seed as usize % 3]).unwrap();
             header.setup.rivals = 1 + (seed / 3 % 3) as u32;
             header.setup.map = game.built_in_map(seed as usize % game.info.maps.len().max(1)).unwrap();
             let mut run = Run::start(game, header).unwrap();
             Player::random(seed).play(&mut run, ticks(if seed % 20 == 0 { 300.0 } else { 15.0 }));
             draw(&run, &mut list);
-            if seed < 200 {
+            if seeds.contains(&seed) {
                 assert_saves(&run, &format!("{}, seed {seed}", game.info.id));
             }
             seed += 1;
@@ -40,11 +46,11 @@ fn two_hundred_seeds_and_an_hour_of_random_input_break_nothing() {
 }
 
 #[test]
-fn an_hour_of_play_and_restarts_holds_no_more_memory_than_its_recording() {
+fn long_play_with_restarts_holds_no_more_memory_than_its_recording() {
     for game in games() {
         let (mut list, mut effects) = (list_for(game), crate::draw::Effects::new());
         let held = allocation_counter::measure(|| {
-            let (mut seed, mut left) = (0, ticks(3600.0));
+            let (mut seed, mut left) = (0, long_play());
             while left > 0 {
                 let mut run = start(game, seed, Difficulty::Easy);
                 while left > 0 && !run.is_over() {

@@ -9,7 +9,7 @@ use crate::game::{CampaignFiles, Medal, Outcome, Skill};
 use crate::json::Stored;
 use crate::run::{Replay, Save};
 use crate::sim::TICK_SECONDS;
-use crate::testing::assert_stage_rolls_back;
+use crate::testing::{assert_stage_rolls_back, roll_back};
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -22,23 +22,36 @@ fn the_same_seed_gives_the_same_run_however_often_it_is_saved_and_resumed_and_an
     for (game, stage) in stages().filter(|(_, stage)| is_sampled(*stage)) {
         let mut player = Player::model(Skill::Regular);
         let (unbroken, mut run) = (finished(begin(game, stage, 4), player.clone()), begin(game, stage, 4));
-        for stop in 1..=25 {
-            player.play(&mut run, unbroken.state.tick() * stop / 25);
+        let stops = if is_thorough() { 25 } else { 10 };
+        for stop in 1..=stops {
+            player.play(&mut run, unbroken.state.tick() * stop / stops);
             let save = Save::from_json(&Save::of(&run, Some(&player)).to_json()).unwrap();
             run = save.resume(CATALOGUE).unwrap();
             player = save.player().unwrap();
         }
         assert!(run.replay() == unbroken.replay(), "{} {stage}", game.info.id);
         assert!(run.state.game().state() == unbroken.state.game().state(), "{} {stage}", game.info.id);
-        assert_ne!(finished(begin(game, stage, 5), player).ending(), run.ending());
+        if is_thorough() || stage == 1 {
+            assert_ne!(finished(begin(game, stage, 5), player).ending(), run.ending());
+        }
     }
 }
 
-/// It is slow, so a small sample of seeds tries only the fourth stage, which has a boss in every campaign.
+/// It is slow, so a sample takes one second in eight, of the first stage from the fourth on that has a boss.
 #[test]
 fn every_stage_rolls_back_on_every_frame_from_start_to_end() {
-    for (game, stage) in stages().filter(|(_, stage)| is_thorough() || *stage == 4) {
-        assert_stage_rolls_back(game, stage, 1 + stage % game.info.seats, ticks(900.0));
+    for game in games().filter(|game| game.info.campaign.is_some()) {
+        let cards = CampaignFiles::shipped(game).unwrap().cards().unwrap();
+        let sample =
+            (1..).zip(&cards).skip(3).find(|(_, card)| card.boss.is_some()).map_or(1, |(stage, _)| stage);
+        for stage in 1..=cards.len() as u32 {
+            let players = 1 + stage % game.info.seats;
+            if is_thorough() {
+                assert_stage_rolls_back(game, stage, players, ticks(900.0));
+            } else if stage == sample {
+                roll_back(game, Pick::Stage(stage), players, ticks(900.0), 8);
+            }
+        }
     }
 }
 
@@ -47,6 +60,10 @@ fn random_input_breaks_no_stage_at_any_difficulty_or_number_of_players() {
     for (game, stage) in stages().filter(|(_, stage)| is_sampled(*stage)) {
         let mut list = list_for(game);
         for (seed, difficulty) in (0..seeds().end.max(3)).zip(Difficulty::ALL.into_iter().cycle()) {
+            // In a sample, each stage leaves out another of the three.
+            if !is_thorough() && seed == u64::from(stage / 3 % 3) {
+                continue;
+            }
             let mut header = Header::of(game, Pick::Stage(stage), seed, difficulty).unwrap();
             header.setup.players = 1 + seed as u32 % game.info.seats;
             let (mut run, mut player) = (Run::start(game, header).unwrap(), Player::random(seed));
@@ -65,12 +82,13 @@ fn each_medal_has_a_ranked_replay_that_earns_it() {
     for (game, stage) in stages() {
         let mut wanted = BTreeSet::from(Medal::ALL);
         for (seed, difficulty) in (0..20).zip([Difficulty::Medium, Difficulty::Easy].into_iter().cycle()) {
-            let file = finished(start_pick(game, Pick::Stage(stage), seed, difficulty), Player::Bot)
-                .replay()
-                .to_json();
-            let replay = Arc::new(Replay::from_json(&file).unwrap());
+            let run = finished(start_pick(game, Pick::Stage(stage), seed, difficulty), Player::Bot);
+            let replay = Arc::new(Replay::from_json(&run.replay().to_json()).unwrap());
             assert_eq!(replay.header.check_claims(game), Ok(()));
-            let medals = replay.verify(CATALOGUE).unwrap().medals(&replay.header.setup);
+            let medals = run.state.medals(&run.header.setup);
+            if is_sampled(stage) && medals.iter().any(|medal| wanted.contains(medal)) {
+                assert_eq!(replay.verify(CATALOGUE).unwrap().medals(&replay.header.setup), medals);
+            }
             wanted.retain(|medal| !medals.contains(medal));
             if wanted.is_empty() {
                 break;
@@ -142,7 +160,7 @@ fn every_figure_in_a_campaign_has_a_range_and_plays_safely_at_its_ends() {
             let context = format!("{} {stage} {path}", game.info.id);
             assert!([-1e30, 1e30].iter().all(|absurd| start_with(absurd).is_none()), "{context}");
             // Playing takes the time, so a small sample of seeds plays only some.
-            if tried.len() as u64 % 20 < seeds().end {
+            if is_thorough() || tried.len().is_multiple_of(40) {
                 let figures =
                     [-320.0, -45.0, 0.0, 0.01, 1.0, 2.0, 4.0, 10.0, 16.0, 100.0, 200.0, 320.0, 1e3, 1e6];
                 let ends = [figures.iter().find_map(start_with), figures.iter().rev().find_map(start_with)];

@@ -40,19 +40,20 @@ pub fn peak_work(run: &Run) -> u64 {
     peak
 }
 
-/// Every built-in map with every seat and rival, on Easy, which lasts longest, and on Hard, which is fullest.
-/// And the `wanted` stages of its campaign, on Hard.
+/// Every built-in map with every seat and rival, on Hard, which is fullest, and with `easy_too` on Easy, which lasts
+/// longest. And the `wanted` stages of its campaign, on Hard.
 pub fn shipped_runs(
     game: &Cartridge,
     seeds: std::ops::Range<u64>,
     until: Tick,
+    easy_too: bool,
     wanted: fn(u32) -> bool,
 ) -> Vec<Run> {
     let mut runs = Vec::new();
     for (seed, map) in
         seeds.clone().flat_map(|seed| (0..game.info.maps.len().max(1)).map(move |map| (seed, map)))
     {
-        for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+        for difficulty in easy_too.then_some(Difficulty::Easy).into_iter().chain([Difficulty::Hard]) {
             let mut header = Header::new(game, seed, difficulty).unwrap();
             header.setup.map = game.built_in_map(map).unwrap();
             header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
@@ -84,7 +85,11 @@ pub fn shipped_runs(
 #[test]
 fn the_busiest_second_of_any_shipped_stage_takes_under_a_quarter_of_the_budget() {
     for game in games() {
-        let peak = shipped_runs(game, 1..2, ticks(600.0), is_sampled).iter().map(peak_work).max().unwrap();
+        let peak = shipped_runs(game, 1..2, ticks(600.0), is_thorough(), is_sampled)
+            .iter()
+            .map(peak_work)
+            .max()
+            .unwrap();
         let is_counted = peak > 120 * u64::from(TICKS_PER_SECOND);
         assert!(is_counted && peak < u64::from(game.info.work_limit) / 4, "{}: {peak}", game.info.id);
     }

@@ -16,11 +16,17 @@
 
 mod harness;
 mod rollback;
+mod sampling;
 mod screen;
 
 pub use crate::store::decode;
 pub use harness::{Harness, built_in_map, studio};
+#[cfg(test)]
+pub(crate) use rollback::roll_back;
 pub use rollback::{assert_rolls_back, assert_stage_rolls_back};
+#[cfg(test)]
+pub(crate) use sampling::seeds_asked_for;
+pub use sampling::{is_thorough, seeds};
 pub use screen::{Drawn, Screen};
 #[cfg(test)]
 pub(crate) use screen::{assert_legible, list_for};

@@ -3,7 +3,7 @@
 use crate::draw::Effects;
 use crate::game::{Cartridge, Difficulty, Pick};
 use crate::run::{Header, Inputs, Run, Snapshot};
-use crate::sim::Tick;
+use crate::sim::{TICKS_PER_SECOND, Tick};
 use std::collections::VecDeque;
 
 /// A frame at 60 Hz.
@@ -20,7 +20,7 @@ const DEEPEST: usize = 6;
 /// # Panics
 /// If they differ.
 pub fn assert_rolls_back(game: &Cartridge, players: u32, length: Tick) {
-    roll_back(game, Pick::Classic, players, length);
+    roll_back(game, Pick::Classic, players, length, 1);
 }
 
 /// The same, for a stage of the game's campaign.
@@ -28,10 +28,11 @@ pub fn assert_rolls_back(game: &Cartridge, players: u32, length: Tick) {
 /// # Panics
 /// If they differ.
 pub fn assert_stage_rolls_back(game: &Cartridge, stage: u32, players: u32, length: Tick) {
-    roll_back(game, Pick::Stage(stage), players, length);
+    roll_back(game, Pick::Stage(stage), players, length, 1);
 }
 
-fn roll_back(game: &Cartridge, pick: Pick, players: u32, length: Tick) {
+/// It rolls back during one second in `every`, and plays straight through the others.
+pub fn roll_back(game: &Cartridge, pick: Pick, players: u32, length: Tick, every: u32) {
     let mut header = Header::of(game, pick, 1, Difficulty::Medium).unwrap();
     header.setup.players = players;
     let [mut unbroken, mut broken] = [header.clone(), header].map(|header| Run::start(game, header).unwrap());
@@ -46,8 +47,15 @@ fn roll_back(game: &Cartridge, pick: Pick, players: u32, length: Tick) {
             inputs
         };
         let inputs: Vec<_> = (0..FRAME_TICKS).map(play_tick).collect();
-        let snapshot = broken.snapshot();
+        let snapshot =
+            (broken.state.tick() / TICKS_PER_SECOND).is_multiple_of(every).then(|| broken.snapshot());
         inputs.iter().for_each(|&inputs| broken.step(inputs, Some(&mut shown)));
+        let Some(snapshot) = snapshot else {
+            frames.clear();
+            shown.sounds.clear();
+            expected.sounds.clear();
+            continue;
+        };
         frames.push_back((snapshot, inputs));
         if frames.len() > DEEPEST {
             frames.pop_front();

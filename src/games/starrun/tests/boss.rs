@@ -98,8 +98,8 @@ fn a_carrier_that_is_left_alone_stays_whole_and_is_not_joined_by_another() {
 }
 
 #[test]
-fn on_medium_the_bots_median_run_over_twenty_seeds_beats_the_first_carrier() {
-    let mut runs: Vec<_> = (0..20)
+fn on_medium_the_bots_median_run_beats_the_first_carrier() {
+    let mut runs: Vec<_> = coinop::testing::seeds(3, 20)
         .map(|seed| {
             let mut run = Run::new(seed);
             run.play_bot(ticks(600.0));
@@ -107,9 +107,11 @@ fn on_medium_the_bots_median_run_over_twenty_seeds_beats_the_first_carrier() {
         })
         .collect();
     runs.sort_unstable();
+    let median = runs[(runs.len() - 1) / 2];
     println!(
-        "carriers beaten, seconds and score: worst {:?}, median {:?}, best {:?}",
-        runs[0], runs[9], runs[19]
+        "carriers beaten, seconds and score: worst {:?}, median {median:?}, best {:?}",
+        runs[0],
+        runs[runs.len() - 1]
     );
-    assert!(runs[9].0 >= 1);
+    assert!(median.0 >= 1);
 }

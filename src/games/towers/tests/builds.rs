@@ -2,6 +2,7 @@
 
 use super::*;
 use coinop::Random;
+use coinop::testing::seeds;
 use rayon::prelude::*;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -53,10 +54,6 @@ fn forms(table: &Table) -> Vec<String> {
     table.on_sale().flat_map(family).map(|kind| format!("@{}", kinds.name(kind))).collect()
 }
 
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("COINOP_SEEDS").map_or(1, |count| count.parse().unwrap())
-}
-
 #[test]
 fn every_specialisation_stands_when_some_maps_best_build_wins_on_hard() {
     let first_win = |stage| {
@@ -87,7 +84,7 @@ fn no_maps_best_build_wins_every_map_on_hard() {
 
 #[test]
 fn building_only_guns_fails_from_the_third_map_on() {
-    for (stage, seed) in STAGES.skip(2).flat_map(|stage| seeds().map(move |seed| (stage, seed))) {
+    for (stage, seed) in STAGES.skip(2).flat_map(|stage| seeds(1, 20).map(move |seed| (stage, seed))) {
         for guns in [&["@gun"; 24][..], &["@gun"; 6], &["@gatling", "@flak", "@gatling", "@flak"]] {
             let build: Vec<_> = guns.iter().map(|gun| gun.to_string()).collect();
             assert!(!wins(stage, &build, seed, Difficulty::Medium), "stage {stage}, seed {seed}, {guns:?}");

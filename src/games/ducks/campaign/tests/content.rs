@@ -50,8 +50,9 @@ fn a_stage_that_cannot_be_played_is_refused_with_its_cause() {
 /// An ambush, with perfect timing: it never misses, and never shoots a swan.
 #[test]
 fn sitting_in_one_place_and_firing_at_whatever_passes_fails_from_the_third_stage_on() {
-    let seeds: u64 = std::env::var("COINOP_SEEDS").map_or(1, |count| count.parse().unwrap());
-    for (stage, seed) in (3..=10).flat_map(|stage| (0..seeds).map(move |seed| (stage, seed))) {
+    for (stage, seed) in
+        (3..=10).flat_map(|stage| coinop::testing::seeds(1, 20).map(move |seed| (stage, seed)))
+    {
         for (x, y) in
             [60.0, 250.0, 320.0].into_iter().flat_map(|x| (3..11).map(move |row| (x, row as f32 * 20.0)))
         {

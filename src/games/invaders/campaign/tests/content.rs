@@ -34,8 +34,9 @@ fn no_two_stages_share_a_place_bunkers_a_formation_a_limb_or_an_attack() {
 
 #[test]
 fn sitting_in_one_place_and_firing_fails_from_the_third_stage_on() {
-    let seeds: u64 = std::env::var("COINOP_SEEDS").map_or(1, |count| count.parse().unwrap());
-    for (stage, seed) in (3..=6).flat_map(|stage| (0..seeds).map(move |seed| (stage, seed))) {
+    for (stage, seed) in
+        (3..=6).flat_map(|stage| coinop::testing::seeds(1, 20).map(move |seed| (stage, seed)))
+    {
         for (difficulty, input) in Difficulty::ALL
             .into_iter()
             .flat_map(|level| [fire().hold(LEFT), fire().hold(RIGHT), fire()].map(|input| (level, input)))

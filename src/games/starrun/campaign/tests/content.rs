@@ -47,8 +47,9 @@ fn each_stage_has_its_own_place_limbs_and_attacks_a_checkpoint_in_the_middle_and
 /// With the meter spent for it, too.
 #[test]
 fn sitting_in_one_place_and_firing_fails_from_the_third_stage_on() {
-    let seeds: u64 = std::env::var("COINOP_SEEDS").map_or(1, |count| count.parse().unwrap());
-    for (stage, seed) in (3..=6).flat_map(|stage| (0..seeds).map(move |seed| (stage, seed))) {
+    for (stage, seed) in
+        (3..=6).flat_map(|stage| coinop::testing::seeds(1, 20).map(move |seed| (stage, seed)))
+    {
         for (difficulty, x) in
             Difficulty::ALL.into_iter().flat_map(|level| [20.0, 100.0, 250.0].map(|x| (level, x)))
         {
