@@ -1,6 +1,6 @@
 //! The game's entry in the catalogue: its words, controls and assets.
 
-use coinop::{Action, Control, Info, Pointer, palette};
+use coinop::{Action, Control, Info, Layer, Pointer, palette};
 
 pub const SEND: Action = Action::new(0);
 /// Sends when the pointer is on a planet, and cancels anywhere else.
@@ -54,6 +54,8 @@ pub const INFO: Info = {
         ["alert", "Alert", "This planet will fall unless help comes."],
     ];
     info.pointer = Pointer::Steered;
+    // Under the planets' numbers.
+    info.cursor_layer = Layer::Effects;
     info.sprites = include_str!("../../../assets/planets/sprites.txt");
     info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/planets/sounds.json");
@@ -69,6 +71,8 @@ pub const INFO: Info = {
         ("Four Crowns", Some(include_str!("../../../assets/planets/maps/four-crowns.txt"))),
     ];
     info.map_endings = &["txt"];
+    info.seeded_map = Some("galaxy");
     info.has_rivals = true;
+    info.pauses_in_view = true;
     info
 };
