@@ -1,4 +1,4 @@
-//! The sprites that code paints: planets, deep space and the logo.
+//! The sprites that code paints: planets and the logo.
 //!
 //! A planet is three sprites: a lit `globe` in its owner's colours, a turning `surface` that takes a tint,
 //! and the `night` side over both. So one set of frames serves every owner.
@@ -67,8 +67,6 @@ pub fn globe_frame(owner: Option<Side>, size: usize) -> u32 {
 }
 
 pub fn paint(studio: &mut Studio) {
-    studio.add("nebula", [nebula()]);
-    studio.add_tile("dust", [dust()]);
     studio.add("globe", LIVERIES.iter().flat_map(|livery| RADII.map(|radius| globe(radius, livery))));
     studio.add("night", RADII.map(night));
     studio.add("outline", RADII.map(|radius| hoop(radius + 1.0, 1.0)));
@@ -207,31 +205,6 @@ fn key(studio: &Studio, ship: &str, class: usize) -> Picture {
         key.stamp(badge, 0, 2);
     }
     key
-}
-
-/// Half size, and drawn doubled.
-fn nebula() -> Picture {
-    let warm =
-        [INK, INK.mix(PLUM, 0.3), INK.mix(PLUM, 0.55), INK.mix(PLUM, 0.8), PLUM, PLUM.mix(VIOLET, 0.15)];
-    let cool = [INK, INK.mix(NAVY, 0.2), INK.mix(NAVY, 0.4), INK.mix(NAVY, 0.6), INK.mix(NAVY, 0.8)];
-    Picture::from_fn(320, 180, |x, y| {
-        let at = vec2(x as f32, y as f32);
-        let cloud = noise(at / vec2(38.0, 27.0), 64, 11);
-        // Two arms cross the sky, with a dark rift between them.
-        let across = (at.y - 150.0 + at.x * 0.36) / 60.0 + (cloud - 0.5) * 1.7;
-        let arm = (across.abs() * 2.2).min(1.0) * (1.0 - (across.abs() - 0.45).max(0.0) * 0.55);
-        Colour::dithered(if across < 0.0 { &warm } else { &cool }, arm * (cloud * 1.7 - 0.25), x, y)
-    })
-}
-
-fn dust() -> Picture {
-    let mut dust = Picture::new(320, 180);
-    for star in 0..260 {
-        let roll = |what| scatter(star, what, 5);
-        let colour = if roll(2) < 0.2 { VIOLET } else { SLATE };
-        dust.set((roll(0) * 320.0) as i32, (roll(1) * 180.0) as i32, colour.faded(0.35 + roll(3) * 0.6));
-    }
-    dust
 }
 
 /// The name, with a red planet for the O of "Conquest" and a swarm sweeping in over the top.

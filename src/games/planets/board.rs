@@ -1,11 +1,11 @@
 //! The planets: setting them out, finding them, and their growth.
 
-use super::components::{Garrison, Globe, Growth, Inbound, Owner, World};
+use super::components::{Garrison, Globe, Growth, Gun, Inbound, MAX_SPECIALS, Orbit, Owner, World, Wormhole};
 use super::side::Side;
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Id, Kind};
 use coinop::sim::Body;
-use coinop::{Rect, TICKS_PER_SECOND, Vec2};
+use coinop::{Rect, Vec2};
 
 /// How far outside a planet the pointer still counts as on it.
 const REACH: f32 = 6.0;
@@ -43,11 +43,14 @@ pub struct Placement {
     pub ships: u32,
     /// In place of the kind's.
     pub growth: Option<u32>,
+    /// What it shares with the other end of its wormhole.
+    pub wormhole: Option<u32>,
+    pub orbit: Option<Orbit>,
 }
 
 impl Placement {
     pub fn neutral(kind: Kind, circle: Circle, ships: u32) -> Self {
-        Self { kind, circle, owner: None, ships, growth: None }
+        Self { kind, circle, owner: None, ships, growth: None, wormhole: None, orbit: None }
     }
 
     pub fn spawn(self, world: &mut World, place: usize) -> Id {
@@ -56,7 +59,8 @@ impl Placement {
             .id(id_of(place))
             .at(self.circle.at)
             .with(Globe { place, radius: self.circle.radius })
-            .with(Garrison { ships: self.ships, struck: None })
+            .with(Garrison { ships: self.ships, struck: None, drained: None })
+            .with_some(self.orbit)
             .with(Inbound(Vec::with_capacity(INBOUND_ROOM)))
             .edit(|growth: &mut Growth| growth.rate = self.growth.unwrap_or(growth.rate))
             .spawn();
@@ -67,9 +71,33 @@ impl Placement {
     }
 }
 
-pub fn set_out(world: &mut World, placements: &[Placement]) {
+pub fn set_out(world: &mut World, placements: &[Placement]) -> Result<(), String> {
     for (place, placement) in placements.iter().enumerate() {
         placement.spawn(world, place);
+    }
+    for (pair, [one, other]) in (0..).zip(pairs(placements.iter().map(|planet| planet.wormhole))?) {
+        world.insert(id_of(one), (Wormhole { twin: other, pair, used: None },));
+        world.insert(id_of(other), (Wormhole { twin: one, pair, used: None },));
+    }
+    check_specials([world.count::<Gun>(), world.count::<Wormhole>(), world.count::<Orbit>()])
+}
+
+/// The places of the two ends of each wormhole, from each planet's number for one.
+pub fn pairs(numbers: impl Iterator<Item = Option<u32>>) -> Result<Vec<[usize; 2]>, String> {
+    let mut ends: Vec<_> = numbers.enumerate().filter_map(|(place, number)| Some((number?, place))).collect();
+    ends.sort_unstable();
+    let pair = |ends: &[(u32, usize)]| match *ends {
+        [(_, one), (_, other)] => Ok([one, other]),
+        _ => Err(format!("wormhole {} needs 2 ends, and has {}", ends[0].0, ends.len())),
+    };
+    ends.chunk_by(|a, b| a.0 == b.0).map(pair).collect()
+}
+
+/// For so many guns, wormholes and orbits.
+pub fn check_specials(counts: [usize; 3]) -> Result<(), String> {
+    match counts.into_iter().zip(["guns", "wormholes", "orbits"]).find(|(count, _)| *count > MAX_SPECIALS) {
+        Some((count, what)) => Err(format!("{count} {what} is past the limit of {MAX_SPECIALS}")),
+        None => Ok(()),
     }
 }
 
@@ -98,9 +126,9 @@ pub fn grow(world: &mut World) {
     let owned = world.query_mut::<With<(&mut Growth, &mut Garrison), &Owner>>();
     owned.into_iter().for_each(|(growth, garrison)| {
         growth.progress += growth.rate;
-        if growth.progress >= TICKS_PER_SECOND {
-            garrison.ships = garrison.ships.saturating_add(growth.progress / TICKS_PER_SECOND);
-            growth.progress %= TICKS_PER_SECOND;
+        if growth.progress >= growth.period {
+            garrison.ships = garrison.ships.saturating_add(growth.progress / growth.period);
+            growth.progress %= growth.period;
         }
     });
 }

@@ -3,15 +3,17 @@
 use super::board::{self, Circle};
 use super::components::{Commander, Drag, Globe, Owner, Percent, Selected, World};
 use super::cues::{Cue, Refusal};
-use super::cursor::{Cursor, box_between};
-use super::fleets::{self, MAX_FLEETS};
-use super::info::{LESS, MORE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
-use super::orders::{Order, PERCENT_STEP};
+use super::cursor::box_between;
+use super::dispatch::{self, Request};
+use super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
+use super::orders::PERCENT_STEP;
 use super::side::Side;
-use super::standings::Standings;
+use super::specials::foundries;
+use super::tuning::Tuning;
+use super::war::War;
 use coinop::ecs::{Id, Kind};
-use coinop::sim::{Body, Seat, Tick};
-use coinop::{Action, Input, Random, Vec2};
+use coinop::sim::{Body, Seat};
+use coinop::{Action, Input, Vec2};
 
 /// A box smaller than this was meant as a click.
 const SLIP: f32 = 5.0;
@@ -35,18 +37,12 @@ pub fn set_percentages(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>)
     }
 }
 
-pub fn select_and_send(
-    world: &mut World,
-    inputs: &[Input],
-    standings: &mut Standings,
-    random: &mut Random,
-    now: Tick,
-    cues: &mut Vec<Cue>,
-) {
+pub fn select_and_send(war: &mut War, inputs: &[Input], tuning: &Tuning) {
     for (seat, input) in Seat::each(inputs) {
-        let mut hand = Hand { world, cues, commander: Id::of_seat(seat), pointer: input.pointer() };
-        if let Some(target) = hand.follow(input) {
-            send(world, seat, target, standings, random, now, cues);
+        let War { world, cues, .. } = war;
+        let mut hand = Hand { world, cues, tuning, commander: Id::of_seat(seat), pointer: input.pointer() };
+        if let Some(request) = hand.follow(input) {
+            dispatch::carry_out(war, seat, request, input.pointer());
         }
     }
 }
@@ -55,13 +51,14 @@ pub fn select_and_send(
 struct Hand<'a> {
     world: &'a mut World,
     cues: &'a mut Vec<Cue>,
+    tuning: &'a Tuning,
     commander: Id,
     pointer: Vec2,
 }
 
 impl Hand<'_> {
-    /// Drags and selects as `input` says. Returns the planet to send the selection to, if it asks for that.
-    fn follow(&mut self, input: &Input) -> Option<usize> {
+    /// Drags and selects as `input` says. Returns what it asks of the selection, if anything.
+    fn follow(&mut self, input: &Input) -> Option<Request> {
         let mut drag = self.world.get_mut::<&Drag>(self.commander).copied();
         let has_lost_source = matches!(drag, Some(Drag::Fleet(source)) if !self.selected().contains(source));
         if input.pressed(Action::INTERRUPT) || has_lost_source {
@@ -76,14 +73,24 @@ impl Hand<'_> {
             self.cancel();
         } else if input.pressed(SEND_OR_CANCEL) {
             match self.pointed_at() {
-                Some(target) if drag.is_none() => return Some(target),
+                Some(target) if drag.is_none() => return Some(Request::Send(target)),
                 _ => self.cancel(),
             }
         } else if input.pressed(SEND) {
             let target = self.pointed_at()?;
             self.end_drag();
-            return Some(target);
+            return Some(Request::Send(target));
+        } else if input.pressed(ROUTE) && self.tuning.supply().is_some() {
+            self.end_drag();
+            return Some(Request::Route(self.pointed_at()));
+        } else if input.pressed(INVEST) && self.tuning.campaign.is_some() {
+            let button = foundries::button_at(self.world, self.side()?, self.pointer);
+            return Some(Request::Invest(button.or(self.pointed_at())));
         } else if input.pressed(Action::CLICK) {
+            if let Some(foundry) = foundries::button_at(self.world, self.side()?, self.pointer) {
+                self.end_drag();
+                return Some(Request::Invest(Some(foundry)));
+            }
             self.grab();
         } else if drag.is_some() && !input.held(Action::CLICK) {
             return self.release();
@@ -100,14 +107,17 @@ impl Hand<'_> {
         }
     }
 
-    fn release(&mut self) -> Option<usize> {
+    fn release(&mut self) -> Option<Request> {
         let pointer = self.pointer;
         match (self.end_drag()?, self.pointed_at()) {
             (Drag::Fleet(_), None) => self.cues.push(Cue::Cancelled(pointer)),
-            (Drag::Fleet(source), Some(target)) if target != source => return Some(target),
+            (Drag::Fleet(source), Some(target)) if target != source => return Some(Request::Send(target)),
             (Drag::Fleet(source), Some(_)) => self.select(Selected::from_iter([source])),
             (Drag::Box(corner), Some(place)) if corner.distance(pointer) < SLIP && !self.owns(place) => {
-                self.cues.push(refusal(board::circle_of(self.world, place)?, Refusal::NotYours));
+                if self.tuning.click_sends && !self.selected().is_empty() {
+                    return Some(Request::Send(place));
+                }
+                self.cues.push(dispatch::refusal(board::circle_of(self.world, place)?, Refusal::NotYours));
             }
             (Drag::Box(corner), _) => self.select_own(|planet| planet.touches(box_between(corner, pointer))),
         }
@@ -159,37 +169,4 @@ impl Hand<'_> {
     fn pointed_at(&self) -> Option<usize> {
         board::planet_at(self.world, self.pointer)
     }
-}
-
-/// Launches from each planet that `seat` has selected, or says why nothing left.
-fn send(
-    world: &mut World,
-    seat: Seat,
-    target: usize,
-    standings: &mut Standings,
-    random: &mut Random,
-    now: Tick,
-    cues: &mut Vec<Cue>,
-) {
-    let Some(planet) = board::circle_of(world, target) else { return };
-    let Cursor { side, percent, selected: mut sources, .. } = Cursor::of(world, seat);
-    sources.set(target, false);
-    let mut any_sent = false;
-    for source in sources.places() {
-        any_sent |=
-            fleets::launch(world, side, Order { source, target, percent }, standings, random, now, cues);
-    }
-    cues.push(if any_sent {
-        Cue::Ordered { at: planet.at, radius: planet.radius }
-    } else if sources.is_empty() {
-        refusal(planet, Refusal::NoSelection)
-    } else if standings.of(side).fleets >= MAX_FLEETS {
-        refusal(planet, Refusal::TooManyFleets)
-    } else {
-        refusal(planet, Refusal::NoShips)
-    });
-}
-
-fn refusal(planet: Circle, why: Refusal) -> Cue {
-    Cue::Refused { at: planet.at - Vec2::Y * (planet.radius + 6.0), why }
 }

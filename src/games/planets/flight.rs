@@ -1,10 +1,10 @@
 //! How ships fly. Each keeps to its own lane and ignores the others, so a tick's cost is linear in ships.
 
 use super::board::Circle;
-use super::components::{Course, RADII, Speed, World};
+use super::components::{Course, Speed, World};
 use super::obstacles::Obstacles;
 use coinop::ecs::Selection;
-use coinop::sim::{Body, Real, Tick};
+use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::{Vec2, vec2};
 
 /// Ships coast between looks, which are staggered by their times of lift-off.
@@ -21,9 +21,8 @@ const MAX_SPREAD: f32 = 22.0;
 
 /// An index of the planets, with enough reach for any that could make a ship give way.
 pub fn obstacles(world: &World) -> Obstacles {
-    let widest_berth = RADII[RADII.len() - 1] + CLEARANCE[1];
     // The extra unit covers rounding.
-    Obstacles::gather(world, vec2(LOOKAHEAD, widest_berth).length() + 1.0)
+    Obstacles::gather(world, |radius| vec2(LOOKAHEAD, radius + CLEARANCE[1]).length() + 1.0)
 }
 
 /// Moves every ship, and first turns those whose look is due. Returns whether any has arrived.
@@ -59,35 +58,45 @@ fn look(
     obstacles: &Obstacles,
     now: Tick,
 ) -> Option<Vec2> {
-    let target = obstacles.circles()[course.target];
+    let place = course.via.map_or(course.target, usize::from);
+    let altitude = obstacles.circle(place, now).altitude_of(body.at);
+    // A planet in orbit is met where it will be.
+    let meeting = || obstacles.circle(place, now.saturating_add(ticks(altitude / speed)));
     // The middle of a swarm leads, which gives it a head.
     let speed = speed * (1.03 - 0.06 * course.lane.abs());
-    (target.altitude_of(body.at) > 1.0).then(|| steer(body, course, target, obstacles, now) * speed)
+    (altitude > 1.0).then(|| steer(body, course, meeting(), obstacles, now) * speed)
 }
 
 /// The direction to fly in.
 fn steer(body: &Body, course: &Course, target: Circle, obstacles: &Obstacles, now: Tick) -> Vec2 {
     let &Course { lane, deadline, .. } = course;
-    let distance = target.at.distance(body.at);
+    let distance = target.at.distance(body.at).max(1.0);
     let direct = (target.at - body.at) / distance;
     if now >= deadline {
         return direct;
     }
     let Some(flying) = body.velocity.try_normalize() else {
-        return (direct + direct.perp() * lane * 1.2).normalize();
+        return (direct + direct.perp() * lane * 1.2).normalize_or_zero();
     };
     let aside = lane * (distance * SPREAD).min(MAX_SPREAD);
-    let aim = (direct * distance + direct.perp() * aside).normalize();
-    let wanted = detour(body.at, aim, distance - target.radius, lane, obstacles).unwrap_or(aim);
+    let aim = (direct * distance + direct.perp() * aside).normalize_or(flying);
+    let wanted =
+        detour(body.at, aim, distance - target.radius, lane, obstacles.near(body.at, now)).unwrap_or(aim);
     flying.lerp(wanted, AGILITY).normalize_or(wanted)
 }
 
 /// The direction that grazes the first planet in the way, if there is one.
-fn detour(from: Vec2, aim: Vec2, way_left: f32, lane: f32, obstacles: &Obstacles) -> Option<Vec2> {
+fn detour(
+    from: Vec2,
+    aim: Vec2,
+    way_left: f32,
+    lane: f32,
+    near: impl Iterator<Item = Circle>,
+) -> Option<Vec2> {
     let clearance = CLEARANCE[0] + (CLEARANCE[1] - CLEARANCE[0]) * lane.abs();
     let mut nearest = way_left.min(LOOKAHEAD);
     let mut obstacle = None;
-    for planet in obstacles.near(from) {
+    for planet in near {
         let offset = planet.at - from;
         let ahead = offset.dot(aim);
         if ahead > 0.0 && ahead < nearest && aim.perp_dot(offset).abs() < planet.radius + clearance {

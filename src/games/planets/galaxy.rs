@@ -1,7 +1,7 @@
 //! Makes a galaxy from the seed. Every planet has a twin for each side, so all starts are equally good.
 
 use super::board::{Circle, Placement};
-use super::layout::FIELD;
+use super::components::FIELD;
 use super::side::{MAX_SIDES, Side};
 use super::stage::Galaxy;
 use super::tuning::Tuning;
@@ -9,11 +9,11 @@ use coinop::{Random, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
 /// The least space between two surfaces.
-const ELBOW_ROOM: f32 = 17.0;
+pub const ELBOW_ROOM: f32 = 17.0;
 const ATTEMPTS: u32 = 1500;
 /// The first neutrals lie this close to a home and are cheap, so that every game opens with a move.
-const DOORSTEP: f32 = 95.0;
-const DOORSTEP_PLANETS: usize = 2;
+pub const DOORSTEP: f32 = 95.0;
+pub const DOORSTEP_PLANETS: usize = 2;
 
 pub fn generate(galaxy: &Galaxy, rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Placement> {
     let sides = (rivals as usize + 1).clamp(2, MAX_SIDES);

@@ -1,5 +1,6 @@
 //! The game's entry in the catalogue: its words, controls and assets.
 
+use coinop::game::{Campaign, Twist};
 use coinop::{Action, Control, Info, Layer, Pointer, palette};
 
 pub const SEND: Action = Action::new(0);
@@ -8,6 +9,8 @@ pub const SEND_OR_CANCEL: Action = Action::new(1);
 pub const SELECT_ALL: Action = Action::new(2);
 pub const MORE: Action = Action::new(3);
 pub const LESS: Action = Action::new(4);
+pub const ROUTE: Action = Action::new(15);
+pub const INVEST: Action = Action::new(16);
 
 /// The action that sets the percentage to `count` tenths, from 1 to 10.
 pub const fn tenths(count: u8) -> Action {
@@ -17,6 +20,66 @@ pub const fn tenths(count: u8) -> Action {
 const fn digit(count: u8, name: &'static str, key: &'static [&'static str]) -> Control {
     Control::new(tenths(count), name, key).group("10% to 100%")
 }
+
+const STAGES: &[&str] = &[
+    include_str!("../../../assets/planets/campaign/stage-1.json"),
+    include_str!("../../../assets/planets/campaign/stage-2.json"),
+    include_str!("../../../assets/planets/campaign/stage-3.json"),
+    include_str!("../../../assets/planets/campaign/stage-4.json"),
+    include_str!("../../../assets/planets/campaign/stage-5.json"),
+    include_str!("../../../assets/planets/campaign/stage-6.json"),
+    include_str!("../../../assets/planets/campaign/stage-7.json"),
+    include_str!("../../../assets/planets/campaign/stage-8.json"),
+    include_str!("../../../assets/planets/campaign/stage-9.json"),
+    include_str!("../../../assets/planets/campaign/stage-10.json"),
+    include_str!("../../../assets/planets/campaign/stage-11.json"),
+    include_str!("../../../assets/planets/campaign/stage-12.json"),
+    include_str!("../../../assets/planets/campaign/stage-13.json"),
+    include_str!("../../../assets/planets/campaign/stage-14.json"),
+    include_str!("../../../assets/planets/campaign/stage-15.json"),
+    include_str!("../../../assets/planets/campaign/stage-16.json"),
+];
+
+const TWISTS: &[Twist] = &[
+    Twist::new(
+        "Solar wind",
+        "every ship flies twice as fast",
+        r#"{ "fighter_speed": 44, "scout_speed": 76, "bomber_speed": 28 }"#,
+    ),
+    Twist::new("Boom years", "planets build twice as fast", r#"{ "campaign": { "pip_seconds": 2 } }"#),
+    Twist::new("Ghost towns", "neutral planets are almost empty", r#"{ "campaign": { "neutrals": 0.25 } }"#),
+    Twist::new(
+        "Thick walls",
+        "every plain planet is a fortress",
+        r#"{ "campaign": { "armour": 2, "neutrals": 0.5 } }"#,
+    ),
+    Twist::new(
+        "Heavy ordnance",
+        "fighters hit as hard as bombers",
+        r#"{ "campaign": { "fighter_power": 2, "neutrals": 1.6 } }"#,
+    ),
+];
+
+const CAMPAIGN: Campaign = {
+    let mut campaign = Campaign::new(
+        include_str!("../../../assets/planets/campaign/tuning.json"),
+        include_str!("../../../assets/planets/campaign/kinds.json"),
+        STAGES,
+    );
+    campaign.goal = "The Regent is putting out the suns, to save on the upkeep. Fight your way to the core. Big \
+        planets build faster, and supply routes bring their ships to the front for you. A quick win scores most.";
+    campaign.controls = CAMPAIGN_CONTROLS;
+    campaign.twists = TWISTS;
+    campaign.epilogue = "The suns came back on one by one, and everyone said it was only the glare that made their eyes water.\n\
+        The Regent was handed the bill, and is still reading it.\n\
+        Juniper has planted something slow and enormous, now that there are mornings to spare.";
+    campaign
+};
+
+const CAMPAIGN_CONTROLS: &[Control] = &[
+    Control::new(ROUTE, "Supply route", &["KeyR", "MouseMiddle", "PadR2"]).yielding(),
+    Control::new(INVEST, "Invest", &["KeyE", "PadL2"]).yielding(),
+];
 
 pub const INFO: Info = {
     let mut info = Info::new("planets", "Planet Conquest");
@@ -45,23 +108,32 @@ pub const INFO: Info = {
         digit(10, "100%", &["Digit0"]),
     ];
     info.legend = &[
-        ["own-planet", "Your planet", "Red, with a star. It builds a ship a second."],
+        ["own-planet", "Your planet", "Red, with a star. It builds ships."],
         ["neutral-planet", "Neutral planet", "Never grows. Match its number to take it."],
         ["rival-planet", "Rival planet", "Each rival has its own colour and emblem."],
         ["fighter-key", "Fighter", "Power 1. The badge under a planet is its class."],
         ["scout-key", "Scout", "Power 1, and fast."],
         ["bomber-key", "Bomber", "Power 2, but slow enough to be answered."],
-        ["alert", "Alert", "This planet will fall unless help comes."],
+        ["alert", "Alert", "This planet will fall, unless it gets so many ships."],
     ];
     info.pointer = Pointer::Steered;
     // Under the planets' numbers.
     info.cursor_layer = Layer::Effects;
-    info.sprites = include_str!("../../../assets/planets/sprites.txt");
+    info.sprites = concat!(
+        include_str!("../../../assets/planets/sprites.txt"),
+        include_str!("../../../assets/planets/campaign/faces.txt"),
+        include_str!("../../../assets/planets/campaign/fittings.txt"),
+        include_str!("../../../assets/planets/campaign/bosses.txt"),
+        include_str!("../../../assets/planets/campaign/ending.txt"),
+    );
     info.handles = super::sprites::ALL;
     info.sounds = include_str!("../../../assets/planets/sounds.json");
     info.tuning = include_str!("../../../assets/planets/tuning.json");
     info.kinds = include_str!("../../../assets/planets/kinds.json");
     info.script = include_str!("../../../assets/planets/stage.json");
+    info.campaign = Some(CAMPAIGN);
+    info.has_debrief = true;
+    info.earlier_rules = &["ea620c6a02b90279"];
     info.seats = 4;
     info.work_limit = 4_000_000;
     info.state_version = 2;

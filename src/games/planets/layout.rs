@@ -1,21 +1,23 @@
 //! Fits a map to the screen, and parts planets that would be too close to read or click.
 
 use super::board::{Circle, Placement};
-use super::components::RADII;
+use super::components::{FIELD, Orbit, RADII};
 use super::map::{Map, Site};
 use super::side::Side;
-use coinop::ecs::Kind;
-use coinop::{Rect, Vec2, vec2};
+use super::stage::check_planet;
+use coinop::ecs::{Kind, Kinds};
+use coinop::sim::Real;
+use coinop::{Vec2, vec2};
 
-/// Where the centres of planets may lie. The HUD has the rest.
-pub const FIELD: Rect = Rect::new(36.0, 62.0, 568.0, 256.0);
 /// The least space between two surfaces, which leaves room for badges and for ships to pass.
 pub const GAP: f32 = 12.0;
 /// How much wider than tall a map may be pulled.
 const MAX_STRETCH: f32 = 2.0;
 const NUDGES: u32 = 120;
 
-pub fn fit(map: &Map, kind: Kind) -> Vec<Placement> {
+/// A planet is of the kind `plain`, unless the map says otherwise.
+pub fn fit(map: &Map, plain: Kind, kinds: &Kinds) -> Result<Vec<Placement>, String> {
+    let scaled = scaling(&map.planets);
     let owners = map.owners();
     let richest = map.planets.iter().map(|site| site.growth.0).max().unwrap_or(0).max(5);
     let largest = match map.planets.len() {
@@ -23,25 +25,35 @@ pub fn fit(map: &Map, kind: Kind) -> Vec<Placement> {
         41..=60 => 2,
         _ => 0,
     };
-    let circle = |(site, at): (&Site, Vec2)| {
+    let circle = |site: &Site| {
         let size = (site.growth.0 * 5).div_ceil(richest).saturating_sub(1) as usize;
-        Circle { at, radius: RADII[size * largest / (RADII.len() - 1)] }
+        Circle { at: scaled(site.at()), radius: RADII[size * largest / (RADII.len() - 1)] }
     };
-    let mut circles: Vec<Circle> = map.planets.iter().zip(scaled(&map.planets)).map(circle).collect();
+    let mut circles: Vec<Circle> = map.planets.iter().map(circle).collect();
     if !nudge_apart(&mut circles) {
         snap_to_grid(&mut circles);
     }
-    let placement = |(site, circle): (&Site, Circle)| Placement {
-        kind,
-        circle: Circle { at: FIELD.centre() + (circle.at - FIELD.centre()).round(), ..circle },
-        owner: owners.iter().position(|&owner| owner == site.owner.0).map(|place| Side(place as u8)),
-        ships: site.ships.0,
-        growth: Some(site.growth.0),
+    let placement = |(site, circle): (&Site, Circle)| {
+        let kind = site.sort.map_or(Ok(plain), |sort| kinds.find(sort.kind()))?;
+        check_planet(kinds, kind)?;
+        let at = FIELD.centre() + (circle.at - FIELD.centre()).round();
+        // The point that it goes round may lie anywhere, and the screen is not so large.
+        let hub = |about| scaled(Real::point(about)).clamp(FIELD.min, FIELD.max);
+        Ok(Placement {
+            kind,
+            circle: Circle { at, ..circle },
+            owner: owners.iter().position(|&owner| owner == site.owner.0).map(|place| Side(place as u8)),
+            ships: site.ships.0,
+            growth: Some(site.growth.0),
+            wormhole: site.wormhole.map(|number| number.0),
+            orbit: site.orbit.map(|(about, Real(seconds))| Orbit::through(at, hub(about), seconds)),
+        })
     };
     map.planets.iter().zip(circles).map(placement).collect()
 }
 
-fn scaled(sites: &[Site]) -> impl Iterator<Item = Vec2> {
+/// From the map's units to the screen's.
+fn scaling(sites: &[Site]) -> impl Fn(Vec2) -> Vec2 {
     let min = sites.iter().map(Site::at).fold(Vec2::MAX, Vec2::min);
     let max = sites.iter().map(Site::at).fold(Vec2::MIN, Vec2::max);
     let (centre, size) = (min.midpoint(max), (max - min).max(Vec2::splat(1e-12)));
@@ -49,10 +61,11 @@ fn scaled(sites: &[Site]) -> impl Iterator<Item = Vec2> {
     let has_twin = |site: &Site| {
         sites.iter().any(|other| site.at().midpoint(other.at()).distance(centre) < size.max_element() / 500.0)
     };
-    let stretch = if sites.iter().all(has_twin) { MAX_STRETCH } else { 1.0 };
+    let stretch =
+        if sites.iter().all(|site| has_twin(site) && site.orbit.is_none()) { MAX_STRETCH } else { 1.0 };
     let room = FIELD.size() / size;
     let scale = vec2(room.x.min(room.y * stretch), room.min_element());
-    sites.iter().map(move |site| FIELD.centre() + (site.at() - centre) * scale)
+    move |at| FIELD.centre() + (at - centre) * scale
 }
 
 /// Pushes all close pairs apart at once, which keeps a symmetric map so. Returns whether that was enough.

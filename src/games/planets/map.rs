@@ -1,9 +1,12 @@
 //! Reads the maps of the 2010 Planet Wars contest: one `P x y owner ships growth` to a line.
+//! Words after the growth, which no such map has, make a planet special.
 
+use super::board;
 use super::components::{MAX_GROWTH, MAX_PLANETS};
 use super::side::MAX_SIDES;
 use coinop::sim::{Real, Whole};
 use coinop::{Vec2, vec2};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 const FORM: &str = "P x y owner ships growth";
@@ -28,6 +31,31 @@ pub struct Site {
     pub owner: Whole<0, MAX_OWNER>,
     pub ships: Whole<0, MAX_SHIPS>,
     pub growth: Whole<0, MAX_GROWTH>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sort: Option<Sort>,
+    /// What it shares with the other end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wormhole: Option<Whole<0, 1000>>,
+    /// The point that it goes round, and the seconds of a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub orbit: Option<([Coordinate; 2], Real<-3600, 3600>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sort {
+    Fortress,
+    Gun,
+    Foundry,
+    Scouts,
+    Bombers,
+}
+
+impl Sort {
+    /// The name of its kind.
+    pub fn kind(self) -> &'static str {
+        ["fortress", "gun", "foundry", "scout_planet", "bomber_planet"][self as usize]
+    }
 }
 
 impl Site {
@@ -39,6 +67,11 @@ impl Site {
 impl Map {
     pub fn read(text: &str, warnings: &mut Vec<String>) -> Result<Self, String> {
         let mut map = Self { planets: Vec::new() };
+        if let Some(format) = foreign_format(text) {
+            return Err(format!(
+                "this seems to be {format}, and Coinop reads Planet Wars maps: a line \"{FORM}\" for each planet"
+            ));
+        }
         let mut fleets = 0;
         let mut first_fleet = 0;
         for (number, line) in (1_usize..).zip(text.lines()) {
@@ -52,6 +85,8 @@ impl Map {
                     first_fleet = if fleets == 0 { number } else { first_fleet };
                     fleets += 1;
                 }
+                // It closes a game state from the contest's engine.
+                Some("go") if words.next().is_none() => {}
                 Some(_) if map.planets.is_empty() && is_title(line) => {}
                 Some(word) => return Err(at_line(format!("expected \"{FORM}\", not {}", quoted(word)))),
             }
@@ -88,6 +123,12 @@ impl Map {
             return Err(format!("two planets are in one place, at {} {}", site.x.0, site.y.0));
         }
         self.planets.push(site);
+        let count = |has: fn(&Site) -> bool| self.planets.iter().filter(|site| has(site)).count();
+        board::check_specials([
+            count(|site| site.sort == Some(Sort::Gun)),
+            count(|site| site.wormhole.is_some()),
+            count(|site| site.orbit.is_some()),
+        ])?;
         if self.owners().len() > MAX_SIDES {
             return Err(format!("owner {} makes more than four sides", site.owner.0));
         }
@@ -95,12 +136,28 @@ impl Map {
     }
 
     fn checked(self) -> Result<Self, String> {
+        board::pairs(self.planets.iter().map(|site| site.wormhole.map(|number| number.0)))?;
         match self.owners()[..] {
             _ if self.planets.is_empty() => Err(format!("there are no planets: each is a line \"{FORM}\"")),
             [1] => Err("there is no rival: give a planet owner 2".into()),
             [1, ..] => Ok(self),
             _ => Err("the player has no planet: give one owner 1".into()),
         }
+    }
+}
+
+/// What a file is, if it is another game's map.
+fn foreign_format(text: &str) -> Option<&'static str> {
+    let lines = || text.lines().map(|line| line.split('#').next().unwrap_or("").split_whitespace());
+    let has_ids = |mut words: std::str::SplitWhitespace| {
+        matches!(words.next(), Some("P" | "p")) && words.take_while(|word| number(word).is_some()).count() > 5
+    };
+    if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        Some("JSON")
+    } else if lines().any(|mut words| words.next() == Some("M")) && lines().any(has_ids) {
+        Some("another game's map, with an M header and an id for each planet")
+    } else {
+        None
     }
 }
 
@@ -112,16 +169,47 @@ fn is_title(line: &str) -> bool {
 
 fn read_site<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Site, String> {
     let mut next = |name| words.next().ok_or_else(|| format!("{name} is missing from \"{FORM}\""));
-    let site = Site {
+    let mut site = Site {
         x: coordinate("x", next("x")?)?,
         y: coordinate("y", next("y")?)?,
         owner: whole("owner", next("owner")?)?,
         ships: whole("ships", next("ships")?)?,
         growth: whole("growth", next("growth")?)?,
+        sort: None,
+        wormhole: None,
+        orbit: None,
     };
-    match words.next() {
-        Some(extra) => Err(format!("{} comes after the end of \"{FORM}\"", quoted(extra))),
-        None => Ok(site),
+    while let Some(word) = words.next() {
+        read_special(&mut site, word, &mut words)?;
+    }
+    Ok(site)
+}
+
+fn read_special<'a>(
+    site: &mut Site,
+    word: &str,
+    words: &mut impl Iterator<Item = &'a str>,
+) -> Result<(), String> {
+    let lower = word.to_lowercase();
+    let mut next = |name, form| words.next().ok_or_else(|| format!("{name} is missing from \"{form}\""));
+    let is_repeated = if lower == "wormhole" {
+        site.wormhole.replace(whole("a wormhole's number", next("the number", "wormhole number")?)?).is_some()
+    } else if lower == "orbit" {
+        let mut figure = |name| next(name, "orbit x y seconds").and_then(|word| coordinate(name, word));
+        let (about, Real(seconds)) = ([figure("x")?, figure("y")?], figure("seconds")?);
+        let seconds =
+            Real::try_from(f64::from(seconds)).map_err(|cause| format!("an orbit's seconds: {cause}"))?;
+        site.orbit.replace((about, seconds)).is_some()
+    } else if let Ok(sort) = serde_json::from_value(lower.into()) {
+        site.sort.replace(sort).is_some()
+    } else {
+        let specials = "fortress, gun, foundry, scouts, bombers, wormhole or orbit";
+        return Err(format!("{} comes after the end of \"{FORM}\", and isn't {specials}", quoted(word)));
+    };
+    if is_repeated {
+        Err(format!("{} clashes with an earlier word on its line", quoted(word)))
+    } else {
+        Ok(())
     }
 }
 

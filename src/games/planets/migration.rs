@@ -5,15 +5,16 @@ use super::class::Class;
 use super::components::{
     Course, Drag, Fleet, Garrison, Growth, Inbound, MAX_PLANETS, Owner, Percent, Rival, Selected, Ship, World,
 };
+use super::history::History;
 use super::orders::Plan;
-use super::side::{MAX_SIDES, Side};
+use super::side::{MAX_SIDES, Side, Teams};
 use super::standings::{Record, Standings};
 use super::state::Planets;
 use super::tuning::Tuning;
 use super::{command, rivals, stage};
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick};
-use coinop::{Random, Setup, Vec2};
+use coinop::{Random, Setup, TICKS_PER_SECOND, Vec2};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -116,18 +117,28 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Planet
     }
 
     let OldStandings { records, home, first_planets, most_planets, prize } = old.standings;
-    let standings = Standings { records, launched: old.launched, home, first_planets, most_planets, prize };
-    Ok(Planets { tuning: old.tuning, random: old.random, now: old.now, world, standings, obstacles: None })
+    let standings = Standings {
+        records,
+        launched: old.launched,
+        home,
+        first_planets,
+        most_planets,
+        prize,
+        teams: Teams::NONE,
+        settled: None,
+    };
+    let (tuning, random, now, history) = (old.tuning, old.random, old.now, History::from(old.now));
+    Ok(Planets { tuning, random, now, count: 0, world, standings, history, director: None, obstacles: None })
 }
 
 fn restore_planet(world: &mut World, place: usize, old: &OldPlanet) -> Result<(), String> {
     let kinds = world.kinds();
     let fleet = |&OldFleet { number, side, ref class, ships, due }: &OldFleet| {
-        Ok(Fleet { number, side, power: Class::of(kinds, kinds.find(class)?).power, ships, due })
+        Ok(Fleet { number, side, power: Class::of(kinds, kinds.find(class)?).power, ships, toll: 0, due })
     };
     let inbound = Inbound(old.inbound.iter().map(fleet).collect::<Result<_, String>>()?);
-    let garrison = Garrison { ships: old.ships, struck: old.struck };
-    let growth = Growth { rate: old.growth, progress: old.progress };
+    let garrison = Garrison { ships: old.ships, struck: old.struck, drained: None };
+    let growth = Growth { rate: old.growth, period: TICKS_PER_SECOND, progress: old.progress };
     let kind = kinds.find(&format!("{}_planet", old.class))?;
     let id =
         Placement::neutral(kind, Circle { at: old.at, radius: old.radius }, old.ships).spawn(world, place);
@@ -146,7 +157,13 @@ fn restore_ship(world: &mut World, id: Id, body: Body, old: &OldShip) -> Result<
         .with(body)
         .with(Ship { fleet: old.fleet, count: old.count })
         .with(old.side)
-        .with(Course { target: old.target, lane: old.lane, next_look: old.steers, deadline: old.deadline })
+        .with(Course {
+            target: old.target,
+            via: None,
+            lane: old.lane,
+            next_look: old.steers,
+            deadline: old.deadline,
+        })
         .spawn();
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The broad phase of steering: which planets are near enough to be in a ship's way.
 
-use super::board::Circle;
-use super::chart::{self, Planet};
-use super::components::{MAX_PLANETS, World};
+use super::board::{self, Circle};
+use super::components::{MAX_PLANETS, Orbit, World};
+use coinop::sim::{Tick, seconds};
 use coinop::{CANVAS, Vec2};
 
 /// The width of a column, and the height of a row.
@@ -14,42 +14,47 @@ const ROWS: usize = (CANVAS.y / BAND) as usize;
 type Places = u128;
 const _: () = assert!(MAX_PLANETS <= Places::BITS as usize);
 
-/// An index of where the planets are. It holds for as long as none of them moves.
+/// An index of where the planets are, or can ever be.
 pub struct Obstacles {
-    circles: Vec<Circle>,
+    planets: Vec<(Circle, Option<Orbit>)>,
+    pub any_move: bool,
     /// The planets that are within reach of each column, and of each row.
     columns: [Places; COLUMNS],
     rows: [Places; ROWS],
 }
 
 impl Obstacles {
-    pub fn gather(world: &World, reach: f32) -> Self {
-        let circles: Vec<Circle> = chart::read(world, |planets| planets.iter().map(Planet::circle).collect());
+    /// `reach` says from how far off a planet of some radius matters.
+    pub fn gather(world: &World, reach: impl Fn(f32) -> f32) -> Self {
+        let planet = |place| Some((board::circle_of(world, place)?, world.get::<Orbit>(board::id_of(place))));
+        let planets: Vec<_> = (0..MAX_PLANETS).map_while(planet).collect();
         let mut columns = [0; COLUMNS];
         let mut rows = [0; ROWS];
-        for (place, circle) in circles.iter().enumerate() {
-            let [left, top] = bands_of(circle.at - reach);
-            let [right, bottom] = bands_of(circle.at + reach);
+        for (place, (circle, orbit)) in planets.iter().enumerate() {
+            let (centre, sweep) = orbit.map_or((circle.at, 0.0), |orbit| (orbit.centre, orbit.radius));
+            let [left, top] = bands_of(centre - sweep - reach(circle.radius));
+            let [right, bottom] = bands_of(centre + sweep + reach(circle.radius));
             for band in columns[left..=right].iter_mut().chain(&mut rows[top..=bottom]) {
                 *band |= 1 << place;
             }
         }
-        Self { circles, columns, rows }
+        Self { any_move: planets.iter().any(|(_, orbit)| orbit.is_some()), planets, columns, rows }
     }
 
-    /// In the order of places.
-    pub fn circles(&self) -> &[Circle] {
-        &self.circles
+    /// Where the planet at `place` is on the tick `when`.
+    pub fn circle(&self, place: usize, when: Tick) -> Circle {
+        let (circle, orbit) = &self.planets[place];
+        orbit.as_ref().map_or(*circle, |orbit| Circle { at: orbit.at(seconds(when)), ..*circle })
     }
 
     /// Every planet whose centre is within reach of `point`, and perhaps a few more, in the order of places.
-    pub fn near(&self, point: Vec2) -> impl Iterator<Item = Circle> {
+    pub fn near(&self, point: Vec2, now: Tick) -> impl Iterator<Item = Circle> {
         let [column, row] = bands_of(point);
         let mut places = self.columns[column] & self.rows[row];
         std::iter::from_fn(move || {
             let lowest = places.trailing_zeros() as usize;
             places &= places.checked_sub(1)?;
-            Some(self.circles[lowest])
+            Some(self.circle(lowest, now))
         })
     }
 }

@@ -12,6 +12,33 @@ pub struct Order {
     pub source: usize,
     pub target: usize,
     pub percent: u32,
+    #[serde(default)]
+    pub act: Act,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Act {
+    #[default]
+    Send,
+    /// Gives the source a supply route, or ends the one it has if the target is itself.
+    Route,
+    /// Buys the source's next level.
+    Invest,
+}
+
+impl Order {
+    pub fn send(source: usize, target: usize, percent: u32) -> Self {
+        Self { source, target, percent, act: Act::Send }
+    }
+
+    pub fn route(source: usize, target: usize) -> Self {
+        Self { source, target, percent: 0, act: Act::Route }
+    }
+
+    pub fn invest(source: usize) -> Self {
+        Self { source, target: source, percent: 0, act: Act::Invest }
+    }
 }
 
 /// Orders against one target, nearest source first. A rival's holds those that it has yet to give.

@@ -1,39 +1,46 @@
 //! The computer's sides. They give the same orders as the player, one at a time and no faster than a hand.
 
 use super::components::{MAX_PLANETS, Pace, Rival, Tactics, World};
-use super::cues::Cue;
-use super::orders::{Order, Plan};
+use super::mind::planner;
+use super::orders::{Act, Order, Plan};
 use super::side::Side;
-use super::standings::Standings;
-use super::{fleets, planner};
+use super::specials::foundries;
+use super::war::War;
+use super::{fleets, supply};
 use coinop::Random;
 use coinop::ecs::{Id, Kind};
 use coinop::sim::Tick;
 
+/// The planets have the fixed ids before these.
+pub fn id_of(side: Side) -> Id {
+    Id::fixed((MAX_PLANETS + side.index()) as u16)
+}
+
 pub fn spawn(world: &mut World, kind: Kind, side: Side) -> Id {
     let next_move = world.kinds().get::<Pace>(kind).map_or(0, |pace| pace.opening.ticks());
-    // The planets have the fixed ids before these.
-    let id = Id::fixed((MAX_PLANETS + side.index()) as u16);
-    world.build(kind).id(id).with(Rival { next_move }).with(side).with(Plan::default()).spawn()
+    world.build(kind).id(id_of(side)).with(Rival { next_move }).with(side).with(Plan::default()).spawn()
+}
+
+/// Gives a rival other figures than its kind's, before its first move.
+pub fn brief(world: &mut World, id: Id, pace: Pace, tactics: Tactics) {
+    world.insert(id, (Rival { next_move: pace.opening.ticks() }, pace, tactics));
 }
 
 /// At most one rival moves on a tick, so their thinking never adds up.
-pub fn give_orders(
-    world: &mut World,
-    standings: &mut Standings,
-    random: &mut Random,
-    now: Tick,
-    cues: &mut Vec<Cue>,
-) {
-    let Some(id) = first_due(world, now) else { return };
-    if let Some((side, order)) = next_order(world, id, standings, random, now) {
-        fleets::launch(world, side, order, standings, random, now, cues);
+pub fn give_orders(war: &mut War, has_routes: bool) {
+    let Some(id) = first_due(war.world, war.now) else { return };
+    if let Some((side, order)) = next_order(war, id, has_routes) {
+        match order.act {
+            Act::Send => _ = fleets::send(war, side, order),
+            Act::Route => _ = supply::route(war, side, order),
+            Act::Invest => _ = foundries::invest(war, side, order.source),
+        }
     }
     // These extra ticks leave every other rival a turn, however short the gap.
-    let turns = world.count::<Rival>() as Tick;
-    if let Some((rival, pace)) = world.get_mut::<(&mut Rival, &Pace)>(id) {
+    let turns = war.world.count::<Rival>() as Tick;
+    if let Some((rival, pace)) = war.world.get_mut::<(&mut Rival, &Pace)>(id) {
         let gap = pace.order_gap.ticks();
-        rival.next_move = now.saturating_add(gap + random.below(gap / 4) + turns);
+        rival.next_move = war.now.saturating_add(gap + war.random.below(gap / 4) + turns);
     }
 }
 
@@ -46,17 +53,12 @@ fn first_due(world: &mut World, now: Tick) -> Option<Id> {
 }
 
 /// From the rival's plan, or from a new one if that is used up.
-fn next_order(
-    world: &mut World,
-    id: Id,
-    standings: &Standings,
-    random: &mut Random,
-    now: Tick,
-) -> Option<(Side, Order)> {
+fn next_order(war: &mut War, id: Id, has_routes: bool) -> Option<(Side, Order)> {
+    let War { world, standings, random, now, .. } = war;
     let (&side, &tactics, plan) = world.get_mut::<(&Side, &Tactics, &mut Plan)>(id)?;
     let order = plan.take_order().or_else(|| {
         let mut whim = Random::new(random.below(u32::MAX).into());
-        let plan = planner::plan(world, standings, side, tactics, &mut whim, now);
+        let plan = planner::plan(world, standings, side, tactics.within(has_routes), &mut whim, *now);
         world.insert(id, (plan,));
         world.get_mut::<&mut Plan>(id)?.take_order()
     })?;

@@ -65,7 +65,7 @@ impl Stage {
     }
 }
 
-fn check_planet(kinds: &Kinds, planet: Kind) -> Result<(), String> {
+pub fn check_planet(kinds: &Kinds, planet: Kind) -> Result<(), String> {
     kinds.require::<Growth>(planet)?;
     let &Shipyard(ship) = kinds.require(planet)?;
     kinds.require::<Speed>(ship)?;

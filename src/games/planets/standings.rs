@@ -2,7 +2,7 @@
 
 use super::board::Placement;
 use super::cues::Cue;
-use super::side::{MAX_SIDES, Side};
+use super::side::{MAX_SIDES, Side, Teams};
 use coinop::sim::{Seconds, Tick, seconds};
 use coinop::{Checksum, Outcome, Vec2};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,9 @@ pub struct Standings {
     pub most_planets: u32,
     /// The points for each rival in an instant win.
     pub prize: u32,
+    pub teams: Teams,
+    /// Set when a galaxy's goal is met or missed, whoever is still in.
+    pub settled: Option<Outcome>,
 }
 
 impl Standings {
@@ -43,7 +46,16 @@ impl Standings {
         }
         let home = planets.iter().position(|planet| planet.owner == Some(Side::PLAYER)).unwrap_or(0);
         let first_planets = records[Side::PLAYER.index()].planets;
-        Self { records, launched: 0, home, first_planets, most_planets: first_planets, prize }
+        Self {
+            records,
+            launched: 0,
+            home,
+            first_planets,
+            most_planets: first_planets,
+            prize,
+            teams: Teams::NONE,
+            settled: None,
+        }
     }
 
     pub fn of(&self, side: Side) -> &Record {
@@ -56,6 +68,11 @@ impl Standings {
 
     pub fn sides_in(&self) -> impl Iterator<Item = Side> {
         Side::all().filter(|&side| self.of(side).is_in)
+    }
+
+    /// Those that are still in.
+    pub fn enemies_of(&self, side: Side) -> impl Iterator<Item = Side> {
+        self.sides_in().filter(move |&other| !self.teams.is_with(side, other))
     }
 
     pub fn fleets(&self) -> u32 {
@@ -73,13 +90,15 @@ impl Standings {
     }
 
     /// Notes that the planet at `at` has changed hands.
-    pub fn transfer(&mut self, loser: Option<Side>, winner: Side, at: Vec2) {
+    pub fn transfer(&mut self, loser: Option<Side>, winner: Option<Side>, at: Vec2) {
         if let Some(loser) = loser {
             self.of_mut(loser).planets -= 1;
             self.of_mut(loser).last_stand = at;
         }
-        self.of_mut(winner).planets += 1;
-        self.of_mut(winner).captures += 1;
+        if let Some(winner) = winner {
+            self.of_mut(winner).planets += 1;
+            self.of_mut(winner).captures += 1;
+        }
         self.most_planets = self.most_planets.max(self.of(Side::PLAYER).planets);
     }
 
@@ -89,7 +108,9 @@ impl Standings {
             if record.is_in && record.planets == 0 && record.fleets == 0 {
                 record.is_in = false;
                 let at = record.last_stand;
-                cues.push(Cue::Out { at, side, victory: self.outcome() == Outcome::Won });
+                // Only a boss's death is settled in advance, and nothing should drown it out.
+                let out = Cue::Out { at, side, victory: self.outcome() == Outcome::Won };
+                cues.extend(self.settled.is_none().then_some(out));
             }
         }
     }
@@ -106,10 +127,11 @@ impl Standings {
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self.records.map(|record| record.is_in) {
-            [false, ..] => Outcome::Lost,
-            [true, false, false, false] => Outcome::Won,
-            _ => Outcome::Playing,
+        match self.settled {
+            Some(outcome) => outcome,
+            None if !self.of(Side::PLAYER).is_in => Outcome::Lost,
+            None if self.enemies_of(Side::PLAYER).next().is_none() => Outcome::Won,
+            None => Outcome::Playing,
         }
     }
 

@@ -1,14 +1,21 @@
 //! The whole state of a run, and one tick of it.
 
+use super::board;
+use super::campaign::{self, Director};
+use super::chart::{self, Planet};
 use super::components::{Rival, World};
 use super::cues::Cue;
-use super::map::Map;
+use super::history::History;
 use super::obstacles::Obstacles;
+use super::specials::{bosses, guns, orbits};
 use super::standings::Standings;
 use super::tuning::Tuning;
-use super::{board, command, flight, galaxy, landing, layout, rivals, stage};
-use coinop::sim::Tick;
-use coinop::{Input, Random, Setup, Vec2};
+use super::war::{BEAT, War};
+use super::{classic, command, flight, landing, rivals, supply};
+use coinop::draw::Clock;
+use coinop::game::Mode;
+use coinop::sim::{Tick, seconds, ticks};
+use coinop::{Input, Random, Setup, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -16,58 +23,110 @@ use std::sync::Arc;
 pub struct Planets {
     pub(super) tuning: Tuning,
     pub(super) random: Random,
+    /// It stands still during the count.
     pub(super) now: Tick,
+    /// What is left of the count.
+    pub(super) count: Tick,
     pub(super) world: World,
     pub(super) standings: Standings,
-    /// Gathered from the world on the first tick after a start or a load. Planets never move, so it lasts.
+    pub(super) history: History,
+    /// Classic has none.
+    pub(super) director: Option<Director>,
+    /// Gathered from the world on the first tick after a start or a load.
     #[serde(skip)]
     pub(super) obstacles: Option<Arc<Obstacles>>,
 }
 
 impl Planets {
     pub(super) fn start(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
-        let (stage, mut world) = stage::load(setup, &tuning)?;
         let mut random = Random::new(setup.seed);
-        let placements = match &setup.map {
-            Some(data) => layout::fit(&Map::from_data(data)?, stage.map),
-            None => galaxy::generate(&stage.galaxy, setup.rivals, &tuning, &mut random),
+        let (world, standings, director) = if setup.mode == Mode::Classic {
+            let (world, standings) = classic::found(setup, &tuning, &mut random)?;
+            (world, standings, None)
+        } else {
+            let (world, standings, director) = campaign::found(setup, &tuning)?;
+            (world, standings, Some(director))
         };
-        let level = setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
-        let standings = Standings::new(&placements, level.prize.0);
-        board::set_out(&mut world, &placements);
-        for seat in setup.seats() {
-            command::spawn(&mut world, stage.commander, seat);
-        }
-        for side in standings.sides_in().skip(1) {
-            rivals::spawn(&mut world, stage.rival, side);
-        }
-        Ok(Self { tuning, random, now: 0, world, standings, obstacles: None })
+        let count = tuning.count.map_or(0, |count| ticks(count.0));
+        Ok(Self {
+            tuning,
+            random,
+            now: 0,
+            count,
+            world,
+            standings,
+            history: History::from(0),
+            director,
+            obstacles: None,
+        })
     }
 
     pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
-        self.now += 1;
-        let now = self.now;
-        let Self { random, world, standings, obstacles, .. } = self;
+        let Self { tuning, random, now, count, world, standings, history, director, obstacles } = self;
         let obstacles = obstacles.get_or_insert_with(|| flight::obstacles(world).into());
-        command::set_percentages(world, inputs, cues);
-        command::select_and_send(world, inputs, standings, random, now, cues);
-        rivals::give_orders(world, standings, random, now, cues);
-        board::grow(world);
-        let any_arrived = flight::fly(world, obstacles, now);
-        if any_arrived {
-            landing::land(world, standings, now, cues);
+        history.record(world, *now);
+        *now += Tick::from(*count == 0);
+        let first_cue = cues.len();
+        let war = &mut War { world, standings, random, now: *now, cues };
+        if obstacles.any_move {
+            orbits::turn(war.world, war.now);
         }
-        standings.retire_the_beaten(cues);
+        command::set_percentages(war.world, inputs, war.cues);
+        command::select_and_send(war, inputs, tuning);
+        if *count > 0 {
+            // Ships that are sent meanwhile wait for its end.
+            count_down(count, war.cues);
+        } else {
+            fight(war, tuning, obstacles);
+        }
+        if let Some(director) = director {
+            director.watch(war, first_cue);
+            if war.now > 0 && (war.now.is_multiple_of(BEAT) || war.cues.len() > first_cue) {
+                director.judge(war);
+            }
+        }
     }
 
-    /// The bot asks on every tick, and the index is quicker than the world.
-    pub(super) fn centre_of(&self, place: usize) -> Option<Vec2> {
-        let indexed = self.obstacles.as_ref().and_then(|obstacles| obstacles.circles().get(place).copied());
-        indexed.or_else(|| board::circle_of(&self.world, place)).map(|circle| circle.at)
+    /// What `reader` makes of the chart.
+    pub(super) fn chart<R>(&self, reader: impl FnOnce(&[Planet]) -> R) -> R {
+        chart::read(&self.world, self.standings.teams, self.now, reader)
+    }
+
+    /// What the run's clock read at `moment` of the war. It includes the count.
+    pub(super) fn clock(&self, moment: Tick) -> Clock {
+        let counted = self.tuning.count.map_or(0, |count| ticks(count.0)).saturating_sub(self.count);
+        Clock(moment.saturating_add(counted) / TICKS_PER_SECOND)
     }
 
     /// What a win would add to the score now.
     pub(super) fn win_bonus(&self) -> u32 {
-        self.standings.win_bonus(self.world.count::<Rival>(), self.tuning.par, self.now)
+        match self.tuning.campaign {
+            None => self.standings.win_bonus(self.world.count::<Rival>(), self.tuning.par, self.now),
+            Some(figures) => {
+                let lateness = (seconds(self.now) / figures.slow_win.0).min(1.0);
+                (self.standings.prize as f32 * (1.0 - 0.8 * lateness)) as u32
+            }
+        }
     }
+}
+
+fn fight(war: &mut War, tuning: &Tuning, obstacles: &Obstacles) {
+    rivals::give_orders(war, tuning.supply().is_some());
+    board::grow(war.world);
+    let any_arrived = flight::fly(war.world, obstacles, war.now);
+    if any_arrived {
+        landing::land(war);
+    }
+    if war.now.is_multiple_of(BEAT) {
+        guns::fire(war);
+        bosses::act(war);
+        tuning.supply().into_iter().for_each(|figures| supply::run(war, figures));
+    }
+    war.standings.retire_the_beaten(war.cues);
+}
+
+fn count_down(count: &mut Tick, cues: &mut Vec<Cue>) {
+    cues.extend(count.is_multiple_of(TICKS_PER_SECOND).then_some(Cue::Count));
+    *count -= 1;
+    cues.extend((*count == 0).then_some(Cue::Go));
 }

@@ -1,15 +1,17 @@
 //! The named figures that `coinop sim` and the trace report.
 
-use super::chart::{self, Planet};
-use super::components::{Globe, World};
+use super::chart::Planet;
+use super::components::{Globe, Owner, Supply};
 use super::cursor::Cursor;
 use super::side::Side;
-use super::standings::Standings;
+use super::state::Planets;
 use coinop::sim::Seat;
 
-pub fn gather(world: &World, standings: &Standings) -> Vec<(&'static str, i64)> {
+pub fn gather(game: &Planets) -> Vec<(&'static str, i64)> {
+    let Planets { world, standings, .. } = game;
     let cursor = Cursor::of(world, Seat::FIRST);
     let player = standings.of(Side::PLAYER);
+    let mut routes = world.query::<(&Supply, &Owner)>();
     let mut stats = vec![
         ("planets", world.count::<Globe>() as i64),
         ("players", standings.sides_in().count() as i64),
@@ -20,9 +22,11 @@ pub fn gather(world: &World, standings: &Standings) -> Vec<(&'static str, i64)> 
         ("dragging", cursor.drag.is_some().into()),
         ("own_fleets", player.fleets.into()),
         ("sent", player.sent.into()),
+        ("count_ticks", game.count.into()),
+        ("routes", routes.iter().filter(|(_, owner)| owner.side == Side::PLAYER).count() as i64),
     ];
     // Two places for a script to aim at.
-    chart::read(world, |planets| {
+    game.chart(|planets| {
         let Some(home) = planets.get(standings.home) else { return };
         let distance = |other: &Planet| other.at.distance(home.at);
         let others = planets.iter().filter(|other| other.at != home.at);

@@ -16,7 +16,6 @@ pub use fortress::fortress;
 pub use foundry::foundry;
 pub use gun::{gun, gun_range};
 pub use mount::Mount;
-pub use sprites::HANDLES;
 pub use wormhole::wormhole;
 
 /// Paints the parts that are cut to a planet's size. The rest are in `fittings.txt`.

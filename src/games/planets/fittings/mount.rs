@@ -13,7 +13,6 @@ pub const SUN: Vec2 = vec2(-0.707, -0.707);
 pub struct Mount {
     pub at: Vec2,
     pub radius: f32,
-    pub dark: Colour,
     pub main: Colour,
     pub light: Colour,
     /// In seconds.

@@ -21,10 +21,3 @@ pub const VAT: Sprite = Sprite::named("fit-vat");
 pub const WALL: Sprite = Sprite::named("fit-wall");
 pub const WORKS: Sprite = Sprite::named("fit-works");
 pub const WREATH: Sprite = Sprite::named("fit-wreath");
-
-/// The cabinet checks these at launch.
-#[rustfmt::skip]
-pub const HANDLES: &[Sprite] = &[
-    ARM, BARREL, BEAM, CHIMNEY, COG, CRANE, FLAME, FLASH, HOOK, LIGHTHOUSE, MOTE, PENNANT, RAIL, TOWER,
-    TURRET, VAT, WALL, WORKS, WREATH,
-];

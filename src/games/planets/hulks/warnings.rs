@@ -61,7 +61,7 @@ pub fn pulse_warning(list: &mut DrawList, boss_at: Vec2, range: f32, progress: f
     list.layer(Layer::Ground);
     list.disc(boss_at, range, PINK.faded(0.1));
     list.disc(boss_at, tide, PINK.faded(0.16));
-    list.ring(boss_at, tide, 1.5, PINK);
+    list.ring(boss_at, tide, 1.0, PINK.faded(0.4));
     list.layer(Layer::Effects);
     countdown(list, boss_at, range, progress);
     for arrow in 0..20 {

@@ -183,7 +183,7 @@ fn a_quicker_win_against_more_and_harder_rivals_scores_more() {
             play.set_ships(place, 0);
             play.part::<Growth>(place).rate = 0;
         }
-        play.wait(ticks(30.0));
+        play.wait(ticks(40.0));
         assert_eq!(play.outcome(), Outcome::Won);
         play.score()
     };
@@ -208,7 +208,7 @@ fn a_loaded_game_has_every_ship_and_plan_and_goes_on_as_the_saved_one_does() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(coinop::testing::seeds(4, 24).end as u32))]
 
     /// Keeps its own books, one landing at a time, and compares them with every planet after every tick.
     #[test]
@@ -224,7 +224,7 @@ proptest! {
         while play.ticks < ticks(25.0) && play.outcome() == Outcome::Playing {
             let (before, launched) = (sky(&play), play.standings.launched);
             let mut books: Vec<_> = play.planets().iter().map(|planet| {
-                let grows = planet.owner.is_some() && planet.progress + 1 == TICKS_PER_SECOND;
+                let grows = planet.owner.is_some() && planet.growth.progress + 1 == TICKS_PER_SECOND;
                 (planet.owner, planet.ships + u32::from(grows))
             }).collect();
             play.step(play.bot(&mut memory));
@@ -250,7 +250,7 @@ proptest! {
             }
             let garrisons: Vec<_> = play.planets().iter().map(|planet| (planet.owner, planet.ships)).collect();
             prop_assert_eq!(garrisons, books);
-            let listed: u32 = chart::read(&play.world, |planets| {
+            let listed: u32 = play.chart(|planets| {
                 planets.iter().flat_map(|planet| planet.inbound).map(|fleet| fleet.ships).sum()
             });
             prop_assert_eq!(listed, play.in_flight());

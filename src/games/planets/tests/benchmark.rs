@@ -23,13 +23,13 @@ fn launch(play: &mut Play, ships: usize) {
     }
 }
 
-/// The mean over ten ticks, once every ship has lifted off. The best of 24, as the machine may be busy.
+/// The mean over twelve ticks, once every ship has lifted off. The best of 24, as the machine may be busy.
 fn tick_cost(mut play: Play, ships: usize) -> Duration {
     play.world.clear::<Rival>();
     launch(&mut play, ships);
     play.wait(TICKS_PER_SECOND);
-    let cost = (0..24).map(|_| timed(|| play.wait(10)) / 10).min().unwrap();
-    assert_eq!(play.world.count::<Ship>(), ships);
+    let cost = (0..24).map(|_| timed(|| play.wait(12)) / 12).min().unwrap();
+    assert!(play.world.count::<Ship>() * 100 >= ships * 80, "guns and wormholes take only some");
     cost
 }
 
@@ -40,8 +40,9 @@ fn thinking_cost(mut play: Play) -> Duration {
     for _ in 0..120 {
         for side in play.standings.sides_in() {
             let Planets { world, standings, tuning, now, .. } = &play.game;
-            let plan =
-                || planner::plan(world, standings, side, tuning.hard.tactics(), &mut Random::new(1), *now);
+            let plan = || {
+                mind::planner::plan(world, standings, side, tuning.hard.tactics(), &mut Random::new(1), *now)
+            };
             let think = |_| timed(plan);
             slowest = slowest.max((0..3).map(think).min().unwrap());
         }
@@ -50,11 +51,25 @@ fn thinking_cost(mut play: Play) -> Duration {
     slowest
 }
 
+/// A hundred planets, with as many guns, wormholes and orbits as there may be.
+fn most_specials() -> String {
+    let line = |(number, line): (usize, &str)| match (number % 13, number / 13) {
+        (0, _) => format!("{line} gun\n"),
+        (3, row) => format!("{line} wormhole {}\n", row % 4),
+        (6, _) => format!("{line} orbit 4.5 4.5 90\n"),
+        _ => format!("{line}\n"),
+    };
+    maps::crowd(100, 1.0).lines().enumerate().map(line).collect()
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_planets_ticks_and_thinking() {
-    let starts: [fn() -> Play; 2] =
-        [|| galaxy(1, Difficulty::Hard, 3), || on_map(&maps::crowd(100, 1.0), Difficulty::Hard)];
+    let starts: [fn() -> Play; 3] = [
+        || galaxy(1, Difficulty::Hard, 3),
+        || on_map(&maps::crowd(100, 1.0), Difficulty::Hard),
+        || on_map(&most_specials(), Difficulty::Hard),
+    ];
     for start in starts {
         let ([few, many], thought) =
             ([500, 5000].map(|ships| tick_cost(start(), ships)), thinking_cost(start()));

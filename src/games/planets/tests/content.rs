@@ -1,7 +1,6 @@
 //! Kinds and stages other than Classic's.
 
 use super::*;
-use serde_json::{Value, json};
 
 /// A setup with Classic's list of kinds and its stage, as `edit` leaves them.
 fn edited(edit: impl FnOnce(&mut Vec<Value>, &mut Value)) -> Setup {
@@ -27,12 +26,12 @@ fn a_new_class_of_ship_needs_only_kinds_and_a_stage() {
         stage["galaxy"]["neutrals"][0]["kind"] = json!("@forge");
         stage["map"] = json!("@forge");
     });
-    let play = Play::set_up(&setup, |_| ());
+    let play = Play::set_up(&setup, |tuning| tuning.count = None);
     let lancer = play.world.kinds().find("lancer").unwrap();
-    assert!(play.planets().iter().any(|planet| planet.class.kind == lancer && planet.growth == 0));
+    assert!(play.planets().iter().any(|planet| planet.class.kind == lancer && planet.growth.rate == 0));
 
     setup.map = Planets::read_map("P 0 0 1 20 0\nP 10 0 0 53 0\nP 20 0 2 1 0", &mut Vec::new()).ok();
-    let mut play = Play::set_up(&setup, |_| ());
+    let mut play = Play::set_up(&setup, |tuning| tuning.count = None);
     play.world.clear::<Rival>();
     play.drag_fleet(0, 1);
     play.wait(ticks(0.5));
@@ -72,7 +71,7 @@ fn a_kind_that_lacks_what_its_part_needs_is_refused() {
 fn one_kind_can_play_every_part_with_its_figures_at_either_end() {
     for (speed, damage, growth, guard) in [(10, 1, 0, 0), (200, 1_000_000, 1000, 1000)] {
         let setup = edited(|kinds, stage| {
-            let mut all = kinds.pop().unwrap();
+            let mut all = kinds.iter().find(|kind| kind["name"] == "rival").unwrap().clone();
             let parts = json!({
                 "name": "all", "body": [1000, 0], "health": 1, "lifetime": 0.01, "percent": 97,
                 "speed": speed, "damage": damage, "animation": { "sprite": "scout", "rate": 120 },
@@ -84,7 +83,7 @@ fn one_kind_can_play_every_part_with_its_figures_at_either_end() {
             let galaxy = json!({ "home": deal, "centre": deal, "neutrals": [deal] });
             *stage = json!({ "commander": "@all", "rival": "@all", "galaxy": galaxy, "map": "@all" });
         });
-        let mut play = Play::set_up(&setup, |_| ());
+        let mut play = Play::set_up(&setup, |tuning| tuning.count = None);
         for _ in 0..20 {
             play.play_bot(ticks(1.0));
             assert!(play.positions().iter().all(|at| at.is_finite()));

@@ -1,16 +1,8 @@
 //! Selecting, sending, and what the screen says about it.
 
-use super::super::cues::Refusal;
+use super::super::mind::forecast::Forecast;
 use super::*;
 use coinop::Rect;
-
-fn refusal(play: &Play) -> Option<Refusal> {
-    play.cues.iter().rev().find_map(|cue| if let Cue::Refused { why, .. } = cue { Some(*why) } else { None })
-}
-
-fn note(play: &Play, pointer: Vec2) -> Option<String> {
-    Scene::read(play, Seat::FIRST, pointer, |scene| hud::note(scene, &mut [0; 96]).map(str::to_owned))
-}
 
 #[test]
 fn percentage_players_and_fleets_stand_at_the_top_left_in_that_order() {
@@ -63,10 +55,22 @@ fn a_click_selects_an_own_planet_and_thickens_its_outline() {
         assert_eq!((play.selected(), outlines.len()), (vec![place], 1));
         assert_eq!(outlines[0].centre, play.planet(place).at);
     }
-    play.tap(Action::CLICK, ENEMY);
-    assert_eq!((play.selected(), refusal(&play)), (vec![HOME], Some(Refusal::NotYours)));
     play.tap_at(Action::CLICK, VOID);
-    assert_eq!((play.selected(), play.in_flight()), (vec![], 0));
+    play.tap(Action::CLICK, ENEMY);
+    assert_eq!((play.selected(), play.in_flight(), refusal(&play)), (vec![], 0, Some(Refusal::NotYours)));
+}
+
+#[test]
+fn a_plain_click_on_anyone_elses_planet_sends_from_the_selection_unless_the_tuning_is_older() {
+    for (click_sends, target, sent) in
+        [(true, ENEMY, 30), (true, NEUTRAL, 30), (true, COLONY, 0), (false, ENEMY, 0)]
+    {
+        let mut play = skirmish();
+        play.tuning.click_sends = click_sends;
+        play.tap_at(SELECT_ALL, VOID);
+        play.tap(Action::CLICK, target);
+        assert_eq!((play.in_flight(), play.selected().contains(&COLONY)), (sent, true));
+    }
 }
 
 #[test]
@@ -82,15 +86,17 @@ fn a_drag_sends_the_percentage_rounded_down_but_at_least_one() {
 }
 
 #[test]
-fn a_line_follows_the_drag_and_says_how_many_ships_will_go() {
+fn a_line_follows_the_drag_and_says_how_many_ships_will_go_and_how_long_they_will_take() {
     let mut play = skirmish();
     play.pull(play.planet(HOME).at, VOID);
     let arrows = play.screen(false).sprites("arrow");
     assert!(arrows.len() == 1 && VOID.distance(arrows[0].centre) < 4.0);
     assert_eq!(note(&play, VOID).as_deref(), Some("Send 20"));
     play.set_class(HOME, BOMBER);
-    assert_eq!(note(&play, play.planet(ENEMY).at).as_deref(), Some("Send 20 · power 40"));
-    assert_eq!(note(&play, play.planet(COLONY).at).as_deref(), Some("Send 20"));
+    assert_eq!(note(&play, play.planet(ENEMY).at).as_deref(), Some("Send 20 · power 40 · 15 s"));
+    assert_eq!(note(&play, play.planet(COLONY).at).as_deref(), Some("Send 20 · 3 s"));
+    play.step(Input::default().at(play.planet(ENEMY).at));
+    assert!(play.land_all().abs_diff(ticks(15.0)) < ticks(1.0));
 }
 
 #[test]
@@ -163,6 +169,9 @@ fn a_planet_that_falls_leaves_the_selection_and_ends_its_drag() {
     play.order(ENEMY, COLONY, 100);
     play.pull(play.planet(COLONY).at, play.planet(NEUTRAL).at);
     assert_eq!(play.screen(false).sprites("alert").len(), 1);
+    let forecast =
+        Forecast { side: Side::PLAYER, teams: play.standings.teams, now: play.now, foresight: true };
+    assert_eq!(play.chart(|planets| forecast.shortfall(&planets[COLONY])), Some(11));
     let holding = Input::default().at(play.planet(NEUTRAL).at).hold(Action::CLICK);
     play.until(ticks(20.0), holding, |play| play.in_flight() == 0);
     play.wait(2);

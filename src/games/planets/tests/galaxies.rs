@@ -1,6 +1,7 @@
 //! Galaxies made from the seed.
 
-use super::super::layout::{FIELD, GAP};
+use super::super::layout::GAP;
+use super::super::trio::SECLUSION;
 use super::*;
 use coinop::testing::Drawn;
 
@@ -25,13 +26,40 @@ fn a_galaxy_has_no_overlaps_and_an_equally_good_start_of_one_class_for_each_side
         let homes: Vec<_> = play.planets().into_iter().filter(|planet| planet.owner.is_some()).collect();
         assert_eq!((homes.len() as u32, play.stat("players") as u32), (rivals + 1, rivals + 1));
         assert!(homes.iter().all(|home| (home.class, home.ships) == (homes[0].class, homes[0].ships)));
-        for side in play.standings.sides_in() {
+        for side in play.standings.sides_in().filter(|_| rivals != 2) {
             for (ours, theirs) in prospects(&play, Side::PLAYER).into_iter().zip(prospects(&play, side)) {
                 // Places are rounded to whole units.
                 assert!(
                     (ours.0, ours.1) == (theirs.0, theirs.1) && (ours.2 - theirs.2).abs() < 2.5,
                     "seed {seed}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_galaxy_for_three_fills_the_screen_and_gives_each_side_the_same_planets_as_far_off_and_as_safe() {
+    for seed in 0..100 {
+        let planets = galaxy(seed, Difficulty::Medium, 2).planets();
+        let places = planets.iter().map(|planet| planet.at);
+        let span = places.clone().fold(Vec2::MIN, Vec2::max) - places.fold(Vec2::MAX, Vec2::min);
+        assert!(span.cmpge(FIELD.size() * 0.75).all() && planets.len() >= 19, "seed {seed}: {span}");
+        let realm = |side: usize| planets[4..].iter().skip(side).step_by(3).chain([&planets[side]]);
+        let outlook = |side: usize, planet: &Planet| {
+            let others = realm((side + 1) % 3).chain(realm((side + 2) % 3));
+            vec2(
+                planet.at.distance(planets[side].at),
+                others.map(|other| other.at.distance(planet.at)).fold(SECLUSION, f32::min),
+            )
+        };
+        for side in [1, 2] {
+            for (first, other) in realm(0).zip(realm(side)) {
+                assert_eq!(
+                    (first.class, first.ships, first.radius),
+                    (other.class, other.ships, other.radius)
+                );
+                assert!(outlook(0, first).abs_diff_eq(outlook(side, other), 2.5), "seed {seed}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Planet Wars maps: as written, as people save them, and when they are wrong.
 
-use super::super::layout::{FIELD, GAP};
+use super::super::layout::GAP;
 use super::*;
 use coinop::testing::{built_in_map, decode};
 use proptest::prelude::*;
@@ -104,10 +104,60 @@ fn fleet_lines_are_skipped_with_one_warning() {
 }
 
 #[test]
+fn the_go_that_closes_a_game_state_is_skipped() {
+    assert_eq!(read(&format!("{CLEAN}go\n")), read(CLEAN));
+}
+
+#[test]
+fn another_games_map_is_refused_with_what_it_seems_to_be_and_what_is_read() {
+    for (text, seems) in [
+        (r#"{ "planets": [{ "x": 1, "y": 2, "owner": 1 }] }"#, "JSON"),
+        ("[\n  [0, 0, 1, 100, 5],\n  [9, 9, 2, 100, 5]\n]", "JSON"),
+        ("# Seed 4\nM 2 1\nP 0 10.5 3.25 1 100 5\nP 1 2.5 9 2 100 5\n", "an M header"),
+    ] {
+        let message = read(text).unwrap_err();
+        assert!(
+            message.contains(seems) && message.contains("Planet Wars") && message.contains("P x y"),
+            "{message}"
+        );
+    }
+    for title in ["[Draft] Twin suns", "{new}", "M 31"] {
+        assert_eq!(read(&format!("{title}\n{CLEAN}")), read(CLEAN), "a title is only a title");
+    }
+}
+
+#[test]
+fn words_after_the_growth_make_special_planets_and_a_comment_makes_none() {
+    let text = "P 0 0 1 60 1 foundry wormhole 7\nP 30 12 2 60 1 Fortress # gun\nP 15 6 0 9 1 gun\n\
+        P 15 2 0 9 1 bombers orbit 15 6 -90\nP 28 0 0 9 1 WORMHOLE 7 scouts\n";
+    let mut play = on_map(text, Difficulty::Medium);
+    assert_eq!((play.part::<Wormhole>(0).twin, play.part::<Wormhole>(4).twin), (4, 0));
+    assert_eq!(
+        (play.planet(1).armour, play.world.count::<Gun>(), play.world.count::<Foundry>()),
+        (2.0, 1, 1)
+    );
+    assert_eq!([3, 4].map(|place| play.planet(place).class.kind), [BOMBER, SCOUT]);
+    let (hub, moon) = (play.planet(2).at, play.planet(3).at);
+    play.wait(ticks(5.0));
+    assert!(
+        play.planet(3).at.x < moon.x - 20.0
+            && (play.planet(3).at.distance(hub) - moon.distance(hub)).abs() < 1.5
+    );
+    play.play_bot(ticks(600.0));
+    assert_ne!(play.outcome(), Outcome::Playing);
+    assert_eq!(read(&CLEAN.replace('\n', " # fortress\n")), read(CLEAN));
+}
+
+#[test]
 fn a_bad_line_is_refused_with_its_number_and_the_cause() {
     for (line, cause) in [
         ("P 1 2 0 5", "growth is missing"),
         ("P 1 2 0 5 5 5", "\"5\" comes after the end"),
+        ("P 1 2 0 5 5 castle", "isn't fortress, gun, foundry"),
+        ("P 1 2 0 5 5 gun fortress", "\"fortress\" clashes"),
+        ("P 1 2 0 5 5 wormhole", "the number is missing"),
+        ("P 1 2 0 5 5 orbit 3 4", "seconds is missing"),
+        ("P 1 2 0 5 5 orbit 3 4 9999", "outside -3600 to 3600"),
         ("P one 2 0 5 5", "x must be a number, not \"one\""),
         ("P 1 NaN 0 5 5", "y must be a number"),
         ("P inf 2 0 5 5", "limit of 1000000"),
@@ -134,6 +184,8 @@ fn a_map_that_makes_no_game_is_refused_with_the_reason() {
         (CLEAN.replace(" 1 100", " 0 100"), "the player has no planet"),
         (CLEAN.replace(" 2 100", " 1 100"), "no rival"),
         (crowd(4, 1.0) + "P 9 9 5 1 1", "line 5: owner 5 makes more than four sides"),
+        (format!("{CLEAN}P 1 1 0 1 1 wormhole 3"), "wormhole 3 needs 2 ends, and has 1"),
+        (crowd(9, 1.0).replace('\n', " gun\n"), "line 9: 9 guns is past the limit of 8"),
         (crowd(101, 1.0), "line 101: the map is past the limit of 100 planets"),
     ] {
         let message = read(&text).unwrap_err();

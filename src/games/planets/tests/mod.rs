@@ -3,27 +3,36 @@
 mod balance;
 mod battle;
 mod benchmark;
+mod bosses;
+mod campaign;
 mod content;
 mod controls;
 mod galaxies;
+mod ladder;
 mod maps;
 mod opponents;
+mod routes;
+mod screen;
 mod seats;
+mod specials;
 
 use super::board::{Circle, Placement};
 use super::chart::Planet;
 use super::components::*;
-use super::info::{LESS, MORE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
+use super::cues::Refusal;
+use super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
 use super::orders::Order;
 use super::standings::Standings;
 use super::tuning::Level;
+use super::war::War;
 use super::*;
 use coinop::ecs::Kind;
 use coinop::ecs::hecs::Component;
-use coinop::sim::{Body, Tick, ticks};
+use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::testing::Harness;
 use coinop::{Action, Difficulty, TICKS_PER_SECOND, Vec2, vec2};
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
 
 type Play = Harness<Planets>;
 
@@ -50,15 +59,21 @@ fn seeded(cases: u32) -> Config {
 
 fn planet(x: f32, y: f32, owner: Option<Side>, ships: u32) -> Placement {
     let circle = Circle { at: vec2(x, y), radius: RADII[2] };
-    Placement { kind: FIGHTER_PLANET, circle, owner, ships, growth: Some(0) }
+    Placement { owner, growth: Some(0), ..Placement::neutral(FIGHTER_PLANET, circle, ships) }
 }
 
-/// A game for `players` on exactly these planets, whose rivals give no orders.
+/// A game for `players` on exactly these planets, with brisk ships and no count, whose rivals give no orders.
 fn seated_at(players: u32, planets: &[Placement]) -> Play {
-    let mut play = Play::seated(1, players);
+    let mut setup = Setup::new(1, Difficulty::Medium);
+    setup.players = players;
+    let mut play = Play::set_up(&setup, |tuning| {
+        [tuning.fighter_speed, tuning.scout_speed, tuning.bomber_speed] =
+            [44.0, 74.0, 27.0].map(|speed| Speed(Real(speed)));
+        tuning.count = None;
+    });
     play.world.clear::<Globe>();
     play.world.clear::<Rival>();
-    board::set_out(&mut play.world, planets);
+    board::set_out(&mut play.world, planets).unwrap();
     play.standings = Standings::new(planets, 1000);
     play
 }
@@ -85,26 +100,105 @@ fn skirmish() -> Play {
 fn galaxy(seed: u64, difficulty: Difficulty, rivals: u32) -> Play {
     let mut setup = Setup::new(seed, difficulty);
     setup.rivals = rivals;
-    Play::set_up(&setup, |_| ())
+    Play::set_up(&setup, |tuning| tuning.count = None)
 }
 
 fn on_map(text: &str, difficulty: Difficulty) -> Play {
     let mut setup = Setup::new(1, difficulty);
     setup.map = Some(Planets::read_map(text, &mut Vec::new()).unwrap());
-    Play::set_up(&setup, |_| ())
+    Play::set_up(&setup, |tuning| tuning.count = None)
+}
+
+/// One of the campaign's galaxies, as it ships.
+fn stage(number: u32, seed: u64, difficulty: Difficulty) -> Play {
+    Play::stage(Some(number), &Setup::new(seed, difficulty), |_| ())
+}
+
+/// A plain planet of a campaign's script, with the keys of `extra` on top.
+fn plot(x: u32, y: u32, side: Option<u32>, ships: u32, extra: Value) -> Value {
+    let mut plot = json!({ "at": [x, y], "size": 3, "ships": ships, "kind": "@planet", "side": side });
+    plot.as_object_mut().unwrap().extend(extra.as_object().cloned().unwrap_or_default());
+    plot
+}
+
+/// The first galaxy with the keys of `script` in place of its own. There is no count, and rivals give no orders.
+fn scripted(script: Value) -> Play {
+    let mut play = Play::stage(Some(1), &Setup::new(1, Difficulty::Medium), |files| {
+        files["tuning"]["count"] = Value::Null;
+        files["tuning"]["fighter_speed"] = json!(24);
+        files["tuning"]["bomber_speed"] = json!(16);
+        let own = files["stages"][0]["script"].as_object_mut().unwrap();
+        own.extend([
+            ("muster".into(), json!([1, 1, 1])),
+            ("lessons".into(), json!([])),
+            ("introduces".into(), json!([])),
+        ]);
+        own.extend(script.as_object().cloned().unwrap());
+    });
+    play.world.query_mut::<&mut Rival>().into_iter().for_each(|rival| rival.next_move = Tick::MAX);
+    play
+}
+
+/// The same, where nothing grows, so that every ship can be counted.
+fn barren(script: Value) -> Play {
+    let mut play = scripted(script);
+    play.world.query_mut::<&mut Growth>().into_iter().for_each(|growth| growth.rate = 0);
+    play
+}
+
+fn refusal(play: &Play) -> Option<Refusal> {
+    play.cues.iter().rev().find_map(|cue| if let Cue::Refused { why, .. } = cue { Some(*why) } else { None })
+}
+
+fn note(play: &Play, pointer: Vec2) -> Option<String> {
+    view::Scene::read(play, Seat::FIRST, pointer, |scene| view::note(scene).map(|words| words.to_string()))
+}
+
+/// Plays to the end, or for ten minutes, with the input that `player` gives.
+fn play_out(mut play: Play, mut player: impl FnMut(&Planets) -> Input) -> Planets {
+    while play.outcome() == Outcome::Playing && play.now < ticks(600.0) {
+        play.step(player(&play));
+        play.cues.clear();
+    }
+    play.game
+}
+
+/// The cheapest trick: select everything, and right-click the weakest enemy, as often as `regular` could.
+fn rush(tenths_sent: u8) -> impl FnMut(&Planets) -> Input {
+    move |game| {
+        if game.now % Skill::Regular.action_gap() != 1 {
+            return Input::default();
+        }
+        let weakest = game.chart(|planets| {
+            let enemies = planets.iter().filter(|planet| {
+                planet.owner.is_some() && !game.standings.teams.is_with(Side::PLAYER, planet.owner)
+            });
+            enemies
+                .min_by_key(|planet| planet.boss.map_or(planet.ships, |boss| boss.health.left))
+                .map(|planet| planet.at)
+        });
+        Input::default()
+            .at(weakest.unwrap_or(VOID))
+            .press(SELECT_ALL)
+            .press(tenths(tenths_sent))
+            .press(SEND_OR_CANCEL)
+    }
+}
+
+/// The part of a planet's entry in the chart that borrows nothing.
+fn detached(planet: &Planet) -> Planet<'static> {
+    let &Planet { at, radius, owner, ships, growth, class, armour, supplies, stake, .. } = planet;
+    Planet { at, radius, owner, ships, growth, class, armour, supplies, stake, ..Planet::BLANK }
 }
 
 /// Reading the state, and rigging it.
 impl Planets {
-    /// The chart, without the fleets that it borrows.
     fn planets(&self) -> Vec<Planet<'static>> {
-        chart::read(&self.world, |planets| {
-            planets.iter().map(|planet| Planet { inbound: &[], ..*planet }).collect()
-        })
+        self.chart(|planets| planets.iter().map(detached).collect())
     }
 
     fn planet(&self, place: usize) -> Planet<'static> {
-        chart::read(&self.world, |planets| Planet { inbound: &[], ..planets[place] })
+        self.chart(|planets| detached(&planets[place]))
     }
 
     fn part<T: Component>(&mut self, place: usize) -> &mut T {
@@ -123,7 +217,15 @@ impl Planets {
         let kind = self.world.kinds().find("rival").unwrap();
         let id = rivals::spawn(&mut self.world, kind, side);
         let pace = Pace { opening: level.opening, order_gap: level.order_gap };
-        self.world.insert(id, (Rival { next_move: level.opening.ticks() }, pace, level.tactics()));
+        rivals::brief(&mut self.world, id, pace, level.tactics());
+    }
+
+    /// In the campaign, has `side` played by a rival of this rank and temper.
+    fn appoint(&mut self, side: Side, rank: u32, temper: Temper) {
+        let strength = self.tuning.campaign.unwrap().strength(coinop::sim::Whole(rank), temper);
+        let kind = self.world.kinds().find("pell").unwrap();
+        let id = rivals::spawn(&mut self.world, kind, side);
+        rivals::brief(&mut self.world, id, strength.pace, strength.tactics);
     }
 
     fn garrison(&self, place: usize) -> (Option<Side>, u32) {
@@ -199,8 +301,8 @@ impl Moves for Play {
     fn order(&mut self, source: usize, target: usize, percent: u32) {
         let Planets { world, standings, random, now, .. } = &mut self.game;
         if let Some(side) = board::owner_of(world, source) {
-            let order = Order { source, target, percent };
-            fleets::launch(world, side, order, standings, random, *now, &mut self.cues);
+            let war = &mut War { world, standings, random, now: *now, cues: &mut self.cues };
+            fleets::send(war, side, Order::send(source, target, percent));
         }
     }
 

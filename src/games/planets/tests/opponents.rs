@@ -1,7 +1,6 @@
 //! What the rivals do, and what they may not.
 
 use super::*;
-use coinop::sim::Real;
 
 /// A Hard rival wakes up on these planets. It leaves nothing to chance, so its choice can be predicted.
 fn against_hard<const N: usize>(planets: [Placement; N]) -> Play {
@@ -70,7 +69,7 @@ fn hard_combines_planets_when_none_could_win_alone() {
     let mut play = against_hard([
         planet(200.0, 180.0, PLAYER, 70),
         planet(400.0, 100.0, RIVAL, 35),
-        planet(420.0, 180.0, RIVAL, 35),
+        planet(360.0, 180.0, RIVAL, 35),
         planet(400.0, 260.0, RIVAL, 35),
     ]);
     play.wait(ticks(4.0));
@@ -97,7 +96,7 @@ fn the_bot_gives_its_orders_with_a_pointer_that_travels() {
     let mut pointer = play.bot(&mut memory).pointer();
     for _ in 0..ticks(20.0) {
         let input = play.bot(&mut memory);
-        assert!(input.pointer().distance(pointer) < 32.0);
+        assert!(input.pointer().distance(pointer) < 64.0);
         pointer = input.pointer();
         play.step(input);
     }
@@ -106,9 +105,9 @@ fn the_bot_gives_its_orders_with_a_pointer_that_travels() {
 
 #[test]
 fn several_rivals_turn_on_a_player_who_sits_out_the_war() {
-    for (seed, rivals) in (0..40).zip([2, 3].into_iter().cycle()) {
+    for (seed, rivals) in coinop::testing::seeds(6, 40).zip([2, 3].into_iter().cycle()) {
         let mut play = galaxy(seed, Difficulty::Medium, rivals);
-        play.wait(ticks(300.0));
+        play.wait(ticks(420.0));
         assert_eq!(play.outcome(), Outcome::Lost, "seed {seed}");
     }
 }

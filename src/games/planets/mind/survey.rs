@@ -1,10 +1,11 @@
 //! How the galaxy looks to one side: what it can spare, what threatens it, and whether it is ahead.
 
-use super::chart::Planet;
-use super::components::{MAX_PLANETS, Tactics};
+use super::super::chart::Planet;
+use super::super::components::{Judgement, MAX_PLANETS, Stake, Tactics};
+use super::super::orders::{Order, PERCENT_STEP};
+use super::super::side::{MAX_SIDES, Side};
+use super::super::standings::Standings;
 use super::forecast::Forecast;
-use super::side::{MAX_SIDES, Side};
-use super::standings::Standings;
 use coinop::sim::{Tick, ticks};
 
 /// How long anyone takes to answer a fleet that they see.
@@ -13,6 +14,18 @@ const REACTION_SECONDS: f32 = 1.0;
 const HOPELESS_ODDS: f32 = 3.0;
 /// A side that gives no order for this long is hoarding.
 const HOARDING: Tick = ticks(40.0);
+/// Even the rashest side keeps this many ships on its capital, beyond what any one raid would take.
+const CAPITAL_GUARD: f32 = 12.0;
+/// A lead counts this much of what each side will build, so that having spent ships on planets is no weakness.
+const OUTLOOK_SECONDS: f32 = 25.0;
+/// How long after its patience ends a side has no caution left.
+const WANING: Tick = ticks(90.0);
+/// In this long, a side's reach doubles.
+const ESCALATION: Tick = ticks(360.0);
+/// For how long a planet counts as weakened.
+const RECOVERY: Tick = ticks(6.0);
+/// Fewer ships than this aren't worth the time that an order takes.
+pub const SMALLEST_FLEET: f32 = 4.0;
 
 pub struct Survey<'a> {
     pub planets: &'a [Planet<'a>],
@@ -25,6 +38,7 @@ pub struct Survey<'a> {
     /// The average enemy's.
     pub theirs: Strength,
     pub has_fleets_out: bool,
+    strengths: [Strength; MAX_SIDES],
     /// An enemy that sits out the war. Everyone turns on it, or it would win by letting them wear each other down.
     hoarder: Option<Side>,
 }
@@ -44,9 +58,9 @@ impl<'a> Survey<'a> {
         tactics: Tactics,
         now: Tick,
     ) -> Self {
-        let forecast = Forecast { side, now, foresight: tactics.foresight };
+        let forecast = Forecast { side, teams: standings.teams, now, foresight: tactics.foresight };
         let strengths = strengths(planets, forecast);
-        let enemies = || standings.sides_in().filter(|&other| other != side);
+        let enemies = || standings.enemies_of(side);
         let mean = |figure: fn(Strength) -> f32| {
             enemies().map(|enemy| figure(strengths[enemy.index()])).sum::<f32>()
                 / enemies().count().max(1) as f32
@@ -65,6 +79,7 @@ impl<'a> Survey<'a> {
             ours,
             theirs,
             has_fleets_out,
+            strengths,
             hoarder,
         };
         for (place, planet) in survey.own() {
@@ -75,7 +90,10 @@ impl<'a> Survey<'a> {
 
     pub fn own(&self) -> impl Iterator<Item = (usize, &'a Planet<'a>)> + use<'a> {
         let side = self.side;
-        self.planets.iter().enumerate().filter(move |(_, planet)| planet.owner == Some(side))
+        self.planets
+            .iter()
+            .enumerate()
+            .filter(move |(_, planet)| planet.owner == Some(side) && planet.boss.is_none())
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = (usize, &Planet<'a>)> {
@@ -83,12 +101,43 @@ impl<'a> Survey<'a> {
     }
 
     pub fn is_enemy(&self, planet: &Planet) -> bool {
-        planet.owner.is_some_and(|owner| owner != self.side)
+        planet.owner.is_some() && !self.forecast.is_ours(planet.owner)
     }
 
     /// Whether an enemy's planet is one to go for now.
     pub fn is_quarry(&self, planet: &Planet) -> bool {
-        self.hoarder.is_none() || planet.owner == self.hoarder
+        planet.stake.is_some()
+            || self.hoarder.is_none_or(|hoarder| self.forecast.teams.is_with(hoarder, planet.owner))
+    }
+
+    /// The factor on its taste for a planet that will be `holder`'s when its ships get there.
+    pub fn appetite(&self, planet: &Planet, holder: Side) -> f32 {
+        let Judgement { aggression, cunning, envy, .. } = self.tactics.judgement;
+        let is_fresh = planet.weakened.is_some_and(|when| self.forecast.now.saturating_sub(when) < RECOVERY);
+        let standing = (self.strengths[holder.index()].ships / self.theirs.ships.max(1.0)).clamp(0.0, 2.0);
+        let taste = if is_fresh || planet.owner != Some(holder) { cunning } else { aggression };
+        taste.0 * (1.0 + envy.0 * (standing - 1.0))
+    }
+
+    /// With the least percentage that sends `ships`.
+    pub fn order(&self, source: usize, target: usize, ships: f32) -> Order {
+        let percent = (100.0 * ships / self.planets[source].ships.max(1) as f32).ceil() as u32;
+        Order::send(source, target, percent.clamp(1, 100).next_multiple_of(PERCENT_STEP))
+    }
+
+    /// How many seconds it will fly to attack. A lead over all its enemies together carries it further, and so
+    /// does a war that drags on.
+    pub fn reach(&self) -> f32 {
+        let [ours, theirs] = [true, false].map(|is_ours| {
+            let sides = Side::all().filter(|&side| self.forecast.is_ours(side) == is_ours);
+            sides
+                .map(|side| self.strengths[side.index()])
+                .map(|one| one.ships + OUTLOOK_SECONDS * one.growth)
+                .sum::<f32>()
+                .max(1.0)
+        });
+        let weariness = 1.0 + self.forecast.now as f32 / ESCALATION as f32;
+        self.tactics.judgement.reach.0 * (ours / theirs).max(1.0) * weariness
     }
 
     pub fn keeps_truce(&self) -> bool {
@@ -97,7 +146,10 @@ impl<'a> Survey<'a> {
 
     /// The ships that `owner`'s other planets could bring to `planet` against an attack `seconds` away.
     pub fn help_for(&self, planet: &Planet, owner: Side, seconds: f32) -> f32 {
-        let friends = self.planets.iter().filter(|other| other.owner == Some(owner) && other.at != planet.at);
+        let friends = self
+            .planets
+            .iter()
+            .filter(|other| other.owner == Some(owner) && other.at != planet.at && other.boss.is_none());
         let in_time = friends.filter(|friend| friend.seconds_to(planet) + REACTION_SECONDS < seconds);
         in_time.map(|friend| friend.ships as f32).sum()
     }
@@ -106,15 +158,30 @@ impl<'a> Survey<'a> {
     pub fn exposure(&self, planet: &Planet) -> f32 {
         let raids = self.enemies().map(|(_, enemy)| {
             let seconds = enemy.seconds_to(planet);
-            (enemy.ships as f32 * enemy.class.power as f32 - planet.growth as f32 * seconds, seconds)
+            let power = (enemy.ships as f32 - enemy.toll_to(planet)) * enemy.class.power as f32;
+            (power / planet.armour - planet.output() * seconds, seconds)
         });
         let worst = raids.max_by(|a, b| a.0.total_cmp(&b.0));
         worst.map_or(0.0, |(raid, seconds)| raid - self.help_for(planet, self.side, seconds)).max(0.0)
     }
 
+    fn caution(&self) -> f32 {
+        let overdue = self
+            .tactics
+            .judgement
+            .patience
+            .map_or(0, |patience| self.forecast.now.saturating_sub(patience.ticks()));
+        self.tactics.caution.0 * (1.0 - overdue as f32 / WANING as f32).max(0.0)
+    }
+
     fn can_spare(&self, planet: &Planet) -> f32 {
         let (ships, exposure) = (planet.ships as f32, self.exposure(planet));
-        let guard = if exposure > ships * HOPELESS_ODDS { 0.0 } else { exposure * self.tactics.caution.0 };
+        let guard = match planet.stake {
+            Some(Stake::Capital) => exposure + CAPITAL_GUARD,
+            Some(Stake::Beacon) => exposure * self.tactics.caution.0.sqrt(),
+            None if exposure > ships * HOPELESS_ODDS => 0.0,
+            None => exposure * self.caution(),
+        };
         (ships - guard - self.forecast.garrison_needed(planet, Forecast::ALREADY)).floor().max(0.0)
     }
 }
@@ -129,7 +196,7 @@ fn strengths(planets: &[Planet], forecast: Forecast) -> [Strength; MAX_SIDES] {
             (None, None) => {}
         }
         if let Some(heir) = heir {
-            strengths[heir.index()].growth += planet.growth as f32;
+            strengths[heir.index()].growth += planet.output();
         }
         for fleet in planet.inbound {
             strengths[fleet.side.index()].ships += fleet.ships as f32;

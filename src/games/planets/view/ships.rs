@@ -1,0 +1,47 @@
+//! The ships in flight.
+
+use super::super::art::livery;
+use super::super::components::{Course, Ship, World};
+use super::super::side::{Side, Teams};
+use super::super::sprites;
+use coinop::ecs::Animation;
+use coinop::sim::{Body, angle_of};
+use coinop::{DrawList, Frame, Layer, Vec2, vec2};
+
+/// With more ships than this in the sky, they go without their trails.
+const MAX_TRAILS: usize = 900;
+
+pub fn draw(world: &World, teams: Teams, list: &mut DrawList, frame: &Frame) {
+    let has_trails = world.count::<Ship>() <= MAX_TRAILS;
+    for &id in world.members::<Ship>() {
+        world.with::<(&Body, &Ship, &Side, &Course, &Animation), _>(
+            id,
+            |(body, ship, &side, course, animation)| {
+                // It has yet to lift off.
+                if body.velocity == Vec2::ZERO {
+                    return;
+                }
+                let at = body.shown(frame.blend);
+                let angle = angle_of(body.velocity);
+                let livery = livery(Some(side));
+                if has_trails {
+                    let wake = body.velocity * 0.4;
+                    list.layer(Layer::Ground);
+                    let trail = list.add(sprites::TRAIL, at - wake / 2.0).size(vec2(wake.length(), 3.0));
+                    trail.angle(angle).tint(livery.main).additive();
+                }
+                list.layer(Layer::Actors);
+                // Its lane keeps it out of step with the rest of the swarm.
+                let flicker = (frame.time * animation.rate.0 + course.lane * 40.0 + 40.0) as u32;
+                let hull = animation.draw_frame(list, at, flicker).angle(angle);
+                // Enemies' ships are the paler, so that friend and foe differ without colour too.
+                let pallor = if teams.is_with(Side::PLAYER, side) { 0.35 } else { 0.7 };
+                hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 {
+                    1.2
+                } else {
+                    1.0
+                });
+            },
+        );
+    }
+}
