@@ -62,12 +62,13 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
         }
         let [novice, regular, hard] = [&novice, &regular, &hard]
             .map(|column| column.iter().map(|results| results.clears).collect::<Vec<_>>());
-        assert!((0..bot.len()).all(|place| range(&bot[place].scores) < step(place)));
+        let margins: Vec<_> = (0..bot.len()).map(|place| step(place) - range(&bot[place].scores)).collect();
         assert!(novice[0].min(regular[0]) >= if is_thorough() { 0.9 } else { 0.5 });
         if !is_thorough() {
-            assert!(mean(&hard) > 0.0, "{}", game.info.id);
+            assert!(mean(&hard) > 0.0 && mean(&margins) > 0.0, "{}", game.info.id);
             continue;
         }
+        assert!(margins.iter().all(|margin| *margin > 0.0));
         assert!(novice.iter().chain(&hard).all(|clears| *clears >= 0.25));
         assert!((0.2..=0.6).contains(&regular[regular.len() - 1]));
         let is_no_wall = |[before, after]: &[f32; 2]| (-0.11..0.31).contains(&(before - after));

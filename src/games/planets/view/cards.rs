@@ -78,6 +78,9 @@ fn card(scene: &Scene, side: Side, ships: Census, area: Rect, list: &mut DrawLis
 
 fn goal(scene: &Scene, director: &Director, list: &mut DrawList) {
     let mut say = |words: std::fmt::Arguments, colour| {
+        // A gun's circle may pass behind it.
+        let width = list.text_width(words) + 6.0;
+        list.rect(Rect::new(MIDDLE - width / 2.0, GOAL_TOP - 2.0, width, 12.0), INK.faded(0.85));
         list.text(words, vec2(MIDDLE, GOAL_TOP), Text::new(colour).centred().shadow())
     };
     let clock = |length: Tick, gone: Tick| Clock(length.saturating_sub(gone).div_ceil(TICKS_PER_SECOND));
