@@ -100,18 +100,20 @@ impl Navigation {
     pub fn toll(&self, side: Option<Side>, class: Class, trip: Trip) -> f32 {
         let hostile =
             self.guns.iter().filter(|(.., owner)| side.is_some_and(|side| !self.teams.is_with(side, *owner)));
+        let mut legs = trip.legs().map(|[from, to]| (from, (to - from).normalize_and_length()));
+        let legs = [legs.next(), legs.next()];
         let shots = hostile.map(|&(at, GunPlan { range, reload }, _)| {
-            let exposed: f32 = trip.legs().map(|leg| length_within(leg, at, range.0)).sum();
+            let exposed: f32 =
+                legs.iter().flatten().map(|&(from, way)| length_within(way, at - from, range.0)).sum();
             if exposed > 0.0 { (exposed / class.speed + SWARM_SECONDS) / reload.0 } else { 0.0 }
         });
         shots.sum::<f32>().ceil()
     }
 }
 
-/// How much of a leg lies within `range` of `centre`.
-fn length_within([from, to]: [Vec2; 2], centre: Vec2, range: f32) -> f32 {
-    let (direction, length) = (to - from).normalize_and_length();
-    let (along, across) = ((centre - from).dot(direction), (centre - from).perp_dot(direction));
+/// How much of a leg from the origin lies within `range` of `centre`.
+fn length_within((direction, length): (Vec2, f32), centre: Vec2, range: f32) -> f32 {
+    let (along, across) = (centre.dot(direction), centre.perp_dot(direction));
     let half = (range * range - across * across).max(0.0).sqrt();
     (along + half).clamp(0.0, length) - (along - half).clamp(0.0, length)
 }

@@ -4,7 +4,7 @@ use super::super::chart::Planet;
 use super::super::components::{MAX_PLANETS, Stake};
 use super::super::orders::{MAX_SOURCES, Order, Plan};
 use super::forecast::{Forecast, SWARM_SECONDS};
-use super::survey::{SMALLEST_FLEET, Survey};
+use super::survey::{Approaches, SMALLEST_FLEET, Survey};
 
 /// Ships sent beyond the need, since a swarm never lands just when it is due.
 const MARGIN: f32 = 2.0;
@@ -54,15 +54,15 @@ pub fn bid_for(survey: &Survey, target: usize) -> Option<Bid> {
     }
     sources[..count].sort_unstable_by_key(|source| (source.seconds.to_bits(), source.place));
     // Each run of neighbours in that order, since a big stack may lie behind several small ones.
-    let most = survey.tactics.sources.0 as usize;
+    let (most, approaches) = (survey.tactics.sources.0 as usize, Approaches::to(planet));
     best(
         (1..=count.min(MAX_SOURCES))
-            .filter_map(|end| price(survey, target, &sources[end.saturating_sub(most)..end])),
+            .filter_map(|end| price(survey, target, &approaches, &sources[end.saturating_sub(most)..end])),
     )
 }
 
 /// Taking or saving `target` from `sources`, if they can and it is wise.
-fn price(survey: &Survey, target: usize, sources: &[Source]) -> Option<Bid> {
+fn price(survey: &Survey, target: usize, approaches: &Approaches, sources: &[Source]) -> Option<Bid> {
     let Survey { tactics, forecast, .. } = survey;
     let planet = &survey.planets[target];
     let growth = planet.output();
@@ -83,10 +83,12 @@ fn price(survey: &Survey, target: usize, sources: &[Source]) -> Option<Bid> {
         Some(owner) if forecast.is_ours(owner) => {
             Need { defenders: 0.0, garrison: (garrison - defenders).max(1.0), cover: 0.0 }
         }
-        Some(owner) => {
-            Need { defenders, garrison, cover: survey.help_for(planet, owner, arrival) * tactics.wariness.0 }
-        }
-        None => Need { defenders, garrison, cover: survey.exposure(planet) * tactics.wariness.0 * 0.6 },
+        Some(owner) => Need {
+            defenders,
+            garrison,
+            cover: survey.help_for(approaches, owner, arrival) * tactics.wariness.0,
+        },
+        None => Need { defenders, garrison, cover: survey.exposure(target) * tactics.wariness.0 * 0.6 },
     };
     let (plan, ships, uncovered) = allot(survey, target, sources, need)?;
     let cost = ships + uncovered / 2.0 + tactics.judgement.haste.0 * arrival * growth.max(1.0);

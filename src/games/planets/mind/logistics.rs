@@ -37,17 +37,22 @@ impl Depths {
         Some(Self(depths))
     }
 
-    fn is_forward(&self, survey: &Survey, source: usize, depot: usize) -> bool {
-        self.0[depot] < self.0[source] - 25.0 && survey.planets[source].toll_to(&survey.planets[depot]) == 0.0
+    fn is_nearer(&self, source: usize, depot: usize) -> bool {
+        self.0[depot] < self.0[source] - 25.0
     }
 
     /// Where the ships of `source` would be of more use.
     fn depot_for(&self, survey: &Survey, source: usize) -> Option<usize> {
         let (Self(depth), from) = (self, &survey.planets[source]);
-        let forward = survey.own().filter(|&(place, _)| self.is_forward(survey, source, place));
-        let costs = forward.map(|(place, to)| (depth[place] + 0.6 * distance(from, to), place));
-        let (cost, depot) = costs.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        (cost < depth[source] + 60.0 && bids::wanted_level(survey, from).is_none()).then_some(depot)
+        let (mut least, mut depot) = (depth[source] + 60.0, None);
+        // The cheap tests come first, since it runs for every pair of planets.
+        for (place, to) in survey.own().filter(|&(place, _)| self.is_nearer(source, place)) {
+            let cost = depth[place] + 0.6 * distance(from, to);
+            if cost < least && from.toll_to(to) == 0.0 {
+                (least, depot) = (cost, Some(place));
+            }
+        }
+        depot.filter(|_| bids::wanted_level(survey, from).is_none())
     }
 }
 
@@ -79,7 +84,8 @@ pub fn reroute(survey: &Survey) -> Option<Order> {
     let changes = survey.own().filter_map(|(source, from)| {
         let is_calm = survey.forecast.garrison_needed(from, Forecast::ALREADY) == 0.0;
         let leads_on = |depot: usize| {
-            survey.planets[depot].owner == from.owner && depths.is_forward(survey, source, depot)
+            let to = &survey.planets[depot];
+            to.owner == from.owner && depths.is_nearer(source, depot) && from.toll_to(to) == 0.0
         };
         let has_prospects = || {
             let mut neutrals = survey.planets.iter().filter(|other| other.owner.is_none());

@@ -7,6 +7,7 @@ use super::super::side::{MAX_SIDES, Side};
 use super::super::standings::Standings;
 use super::forecast::Forecast;
 use coinop::sim::{Tick, ticks};
+use std::cell::OnceCell;
 
 /// How long anyone takes to answer a fleet that they see.
 const REACTION_SECONDS: f32 = 1.0;
@@ -41,6 +42,8 @@ pub struct Survey<'a> {
     strengths: [Strength; MAX_SIDES],
     /// An enemy that sits out the war. Everyone turns on it, or it would win by letting them wear each other down.
     hoarder: Option<Side>,
+    /// Each takes a trip from every enemy planet, and several bids for one target ask.
+    exposures: [OnceCell<f32>; MAX_PLANETS],
 }
 
 /// What a side will have once the neutral planets that it is taking are paid for.
@@ -48,6 +51,18 @@ pub struct Survey<'a> {
 pub struct Strength {
     pub ships: f32,
     pub growth: f32,
+}
+
+/// How long the others' ships take to reach a planet. Each time is worked out once, if it is asked for.
+pub struct Approaches<'a> {
+    planet: &'a Planet<'a>,
+    times: [OnceCell<f32>; MAX_PLANETS],
+}
+
+impl<'a> Approaches<'a> {
+    pub fn to(planet: &'a Planet<'a>) -> Self {
+        Self { planet, times: [const { OnceCell::new() }; MAX_PLANETS] }
+    }
 }
 
 impl<'a> Survey<'a> {
@@ -81,9 +96,10 @@ impl<'a> Survey<'a> {
             has_fleets_out,
             strengths,
             hoarder,
+            exposures: [const { OnceCell::new() }; MAX_PLANETS],
         };
-        for (place, planet) in survey.own() {
-            survey.spare[place] = survey.can_spare(planet);
+        for (place, _) in survey.own() {
+            survey.spare[place] = survey.can_spare(place);
         }
         survey
     }
@@ -144,25 +160,37 @@ impl<'a> Survey<'a> {
         self.forecast.now < self.tactics.truce.ticks()
     }
 
-    /// The ships that `owner`'s other planets could bring to `planet` against an attack `seconds` away.
-    pub fn help_for(&self, planet: &Planet, owner: Side, seconds: f32) -> f32 {
-        let friends = self
-            .planets
-            .iter()
-            .filter(|other| other.owner == Some(owner) && other.at != planet.at && other.boss.is_none());
-        let in_time = friends.filter(|friend| friend.seconds_to(planet) + REACTION_SECONDS < seconds);
-        in_time.map(|friend| friend.ships as f32).sum()
+    /// The ships that `owner`'s other planets could bring to a planet against an attack `seconds` away.
+    pub fn help_for(&self, Approaches { planet, times }: &Approaches, owner: Side, seconds: f32) -> f32 {
+        let in_time = self.planets.iter().zip(times).filter(|(other, time)| {
+            let is_friend = other.owner == Some(owner) && other.at != planet.at && other.boss.is_none();
+            is_friend && time.get_or_init(|| other.seconds_to(planet)) + REACTION_SECONDS < seconds
+        });
+        in_time.map(|(friend, _)| friend.ships as f32).sum()
     }
 
-    /// The garrison that the side would need on `planet` against the worst raid from any one enemy planet.
-    pub fn exposure(&self, planet: &Planet) -> f32 {
-        let raids = self.enemies().map(|(_, enemy)| {
+    /// The garrison that the side would need at `place` against the worst raid from any one enemy planet.
+    pub fn exposure(&self, place: usize) -> f32 {
+        *self.exposures[place].get_or_init(|| self.worst_raid(&self.planets[place]))
+    }
+
+    fn worst_raid(&self, planet: &Planet) -> f32 {
+        let (mut worst, mut warning) = (0.0, 0.0);
+        for (_, enemy) in self.enemies() {
             let seconds = enemy.seconds_to(planet);
-            let power = (enemy.ships as f32 - enemy.toll_to(planet)) * enemy.class.power as f32;
-            (power / planet.armour - planet.output() * seconds, seconds)
-        });
-        let worst = raids.max_by(|a, b| a.0.total_cmp(&b.0));
-        worst.map_or(0.0, |(raid, seconds)| raid - self.help_for(planet, self.side, seconds)).max(0.0)
+            let raid = |toll: f32| {
+                (enemy.ships as f32 - toll) * enemy.class.power as f32 / planet.armour
+                    - planet.output() * seconds
+            };
+            // A toll is slow to work out, and can only lessen a raid.
+            if raid(0.0) >= worst
+                && let raid = raid(enemy.toll_to(planet))
+                && raid >= worst
+            {
+                (worst, warning) = (raid, seconds);
+            }
+        }
+        (worst - self.help_for(&Approaches::to(planet), self.side, warning)).max(0.0)
     }
 
     fn caution(&self) -> f32 {
@@ -174,8 +202,9 @@ impl<'a> Survey<'a> {
         self.tactics.caution.0 * (1.0 - overdue as f32 / WANING as f32).max(0.0)
     }
 
-    fn can_spare(&self, planet: &Planet) -> f32 {
-        let (ships, exposure) = (planet.ships as f32, self.exposure(planet));
+    fn can_spare(&self, place: usize) -> f32 {
+        let planet = &self.planets[place];
+        let (ships, exposure) = (planet.ships as f32, self.exposure(place));
         let guard = match planet.stake {
             Some(Stake::Capital) => exposure + CAPITAL_GUARD,
             Some(Stake::Beacon) => exposure * self.tactics.caution.0.sqrt(),

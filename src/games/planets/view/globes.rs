@@ -81,13 +81,13 @@ fn markings(world: &World, planet: &Planet, place: usize, list: &mut DrawList) {
         .scale(scale)
         .centred()
         .outline();
-    list.text(Count(planet.ships), planet.at - vec2(0.0, top), style);
     if let Some(side) = planet.owner {
         let at = planet.at - rim - vec2(0.5, 1.5);
         // Without colour, it would be lost among battlements or on the white ring.
         list.disc(at, 7.0, INK);
         list.add(sprites::EMBLEM.frame(side.index() as u32), at).tint(livery.light);
     }
+    list.text(Count(planet.ships), planet.at - vec2(0.0, top), style);
     if let Some(Badge(Whole(badge))) = world.get(board::id_of(place)) {
         list.add(sprites::BADGE.frame(badge), planet.at + rim + vec2(-0.5, 2.5))
             .tint(livery.light.mix(SILVER, 0.5));
