@@ -97,6 +97,7 @@ fn list(rows: &[&Score], as_json: bool, invocation: &Invocation) -> Outcome {
                     "map": game.and_then(|game| table.map_name(game)).as_deref().map(store::printable),
                     "rivals": table.rivals,
                     "players": table.players,
+                    "teams": table.teams,
                     "reached": reached.as_deref().map(store::printable),
                     "initials": initials,
                     "score": score,

@@ -2,7 +2,7 @@
 
 use super::{Failure, Files, Invocation, output};
 use crate::assets::{Folder, read_edits};
-use crate::game::{Cartridge, Day, Difficulty, Mode, Pick};
+use crate::game::{Cartridge, Day, Difficulty, Mode, Pick, Teams};
 use crate::run::{Header, Practice, Run};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
@@ -33,12 +33,25 @@ pub struct Setup {
     /// A map file, for the games that have maps
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
-    /// How many computer rivals, in Classic, for the games that have them
-    #[arg(long, value_name = "1..3", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3))]
-    rivals: u32,
-    /// How many seats are filled. In a window, the bot takes all but the first
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=4))]
-    players: u32,
+    /// How many computer rivals, in Classic, for the games that have them. Several players may have none
+    #[arg(long, value_name = "0..3", value_parser = clap::value_parser!(u32).range(0..=3))]
+    rivals: Option<u32>,
+    /// How many seats are filled [default: 1, or 2 for a host]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=4))]
+    pub players: Option<u32>,
+    /// Who is allied, among several players and then their rivals: nobody, the players, 1 with 2, or 1 with 3
+    #[arg(long, default_value = "apart", value_parser = PossibleValuesParser::new(TEAMS).map(teams))]
+    teams: Teams,
+}
+
+const TEAMS: [&str; 4] = ["apart", "together", "pairs", "crossed"];
+
+fn teams(name: String) -> Teams {
+    TEAMS
+        .into_iter()
+        .zip(Teams::ALL)
+        .find(|(known, _)| *known == name)
+        .map_or(Teams::Apart, |(_, teams)| teams)
 }
 
 fn difficulty(name: String) -> Difficulty {
@@ -87,11 +100,14 @@ impl Setup {
             Mode::Classic | Mode::Campaign if self.date.is_some() => {
                 Err("--date goes with --mode daily".into())
             }
+            _ if self.rivals == Some(0) && self.players.unwrap_or(1) == 1 => {
+                Err("--rivals 0 goes with --players 2 or more".into())
+            }
             Mode::Classic => Ok(Pick::Classic),
             mode if self.map.is_some() && !(mode == Mode::Campaign && game.info.has_stage_maps()) => {
                 Err("--map goes with --mode classic: a stage has its own".into())
             }
-            _ if self.rivals > 1 && game.info.has_rivals => {
+            _ if self.rivals.is_some_and(|rivals| rivals != 1) && game.info.has_rivals => {
                 Err("--rivals goes with --mode classic: a stage has its own".into())
             }
             Mode::Campaign => match self.stage.unwrap_or(Pick::Stage(1)) {
@@ -115,9 +131,10 @@ impl Setup {
     ) -> Result<Header, String> {
         header.practice.extend(self.date.filter(|day| *day != Day::today()).map(|_| Practice::OtherDay));
         header.practice.extend(self.seed.map(|_| Practice::ChosenSeed));
-        header.setup.players = self.players;
-        if game.info.has_rivals && header.setup.mode == Mode::Classic {
-            header.setup.rivals = self.rivals;
+        header.seat(game, self.players.unwrap_or(1));
+        header.setup.teams = self.teams;
+        if let Some(rivals) = self.rivals.filter(|_| header.has_sides(game)) {
+            header.setup.rivals = rivals;
         }
         if let Some(map) = &self.map {
             header.use_custom_map(crate::records::read_map(game, map, warnings)?);

@@ -4,7 +4,7 @@
 
 use super::thinning::{Sort, Thinning};
 use super::{Colour, DrawList, Layer, Sprite, Text, palette};
-use crate::sim::{CANVAS, Random, Rect, Vec2, heading, vec2};
+use crate::sim::{CANVAS, Random, Rect, Seat, Vec2, heading, vec2};
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
@@ -156,6 +156,8 @@ pub struct Effects {
     flash: (f64, Colour),
     thinning: Thinning,
     pub(crate) sounds: Vec<Sound>,
+    /// The strongest that each seat has been given since the cabinet last took them.
+    pub(crate) rumbles: [f32; Seat::MOST as usize],
     pub(crate) may_shake: bool,
     pub(crate) may_flash: bool,
 }
@@ -171,6 +173,7 @@ impl Effects {
             flash: (f64::NEG_INFINITY, Colour::CLEAR),
             thinning: Thinning::new(),
             sounds: Vec::with_capacity(MAX_SOUNDS),
+            rumbles: Default::default(),
             may_shake: true,
             may_flash: true,
         }
@@ -206,6 +209,11 @@ impl Effects {
         if self.thinning.keeps(Sort::Shake(units), self.now) {
             self.shake = self.shake.max(units);
         }
+    }
+
+    /// Rumbles the pad in `seat` for a moment, with a `strength` from 0 to 1, unless the player has turned that off.
+    pub fn rumble(&mut self, seat: Seat, strength: f32) {
+        self.rumbles[seat.index()] = self.rumbles[seat.index()].max(strength).min(1.0);
     }
 
     /// Flashes the whole screen, unless the player has turned flashes off or it flashed just now.

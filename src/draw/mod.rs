@@ -39,6 +39,7 @@ mod material;
 mod picture;
 mod plan;
 mod quad;
+mod seats;
 mod shapes;
 mod sheet;
 mod sprite;

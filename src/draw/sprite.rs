@@ -53,6 +53,8 @@ impl Sprite<'static> {
     pub const SHOCKWAVE: Self = Self::built_in("shockwave");
     /// A rolling flame.
     pub const BLAST: Self = Self::built_in("blast");
+    /// A white star, triangle, square and cross: a frame for each seat.
+    pub const EMBLEM: Self = Self::built_in("emblem");
     /// A puff of smoke that thins out.
     pub const PUFF: Self = Self::built_in("puff");
     /// A splinter.

@@ -3,9 +3,10 @@
 use super::{Frame, Game, Headway, Info, Outcome, Setup, Skill};
 use crate::draw::{DrawList, Effects, Studio};
 use crate::json;
-use crate::sim::{Checksum, Input, Rect, Seat};
+use crate::sim::{Checksum, Input, Rect, Seat, Vec2};
 use serde::Deserialize;
 use serde_json::Value;
+use std::any::Any;
 use std::hash::BuildHasher;
 
 type Started = Result<Box<dyn DynGame>, String>;
@@ -78,7 +79,7 @@ impl Cartridge {
 pub struct CueSort(u64);
 
 /// A running [`Game`] of any type.
-pub trait DynGame: Send {
+pub trait DynGame: Any + Send {
     fn tick(&mut self, inputs: &[Input]);
     /// Shows those of the last tick's cues that are `wanted`.
     fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool);
@@ -94,12 +95,17 @@ pub trait DynGame: Send {
     fn checksum(&self, sum: &mut Checksum);
     fn stats(&self) -> Vec<(&'static str, i64)>;
     fn summary(&self) -> Vec<(&'static str, String)>;
+    fn tally(&self, seat: Seat) -> String;
+    fn is_winner(&self, seat: Seat) -> bool;
+    fn position_of(&self, seat: Seat) -> Option<Vec2>;
     fn verdict(&self) -> &'static str;
     fn can_cancel(&self, seat: Seat) -> bool;
     fn speed(&self) -> u32;
     fn take_work(&mut self, allowance: u64) -> u64;
     fn state(&self) -> Value;
     fn bot_memories(&self) -> Vec<Value>;
+    /// Has the bot in `seat` remember what it does in `other`, which is another moment of the same run.
+    fn take_memory(&mut self, seat: Seat, other: &dyn DynGame);
     fn duplicate(&self) -> Box<dyn DynGame>;
 }
 
@@ -181,6 +187,18 @@ impl<G: Game> DynGame for Instance<G> {
         self.game.summary()
     }
 
+    fn tally(&self, seat: Seat) -> String {
+        self.game.tally(seat)
+    }
+
+    fn is_winner(&self, seat: Seat) -> bool {
+        self.game.is_winner(seat)
+    }
+
+    fn position_of(&self, seat: Seat) -> Option<Vec2> {
+        self.game.position_of(seat)
+    }
+
     fn verdict(&self) -> &'static str {
         self.game.verdict()
     }
@@ -203,6 +221,14 @@ impl<G: Game> DynGame for Instance<G> {
 
     fn bot_memories(&self) -> Vec<Value> {
         self.bots.iter().map(|memory| serde_json::to_value(memory).unwrap_or_default()).collect()
+    }
+
+    fn take_memory(&mut self, seat: Seat, other: &dyn DynGame) {
+        let theirs =
+            (other as &dyn Any).downcast_ref::<Self>().and_then(|other| other.bots.get(seat.index()));
+        if let Some((own, theirs)) = self.bots.get_mut(seat.index()).zip(theirs) {
+            own.clone_from(theirs);
+        }
     }
 
     fn duplicate(&self) -> Box<dyn DynGame> {

@@ -9,11 +9,13 @@ mod campaign_files;
 mod cartridge;
 mod day;
 mod feat;
+mod frame;
 mod headway;
 mod info;
 mod itinerary;
 mod setup;
 mod skill;
+mod teams;
 mod triggers;
 
 pub(crate) use art::check_kinds;
@@ -24,6 +26,8 @@ pub use cartridge::Cartridge;
 pub(crate) use cartridge::{CueSort, DynGame, Reader};
 pub(crate) use day::Day;
 pub use feat::Feat;
+pub use frame::Frame;
+pub(crate) use frame::SeatView;
 pub use headway::Headway;
 pub(crate) use info::REWIND;
 pub use info::{Control, Info, Pointer};
@@ -31,10 +35,11 @@ pub use itinerary::Itinerary;
 pub use setup::{Difficulty, Mode, Setup};
 pub(crate) use setup::{KINDS_FILE, Pick, SCRIPT_FILE};
 pub use skill::Skill;
+pub use teams::Teams;
 pub(crate) use triggers::{Binding, Direction, Trigger};
 
 use crate::draw::{DrawList, Effects, Studio};
-use crate::sim::{Action, Checksum, Input, Rect, Seat, Tick, Vec2, seconds};
+use crate::sim::{Checksum, Input, Rect, Seat, Vec2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +133,22 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Vec::new()
     }
 
+    /// One seat's line on the end screen of a run for several, in up to 34 letters: `1,240 points · 61% hit`.
+    fn tally(&self, _seat: Seat) -> String {
+        String::new()
+    }
+
+    /// Whether `seat` has beaten other people, once the run is over. Where all are on one side, none has.
+    fn is_winner(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Where the ship of `seat` is, in a game that has one, so that the cabinet can work out its
+    /// [`Frame::correction`].
+    fn position_of(&self, _seat: Seat) -> Option<Vec2> {
+        None
+    }
+
     /// Draws an account of the run inside `area`, a panel of the end screen, if [`Info::has_debrief`].
     fn draw_debrief(&self, _list: &mut DrawList, _area: Rect) {}
 
@@ -136,7 +157,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         ""
     }
 
-    /// Whether Esc should reach the game as [`Action::CANCEL`], instead of pausing.
+    /// Whether Esc should reach the game as [`Action::CANCEL`](crate::Action::CANCEL), instead of pausing.
     fn can_cancel(&self) -> bool {
         false
     }
@@ -146,7 +167,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         self.can_cancel()
     }
 
-    /// How many ticks to play in the time of one.
+    /// How many ticks to play in the time of one. The cabinet plays no more than [`Setup::top_speed`].
     fn speed(&self) -> u32 {
         1
     }
@@ -193,48 +214,4 @@ pub enum Outcome {
     Won,
     /// The player has lost.
     Lost,
-}
-
-/// What a view needs to know besides the game's state.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Frame<'a> {
-    /// How far to draw things between their last two positions, from 0 to 1.
-    pub blend: f32,
-    /// The run's clock in seconds, blended likewise. For animation.
-    pub time: f32,
-    /// The newest pointer position, which may be ahead of the last tick's. The cabinet draws the cursor.
-    pub pointer: Vec2,
-    /// Whether the game is shown behind the pause menu, or the second to get ready after it.
-    pub paused: bool,
-    /// The best score for this game and difficulty, before this run.
-    pub best: u32,
-    /// Whose screen it is, and so whose pointer.
-    pub seat: Seat,
-    pub(crate) prompts: &'a [(Action, String)],
-}
-
-impl Frame<'_> {
-    /// 1 at `moment`, falling to 0 over `length` seconds. It is 0 for a moment that is `None`.
-    pub fn afterglow(&self, moment: impl Into<Option<Tick>>, length: f32) -> f32 {
-        moment.into().map_or(0.0, |moment| (1.0 - (self.time - seconds(moment)) / length).clamp(0.0, 1.0))
-    }
-
-    /// The moment at the end of `tick`, with nothing else to say.
-    pub(crate) fn at(tick: Tick, pointer: Vec2) -> Self {
-        Self {
-            blend: 1.0,
-            time: seconds(tick),
-            pointer,
-            paused: false,
-            best: 0,
-            seat: Seat::FIRST,
-            prompts: &[],
-        }
-    }
-
-    /// The name of the key or button that triggers `action` on the device in use, or nothing.
-    pub fn prompt(&self, action: Action) -> &str {
-        self.prompts.iter().find(|(bound, _)| *bound == action).map_or("", |(_, label)| label)
-    }
 }

@@ -1,7 +1,7 @@
 //! The choices that a run starts from, and the data that it carries.
 
 use super::campaign_files::card_of;
-use super::{Card, Day, Info, Stage};
+use super::{Card, Day, Info, Stage, Teams};
 use crate::ecs::{Components, Kinds, World};
 use crate::json::{self, Document, Mistake};
 use crate::sim::{Seat, Words};
@@ -95,7 +95,8 @@ pub struct Setup {
     pub seed: u64,
     /// How hard it is.
     pub difficulty: Difficulty,
-    /// How many computer rivals there are, from 1 to 3.
+    /// How many computer rivals there are, from 1 to 3. With several players there may be none, and the two
+    /// come to four at most.
     pub rivals: u32,
     /// What [`Game::read_map`](super::Game::read_map) made of the chosen map or the stage's, or `None` to make one
     /// from the seed.
@@ -103,6 +104,13 @@ pub struct Setup {
     /// How many seats are filled, from 1 to [`Info::seats`].
     #[serde(default = "json::one", skip_serializing_if = "json::is_one")]
     pub players: u32,
+    /// Who is allied with whom, in Classic for several where the game [has rivals](Info::has_rivals).
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub teams: Teams,
+    /// The fastest that it may be fast-forwarded, if that is limited. Over a network it is 2, since a rollback
+    /// has to play every tick again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub top_speed: Option<u32>,
     /// Which rules it follows.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub mode: Mode,
@@ -141,6 +149,8 @@ impl Setup {
             rivals: 1,
             map: None,
             players: 1,
+            teams: Teams::Apart,
+            top_speed: None,
             mode: Mode::Classic,
             stage: None,
             from_checkpoint: false,

@@ -1,6 +1,6 @@
 //! Scores, and the top-ten tables that they make.
 
-use crate::game::{Day, Difficulty, Mode};
+use crate::game::{Day, Difficulty, Mode, Teams};
 use crate::json::{self, Stored};
 use crate::run::{Ending, Header, Practice, Replay, Run};
 use crate::sim::Words;
@@ -117,6 +117,8 @@ pub struct Table {
     /// A map brings its own, and leaves this at 1.
     #[serde(default = "json::one", skip_serializing_if = "json::is_one")]
     pub rivals: u32,
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub teams: Teams,
 }
 
 impl Default for Table {
@@ -133,6 +135,7 @@ impl Default for Table {
             endless: false,
             map: None,
             rivals: 1,
+            teams: Teams::Apart,
         }
     }
 }
@@ -152,6 +155,7 @@ impl Table {
             endless: header.setup.endless,
             map: header.setup.map.as_ref().filter(|_| chose_map).map(json::digest),
             rivals: if header.setup.map.is_some() { 1 } else { header.setup.rivals },
+            teams: header.setup.teams,
         }
     }
 }

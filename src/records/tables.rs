@@ -1,7 +1,7 @@
 //! Which score tables a game has, and what a player calls each.
 
 use super::Table;
-use crate::game::{CampaignFiles, Cartridge, Day, Difficulty, Mode, Pick};
+use crate::game::{CampaignFiles, Cartridge, Day, Difficulty, Mode, Pick, Teams};
 use crate::json;
 use crate::run::Header;
 
@@ -60,7 +60,8 @@ impl Table {
             .then(|| format!("{} rival{}", self.rivals, if self.rivals == 1 { "" } else { "s" }));
         let players = (self.players > 1).then(|| format!("{} players", self.players));
         let endless = self.endless.then(|| "Endless".into());
-        [subject, endless, self.map_name(game), rivals, players]
+        let teams = (self.teams != Teams::Apart).then(|| self.teams.label().to_lowercase());
+        [subject, endless, self.map_name(game), rivals, players, teams]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()

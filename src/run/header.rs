@@ -1,7 +1,7 @@
 //! Everything that a run starts from. It travels with the run, so rebalancing breaks no replay or save.
 
 use super::Practice;
-use crate::game::{CampaignFiles, Cartridge, Difficulty, Mode, Pick, Setup};
+use crate::game::{CampaignFiles, Cartridge, Difficulty, Mode, Pick, Setup, Teams};
 use crate::json::{self, Document};
 use crate::sim::Seat;
 use serde::{Deserialize, Serialize};
@@ -141,15 +141,37 @@ impl Header {
         }
     }
 
+    /// Whether each player and each rival is a side.
+    pub fn has_sides(&self, cartridge: &Cartridge) -> bool {
+        cartridge.info.has_rivals && self.setup.mode == Mode::Classic
+    }
+
+    /// Fills `players` seats. Where they are sides, they take the places of rivals that there is no room for.
+    pub fn seat(&mut self, cartridge: &Cartridge, players: u32) {
+        self.setup.players = players;
+        if self.has_sides(cartridge) && players > 1 {
+            self.setup.rivals = self.setup.rivals.min(Seat::MOST.saturating_sub(players));
+        }
+    }
+
     /// Refuses choices that the game doesn't offer.
     pub(super) fn check_setup(&self, cartridge: &Cartridge) -> Result<(), String> {
         let Setup { rivals, players, mode, stage, day, .. } = self.setup;
         let stages = self.setup.stages.len();
         let (title, seats) = (cartridge.info.title, cartridge.info.seats.clamp(1, Seat::MOST));
-        if !(1..=3).contains(&rivals) {
-            Err(format!("{rivals} rivals is outside 1 to 3"))
-        } else if !(1..=seats).contains(&players) {
+        let has_sides = self.has_sides(cartridge);
+        let (fewest, most) =
+            if has_sides && players > 1 { (0, Seat::MOST.saturating_sub(players)) } else { (1, 3) };
+        if !(1..=seats).contains(&players) {
             Err(format!("{players} players is outside the 1 to {seats} that {title} takes"))
+        } else if !(fewest..=most).contains(&rivals) {
+            Err(format!("{rivals} rivals is outside {fewest} to {most}"))
+        } else if self.setup.teams != Teams::Apart && !(has_sides && players > 1) {
+            Err("teams are for several players in Classic, in a game with rivals".into())
+        } else if self.setup.map.is_none() && !self.setup.teams.suits(players, rivals) {
+            Err("those teams leave nobody to play against".into())
+        } else if self.setup.top_speed.is_some_and(|speed| speed == 0 || players == 1) {
+            Err("a top speed is 1 or more, and only for several players".into())
         } else if mode != Mode::Classic && cartridge.info.campaign.is_none() {
             Err(format!("{title} has no campaign"))
         } else if mode != Mode::Classic && stages == 0 {

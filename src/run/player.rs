@@ -50,14 +50,18 @@ impl Player {
     }
 
     pub fn input(&mut self, state: &mut State) -> Inputs {
+        Inputs::from_fn(state.players, |seat| self.input_for(state, seat))
+    }
+
+    pub fn input_for(&mut self, state: &mut State, seat: Seat) -> Input {
         match self {
-            Self::Bot => state.bot(),
-            Self::Random(random) => Inputs::from_fn(state.players, |seat| mash(random, state, seat)),
-            Self::Idle => Inputs::default(),
-            Self::Model(skill, late) => Inputs::from_fn(state.players, |seat| {
+            Self::Bot => state.game.bot(seat),
+            Self::Random(random) => mash(random, state, seat),
+            Self::Idle => Input::default(),
+            Self::Model(skill, late) => {
                 let own = state.game.model_player(*skill, seat);
                 own.unwrap_or_else(|| late[seat.index()].input(*skill, state, seat))
-            }),
+            }
         }
     }
 

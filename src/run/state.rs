@@ -68,12 +68,21 @@ impl State {
         Inputs::from_fn(self.players, |seat| self.game.bot(seat))
     }
 
+    pub fn bot_for(&mut self, seat: Seat) -> Input {
+        self.game.bot(seat)
+    }
+
+    /// Has the bot in `seat` remember what it does in `other`, which is another moment of the same run.
+    pub fn take_memory(&mut self, seat: Seat, other: &Self) {
+        self.game.take_memory(seat, other.game());
+    }
+
     /// `first` for the first seat, and the bot's input for any others.
     pub fn with_bots(&mut self, first: Input) -> Inputs {
         Inputs::from_fn(self.players, |seat| if seat == Seat::FIRST { first } else { self.game.bot(seat) })
     }
 
-    pub(super) fn accepts(&self, inputs: &Inputs) -> bool {
+    pub fn accepts(&self, inputs: &Inputs) -> bool {
         let asks_to_play_on = || inputs.of(self.players).iter().any(|input| input.pressed(Action::PLAY_ON));
         match self.game.outcome() {
             Outcome::Playing => self.clock.tick < Tick::MAX,

@@ -1,10 +1,10 @@
 //! What live play, demos and replays share: turning real time into ticks, and showing a game between them.
 
 use crate::draw::{DrawList, Effects, SpriteMut};
-use crate::game::Frame;
+use crate::game::{Frame, SeatView};
 use crate::records::Settings;
 use crate::run::State;
-use crate::sim::{TICK_SECONDS, TICKS_PER_SECOND, Vec2};
+use crate::sim::{Input, TICK_SECONDS, TICKS_PER_SECOND, Vec2};
 
 #[derive(Debug)]
 pub struct Presenter {
@@ -38,7 +38,14 @@ impl Presenter {
     /// The frame for `state`, blended between its last two ticks.
     pub fn frame<'a>(&self, state: &State) -> Frame<'a> {
         let end = Frame::at(state.tick(), state.input().pointer());
-        Frame { blend: self.blend(), time: (end.time - (1.0 - self.blend()) * TICK_SECONDS).max(0.0), ..end }
+        let time = (end.time - (1.0 - self.blend()) * TICK_SECONDS).max(0.0);
+        let view = |input: Input| SeatView { pointer: input.pointer(), is_here: true, ..SeatView::default() };
+        let mut seats = end.seats;
+        seats
+            .iter_mut()
+            .zip(state.inputs().of(state.players()))
+            .for_each(|(seat, input)| *seat = view(*input));
+        Frame { blend: self.blend(), time, seats, ..end }
     }
 
     pub fn draw(&self, list: &mut DrawList, state: &State, frame: &Frame) {

@@ -85,6 +85,7 @@ impl Context {
             header.setup.map = last.setup.map;
         }
         header.setup.rivals = last.setup.rivals;
+        header.setup.teams = last.setup.teams;
         header.setup.players = last.setup.players;
         header.practice.extend(keeps_seed.then_some(Practice::Retried));
         if keeps_seed || last.practice.contains(&Practice::ChosenSeed) {

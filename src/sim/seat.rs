@@ -30,6 +30,11 @@ impl Seat {
         self.0 as usize % Self::MOST as usize
     }
 
+    /// From 1 to 4, as players call it.
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+
     /// Its own input, out of a tick's.
     #[inline]
     pub fn input(self, inputs: &[Input]) -> Input {

@@ -46,7 +46,7 @@ fn heavy(
     let mut tuning = header.tuning.clone();
     merge(&mut tuning, changes);
     header.use_tuning(&(game.read_tuning)(&tuning.to_string(), &mut Vec::new()).unwrap());
-    header.setup.players = game.info.seats;
+    header.seat(game, game.info.seats);
     edit(&mut header);
     Heavy { name, run: Run::start(game, header).unwrap(), hands }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 pub fn seated(game: &Cartridge, players: u32) -> Result<Run, String> {
     let mut header = Header::new(game, 2, Difficulty::Easy).unwrap();
-    header.setup.players = players;
+    header.seat(game, players);
     Run::start(game, header)
 }
 

@@ -57,7 +57,7 @@ pub fn shipped_runs(
             let mut header = Header::new(game, seed, difficulty).unwrap();
             header.setup.map = game.built_in_map(map).unwrap();
             header.setup.rivals = if game.info.has_rivals { 3 } else { 1 };
-            header.setup.players = game.info.seats;
+            header.seat(game, game.info.seats);
             for mut player in [Player::Bot, Player::random(seed)] {
                 let mut run = Run::start(game, header.clone()).unwrap();
                 player.play(&mut run, until);
@@ -74,7 +74,7 @@ pub fn shipped_runs(
             .map(move |stage| (seed, stage))
     }) {
         let mut header = Header::of(game, Pick::Stage(stage), seed, Difficulty::Hard).unwrap();
-        header.setup.players = game.info.seats;
+        header.seat(game, game.info.seats);
         let mut run = Run::start(game, header).unwrap();
         Player::Bot.play(&mut run, until);
         runs.push(run);

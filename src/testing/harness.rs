@@ -2,7 +2,7 @@
 
 use super::screen::{Screen, atlas_for};
 use crate::draw::{Atlas, Effects, Studio};
-use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Pick, Setup};
+use crate::game::{Cartridge, Difficulty, Frame, Game, Outcome, Pick, SeatView, Setup};
 use crate::run::Header;
 use crate::sim::{Input, Seat, Tick};
 use serde_json::{Value, json};
@@ -48,10 +48,9 @@ impl<G: Game> Harness<G> {
 
     /// Like [`Self::new`], with this many seats filled.
     pub fn seated(seed: u64, players: u32) -> Self {
-        Self::set_up(
-            &Setup { players, map: built_in_map::<G>(0), ..Setup::new(seed, Difficulty::Medium) },
-            |_| (),
-        )
+        let alone = Setup::new(seed, Difficulty::Medium);
+        let rivals = if G::INFO.has_rivals { u32::from(players < Seat::MOST) } else { 1 };
+        Self::set_up(&Setup { players, rivals, map: built_in_map::<G>(0), ..alone }, |_| ())
     }
 
     /// A stage of its campaign, or with `None` the Full run. `edit` gets the JSON of the `"tuning"`, the
@@ -154,12 +153,17 @@ impl<G: Game> Harness<G> {
 
     /// Draws the game as it stands, for tests of what a player can see.
     pub fn screen(&self, paused: bool) -> Screen {
-        self.draw(Seat::FIRST, paused)
+        self.draw(Seat::FIRST, paused, false)
     }
 
     /// The same, as `seat` sees it.
     pub fn screen_for(&self, seat: Seat) -> Screen {
-        self.draw(seat, false)
+        self.draw(seat, false, false)
+    }
+
+    /// The same, with a person in every seat at the one screen.
+    pub fn shared_screen(&self) -> Screen {
+        self.draw(Seat::FIRST, false, true)
     }
 
     /// The screen, with the particles and labels that the cues so far would start. It uses the cues up.
@@ -175,11 +179,15 @@ impl<G: Game> Harness<G> {
         self.ticks += 1;
     }
 
-    fn draw(&self, seat: Seat, paused: bool) -> Screen {
+    fn draw(&self, seat: Seat, paused: bool, is_shared: bool) -> Screen {
         let game = Cartridge::of::<G>();
         let mut screen = Screen::blank(&game, self.atlas.get_or_init(|| atlas_for(&game)).clone());
         let frame = Frame::at(self.ticks, seat.input(&self.inputs).pointer());
-        self.game.draw(&mut screen.list, &Frame { paused, seat, ..frame });
+        let mut seats = frame.seats;
+        for (view, input) in seats.iter_mut().zip(&self.inputs) {
+            *view = SeatView { pointer: input.pointer(), is_here: is_shared, ..*view };
+        }
+        self.game.draw(&mut screen.list, &Frame { paused, seat, seats, ..frame });
         screen
     }
 }

@@ -34,7 +34,7 @@ pub fn assert_stage_rolls_back(game: &Cartridge, stage: u32, players: u32, lengt
 /// It rolls back during one second in `every`, and plays straight through the others.
 pub fn roll_back(game: &Cartridge, pick: Pick, players: u32, length: Tick, every: u32) {
     let mut header = Header::of(game, pick, 1, Difficulty::Medium).unwrap();
-    header.setup.players = players;
+    header.seat(game, players);
     let [mut unbroken, mut broken] = [header.clone(), header].map(|header| Run::start(game, header).unwrap());
     let (mut expected, mut shown) = (Effects::new(), Effects::new());
     let mut frames: VecDeque<(Snapshot, Vec<Inputs>)> = VecDeque::new();
