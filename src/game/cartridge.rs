@@ -78,11 +78,22 @@ impl Cartridge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CueSort(u64);
 
+impl CueSort {
+    fn of<Cue>(cue: &Cue) -> Self {
+        Self(rustc_hash::FxBuildHasher.hash_one(std::mem::discriminant(cue)))
+    }
+}
+
+/// A cue of any game, which may yet be shown.
+pub type KeptCue = Box<dyn FnOnce(&mut Effects)>;
+
 /// A running [`Game`] of any type.
 pub trait DynGame: Any + Send {
     fn tick(&mut self, inputs: &[Input]);
     /// Shows those of the last tick's cues that are `wanted`.
     fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool);
+    /// Hands the last tick's cues over, instead of showing them.
+    fn take_cues(&mut self, take: &mut dyn FnMut(CueSort, KeptCue));
     fn bot(&mut self, seat: Seat) -> Input;
     fn model_player(&mut self, skill: Skill, seat: Seat) -> Option<Input>;
     fn draw(&self, list: &mut DrawList, frame: &Frame);
@@ -130,9 +141,15 @@ impl<G: Game> DynGame for Instance<G> {
 
     fn present(&mut self, effects: &mut Effects, wanted: &mut dyn FnMut(CueSort) -> bool) {
         for cue in self.cues.drain(..) {
-            if wanted(CueSort(rustc_hash::FxBuildHasher.hash_one(std::mem::discriminant(&cue)))) {
+            if wanted(CueSort::of(&cue)) {
                 G::present(cue, effects);
             }
+        }
+    }
+
+    fn take_cues(&mut self, take: &mut dyn FnMut(CueSort, KeptCue)) {
+        for cue in self.cues.drain(..) {
+            take(CueSort::of(&cue), Box::new(|effects| G::present(cue, effects)));
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) use campaign::Medal;
 pub use campaign::{Campaign, Card, Novelty, Stage, Twist};
 pub(crate) use campaign_files::{CAMPAIGN_FOLDER, CampaignFiles, in_campaign, stage_file};
 pub use cartridge::Cartridge;
-pub(crate) use cartridge::{CueSort, DynGame, Reader};
+pub(crate) use cartridge::{CueSort, DynGame, KeptCue, Reader};
 pub(crate) use day::Day;
 pub use feat::Feat;
 pub use frame::Frame;

@@ -23,14 +23,16 @@ pub use player::Player;
 pub use practice::Practice;
 pub use replay::{Ending, MAX_REPLAY_TICKS, Replay};
 pub use save::Save;
+pub use shown::LateCues;
 pub use state::State;
+pub use tape::{Playhead, Tape};
 
 use crate::draw::Effects;
 use crate::game::{Cartridge, Outcome};
 use crate::sim::{Action, Input, Seat, Tick};
 use replay::OtherInput;
 use shown::ShownCues;
-use tape::{Mark, Tape};
+use tape::Mark;
 
 /// One attempt at a game, recorded as it is played. A clone costs about as much as a [`Snapshot`].
 #[derive(Clone)]
@@ -109,6 +111,28 @@ impl Run {
             self.tapes.iter_mut().zip(inputs.0).for_each(|(tape, input)| tape.push(input));
             if tick.is_multiple_of(replay::CHECK_TICKS) {
                 self.checks.push(self.state.check());
+            }
+        }
+    }
+
+    /// Plays a tick that was undone. Its new cues wait in `late`, since a later tick may turn out to have lost
+    /// the same ones.
+    pub fn step_again(&mut self, inputs: Inputs, late: &mut LateCues) {
+        let before = self.state.tick();
+        self.step(inputs, None);
+        let tick = self.state.tick();
+        if tick > before {
+            self.state.game.take_cues(&mut |sort, cue| {
+                late.0.extend((!self.shown.claim_twin(tick, sort, 0)).then_some((tick, sort, cue)));
+            });
+        }
+    }
+
+    /// Shows those that are new, and not merely moved by a few ticks.
+    pub fn show(&mut self, late: LateCues, effects: &mut Effects) {
+        for (tick, sort, cue) in late.0 {
+            if self.shown.is_new(tick, sort) {
+                cue(effects);
             }
         }
     }

@@ -59,6 +59,11 @@ impl Tape {
         self.quiet = 0;
     }
 
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     pub fn mark(&self) -> Mark {
         Mark { length: self.bytes.len(), last: self.last, quiet: self.quiet }
     }
