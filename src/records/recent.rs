@@ -1,6 +1,6 @@
 //! `recent.json`: how things were left. It is apart from the settings, which people edit and carry between machines.
 
-use crate::game::{Difficulty, Mode};
+use crate::game::{Difficulty, Mode, Teams};
 use crate::json::Stored;
 use crate::sim::Whole;
 use serde::{Deserialize, Serialize};
@@ -30,12 +30,21 @@ pub struct Placement {
 }
 
 /// What a game's title screen was set to.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     #[serde(default)]
     pub mode: Mode,
     pub difficulty: Difficulty,
-    pub rivals: Whole<1, 3>,
+    pub rivals: Whole<0, 3>,
+    #[serde(default)]
+    pub teams: Teams,
     /// A built-in map's name, or a file's with its ending.
     pub map: Option<String>,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let difficulty = Difficulty::default();
+        Self { mode: Mode::Classic, difficulty, rivals: Whole(1), teams: Teams::Apart, map: None }
+    }
 }

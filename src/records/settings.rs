@@ -23,6 +23,7 @@ pub struct Settings {
     pub post: String,
     pub shake: bool,
     pub flashes: bool,
+    pub rumble: bool,
     /// Per cent, like the two below.
     pub game_speed: Whole<50, 100>,
     pub stick_dead_zone: Whole<0, 90>,
@@ -50,6 +51,7 @@ impl Default for Settings {
             post: "off".into(),
             shake: true,
             flashes: true,
+            rumble: true,
             game_speed: Whole(100),
             stick_dead_zone: Whole(25),
             pointer_speed: Whole(100),

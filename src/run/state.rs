@@ -77,11 +77,6 @@ impl State {
         self.game.take_memory(seat, other.game());
     }
 
-    /// `first` for the first seat, and the bot's input for any others.
-    pub fn with_bots(&mut self, first: Input) -> Inputs {
-        Inputs::from_fn(self.players, |seat| if seat == Seat::FIRST { first } else { self.game.bot(seat) })
-    }
-
     pub fn accepts(&self, inputs: &Inputs) -> bool {
         let asks_to_play_on = || inputs.of(self.players).iter().any(|input| input.pressed(Action::PLAY_ON));
         match self.game.outcome() {

@@ -1,7 +1,9 @@
 //! What every screen can see and do.
 
-use super::devices::Devices;
+use super::controller::Controller;
+use super::controllers::Controllers;
 use super::notices::Notices;
+use super::party::Party;
 use super::session::Session;
 use crate::draw::{Atlas, Sound};
 use crate::game::{CampaignFiles, Card, Cartridge, Day, Difficulty, Pick};
@@ -19,13 +21,16 @@ pub struct Context {
     pub notices: Notices,
     /// Sounds to play, each with the name of its owner. Whoever runs the cabinet empties it.
     pub sounds: Vec<(&'static str, Sound)>,
+    /// Pads to rumble, each with a strength from 0 to 1. It is emptied likewise.
+    pub rumbles: Vec<(usize, f32)>,
     /// Edited tuning, kinds and stages, by game. They apply from the next run.
     pub edits: BTreeMap<String, Edits>,
     /// Whether the window system lets a folder be dropped on the window.
     pub takes_drops: bool,
     pub screenshot: bool,
     pub quit: bool,
-    pub(super) devices: Devices,
+    pub(super) devices: Controllers,
+    pub(super) party: Party,
     pub(super) session: Option<Session>,
     /// Seconds, for menus' animation.
     pub(super) clock: f32,
@@ -39,11 +44,13 @@ impl Context {
             records,
             notices: Notices::default(),
             sounds: Vec::with_capacity(64),
+            rumbles: Vec::with_capacity(8),
             edits: BTreeMap::new(),
             takes_drops: true,
             screenshot: false,
             quit: false,
-            devices: Devices::default(),
+            devices: Controllers::default(),
+            party: Party::default(),
             session: None,
             clock: 0.0,
             seeds: Random::new(seed),
@@ -66,6 +73,23 @@ impl Context {
 
     pub(super) fn play_sound(&mut self, name: &'static str) {
         self.sounds.push((Atlas::SHARED, Sound { name, pan: 0.0, pitch: 1.0 }));
+    }
+
+    /// Passes on the sounds and rumbles that the current run has asked for.
+    pub(super) fn pass_on_effects(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let (owner, effects) = (session.game().info.id, &mut session.presenter.effects);
+        self.sounds.extend(effects.sounds.drain(..).map(|sound| (owner, sound)));
+        let strengths = std::mem::take(&mut effects.rumbles);
+        for person in session.seating.people().iter().filter(|_| self.records.settings.rumble) {
+            let pad = match person.controller {
+                Controller::Pad(pad) => Some(pad),
+                Controller::All => self.devices.pad_in_use(),
+                _ => None,
+            };
+            self.rumbles
+                .extend(pad.zip(Some(strengths[person.seat.index()]).filter(|strength| *strength > 0.0)));
+        }
     }
 
     /// Shows an error as a notice.

@@ -74,6 +74,11 @@ impl Default for Devices {
 }
 
 impl Devices {
+    /// For a pad that has just been plugged in.
+    pub fn with_same_focus(&self) -> Self {
+        Self { focused: self.focused, ..Self::default() }
+    }
+
     /// The events that screens should see for `event`: none, itself, or what a pad's news comes to.
     pub fn interpret(&mut self, event: Event, settings: &Settings) -> Vec<Event> {
         self.filter(event, self.focused == Some(false), settings)
@@ -150,6 +155,15 @@ impl Devices {
         presses.map(|press| press.trigger).filter(|trigger| !self.is_echo(*trigger))
     }
 
+    pub fn let_go(&mut self) {
+        self.down.clear();
+    }
+
+    /// The pad that was touched last, unless something else has been since.
+    pub fn pad_in_use(&self) -> Option<usize> {
+        self.pads.last_used.filter(|_| self.on_pad)
+    }
+
     /// Notes that `event` has changed the screen.
     pub fn note_opener(&mut self, event: &Event) {
         if let Event::Press(Press { trigger, .. }) | Event::Release(trigger) = event {
@@ -166,12 +180,12 @@ impl Devices {
 
     /// Moves the pointer with the arrows and the stick. Arrows start slowly, so that a tap is a nudge.
     pub fn steer_pointer(&mut self, seconds: f32, settings: &Settings) {
-        let arrows = self
-            .down
-            .iter()
-            .map(|held| &held.press)
-            .filter(|held| matches!(held.trigger, Trigger::Arrow(_)))
-            .filter_map(Press::direction);
+        // Half of a keyboard has a stick that is pressed and never tilted.
+        let is_key = |held: &&Press| match held.trigger {
+            Trigger::Stick(_) => self.stick == Vec2::ZERO,
+            other => matches!(other, Trigger::Arrow(_)),
+        };
+        let arrows = self.down.iter().map(|held| &held.press).filter(is_key).filter_map(Press::direction);
         let arrows = arrows.sum::<Vec2>().normalize_or_zero();
         self.steering_for = if arrows == Vec2::ZERO { 0.0 } else { self.steering_for + seconds };
         let push = arrows * (0.3 + self.steering_for * 2.5).min(1.0) + self.stick * self.stick.length();

@@ -1,8 +1,9 @@
 //! A replay that fills the canvas, as its player saw it: for captures, the benchmark and the lab.
 
+use super::cursors;
 use super::presenter::Presenter;
 use crate::draw::DrawList;
-use crate::game::{Cartridge, Frame, Pointer};
+use crate::game::{Cartridge, Frame, Pointer, SeatView};
 use crate::run::{Playback, Replay};
 use crate::sim::{Action, TICK_SECONDS, Tick, ticks};
 use std::sync::Arc;
@@ -36,10 +37,11 @@ impl Footage {
 
     pub fn draw(&self, list: &mut DrawList) {
         let state = &self.playback.state;
-        let frame = Frame::at(state.tick(), state.input().pointer());
-        self.presenter.draw(list, state, &Frame { prompts: &self.prompts, ..frame });
+        let frame = self.presenter.still(state);
+        let seats = frame.seats.map(|view| SeatView { prompts: &self.prompts, ..view });
+        self.presenter.draw(list, state, &Frame { prompts: &self.prompts, seats, ..frame });
         if state.cartridge().info.pointer == Pointer::Steered {
-            Presenter::draw_cursor(list, state, frame.pointer);
+            cursors::draw_all(list, state, &frame);
         }
     }
 }

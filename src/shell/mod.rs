@@ -2,6 +2,9 @@
 //! It has no window, so tests and captures drive it exactly as the event loop does.
 
 mod context;
+mod controller;
+mod controllers;
+mod cursors;
 mod devices;
 mod event;
 mod footage;
@@ -9,12 +12,14 @@ mod input_mapper;
 mod menu;
 mod notices;
 mod pads;
+mod party;
 mod presenter;
 mod prompts;
 mod route;
 mod runs;
 mod screen;
 mod screens;
+mod seating;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -35,6 +40,7 @@ use crate::game::Cartridge;
 use crate::records::Records;
 use crate::run::{Playback, Replay, Run};
 use crate::sim::Rect;
+use controller::Controller;
 use route::{Route, Transition};
 use screen::Screen;
 use screens::MainMenu;
@@ -78,14 +84,20 @@ impl Cabinet {
     }
 
     pub fn handle(&mut self, event: Event) {
+        let shares = self.context.devices.share_out(&event, &self.context.records.settings);
+        let is_taken = self.context.seat_spare_pad(&event) || self.dispatch_shares(&shares);
         for event in self.context.devices.interpret(event, &self.context.records.settings) {
-            self.dispatch(&event);
+            if !is_taken {
+                self.dispatch(&event);
+            }
         }
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.fade -= seconds;
         self.context.advance(seconds);
+        let shares = self.context.devices.advance_each(seconds, &self.context.records.settings);
+        self.dispatch_shares(&shares);
         for event in self.context.devices.advance(seconds, &self.context.records.settings) {
             self.dispatch(&event);
         }
@@ -146,10 +158,34 @@ impl Cabinet {
         self.screens.last().expect("the main menu is never removed").as_ref()
     }
 
-    fn dispatch(&mut self, event: &Event) {
-        if let Some(session) = &mut self.context.session {
-            session.input_mapper.observe(event);
+    /// Returns whether the screen wants the event that they are shares of to mean nothing more.
+    fn dispatch_shares(&mut self, shares: &[(Controller, Event)]) -> bool {
+        shares.iter().any(|(controller, event)| {
+            self.observe(*controller, event);
+            self.screens.last_mut().is_some_and(|top| top.handle_share(*controller, event, &mut self.context))
+        })
+    }
+
+    fn observe(&mut self, controller: Controller, event: &Event) {
+        let session = self.context.session.as_mut();
+        if let Some(person) = session.and_then(|session| session.seating.person(|own| own == controller)) {
+            person.mapper.observe(event);
         }
+    }
+
+    /// The arrow that `event` stands for in a menu, to the person on the left of a keyboard.
+    fn as_arrow(&self, event: &Event) -> Option<Event> {
+        let Event::Press(press) = event else { return None };
+        let is_free =
+            self.top().is_menu() && !press.is_shortcut() && !self.top().wants_key(press, &self.context);
+        let arrow = self.context.party.arrow(press.trigger).filter(|_| is_free)?;
+        Some(Event::Press(Press { repeat: press.repeat, ..Press::of(arrow) }))
+    }
+
+    fn dispatch(&mut self, event: &Event) {
+        let arrow = self.as_arrow(event);
+        let event = arrow.as_ref().unwrap_or(event);
+        self.observe(Controller::All, event);
         if let Event::Fullscreen(fullscreen) = *event {
             self.context.records.change_settings(|settings| settings.fullscreen = fullscreen);
         }
@@ -207,7 +243,7 @@ impl Cabinet {
             self.fade = FADE_SECONDS;
         }
         if let Some(session) = &mut self.context.session {
-            session.input_mapper.interrupt();
+            session.seating.interrupt();
         }
         if let Some(top) = self.screens.last_mut() {
             top.enter(&mut self.context);

@@ -1,4 +1,4 @@
-//! What each pad holds. They all play as one, and none can undo what another is doing.
+//! What each pad holds. Pads that are followed together play as one, and none can undo what another is doing.
 
 use super::event::{Event, Press};
 use crate::game::Trigger;
@@ -36,7 +36,7 @@ pub enum PadChange {
 #[derive(Debug, Default)]
 pub struct Pads {
     pads: BTreeMap<usize, Pad>,
-    last_used: Option<usize>,
+    pub last_used: Option<usize>,
     stick: Vec2,
 }
 

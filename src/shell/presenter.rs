@@ -1,10 +1,10 @@
 //! What live play, demos and replays share: turning real time into ticks, and showing a game between them.
 
-use crate::draw::{DrawList, Effects, SpriteMut};
+use crate::draw::{DrawList, Effects};
 use crate::game::{Frame, SeatView};
 use crate::records::Settings;
 use crate::run::State;
-use crate::sim::{Input, TICK_SECONDS, TICKS_PER_SECOND, Vec2};
+use crate::sim::{Seat, TICK_SECONDS, TICKS_PER_SECOND, Vec2};
 
 #[derive(Debug)]
 pub struct Presenter {
@@ -35,28 +35,28 @@ impl Presenter {
         self.accumulator as f32
     }
 
-    /// The frame for `state`, blended between its last two ticks.
+    /// Where to show the pointer of a seat whose devices aren't at hand.
+    fn pointer_of(&self, state: &State, seat: Seat) -> Vec2 {
+        seat.input(&state.inputs().0).pointer()
+    }
+
+    /// The frame for `state` at the end of its last tick, as if all its players were at this screen.
+    pub fn still<'a>(&self, state: &State) -> Frame<'a> {
+        let mut frame = Frame::at(state.tick(), self.pointer_of(state, Seat::FIRST));
+        for (seat, view) in Seat::first(state.players()).zip(&mut frame.seats) {
+            *view = SeatView { pointer: self.pointer_of(state, seat), is_here: true, ..*view };
+        }
+        frame
+    }
+
+    /// The same, blended between its last two ticks.
     pub fn frame<'a>(&self, state: &State) -> Frame<'a> {
-        let end = Frame::at(state.tick(), state.input().pointer());
-        let time = (end.time - (1.0 - self.blend()) * TICK_SECONDS).max(0.0);
-        let view = |input: Input| SeatView { pointer: input.pointer(), is_here: true, ..SeatView::default() };
-        let mut seats = end.seats;
-        seats
-            .iter_mut()
-            .zip(state.inputs().of(state.players()))
-            .for_each(|(seat, input)| *seat = view(*input));
-        Frame { blend: self.blend(), time, seats, ..end }
+        let end = self.still(state);
+        Frame { blend: self.blend(), time: (end.time - (1.0 - self.blend()) * TICK_SECONDS).max(0.0), ..end }
     }
 
     pub fn draw(&self, list: &mut DrawList, state: &State, frame: &Frame) {
         state.game().draw(list, frame);
         self.effects.draw(list);
-    }
-
-    /// Call it after [`Self::draw`], whose shake moves only what the list already holds.
-    pub fn draw_cursor<'a>(list: &'a mut DrawList, state: &State, at: Vec2) -> SpriteMut<'a> {
-        list.camera(None);
-        list.layer(state.cartridge().info.cursor_layer);
-        list.sprite("cursor", at)
     }
 }

@@ -1,51 +1,99 @@
 //! Controls in words, as currently bound and for the device in use.
 
 use super::context::Context;
+use super::controller::{Controller, Half};
+use super::controllers::Controllers;
+use super::seating::Occupant;
 use crate::draw::{DrawList, Text, palette};
-use crate::game::{Binding, Control, Info, Mode, Pointer, REWIND};
+use crate::game::{Binding, Control, Direction, Info, Mode, Pointer, REWIND, Trigger};
+use crate::records::Settings;
 use crate::sim::{Action, Rect, Vec2, vec2};
+
+/// A line of the list of controls: a name, and the key caps beside it.
+pub type Line = (&'static str, Vec<String>);
 
 /// A long list closes up to fit its `room`, until its key caps touch.
 fn row_height(rows: usize, room: f32) -> f32 {
     (room / rows as f32).floor().clamp(13.0, 15.0)
 }
 
-impl Context {
-    /// What is printed on the key or button.
-    pub(super) fn label(&self, binding: &Binding) -> String {
-        let learnt =
-            self.devices.letters.get(&binding.trigger).filter(|_| !binding.with_ctrl).map(char::to_string);
-        learnt.or_else(|| binding.label()).unwrap_or_else(|| "?".into())
+/// What is printed on the key or button.
+fn label(binding: &Binding, devices: &Controllers) -> String {
+    let learnt = devices.letters.get(&binding.trigger).filter(|_| !binding.with_ctrl).map(char::to_string);
+    learnt.or_else(|| binding.label()).unwrap_or_else(|| "?".into())
+}
+
+/// Names a game's controls for whoever has one controller.
+pub struct Prompter<'a> {
+    info: &'a Info,
+    controller: Controller,
+    devices: &'a Controllers,
+    settings: &'a Settings,
+}
+
+impl<'a> Prompter<'a> {
+    pub fn new(
+        info: &'a Info,
+        controller: Controller,
+        devices: &'a Controllers,
+        settings: &'a Settings,
+    ) -> Self {
+        Self { info, controller, devices, settings }
     }
 
-    /// One of two hints, by the device in use.
-    pub(super) fn hint(&self, keyboard: &'static str, pad: &'static str) -> &'static str {
-        if self.devices.on_pad { pad } else { keyboard }
+    fn is_on_pad(&self) -> bool {
+        matches!(self.controller, Controller::Pad(_))
+            || (self.controller == Controller::All && self.devices.on_pad)
     }
 
-    fn labels(&self, info: &Info, control: &Control) -> Vec<String> {
-        let bindings = self.records.settings.bindings.of(info, control);
-        let usable = bindings.iter().filter(|binding| binding.on_pad == self.devices.on_pad);
-        usable.map(|binding| self.label(binding)).collect()
-    }
-
-    pub(super) fn rewind_label(&self, info: &Info) -> Option<String> {
-        self.labels(info, &REWIND).into_iter().next()
-    }
-
-    pub(super) fn prompts(&self, info: &Info) -> Vec<(Action, String)> {
-        let first =
-            |control: &Control| Some((control.action, self.labels(info, control).into_iter().next()?));
-        info.controls_in(Mode::Campaign).filter_map(first).collect()
-    }
-
-    /// Each line of the list of controls: a name, and the key caps beside it.
-    pub(super) fn control_lines(&self, info: &Info, mode: Mode) -> Vec<(&'static str, Vec<String>)> {
-        let mut lines = Vec::new();
-        if info.pointer == Pointer::Steered {
-            let movers = if self.devices.on_pad { &["Stick"][..] } else { &["Mouse", "← ↑ ↓ →"] };
-            lines.push(("Point", movers.iter().map(|&mover| mover.to_owned()).collect()));
+    /// `None` if the controller lacks it.
+    fn label(&self, binding: &Binding) -> Option<String> {
+        if let Controller::Half(half) = self.controller {
+            return Some(label(&Binding::new(half.key(binding.trigger)?, false)?, self.devices));
         }
+        let is_usable = match (self.is_on_pad(), binding.on_pad) {
+            (false, false) => {
+                self.controller.own(binding.trigger).is_some()
+                    && (self.controller.has_keyboard() || !binding.with_ctrl)
+            }
+            (has_pad, needs_pad) => has_pad && needs_pad,
+        };
+        is_usable.then(|| label(binding, self.devices))
+    }
+
+    fn labels(&self, control: &Control) -> Vec<String> {
+        self.settings
+            .bindings
+            .of(self.info, control)
+            .iter()
+            .filter_map(|binding| self.label(binding))
+            .collect()
+    }
+
+    pub fn prompts(&self) -> Vec<(Action, String)> {
+        let first = |control: &Control| Some((control.action, self.labels(control).into_iter().next()?));
+        self.info.controls_in(Mode::Campaign).filter_map(first).collect()
+    }
+
+    /// What moves a steered pointer.
+    fn movers(&self) -> Vec<String> {
+        if self.is_on_pad() {
+            return vec!["Stick".into()];
+        }
+        if let Controller::Half(_) = self.controller {
+            let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+            let keys =
+                ways.into_iter().filter_map(|way| self.label(&Binding::new(Trigger::Stick(way), false)?));
+            return vec![keys.collect::<Vec<_>>().join(" ")];
+        }
+        let movers = [("Mouse", self.controller.has_mouse()), ("← ↑ ↓ →", self.controller.has_keyboard())];
+        movers.into_iter().filter(|(_, is_had)| *is_had).map(|(mover, _)| mover.into()).collect()
+    }
+
+    /// The game's own controls.
+    pub fn lines(&self, mode: Mode) -> Vec<Line> {
+        let info = self.info;
+        let mut lines = Vec::from_iter((info.pointer == Pointer::Steered).then(|| ("Point", self.movers())));
         // A campaign's controls may join one of Classic's groups.
         let line = |control: &&Control| {
             info.controls_in(mode)
@@ -54,7 +102,7 @@ impl Context {
         let mut controls: Vec<_> = info.controls_in(mode).collect();
         controls.sort_by_key(line);
         for group in controls.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
-            let labels: Vec<_> = group.iter().map(|control| self.labels(info, control)).collect();
+            let labels: Vec<_> = group.iter().map(|control| self.labels(control)).collect();
             // A group reads best as its first keys together, then its second keys together.
             let cap = |choice: usize| {
                 let keys: Vec<&str> =
@@ -75,7 +123,47 @@ impl Context {
                 lines.push((group[0].group.unwrap_or(group[0].name), caps));
             }
         }
-        lines.extend(self.rewind_label(info).map(|label| (REWIND.name, vec![label])));
+        lines
+    }
+}
+
+impl Context {
+    pub(super) fn label(&self, binding: &Binding) -> String {
+        label(binding, &self.devices)
+    }
+
+    /// One of two hints, by the device in use.
+    pub(super) fn hint(&self, keyboard: &'static str, pad: &'static str) -> &'static str {
+        if self.devices.on_pad { pad } else { keyboard }
+    }
+
+    pub(super) fn prompter<'a>(&'a self, info: &'a Info, controller: Controller) -> Prompter<'a> {
+        Prompter::new(info, controller, &self.devices, &self.records.settings)
+    }
+
+    pub(super) fn rewind_label(&self, info: &Info) -> Option<String> {
+        self.prompter(info, Controller::All).labels(&REWIND).into_iter().next()
+    }
+
+    /// For a shared keyboard: each control's first key on the left, and then on the right.
+    fn lines_of_halves(&self, info: &Info, mode: Mode) -> Vec<Line> {
+        let [left, right] = Half::BOTH.map(|half| self.prompter(info, Controller::Half(half)).lines(mode));
+        let both = left.into_iter().zip(right).map(|((name, left), (_, right))| {
+            (name, left.into_iter().take(1).chain(right.into_iter().take(1)).collect())
+        });
+        std::iter::once(("Keyboard", vec!["Left".into(), "Right".into()])).chain(both).collect()
+    }
+
+    pub(super) fn control_lines(&self, info: &Info, mode: Mode) -> Vec<Line> {
+        let occupants = self.occupants(info);
+        let is_shared = occupants.contains(&Occupant::Person(Controller::Half(Half::Left)));
+        let mut lines = if is_shared && !self.devices.on_pad {
+            self.lines_of_halves(info, mode)
+        } else {
+            self.prompter(info, Controller::All).lines(mode)
+        };
+        let rewind = self.rewind_label(info).filter(|_| occupants.len() == 1);
+        lines.extend(rewind.map(|label| (REWIND.name, vec![label])));
         lines.push(("Pause", self.hint("P Esc", "Start").split(' ').map(str::to_owned).collect()));
         lines
     }

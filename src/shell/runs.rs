@@ -1,6 +1,7 @@
 //! The ways that the current run is left, ended, saved or replaced. None of them loses it.
 
 use super::context::Context;
+use super::seating::Occupant;
 use super::session::Session;
 use crate::draw::Clock;
 use crate::game::{Cartridge, Difficulty, Mode, Pick};
@@ -21,9 +22,10 @@ pub(super) fn progress(run: &Run) -> String {
 
 impl Context {
     /// Makes `run` the current one, and suspends any other.
-    pub(super) fn begin(&mut self, run: Run, file: RunFile) {
+    pub(super) fn begin(&mut self, run: Run, file: RunFile, occupants: Vec<Occupant>) {
         self.suspend();
-        self.session = Some(Session::new(run, file, &self.records.settings));
+        let session = self.session.insert(Session::new(run, file, occupants, &self.records.settings));
+        session.seating.spread_pointers(&mut self.devices);
     }
 
     /// Leaves the current run, keeping it for Continue unless it is finished.
@@ -48,14 +50,16 @@ impl Context {
         }
     }
 
-    /// A run for one with nothing more to choose.
+    /// A run for whoever has joined, with nothing more to choose.
     pub(super) fn start(
         &mut self,
         game: &Cartridge,
         pick: Pick,
         difficulty: Difficulty,
     ) -> Result<Run, String> {
-        Run::start(game, self.header(game, pick, difficulty)?)
+        let mut header = self.header(game, pick, difficulty)?;
+        header.seat(game, self.players(game.info));
+        Run::start(game, header)
     }
 
     /// A new run with the same choices as the current one.

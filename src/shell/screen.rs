@@ -1,6 +1,7 @@
 //! What a screen is.
 
 use super::context::Context;
+use super::controller::Controller;
 use super::event::{Event, Press};
 use super::notices::Notices;
 use super::route::Transition;
@@ -13,6 +14,12 @@ pub trait Screen {
     fn name(&self) -> &'static str;
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition;
+
+    /// Sees one controller's share of an event, just before [`Self::handle`] sees the whole.
+    /// If it returns true, the event goes no further.
+    fn handle_share(&mut self, _from: Controller, _event: &Event, _context: &mut Context) -> bool {
+        false
+    }
 
     fn draw(&self, list: &mut DrawList, context: &Context);
 
@@ -57,6 +64,11 @@ pub trait Screen {
     /// It lies over what was on screen before, so there is no fade.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// Whether directions move its focus, rather than something in a game.
+    fn is_menu(&self) -> bool {
+        true
     }
 
     fn is_in_motion(&self) -> bool {

@@ -1,13 +1,13 @@
-//! The run that a person is playing, and the file that it is kept in.
+//! The run that is being played, and the file that it is kept in.
 
-use super::devices::Devices;
-use super::input_mapper::InputMapper;
+use super::controllers::Controllers;
 use super::presenter::Presenter;
+use super::seating::{Occupant, Seating};
 use crate::draw::{DrawList, Music};
-use crate::game::{Cartridge, Frame, Mode};
+use crate::game::{Cartridge, Frame, Mode, Trigger};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
-use crate::run::{History, Practice, Run, State};
-use crate::sim::{Action, Input, Tick, Vec2, Whole, ticks};
+use crate::run::{History, Inputs, Practice, Run, State};
+use crate::sim::{Tick, Whole, ticks};
 
 /// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
 const KEEP_SECONDS: f32 = 20.0;
@@ -21,9 +21,8 @@ pub struct Session {
     history: History,
     /// The start of its round, if that was seen, so that a long run needn't be played again to get there.
     round_start: Option<State>,
-    pub input_mapper: InputMapper,
+    pub seating: Seating,
     pub presenter: Presenter,
-    pub prompts: Vec<(Action, String)>,
     /// The table that it would enter if it were ranked, whose best score the HUD shows.
     ranked_table: Table,
     /// Its score is in the tables, so there is nothing left to save or suspend.
@@ -31,21 +30,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut run: Run, file: RunFile, settings: &Settings) -> Self {
-        // The devices all belong to the first seat, and the bot takes any others.
-        if run.state.players() > 1 {
-            run.header.practice.insert(Practice::Bot);
-        }
+    pub fn new(mut run: Run, file: RunFile, occupants: Vec<Occupant>, settings: &Settings) -> Self {
+        run.header.practice.extend(occupants.contains(&Occupant::Bot).then_some(Practice::Bot));
         Self {
-            input_mapper: InputMapper::new(
-                run.state.cartridge().info,
-                run.header.setup.mode,
-                &settings.bindings,
-            ),
+            seating: Seating::new(occupants, &run.state, settings),
             history: History::new(),
             round_start: None,
             presenter: Presenter::new(),
-            prompts: Vec::new(),
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
             finished: false,
             run,
@@ -79,7 +70,7 @@ impl Session {
         }
     }
 
-    pub fn play(&mut self, seconds: f32, devices: &Devices, records: &Records) {
+    pub fn play(&mut self, seconds: f32, devices: &Controllers, records: &Records) {
         self.step(seconds, devices, &records.settings);
         self.since_kept += seconds;
         let is_behind = |kept_at| self.run.state.tick() - kept_at >= ticks(KEEP_SECONDS);
@@ -88,7 +79,7 @@ impl Session {
         }
     }
 
-    fn step(&mut self, seconds: f32, devices: &Devices, settings: &Settings) {
+    fn step(&mut self, seconds: f32, devices: &Controllers, settings: &Settings) {
         let Whole(percent) = settings.game_speed;
         if percent < 100 {
             self.run.header.practice.insert(Practice::Slowed);
@@ -96,18 +87,19 @@ impl Session {
         let seconds = seconds * percent as f32 / 100.0;
         self.presenter.apply_settings(settings);
         self.presenter.effects.advance(seconds);
-        // They go in as input, so that a replay needs no settings.
-        let campaign = self.game().info.campaign.filter(|_| self.run.header.setup.mode != Mode::Classic);
-        let auto_spend = campaign.and_then(|campaign| campaign.auto_spend).filter(|_| settings.auto_spend);
-        let aim_assist = campaign.and_then(|campaign| campaign.aim_assist).filter(|_| devices.is_steering());
-        let speed = self.run.state.game().speed() as f32;
+        let speed =
+            self.run.state.game().speed().min(self.run.header.setup.top_speed.unwrap_or(u32::MAX)) as f32;
+        self.seating.take_up_held(devices);
         for _ in 0..self.presenter.ticks_due(seconds * speed) {
             self.note_round_start();
-            let input = self.input_mapper.take(devices.pointer);
+            let mut has_press = false;
+            let inputs = Inputs::from_fn(self.run.state.players(), |seat| {
+                let input = self.seating.take(seat, devices, settings);
+                has_press |= input.is_some_and(|input| input.pressed != 0);
+                input.unwrap_or_else(|| self.run.state.bot_for(seat))
+            });
             // Presses come no faster than usual, so each gets its answer.
-            self.presenter.effects.set_speed(if input.pressed == 0 { speed } else { 1.0 });
-            let inputs =
-                self.run.state.with_bots(auto_spend.into_iter().chain(aim_assist).fold(input, Input::hold));
+            self.presenter.effects.set_speed(if has_press { 1.0 } else { speed });
             self.history.step(&mut self.run, inputs, Some(&mut self.presenter.effects));
         }
     }
@@ -129,13 +121,18 @@ impl Session {
         if self.run.state.players() == 1 { self.history.left(&self.run) } else { 0 }
     }
 
+    /// Whether `trigger` is the key that rewinds.
+    pub fn rewinds(&self, trigger: Trigger) -> bool {
+        self.seating.people().iter().any(|person| person.mapper.rewinds(trigger))
+    }
+
     pub fn rewind(&mut self, seconds: f32) {
         let ticks = self.presenter.ticks_due(seconds).min(self.rewind_left());
         self.history.go_back(&mut self.run, ticks);
         self.round_start.take_if(|start| start.tick() > self.run.state.tick());
         // What is left of the future fades quickly.
         self.presenter.effects.advance(seconds * 2.0);
-        self.input_mapper.interrupt();
+        self.seating.interrupt();
         self.kept_at = None;
     }
 
@@ -143,11 +140,13 @@ impl Session {
         (self.game().info.id, self.run.state.game().tune())
     }
 
-    pub fn draw(&self, list: &mut DrawList, records: &Records, pointer: Option<Vec2>, paused: bool) {
-        let state = &self.run.state;
+    /// With `devices`, the people here have their newest pointers.
+    pub fn frame(&self, devices: Option<&Controllers>) -> Frame<'_> {
+        self.seating.frame(self.presenter.frame(&self.run.state), devices)
+    }
+
+    pub fn draw(&self, list: &mut DrawList, records: &Records, devices: Option<&Controllers>, paused: bool) {
         let best = records.tables.best(&self.ranked_table);
-        let frame = self.presenter.frame(state);
-        let pointer = pointer.unwrap_or(frame.pointer);
-        self.presenter.draw(list, state, &Frame { pointer, paused, best, prompts: &self.prompts, ..frame });
+        self.presenter.draw(list, &self.run.state, &Frame { paused, best, ..self.frame(devices) });
     }
 }

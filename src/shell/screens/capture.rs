@@ -5,8 +5,11 @@ use super::{ending::Ending, main_menu::MainMenu, router, title::Title, viewer::V
 use crate::game::{CampaignFiles, Pick};
 use crate::records::{RunFile, Table};
 use crate::run::{Playback, Replay, Run};
-use crate::shell::Footage;
+use crate::shell::controller::{Controller, Half};
+use crate::shell::party::Party;
+use crate::shell::seating::Occupant;
 use crate::shell::session::Session;
+use crate::shell::{Footage, PadChange, PadReport};
 use crate::sim::{Tick, seconds};
 use std::sync::Arc;
 
@@ -27,6 +30,16 @@ pub enum CaptureScreen {
     Ending,
 }
 
+/// People in that many seats: two on the keyboard, and the rest on pads that it plugs in.
+fn sample_party(players: u32, context: &mut Context) -> Party {
+    for pad in 0..2 {
+        let plugged = Event::Pad(PadReport { pad, change: PadChange::Connected, is_stale: false });
+        context.devices.share_out(&plugged, &context.records.settings);
+    }
+    let controllers = Half::BOTH.map(Controller::Half).into_iter().chain((0..2).map(Controller::Pad));
+    Party(controllers.take(players as usize).map(Occupant::Person).collect())
+}
+
 impl CaptureScreen {
     pub(in crate::shell) fn open(
         self,
@@ -36,12 +49,14 @@ impl CaptureScreen {
     ) -> Result<Box<dyn Screen>, String> {
         let mut play = Footage::new(replay.clone(), tick, &context.catalogue)?;
         let game = *play.playback.state.cartridge();
+        context.party = sample_party(replay.header.setup.players, context);
         play.presenter.apply_settings(&context.records.settings);
-        play.prompts = context.prompts(game.info);
+        play.prompts = context.prompter(game.info, Controller::All).prompts();
         if matches!(self, Self::Pause | Self::Results | Self::Bindings | Self::Help) {
             let run = Run::continue_from(&replay, play.playback.state.clone());
-            let session =
-                context.session.insert(Session::new(run, RunFile::default(), &context.records.settings));
+            let occupants = context.occupants_for(&run).ok_or("there are too few seats")?;
+            let session = Session::new(run, RunFile::default(), occupants, &context.records.settings);
+            let session = context.session.insert(session);
             std::mem::swap(&mut session.presenter, &mut play.presenter);
         }
         if matches!(self, Self::Stages | Self::Ending) {
@@ -64,7 +79,7 @@ impl CaptureScreen {
                 );
                 Box::new(main_menu)
             }
-            Self::Title => Box::new(Title::for_capture(game, &replay.header, context)),
+            Self::Title => Box::new(Title::for_capture(game, &replay.header)),
             Self::Stages => {
                 let setup = &replay.header.setup;
                 let pick = setup.stage.map(if setup.endless { Pick::Endless } else { Pick::Stage });

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::game::{Difficulty, Outcome};
 use crate::run::{Header, State};
+use crate::shell::cursors;
 use crate::shell::presenter::Presenter;
 use crate::sim::{Tick, ticks};
 use serde_json::Value;
@@ -34,9 +35,15 @@ impl Demo {
         Self::start(game, classic(&game, context).ok(), true)
     }
 
-    /// Classic on another, or why the game refuses it.
-    pub fn on_map(game: Cartridge, map: Option<Value>, context: &mut Context) -> Result<Self, String> {
+    /// Classic for `players` on any map, or why the game refuses it.
+    pub fn on_map(
+        game: Cartridge,
+        map: Option<Value>,
+        players: u32,
+        context: &mut Context,
+    ) -> Result<Self, String> {
         let mut header = classic(&game, context)?;
+        header.seat(&game, players);
         header.setup.map = map;
         let state = Some(State::start(&game, &header)?);
         Ok(Self { game, state, header: Some(header), reseeds: true, presenter: Presenter::new() })
@@ -76,13 +83,13 @@ impl Demo {
         }
     }
 
-    /// The game and the bot's pointer.
+    /// The game and the bot's pointers.
     pub fn draw_with_cursor(&self, list: &mut DrawList) {
         self.draw(list);
         if let Some(state) =
             self.state.as_ref().filter(|_| self.game.info.pointer == crate::game::Pointer::Steered)
         {
-            Presenter::draw_cursor(list, state, state.input().pointer());
+            cursors::draw_all(list, state, &self.presenter.frame(state));
         }
     }
 }

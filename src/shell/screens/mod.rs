@@ -2,6 +2,7 @@
 
 mod bindings;
 mod capture;
+mod choices;
 mod chrome;
 mod confirm;
 mod debrief;

@@ -3,11 +3,10 @@
 use super::prelude::*;
 use crate::game::{Info, Pointer};
 use crate::run::History;
-use crate::shell::devices::Devices;
-use crate::shell::input_mapper::InputMapper;
-use crate::shell::presenter::Presenter;
+use crate::shell::controller::Controller;
+use crate::shell::cursors;
 use crate::shell::session::Session;
-use crate::sim::{Action, Seat, seconds};
+use crate::sim::{Action, seconds};
 
 const GET_READY_SECONDS: f32 = 1.0;
 const CURSOR_SECONDS: f32 = 2.0;
@@ -19,14 +18,13 @@ const LEAST_REWIND_SECONDS: f32 = 0.8;
 pub struct Play {
     /// Seconds before the game moves.
     get_ready: f32,
-    on_pad: Option<bool>,
     /// While it runs backwards: how much longer it will, whether or not the key is held.
     rewinding: Option<f32>,
 }
 
 impl Play {
     pub fn new(get_ready: bool) -> Self {
-        Self { get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 }, on_pad: None, rewinding: None }
+        Self { get_ready: if get_ready { GET_READY_SECONDS } else { 0.0 }, rewinding: None }
     }
 
     pub fn rewinding() -> Self {
@@ -36,7 +34,7 @@ impl Play {
     /// Returns whether the run is being wound back, or is held as far back as it goes.
     fn rewind(&mut self, seconds: f32, context: &mut Context) -> bool {
         let Some(session) = &mut context.session else { return false };
-        let is_held = context.devices.held().any(|trigger| session.input_mapper.rewinds(trigger));
+        let is_held = context.devices.held().any(|trigger| session.rewinds(trigger));
         let (owed, has_past) = (self.rewinding.map(|owed| owed - seconds), session.rewind_left() > 0);
         let goes_on = owed.map_or(is_held && has_past, |owed| is_held || owed > 0.0);
         self.rewinding = goes_on.then(|| owed.unwrap_or(0.0));
@@ -77,12 +75,33 @@ impl Play {
         list.bar(bar, self.get_ready / GET_READY_SECONDS, YELLOW);
     }
 
-    /// The game, if it has a cursor to show just now.
+    /// Whether the mouse has a cursor to show just now, in a game where nothing else moves one.
+    fn mouse_is_in_play(context: &Context, controller: Controller) -> bool {
+        let own = context.devices.of(controller).filter(|_| controller.has_mouse());
+        own.is_some_and(|own| own.pointer != CANVAS / 2.0 && !own.on_pad)
+    }
+
+    /// The game, if its one cursor goes over everything, notices too.
     fn cursor_owner(context: &Context) -> Option<&'static Info> {
-        let info = context.session.as_ref()?.game().info;
-        let has_been_used = context.devices.pointer != CANVAS / 2.0 && !context.devices.on_pad;
-        (info.pointer == Pointer::Steered || (info.pointer == Pointer::Mouse && has_been_used))
-            .then_some(info)
+        let info = context.session.as_ref().filter(|session| session.run.state.players() == 1)?.game().info;
+        let is_shown = info.pointer == Pointer::Steered
+            || (info.pointer == Pointer::Mouse && Self::mouse_is_in_play(context, Controller::All));
+        (is_shown && info.cursor_layer == Layer::Hud).then_some(info)
+    }
+
+    fn draw_cursors(&self, list: &mut DrawList, session: &Session, context: &Context) {
+        let (state, frame) = (&session.run.state, session.frame(Some(&context.devices)));
+        let mouse =
+            session.seating.people().iter().find(|one| Self::mouse_is_in_play(context, one.controller));
+        match (session.game().info.pointer, mouse) {
+            _ if Self::cursor_owner(context).is_some() => {}
+            (Pointer::Steered, _) => cursors::draw_all(list, state, &frame),
+            (Pointer::Mouse, Some(person)) => {
+                let at = frame.of(person.seat).pointer;
+                cursors::draw(list, state, person.seat, at, self.cursor_opacity(context));
+            }
+            _ => {}
+        }
     }
 
     fn pause(&mut self) -> Transition {
@@ -90,24 +109,27 @@ impl Play {
         Transition::Push(Route::Pause)
     }
 
-    fn press(&mut self, press: &Press, session: &mut Session, devices: &Devices) -> Transition {
-        let is_ready = self.get_ready <= 0.0;
-        let pauses = press.is_any(&[Trigger::Escape, Trigger::PadStart])
-            || (press.letter == Some('p')
-                && !session.input_mapper.is_bound(press.trigger)
-                && !session.input_mapper.rewinds(press.trigger));
-        let cancels = press.trigger == Trigger::Escape && session.run.state.game().can_cancel(Seat::FIRST);
-        let is_on_readout = session.game().info.readouts.iter().any(|area| area.contains(devices.pointer));
-        let is_stray_click =
-            session.input_mapper.clicks(press.trigger) && (is_on_readout || devices.is_echo(press.trigger));
-        if cancels && is_ready {
-            session.input_mapper.tap(Action::CANCEL, devices.pointer);
-        } else if pauses {
-            return self.pause();
-        } else if is_ready && !press.is_shortcut() && !is_stray_click {
-            session.input_mapper.press(press, devices.pointer);
+    /// Gives Esc to whoever has the keyboard, if they have something to cancel.
+    fn cancel(&self, context: &mut Context) -> Option<()> {
+        let session = context.session.as_mut().filter(|_| self.get_ready <= 0.0)?;
+        let person = session.seating.person(Controller::has_keyboard)?;
+        let pointer = context.devices.of(person.controller)?.pointer;
+        session.run.state.game().can_cancel(person.seat).then(|| person.mapper.tap(Action::CANCEL, pointer))
+    }
+
+    fn pauses(event: &Event, session: &Session) -> bool {
+        match event {
+            Event::Press(press) if !press.repeat => {
+                let is_taken = session.seating.is_bound(press.trigger) || session.rewinds(press.trigger);
+                press.is_any(&[Trigger::Escape, Trigger::PadStart])
+                    || (press.letter == Some('p') && !is_taken)
+            }
+            // Where people have pads of their own, only theirs are missed.
+            Event::PadUnplugged => {
+                session.seating.people().iter().any(|one| one.controller == Controller::All)
+            }
+            other => matches!(other, Event::Focus(false) | Event::Stalled),
         }
-        Transition::Stay
     }
 }
 
@@ -117,66 +139,67 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
-        let pointer = context.devices.pointer;
-        let Some(session) = &mut context.session else {
+        let Some(pauses) = context.session.as_ref().map(|session| Self::pauses(event, session)) else {
             return Transition::Home(None);
         };
-        match event {
-            Event::Press(press) if !press.repeat => return self.press(press, session, &context.devices),
-            Event::Release(trigger) => session.input_mapper.release(*trigger, pointer),
-            Event::Focus(false) | Event::PadUnplugged | Event::Stalled => return self.pause(),
-            _ => {}
+        let is_escape = event.fresh_press().is_some_and(|press| press.trigger == Trigger::Escape);
+        if !pauses {
+            self.handle_share(Controller::All, event, context);
+        } else if !is_escape || self.cancel(context).is_none() {
+            return self.pause();
         }
         Transition::Stay
     }
 
-    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
-        let Some(info) = context.session.as_ref().map(|session| session.game().info) else {
-            return Transition::Home(None);
+    fn handle_share(&mut self, from: Controller, event: &Event, context: &mut Context) -> bool {
+        let Some((session, own)) = context.session.as_mut().zip(context.devices.of(from)) else {
+            return false;
         };
+        let is_on_readout = session.game().info.readouts.iter().any(|area| area.contains(own.pointer));
+        let Some(person) = session.seating.person(|controller| controller == from) else { return false };
+        match event {
+            Event::Press(press) if !press.repeat && !press.is_shortcut() && self.get_ready <= 0.0 => {
+                let is_stray =
+                    person.mapper.clicks(press.trigger) && (is_on_readout || own.is_echo(press.trigger));
+                if !is_stray {
+                    person.mapper.press(press, own.pointer);
+                }
+            }
+            Event::Release(trigger) => person.mapper.release(*trigger, own.pointer),
+            _ => {}
+        }
+        false
+    }
+
+    fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         if self.rewind(seconds, context) {
             return Transition::Stay;
         }
-        let device_changed = self.on_pad.replace(context.devices.on_pad) != Some(context.devices.on_pad);
-        let prompts = device_changed.then(|| context.prompts(info));
-        let Context { session: Some(session), devices, records, sounds, .. } = context else {
-            return Transition::Stay;
+        let Context { session: Some(session), devices, records, .. } = context else {
+            return Transition::Home(None);
         };
-        if let Some(prompts) = prompts {
-            session.prompts = prompts;
+        if session.seating.unplugged(devices).is_some() {
+            return self.pause();
         }
-        if info.pointer == Pointer::Steered {
-            devices.steer_pointer(seconds, &records.settings);
-        }
+        session.seating.follow(seconds, devices, &records.settings);
         if self.get_ready > 0.0 {
             self.get_ready -= seconds;
             return Transition::Stay;
         }
-        devices.held().for_each(|trigger| session.input_mapper.hold(trigger, devices.pointer));
         session.play(seconds, devices, records);
-        sounds.extend(session.presenter.effects.sounds.drain(..).map(|sound| (info.id, sound)));
-        if session.run.is_over() { Transition::Home(Some(Route::Results)) } else { Transition::Stay }
+        let is_over = session.run.is_over();
+        context.pass_on_effects();
+        if is_over { Transition::Home(Some(Route::Results)) } else { Transition::Stay }
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.on_pad = None;
-        if let Some(session) = &mut context.session {
-            // Options may have changed the bindings.
-            session.input_mapper = InputMapper::new(
-                session.game().info,
-                session.run.header.setup.mode,
-                &context.records.settings.bindings,
-            );
-        }
+        context.session.iter_mut().for_each(|session| session.seating.rebind(&context.records.settings));
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
-        session.draw(list, &context.records, Some(context.devices.pointer), self.get_ready > 0.0);
-        if Self::cursor_owner(context).is_some_and(|info| info.cursor_layer != Layer::Hud) {
-            Presenter::draw_cursor(list, &session.run.state, context.devices.pointer)
-                .tint(Colour::PLAIN.faded(self.cursor_opacity(context)));
-        }
+        session.draw(list, &context.records, Some(&context.devices), self.get_ready > 0.0);
+        self.draw_cursors(list, session, context);
         if self.rewinding.is_some() {
             Self::draw_rewind(list, session, context.clock);
         } else if self.get_ready > 0.0 {
@@ -185,12 +208,13 @@ impl Screen for Play {
     }
 
     fn wants_key(&self, press: &Press, context: &Context) -> bool {
-        let mapper = context.session.as_ref().map(|session| &session.input_mapper);
-        mapper.is_some_and(|mapper| mapper.is_bound(press.trigger) || mapper.rewinds(press.trigger))
+        let wants =
+            |session: &Session| session.seating.is_bound(press.trigger) || session.rewinds(press.trigger);
+        context.session.as_ref().is_some_and(wants)
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {
-        Self::cursor_owner(context).filter(|info| info.cursor_layer == Layer::Hud).map(|info| info.id)
+        Self::cursor_owner(context).map(|info| info.id)
     }
 
     /// Where the mouse is a sideline, an idle one shouldn't be taken for a part of the scene.
@@ -206,6 +230,10 @@ impl Screen for Play {
 
     fn music(&self, context: &Context) -> Option<Option<Music>> {
         Some(context.session.as_ref().filter(|_| self.rewinding.is_none()).map(Session::music))
+    }
+
+    fn is_menu(&self) -> bool {
+        false
     }
 
     fn is_in_motion(&self) -> bool {

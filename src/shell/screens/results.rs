@@ -132,7 +132,7 @@ impl Results {
         let menu_keys =
             [Trigger::Enter, Trigger::Space, Trigger::MouseLeft, Trigger::PadSouth, Trigger::PadEast];
         let is_needed = is_typing || press.is_any(&menu_keys) || press.direction().is_some();
-        session.input_mapper.rewinds(press.trigger) && session.rewind_left() > 0 && !is_needed
+        session.rewinds(press.trigger) && session.rewind_left() > 0 && !is_needed
     }
 
     fn hints(&self, session: &Session, context: &Context) -> String {
@@ -159,7 +159,7 @@ impl Results {
     }
 
     fn ignores(&mut self, event: &Event, session: &Session) -> bool {
-        let is_fire = event.fresh_press().is_some_and(|press| session.input_mapper.is_bound(press.trigger));
+        let is_fire = event.fresh_press().is_some_and(|press| session.seating.is_bound(press.trigger));
         let is_ignored = self.age < IGNORE_INPUT_SECONDS || (is_fire && self.age < self.mashing_until);
         if is_fire && is_ignored {
             self.mashing_until = self.age + MASH_SECONDS;

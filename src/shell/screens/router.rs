@@ -5,6 +5,7 @@ use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help,
 use super::{ending::Ending, stage_map::StageMap};
 use super::{pause::Pause, play::Play, results::Results, scores::Scores, title::Title, viewer::Viewer};
 use crate::records::RunFile;
+use crate::shell::seating::Occupant;
 use crate::sim::TICK_SECONDS;
 
 /// `None` if it needs a current run, and there is none.
@@ -16,7 +17,10 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
         Route::Play { run, file, get_ready } => {
-            context.begin(*run, file);
+            let mut bots = vec![Occupant::Bot; run.state.players() as usize];
+            bots[0] = Occupant::Person(crate::shell::controller::Controller::All);
+            let occupants = context.occupants_for(&run).unwrap_or(bots);
+            context.begin(*run, file, occupants);
             Box::new(Play::new(get_ready))
         }
         Route::Rewind => {

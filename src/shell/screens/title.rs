@@ -1,26 +1,22 @@
 //! A game's title screen, where a run is set up.
 
+use super::choices::{Choice, RunChoices};
 use super::prelude::*;
 use super::{demo::Demo, modes, table};
-use crate::game::{Day, Difficulty, Mode, Pick};
-use crate::records::{Choices, Suspended, Table};
-use crate::run::{Header, Run};
+use crate::game::{Difficulty, Mode, Pick};
+use crate::records::{Suspended, Table};
+use crate::run::Header;
 use crate::shell::runs::progress;
-use crate::sim::Whole;
-use std::path::PathBuf;
 
 /// Between the line about the mode and the footer.
 const ROOM: Rect = Rect::new(76.0, 139.0, 488.0, 204.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
-    Mode,
     Continue,
     Start,
     Help,
-    Difficulty,
-    Map,
-    Rivals,
+    Step(Choice),
     Scores,
     Back,
 }
@@ -29,14 +25,7 @@ pub struct Title {
     game: Cartridge,
     demo: Demo,
     menu: Menu<Command>,
-    mode: Mode,
-    /// A capture holds it at its run's. Otherwise it is today.
-    day: Option<Day>,
-    difficulty: Difficulty,
-    rivals: u32,
-    /// A place among the built-in maps, and then the files.
-    map: usize,
-    map_files: Vec<PathBuf>,
+    choices: RunChoices,
     /// The ranked table for these choices, and a line about the mode.
     table: Option<Table>,
     about: String,
@@ -46,183 +35,98 @@ pub struct Title {
 
 impl Title {
     pub fn new(game: Cartridge, context: &mut Context) -> Self {
-        let mut title = Self {
-            game,
-            demo: Demo::new(game, context),
-            menu: Menu::new(Command::Continue),
-            mode: Mode::Classic,
-            day: None,
-            difficulty: Difficulty::default(),
-            rivals: 1,
-            map: 0,
-            map_files: context
-                .records
-                .read(|storage, notices| storage.list("maps", game.info.map_endings, notices)),
-            table: None,
-            about: String::new(),
-            suspended: None,
-        };
-        if let Some(Choices { mode, difficulty, rivals: Whole(rivals), map }) =
-            context.records.recent().choices.get(game.info.id)
-        {
-            title.mode = game.info.campaign.map_or(Mode::Classic, |_| *mode);
-            (title.difficulty, title.rivals) = (*difficulty, *rivals);
-            let place = title.map_names().position(|name| Some(name) == *map);
-            title.map = place.unwrap_or(0);
-        }
-        if title.mode != Mode::Classic || title.map != 0 {
-            title.change_demo(context);
-        }
-        title
+        let choices = RunChoices::new(game, context.players(game.info), context);
+        Self::of(Self::demo_of(&choices, context), choices)
     }
 
     /// The screen as it stood before `header`'s run, for a capture.
-    pub fn for_capture(game: Cartridge, header: &Header, context: &mut Context) -> Self {
-        let built_in = header.built_in_map_place(&game);
-        Self {
-            demo: Demo::of(game, header),
-            mode: header.setup.mode,
-            day: header.setup.day,
-            difficulty: header.setup.difficulty,
-            rivals: header.setup.rivals,
-            map: built_in.unwrap_or(game.info.maps.len()),
-            // A header keeps a custom map's contents, but not its file's name.
-            map_files: if built_in.is_some() { Vec::new() } else { vec!["Custom".into()] },
-            ..Self::new(game, context)
-        }
+    pub fn for_capture(game: Cartridge, header: &Header) -> Self {
+        Self::of(Demo::of(game, header), RunChoices::of(game, header))
     }
 
-    /// In a campaign, that is the next stage to clear.
-    fn pick(&self, context: &Context) -> Pick {
-        let mut stages = self.game.info.campaign.iter().flat_map(|campaign| campaign.numbers());
-        let is_left = |stage: &u32| !context.records.progress.is_cleared(self.game.info.id, *stage);
-        match self.mode {
-            Mode::Classic => Pick::Classic,
-            Mode::Campaign => Pick::Stage(stages.find(is_left).unwrap_or(1)),
-            Mode::Daily => Pick::Daily(self.day.unwrap_or_else(Day::today)),
-        }
+    fn of(demo: Demo, choices: RunChoices) -> Self {
+        let menu = Menu::new(Command::Continue);
+        Self { game: choices.game, demo, menu, choices, table: None, about: String::new(), suspended: None }
     }
 
-    fn change_demo(&mut self, context: &mut Context) {
-        let demo = if self.mode == Mode::Classic {
-            self.demo_on_map(context).inspect_err(|cause| context.notices.warn(cause))
+    fn demo_of(choices: &RunChoices, context: &mut Context) -> Demo {
+        let RunChoices { game, players, .. } = *choices;
+        let demo = if choices.mode == Mode::Classic {
+            let on_map =
+                |map| Demo::on_map(game, map, players, context).map_err(|cause| choices.blame_map(cause));
+            choices
+                .read_map(&mut Vec::new())
+                .and_then(on_map)
+                .inspect_err(|cause| context.notices.warn(cause))
         } else {
-            let header = context.header(&self.game, self.pick(context), Difficulty::Easy);
-            header.map(|header| Demo::of(self.game, &header))
+            context.header(&game, choices.pick(context), Difficulty::Easy).map(|mut header| {
+                header.seat(&game, players);
+                Demo::of(game, &header)
+            })
         };
-        self.demo = demo.unwrap_or_else(|_| Demo::new(self.game, context));
-    }
-
-    fn demo_on_map(&self, context: &mut Context) -> Result<Demo, String> {
-        let map = match self.map_file() {
-            None => self.game.built_in_map(self.map)?,
-            Some(file) => Some(crate::records::read_map(&self.game, file, &mut Vec::new())?),
-        };
-        Demo::on_map(self.game, map, context).map_err(|cause| self.blame_map(cause))
-    }
-
-    fn blame_map(&self, cause: String) -> String {
-        let file = self.map_file().filter(|_| self.mode == Mode::Classic);
-        file.map_or(String::new(), |file| format!("{}: ", file.display())) + &cause
+        demo.unwrap_or_else(|_| Demo::new(game, context))
     }
 
     fn describe(&mut self, context: &mut Context) {
-        let practice = self.mode == Mode::Classic && self.map_file().is_some();
-        self.table =
-            self.header(context, &mut Vec::new()).ok().map(|header| Table { practice, ..Table::of(&header) });
-        self.about = modes::about(&self.game, self.pick(context), context);
+        let (pick, practice) = (self.choices.pick(context), self.choices.map_file().is_some());
+        let header = self.choices.header(pick, context, &mut Vec::new());
+        self.table = header.ok().map(|header| Table { practice, ..Table::of(&header) });
+        self.about = modes::about(&self.game, pick, context);
     }
 
     /// What there is to beat, with its label.
     fn record(&self, context: &Context) -> [String; 2] {
-        let info = self.game.info;
-        if let Some(campaign) = info.campaign.filter(|_| self.mode == Mode::Campaign) {
+        let (info, RunChoices { mode, difficulty, players, .. }) = (self.game.info, &self.choices);
+        if let Some(campaign) = info.campaign.filter(|_| *mode == Mode::Campaign) {
             let won = context.records.progress.medals(info.id, campaign.numbers());
             return ["Medals".into(), format!("{won} of {}", campaign.stages.len() * 3)];
         }
         let rows = self.table.as_ref().map_or(&[][..], |table| context.records.tables.rows(table));
-        [
-            format!(
-                "Best {}on {}",
-                if self.mode == Mode::Daily { "today " } else { "" },
-                self.difficulty.label()
-            ),
-            table::leader(rows),
-        ]
-    }
-
-    fn map_names(&self) -> impl Iterator<Item = String> {
-        let files =
-            self.map_files.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy().into());
-        self.game.info.maps.iter().map(|(name, _)| (*name).to_owned()).chain(files)
-    }
-
-    fn remember_choices(&self, context: &mut Context) {
-        let (game, map) = (self.game.info.id, self.map_names().nth(self.map));
-        let choices =
-            Choices { mode: self.mode, difficulty: self.difficulty, rivals: Whole(self.rivals), map };
-        context.records.remember(move |recent| _ = recent.choices.insert(game.into(), choices.clone()));
-    }
-
-    fn map_file(&self) -> Option<&PathBuf> {
-        self.map_files.get(self.map.checked_sub(self.game.info.maps.len())?)
+        let today = if *mode == Mode::Daily { "today " } else { "" };
+        let several = if *players > 1 { format!("for {players} ") } else { String::new() };
+        [format!("Best {today}{several}on {}", difficulty.label()), table::leader(rows)]
     }
 
     fn items(&self) -> Vec<Item<Command>> {
-        let info = self.game.info;
-        let map_name = match self.map_file() {
-            Some(file) => Some(file.file_stem().unwrap_or_default().to_string_lossy().into_owned()),
-            None => info.maps.get(self.map).map(|(name, _)| (*name).to_owned()),
-        };
-        let is_generated =
-            self.map_file().is_none() && info.maps.get(self.map).is_none_or(|(_, text)| text.is_none());
-        let is_classic = self.mode == Mode::Classic;
+        let row = |choice| self.choices.row(choice, Command::Step(choice));
         let items = [
-            info.campaign.map(|_| Item::chooser("", "", Command::Mode)),
+            row(Choice::Mode),
             self.suspended.as_ref().map(|Suspended { run, .. }| {
                 Item::button(format!("Continue  ({})", progress(run)), Command::Continue)
             }),
             Some(Item::button("Start", Command::Start)),
             Some(Item::button("How to play", Command::Help)),
-            Some(Item::chooser("Difficulty", self.difficulty.label(), Command::Difficulty)),
-            map_name.filter(|_| is_classic).map(|name| Item::chooser("Map", name, Command::Map)),
-            // A map brings its own rivals.
-            (info.has_rivals && is_generated && is_classic)
-                .then(|| Item::chooser("Rivals", self.rivals, Command::Rivals)),
+            row(Choice::Difficulty),
+            row(Choice::Map),
+            row(Choice::Rivals),
+            row(Choice::Teams),
             Some(Item::button("Scores", Command::Scores)),
             Some(Item::button("Back", Command::Back)),
         ];
         let count = items.iter().flatten().count() as f32;
         let step = (ROOM.size().y / count).floor().min(24.0);
         let top = (236.0 - count * step / 2.0).max(ROOM.min.y);
-        lay_out(items.into_iter().flatten(), Rect::new(ROOM.min.x, top, 210.0, 21.0), Vec2::Y * step)
-    }
-
-    fn header(&self, context: &mut Context, warnings: &mut Vec<String>) -> Result<Header, String> {
-        let mut header = context.header(&self.game, self.pick(context), self.difficulty)?;
-        if self.mode != Mode::Classic {
-            return Ok(header);
-        }
-        header.setup.rivals = self.rivals;
-        match self.map_file() {
-            None => header.setup.map = self.game.built_in_map(self.map)?,
-            Some(file) => header.use_custom_map(crate::records::read_map(&self.game, file, warnings)?),
-        }
-        Ok(header)
+        let first = Rect::new(ROOM.min.x, top, 210.0, (step - 1.0).min(21.0));
+        lay_out(items.into_iter().flatten(), first, Vec2::Y * step)
     }
 
     fn start(&self, context: &mut Context) -> Transition {
-        let game = self.game;
-        if self.mode == Mode::Campaign {
-            return Transition::Push(Route::Stages(game, self.difficulty, None));
+        if self.choices.mode == Mode::Campaign {
+            return Transition::Push(Route::Stages(self.game, self.choices.difficulty, None));
         }
-        let named = |cause| self.blame_map(cause);
-        let mut warnings = Vec::new();
-        let run =
-            self.header(context, &mut warnings).and_then(|header| Run::start(&game, header).map_err(named));
-        warnings.iter().for_each(|warning| context.notices.warn(warning));
-        let Some(run) = context.or_warn(run) else { return Transition::Stay };
-        Transition::start(run, self.suspended.clone(), context)
+        let run = self.choices.start(self.choices.pick(context), context);
+        run.map_or(Transition::Stay, |run| Transition::start(run, self.suspended.clone(), context))
+    }
+
+    fn step(&mut self, choice: Choice, mut step: i32, event: &Event, context: &mut Context) {
+        if choice == Choice::Mode && matches!(event, Event::Release(_)) {
+            step = modes::at(self.items()[0].area, context.devices.pointer) as i32 - self.choices.mode as i32;
+        }
+        self.choices.step(choice, step, context);
+        if matches!(choice, Choice::Mode | Choice::Map) {
+            self.demo = Self::demo_of(&self.choices, context);
+        }
+        self.describe(context);
     }
 
     fn go_on(&mut self, context: &mut Context) -> Transition {
@@ -264,29 +168,15 @@ impl Screen for Title {
             Command::Help => return Transition::Push(Route::Help(self.game)),
             Command::Scores => return Transition::Push(Route::Scores(self.table.clone())),
             Command::Back => return Transition::Back,
-            Command::Mode => {
-                let area = self.items()[0].area;
-                let clicked =
-                    matches!(event, Event::Release(_)).then(|| modes::at(area, context.devices.pointer));
-                self.mode = clicked.unwrap_or(stepped(&Mode::ALL, &self.mode, step));
-                self.change_demo(context);
-            }
-            Command::Difficulty => self.difficulty = stepped(&Difficulty::ALL, &self.difficulty, step),
-            Command::Rivals => self.rivals = stepped(&[1, 2, 3], &self.rivals, step),
-            Command::Map => {
-                self.map = cycled(self.map, step, self.game.info.maps.len() + self.map_files.len());
-                self.change_demo(context);
-            }
+            Command::Step(choice) => self.step(choice, step, event, context),
         }
-        self.remember_choices(context);
-        self.describe(context);
         Transition::Stay
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
         let shown = self.table.as_ref().and_then(|table| table.day);
-        if shown.is_some_and(|day| Pick::Daily(day) != self.pick(context)) {
-            self.change_demo(context);
+        if shown.is_some_and(|day| Pick::Daily(day) != self.choices.pick(context)) {
+            self.demo = Self::demo_of(&self.choices, context);
             self.describe(context);
         }
         self.demo.advance(seconds, context);
@@ -299,11 +189,15 @@ impl Screen for Title {
         if self.suspended.is_none() && self.menu.focus == Command::Continue {
             self.menu.focus = Command::Start;
         }
+        let players = context.players(self.game.info);
+        if std::mem::replace(&mut self.choices.players, players) != players {
+            self.demo = Self::demo_of(&self.choices, context);
+        }
         self.describe(context);
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
-        let info = self.game.info;
+        let (info, mode) = (self.game.info, self.choices.mode);
         self.demo.draw(list);
         list.discard(Layer::Hud);
         chrome::dim(list, 0.62);
@@ -314,8 +208,7 @@ impl Screen for Title {
 
         let items = self.items();
         let (tabs, buttons) = items.split_at(usize::from(info.campaign.is_some()));
-        tabs.iter()
-            .for_each(|tabs| modes::draw(list, tabs.area, self.mode, self.menu.focus == Command::Mode));
+        tabs.iter().for_each(|tabs| modes::draw(list, tabs.area, mode, self.menu.focus == tabs.command));
         self.menu.draw(buttons, list, context);
         list.text_within(
             &self.about,
@@ -323,11 +216,11 @@ impl Screen for Title {
             620.0,
             Text::new(WHITE).centred().outline(),
         );
-        let height = context.controls_height(info, self.mode, ROOM.size().y - 36.0) + 36.0;
+        let height = context.controls_height(info, mode, ROOM.size().y - 36.0) + 36.0;
         let area = Rect::new(306.0, (235.0 - height / 2.0).floor().max(ROOM.min.y), 258.0, height);
         chrome::panel(list, area);
         let controls = Rect { min: area.min + vec2(10.0, 31.0), max: area.max - vec2(8.0, 5.0) };
-        context.draw_controls(list, info, self.mode, controls);
+        context.draw_controls(list, info, mode, controls);
         list.rect(Rect::new(area.min.x + 8.0, area.min.y + 24.0, area.size().x - 16.0, 1.0), DUSK);
         let [label, best] = self.record(context);
         list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));
@@ -363,7 +256,7 @@ mod tests {
             let records = Records::open(Storage::at(Some(folder.path())), CATALOGUE, |_| ());
             let context = &mut Context::new(CATALOGUE, records, 1);
             let mut title = Title::new(*game, context);
-            title.menu.focus = Command::Map;
+            title.menu.focus = Command::Step(Choice::Map);
             // The other built-in ones, the copy of the second, and the default in place of the broken one.
             for place in (1..count).chain([1, 0]) {
                 assert!(!format!("{:?}", context.notices).contains("b-broken"));

@@ -5,6 +5,7 @@ use super::timeline::{Landmark, Timeline};
 use crate::draw::Sprite;
 use crate::game::{Outcome, Pointer};
 use crate::run::{Playback, Practice, Run, State};
+use crate::shell::cursors;
 use crate::shell::presenter::Presenter;
 use crate::sim::ticks;
 
@@ -196,10 +197,10 @@ impl Screen for Viewer {
         list.still(Rect::CANVAS, |list| _ = list.rect(Rect::CANVAS, INK));
         list.border(PICTURE.grown(1.0), SLATE);
         list.group(PICTURE, PICTURE.size().x / CANVAS.x, |list| {
-            let still = crate::game::Frame::at(state.tick(), state.input().pointer());
+            let still = self.presenter.still(state);
             self.presenter.draw(list, state, &if self.paused { still } else { self.presenter.frame(state) });
             if info.pointer != Pointer::None {
-                Presenter::draw_cursor(list, state, still.pointer);
+                cursors::draw_all(list, state, &still);
             }
         });
         self.draw_input(list);

@@ -1,0 +1,37 @@
+//! The cursors of a game with a pointer.
+
+use crate::draw::{Colour, DrawList};
+use crate::game::{Frame, Pointer};
+use crate::run::State;
+use crate::sim::{CANVAS, Seat, Vec2, vec2};
+
+/// Half of an emblem, and a little room.
+const EMBLEM_REACH: f32 = 6.0;
+
+/// Draws every seat's. Call it after the game and its effects, whose shake moves only what the list already holds.
+pub fn draw_all(list: &mut DrawList, state: &State, frame: &Frame) {
+    let is_steered = state.cartridge().info.pointer == Pointer::Steered;
+    // The frame's own seat goes last, and so on top.
+    let others = Seat::first(state.players()).filter(|seat| *seat != frame.seat);
+    for seat in others.chain([frame.seat]) {
+        let at = frame.of(seat).pointer;
+        // Where only the mouse moves one, those of the seats without it never leave the middle.
+        if is_steered || state.players() == 1 || at != CANVAS / 2.0 {
+            draw(list, state, seat, at, 1.0);
+        }
+    }
+}
+
+/// Among several, it has the seat's colour, and its emblem beside it.
+pub fn draw(list: &mut DrawList, state: &State, seat: Seat, at: Vec2, opacity: f32) {
+    list.camera(None);
+    list.layer(state.cartridge().info.cursor_layer);
+    if state.players() == 1 {
+        list.sprite("cursor", at).tint(Colour::PLAIN.faded(opacity));
+        return;
+    }
+    list.sprite("cursor", at).tint(Colour::of_seat(seat).faded(opacity));
+    let reach = list.size_of("cursor").x * 0.4 + EMBLEM_REACH;
+    let beside = (at + vec2(reach, -reach)).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
+    list.emblem(seat, beside).tint(Colour::of_seat(seat).faded(opacity));
+}
