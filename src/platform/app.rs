@@ -228,6 +228,9 @@ impl App<'_> {
         let began = Instant::now();
         self.program.resized(size);
         self.program.advance(self.pacer.step((began - self.stats.started).as_secs_f64()) as f32);
+        while let Some((pad, strength)) = self.program.next_rumble() {
+            self.gamepads.iter_mut().for_each(|gamepads| gamepads.rumble(pad, strength));
+        }
         self.fill_list()?;
         let (Some(window), Some((_, list))) = (&mut self.window, &mut self.scene) else { return Ok(()) };
         self.program.draw_over(list, &mut window.display.renderer);

@@ -75,6 +75,10 @@ impl Program for CabinetProgram {
         }
     }
 
+    fn next_rumble(&mut self) -> Option<(usize, f32)> {
+        self.cabinet.context.rumbles.pop()
+    }
+
     fn reloaded(&mut self, assets: &Assets) {
         self.cabinet.context.edits.clone_from(&assets.edits);
     }

@@ -1,23 +1,66 @@
 //! Gamepads, through gilrs. Any number may come and go, and all of them play.
 
 use crate::shell::{Direction, Event, PadChange, PadReport, Trigger};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Gilrs};
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+/// How long the faintest rumble lasts, and the strongest.
+const RUMBLE_SECONDS: [f32; 2] = [0.1, 0.35];
+
+/// Dropping it stops the motors.
+struct Rumble {
+    _effect: Effect,
+    strength: f32,
+    ends: Instant,
+}
 
 pub struct Gamepads {
     /// `None` where the system has no pads to offer.
     gilrs: Option<Gilrs>,
     /// Those that were there from the start, for which gilrs may have no event.
     unannounced: Vec<usize>,
+    rumbles: BTreeMap<usize, Rumble>,
 }
 
 impl Gamepads {
     pub fn open() -> Self {
         let gilrs = Gilrs::new().map_err(|error| log::debug!("no gamepads: {error}")).ok();
-        Self { unannounced: gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| id.into()).collect(), gilrs }
+        let unannounced = gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| id.into()).collect();
+        Self { gilrs, unannounced, rumbles: BTreeMap::new() }
     }
 
     pub fn names(&self) -> Option<Vec<String>> {
         Some(self.gilrs.as_ref()?.gamepads().map(|(_, pad)| pad.name().to_owned()).collect())
+    }
+
+    /// A pad without motors is left alone, and so is one that is already rumbling harder.
+    pub fn rumble(&mut self, pad: usize, strength: f32) {
+        let now = Instant::now();
+        let is_outdone =
+            self.rumbles.get(&pad).is_some_and(|going| going.ends > now && going.strength > strength);
+        let Some(gilrs) = self.gilrs.as_mut().filter(|_| !is_outdone) else { return };
+        let found = gilrs.gamepads().find(|(id, found)| usize::from(*id) == pad && found.is_ff_supported());
+        let Some((id, _)) = found else { return };
+        let [shortest, longest] = RUMBLE_SECONDS;
+        let length = Duration::from_secs_f32(shortest + (longest - shortest) * strength);
+        let (magnitude, play_for) = ((strength * f32::from(u16::MAX)) as u16, Ticks::from(length));
+        let mut builder = EffectBuilder::new();
+        for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
+            builder.add_effect(BaseEffect {
+                kind,
+                scheduling: Replay { play_for, ..Replay::default() },
+                ..BaseEffect::default()
+            });
+        }
+        let effect = builder.repeat(Repeat::For(play_for)).gamepads(&[id]).finish(gilrs);
+        match effect.and_then(|effect| effect.play().map(|()| effect)) {
+            Ok(effect) => {
+                _ = self.rumbles.insert(pad, Rumble { _effect: effect, strength, ends: now + length })
+            }
+            Err(error) => log::debug!("no rumble: {error}"),
+        }
     }
 
     /// gilrs doesn't wake the event loop, and queues what happens between frames however long that is.

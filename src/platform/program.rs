@@ -52,6 +52,11 @@ pub trait Program {
     /// Adds its own fields to a frame's line of the trace.
     fn describe(&self, _line: &mut serde_json::Map<String, serde_json::Value>) {}
 
+    /// A pad to rumble and how hard, from 0 to 1, for as long as there are any.
+    fn next_rumble(&mut self) -> Option<(usize, f32)> {
+        None
+    }
+
     fn presented(&mut self, _stats: &FrameStats) {}
 
     fn reloaded(&mut self, _assets: &Assets) {}

@@ -4,12 +4,13 @@ use super::Table;
 use crate::game::{CampaignFiles, Cartridge, Day, Difficulty, Mode, Pick, Teams};
 use crate::json;
 use crate::run::Header;
+use crate::sim::Seat;
 
 /// Stands for the map of an old score that has lost its replay.
 pub(super) const UNKNOWN_MAP: &str = "unknown";
 
 impl Table {
-    /// The ranked tables on Medium for everything that the game's title screen offers today.
+    /// The ranked tables on Medium for everything that the game's title screen offers one player today.
     pub fn offered(game: &Cartridge) -> Vec<Self> {
         let table = |pick| Header::of(game, pick, 0, Difficulty::Medium).ok().map(|header| Self::of(&header));
         let mut tables = Vec::new();
@@ -26,6 +27,16 @@ impl Table {
         );
         tables.extend([Pick::FullRun, Pick::Daily(Day::today())].into_iter().filter_map(table));
         tables
+    }
+
+    /// The same for any number of players, without teams. With more of them, there are fewer rivals.
+    pub fn offered_to(game: &Cartridge, players: u32) -> Vec<Self> {
+        let seated = |table: Self| {
+            let has_rivals = game.info.has_rivals && table.mode == Mode::Classic && table.map.is_none();
+            let rivals = if has_rivals && players > 1 { table.rivals - 1 } else { table.rivals };
+            (!has_rivals || players + rivals <= Seat::MOST).then_some(Self { players, rivals, ..table })
+        };
+        Self::offered(game).into_iter().filter_map(seated).collect()
     }
 
     fn pick(&self) -> Pick {

@@ -5,6 +5,8 @@ use crate::game::{Frame, Pointer};
 use crate::run::State;
 use crate::sim::{CANVAS, Seat, Vec2, vec2};
 
+/// Enough white for any of a cursor's own colours to take the seat's, while its outline stays darker.
+const WASH: f32 = 0.3;
 /// Half of an emblem, and a little room.
 const EMBLEM_REACH: f32 = 6.0;
 
@@ -30,7 +32,7 @@ pub fn draw(list: &mut DrawList, state: &State, seat: Seat, at: Vec2, opacity: f
         list.sprite("cursor", at).tint(Colour::PLAIN.faded(opacity));
         return;
     }
-    list.sprite("cursor", at).tint(Colour::of_seat(seat).faded(opacity));
+    list.sprite("cursor", at).flash(WASH).tint(Colour::of_seat(seat).faded(opacity));
     let reach = list.size_of("cursor").x * 0.4 + EMBLEM_REACH;
     let beside = (at + vec2(reach, -reach)).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
     list.emblem(seat, beside).tint(Colour::of_seat(seat).faded(opacity));

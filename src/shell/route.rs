@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::draw::Colour;
-use crate::game::{Cartridge, Difficulty, Pick};
+use crate::game::{Cartridge, Difficulty, Mode, Pick};
 use crate::records::{RunFile, Suspended, Table};
 use crate::run::{Playback, Replay, Run};
 use std::sync::Arc;
@@ -12,10 +12,13 @@ pub enum Route {
     Title(Cartridge),
     /// Without a pick, it opens on the next stage to clear.
     Stages(Cartridge, Difficulty, Option<Pick>),
+    /// The mode is the one whose controls it shows.
+    Players(Cartridge, Mode),
     Ending(Cartridge),
     Help(Cartridge),
     Confirm(Question),
     /// Makes `run` the current one. Any run that was current is suspended.
+    /// If those who have joined don't fill its seats, the Players screen comes first.
     Play {
         run: Box<Run>,
         file: RunFile,

@@ -7,7 +7,7 @@ use crate::draw::{DrawList, Music};
 use crate::game::{Cartridge, Frame, Mode, Trigger};
 use crate::records::{Occasion, Records, RunFile, Settings, Table};
 use crate::run::{History, Inputs, Practice, Run, State};
-use crate::sim::{Tick, Whole, ticks};
+use crate::sim::{Seat, Tick, Whole, ticks};
 
 /// Of real time or the game's, whichever is faster. It leaves a slow disk room to keep within half a minute.
 const KEEP_SECONDS: f32 = 20.0;
@@ -134,6 +134,17 @@ impl Session {
         self.presenter.effects.advance(seconds * 2.0);
         self.seating.interrupt();
         self.kept_at = None;
+    }
+
+    /// Those who have beaten other people, once it is over.
+    pub fn winners(&self) -> Vec<Seat> {
+        let has_rivalry = self.run.is_over() && self.run.state.players() > 1;
+        self.run
+            .header
+            .setup
+            .seats()
+            .filter(|seat| has_rivalry && self.run.state.game().is_winner(*seat))
+            .collect()
     }
 
     pub fn music(&self) -> Music {

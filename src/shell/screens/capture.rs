@@ -28,6 +28,7 @@ pub enum CaptureScreen {
     Replay,
     Stages,
     Ending,
+    Players,
 }
 
 /// People in that many seats: two on the keyboard, and the rest on pads that it plugs in.
@@ -86,6 +87,7 @@ impl CaptureScreen {
                 open(Route::Stages(game, setup.difficulty, pick))?
             }
             Self::Ending => return Ok(Box::new(Ending::new(game, context).at(seconds(tick)))),
+            Self::Players => open(Route::Players(game, replay.header.setup.mode))?,
             Self::Help => open(Route::Help(game))?,
             Self::Pause => open(Route::Pause)?,
             Self::Results => open(Route::Results)?,

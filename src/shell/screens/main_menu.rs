@@ -29,7 +29,7 @@ pub struct MainMenu {
     /// How far each card is open, from 0 to 1. They always add up to 1.
     openness: Vec<f32>,
     chosen: usize,
-    /// The best ranked score on Medium under the shipped rules is what a card shows.
+    /// A card shows the best ranked score on Medium under the shipped rules, for as many as have joined.
     tables: Vec<Option<Table>>,
     menu: Menu<Command>,
     idle: f32,
@@ -38,16 +38,23 @@ pub struct MainMenu {
 impl MainMenu {
     pub fn new(context: &mut Context) -> Self {
         let games = context.catalogue.clone();
-        let table =
-            |game| crate::run::Header::new(game, 0, Default::default()).ok().map(|header| Table::of(&header));
         Self {
             demos: games.iter().map(|game| Demo::new(*game, context)).collect(),
             openness: (0..games.len()).map(|card| f32::from(card == 0)).collect(),
             chosen: 0,
-            tables: games.iter().map(table).collect(),
+            tables: Self::tables(context),
             menu: Menu::new(Command::Card(0)),
             idle: 0.0,
         }
+    }
+
+    fn tables(context: &Context) -> Vec<Option<Table>> {
+        let table = |game: &Cartridge| {
+            let mut header = crate::run::Header::new(game, 0, Default::default()).ok()?;
+            header.seat(game, context.players(game.info));
+            Some(Table::of(&header))
+        };
+        context.catalogue.iter().map(table).collect()
     }
 
     pub fn choose(&mut self, card: usize) {
@@ -238,7 +245,8 @@ impl Screen for MainMenu {
         );
     }
 
-    fn enter(&mut self, _: &mut Context) {
+    fn enter(&mut self, context: &mut Context) {
+        self.tables = Self::tables(context);
         self.idle = 0.0;
     }
 

@@ -68,6 +68,12 @@ const PICTURE: &[Row] = &[
         show: |settings| on_off(settings.flashes),
         step: |settings, _| settings.flashes ^= true,
     },
+    Row {
+        label: "Rumble",
+        about: "Whether a gamepad shakes when its player is hit",
+        show: |settings| on_off(settings.rumble),
+        step: |settings, _| settings.rumble ^= true,
+    },
 ];
 
 const PLAY: &[Row] = &[
@@ -199,7 +205,7 @@ impl Screen for Options {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         chrome::page(list, context, "Options", SKY);
-        for (heading, left) in ["Picture", "Sound and play"].into_iter().zip(COLUMNS_X) {
+        for (heading, left) in ["Picture and feel", "Sound and play"].into_iter().zip(COLUMNS_X) {
             chrome::panel(list, Rect::new(left - 6.0, 50.0, 272.0, 227.0));
             list.text(heading, vec2(left + 2.0, 59.0), Text::new(SKY));
         }

@@ -3,13 +3,17 @@
 use super::prelude::*;
 use crate::records::Occasion;
 use crate::shell::route::Question;
+use crate::shell::seating::{Occupant, Person};
 use crate::shell::session::Session;
+use crate::sim::Seat;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Resume,
     Restart,
     Help,
+    /// Gives the bot the seat whose pad is unplugged.
+    Bot,
     Options,
     GiveUp,
     Quit,
@@ -25,10 +29,15 @@ impl Pause {
     }
 
     fn items(context: &Context) -> Vec<Item<Command>> {
+        let is_unplugged = unplugged(context).is_some();
         let items = [
-            Item::button("Resume", Command::Resume),
+            Item::button("Resume", Command::Resume).disabled_if(is_unplugged, "A seat has no pad"),
             Item::button("Restart", Command::Restart),
-            Item::button("How to play", Command::Help),
+            if is_unplugged {
+                Item::button("Use the bot", Command::Bot)
+            } else {
+                Item::button("How to play", Command::Help)
+            },
             Item::button("Options", Command::Options),
             Item::button("Give up", Command::GiveUp),
             Item::button("Quit to menu", Command::Quit),
@@ -44,11 +53,30 @@ impl Pause {
         match (self.menu.focus, session.seeded_map()) {
             (Command::Restart, Some(map)) => format!("This {map} again, as practice"),
             (Command::Restart, None) => "Ends this run, and starts anew".into(),
+            (Command::Bot, _) => "Makes this run practice".into(),
             (Command::GiveUp, _) => "Ends the run with its score".into(),
             (Command::Quit, _) => "Keeps the run for Continue".into(),
             _ => context.hint("Ctrl+S Save · Ctrl+P Load", "Start Resume").into(),
         }
     }
+}
+
+fn unplugged(context: &Context) -> Option<&Person> {
+    context.session.as_ref()?.seating.unplugged(&context.devices)
+}
+
+fn draw_unplugged(list: &mut DrawList, seat: Seat) {
+    let area = Rect::new(190.0, 45.0, 260.0, 30.0);
+    list.panel(area, INK.faded(0.94), Colour::of_seat(seat));
+    list.emblem(seat, area.min + vec2(18.0, 15.0)).scale(2.0);
+    list.captions.iter_mut().for_each(|all| all.retain(|caption| !caption.bounds.overlaps(area)));
+    let whose = format_args!("Player {}'s pad is unplugged", seat.number());
+    list.text(whose, area.min + vec2(36.0, 5.0), Text::new(WHITE));
+    list.text(
+        "Plug one in, or press a button on a spare one",
+        area.min + vec2(36.0, 17.0),
+        Text::new(SILVER),
+    );
 }
 
 fn ask_to_restart(context: &Context) -> Transition {
@@ -80,7 +108,7 @@ impl Screen for Pause {
         let toggles = event
             .fresh_press()
             .is_some_and(|press| press.letter == Some('p') || press.trigger == Trigger::PadStart);
-        if toggles || event.is_back() {
+        if (toggles || event.is_back()) && unplugged(context).is_none() {
             return Transition::Back;
         }
         let handle = if context.pauses_in_view() { Menu::handle_as_row } else { Menu::handle };
@@ -91,6 +119,12 @@ impl Screen for Pause {
             Some(Command::Help) => {
                 self.game(context).map_or(Transition::Stay, |game| Transition::Push(Route::Help(game)))
             }
+            Some(Command::Bot) => {
+                if let Some(gone) = unplugged(context).map(|person| Occupant::Person(person.controller)) {
+                    context.replace(gone, Occupant::Bot);
+                }
+                Transition::Stay
+            }
             Some(Command::Options) => Transition::Push(Route::Options),
             Some(Command::GiveUp) => Transition::Home(Some(Route::Results)),
             Some(Command::Quit) => {
@@ -98,6 +132,13 @@ impl Screen for Pause {
                 Transition::Home(None)
             }
         }
+    }
+
+    fn advance(&mut self, _: f32, context: &mut Context) -> Transition {
+        if self.menu.focus == if unplugged(context).is_some() { Command::Help } else { Command::Bot } {
+            self.menu.focus = Command::Resume;
+        }
+        Transition::Stay
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -117,6 +158,7 @@ impl Screen for Pause {
             list.text("Paused", vec2(CANVAS.x / 2.0, 91.0), Text::new(accent).scale(2.0).centred());
             list.text(note, vec2(CANVAS.x / 2.0, 275.0), Text::new(STEEL).centred());
         }
+        unplugged(context).into_iter().for_each(|person| draw_unplugged(list, person.seat));
         self.menu.draw(&Self::items(context), list, context);
     }
 

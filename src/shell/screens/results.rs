@@ -2,31 +2,17 @@
 
 use super::modes::ENDLESS;
 use super::prelude::*;
+use super::sequels::{self, Command};
 use super::summary::{self, Verdicts};
-use super::{debrief::Tab, initials::InitialsEntry, table};
+use super::tabs::{Tab, Tabs};
+use super::{headline, initials::InitialsEntry};
 use crate::game::{Medal, Mode, Outcome, Pick};
 use crate::records::Score;
-use crate::run::Run;
 use crate::shell::session::Session;
 
 const IGNORE_INPUT_SECONDS: f32 = 1.0;
 /// Presses of the game's own keys that keep coming this fast are still the player firing.
 const MASH_SECONDS: f32 = 0.3;
-const TABLE: Rect = Rect::new(300.0, 84.0, 300.0, table::HEIGHT);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Again,
-    SameSeed,
-    Checkpoint,
-    Round,
-    Next(u32),
-    Endless(u32),
-    PlayOn,
-    Watch,
-    Stages,
-    Menu,
-}
 
 pub struct Results {
     score: Score,
@@ -34,8 +20,7 @@ pub struct Results {
     /// Until a key has gone into the initials, Backspace rewinds.
     has_typed: bool,
     verdicts: Option<Verdicts>,
-    /// `None` in a game without a debrief.
-    tab: Option<Tab>,
+    tabs: Tabs,
     is_ending_due: bool,
     /// What nearly any key does, in a game where any key starts.
     first_choice: Command,
@@ -48,6 +33,8 @@ impl Results {
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
+        let sound = if headline::is_good_news(session) { "won" } else { "lost" };
+        let mut tabs = Tabs::new(&session.run.state);
         let (run, file, info) = (session.run.clone(), session.file.clone(), session.game().info);
         let (setup, has_won) = (&run.header.setup, run.state.game().outcome() == Outcome::Won);
         let stage = if let Pick::Stage(number) = setup.pick() { Some(number) } else { None };
@@ -63,18 +50,21 @@ impl Results {
         let is_campaign = setup.mode == Mode::Campaign && !setup.endless;
         let was_practising = setup.from_checkpoint && !has_won;
         let score = context.records.finish(run, file);
-        context.play_sound(if has_won { "won" } else { "lost" });
+        context.play_sound(sound);
         // A lost stage is retried at once, under the initials that were last used.
         let entry = (context.records.tables.contains(&score) && (has_won || !is_campaign)).then(|| {
             context.records.await_initials(&score);
             InitialsEntry::new(score.initials)
         });
-        let next = Self::next_stage(context).filter(|_| has_won);
+        if entry.is_some() && tabs.shown == Tab::Debrief {
+            tabs.shown = Tab::Scores;
+        }
+        let next = sequels::next_stage(context).filter(|_| has_won);
         let again = if was_practising { Command::Checkpoint } else { Command::Again };
         let first_choice = next.map_or(again, Command::Next);
         Some(Self {
             score,
-            tab: info.has_debrief.then_some(if entry.is_some() { Tab::Scores } else { Tab::Debrief }),
+            tabs,
             entry,
             has_typed: false,
             verdicts,
@@ -84,45 +74,6 @@ impl Results {
             age: 0.0,
             mashing_until: 0.0,
         })
-    }
-
-    /// The one after the current run's, if it is open.
-    fn next_stage(context: &Context) -> Option<u32> {
-        let session = context.session.as_ref()?;
-        let (Pick::Stage(stage), info) = (session.run.header.setup.pick(), session.game().info) else {
-            return None;
-        };
-        info.campaign?
-            .numbers()
-            .find(|&next| next > stage)
-            .filter(|&next| context.records.is_open(info.id, next))
-    }
-
-    fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
-        let (info, setup, game) = (session.game().info, &session.run.header.setup, session.run.state.game());
-        let (mode, has_won) = (setup.mode, game.outcome() == Outcome::Won);
-        let has_checkpoint = setup.stage.is_some() && game.headway().is_past_checkpoint && !has_won;
-        let endless = setup.stage.filter(|_| has_won && mode == Mode::Campaign && info.has_endless());
-        let again = match session.seeded_map() {
-            Some(map) => format!("New {map}"),
-            None => if mode == Mode::Classic { "Play again" } else { "Retry" }.into(),
-        };
-        let items = [
-            Some(Item::button(again, Command::Again)),
-            has_checkpoint.then(|| Item::button("From checkpoint", Command::Checkpoint)),
-            session.run.round_began().map(|_| Item::button("Retry round", Command::Round)),
-            Self::next_stage(context).map(|next| Item::button("Next stage", Command::Next(next))),
-            endless.map(|stage| Item::button("Endless", Command::Endless(stage))),
-            (has_won && info.plays_on_in(mode)).then(|| Item::button("Play on", Command::PlayOn)),
-            Some(Item::button("Watch replay", Command::Watch)),
-            (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
-            (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
-            Some(Item::button("Main menu", Command::Menu)),
-        ];
-        let count = items.iter().flatten().count() as f32;
-        let step = if count > 6.0 { 90.0 } else { 102.0 };
-        let left = CANVAS.x / 2.0 + 3.0 - count * step / 2.0;
-        lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, step - 6.0, 21.0), Vec2::X * step)
     }
 
     /// Nobody fires with the rewind key, so it needn't wait out the first second. The menu keeps its own keys.
@@ -153,7 +104,7 @@ impl Results {
         };
         let may_rewind = session.rewind_left() > 0 && !(self.entry.is_some() && self.has_typed);
         let rewind = context.rewind_label(info).filter(|_| may_rewind);
-        let tab = self.tab.filter(|_| self.entry.is_none()).map(|tab| tab.hint(context));
+        let tab = self.tabs.hint(context).filter(|_| self.entry.is_none());
         let hints = [Some(keys.into()), tab, rewind.map(|key| format!("Hold {key} Rewind"))];
         hints.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
     }
@@ -166,59 +117,6 @@ impl Results {
         }
         is_ignored
     }
-
-    fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
-        match command {
-            Command::Again | Command::SameSeed => {
-                play(context.rematch(command == Command::SameSeed), context)
-            }
-            Command::Checkpoint => play(context.retry_from_checkpoint(), context),
-            Command::Round => {
-                let run = context.session.as_ref().map(Session::retry_round);
-                let run = run.and_then(|run| context.or_warn(run));
-                run.map_or(Transition::Stay, |run| Transition::play(run, true))
-            }
-            Command::Next(stage) => play(context.sequel(Pick::Stage(stage)), context),
-            Command::Endless(stage) => play(context.sequel(Pick::Endless(stage)), context),
-            Command::Stages => Transition::Home(context.session.take().map(|session| {
-                let setup = &session.run.header.setup;
-                Route::Stages(session.game(), setup.difficulty, setup.endless.then(|| setup.pick()))
-            })),
-            Command::PlayOn => context.session.take().map_or(Transition::Stay, |mut session| {
-                session.run.play_on();
-                Transition::play(session.run, true)
-            }),
-            Command::Watch => Transition::watch(
-                context.session.as_ref().map(|session| session.run.replay().into()),
-                context,
-            ),
-            Command::Menu => {
-                context.session = None;
-                Transition::Home(None)
-            }
-        }
-    }
-}
-
-fn play(run: Result<Run, String>, context: &mut Context) -> Transition {
-    context.or_warn(run).map_or(Transition::Stay, |run| Transition::play(run, false))
-}
-
-/// What was played, and why it isn't ranked.
-fn subtitle(session: &Session) -> String {
-    let (setup, practice) = (&session.run.header.setup, &session.run.header.practice);
-    let stage = setup.card().map(|card| card.name.to_string());
-    let what = match setup.pick() {
-        Pick::Classic => None,
-        Pick::Stage(_) => stage,
-        Pick::Endless(_) => stage.map(|name| format!("{name}, Endless")),
-        Pick::FullRun => Some("Full run".into()),
-        Pick::Daily(day) => Some(format!("Daily {day}")),
-    };
-    let practice = practice.first().map(|why| format!("Practice: {}", why.reason()));
-    let parts =
-        [Some(session.game().info.title.into()), what, Some(setup.difficulty.label().into()), practice];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 impl Screen for Results {
@@ -237,13 +135,10 @@ impl Screen for Results {
         let Some(session) = context.session.as_ref().filter(|session| !self.ignores(event, session)) else {
             return Transition::Stay;
         };
-        let items = Self::items(session, context);
+        let items = sequels::items(session, context);
         let any_key = session.game().info.any_key_starts;
         let pointer = context.devices.pointer;
-        if let Some(tab) =
-            self.tab.zip(event.fresh_press()).and_then(|(tab, press)| tab.after(press, pointer))
-        {
-            self.tab = Some(tab);
+        if event.fresh_press().is_some_and(|press| self.tabs.turn(press, pointer)) {
             context.play_sound("step");
             return Transition::Stay;
         }
@@ -254,7 +149,7 @@ impl Screen for Results {
             context.records.tables.replace(self.score.clone());
             if is_done {
                 self.close(context);
-                self.tab = self.tab.map(|_| Tab::Debrief);
+                self.tabs.show_first();
                 context.play_sound("save");
             }
             return Transition::Stay;
@@ -267,7 +162,7 @@ impl Screen for Results {
             }
             _ => self.menu.handle(&items, event, context).map(|(command, _)| command),
         };
-        command.map_or(Transition::Stay, |command| self.execute(command, context))
+        command.map_or(Transition::Stay, |command| sequels::execute(command, context))
     }
 
     fn advance(&mut self, seconds: f32, context: &mut Context) -> Transition {
@@ -294,42 +189,25 @@ impl Screen for Results {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         let Some(session) = &context.session else { return };
-        let game = session.run.state.game();
         session.draw(list, &context.records, None, false);
         let arrived = ((self.age - 0.35) / 0.3).clamp(0.0, 1.0);
         if arrived > 0.0 {
             list.discard(Layer::Hud);
         }
         chrome::dim(list, 0.68 * (self.age / 0.65).min(1.0));
-        let (result, colour, verdict) = match game.outcome() {
-            Outcome::Won if session.run.header.setup.stage.is_some() => ("Cleared!", YELLOW, game.verdict()),
-            Outcome::Won => ("You win!", YELLOW, game.verdict()),
-            Outcome::Lost => ("Game over", RED, game.verdict()),
-            Outcome::Playing => ("Game over", RED, "You gave up"),
-        };
-        let drop = 130.0 * (1.0 - arrived) * (1.0 - arrived);
-        list.text(
-            result,
-            vec2(CANVAS.x / 2.0, 16.0 + drop),
-            Text::new(colour).scale(4.0).centred().outline(),
-        );
+        headline::draw(list, session, arrived);
         if arrived < 1.0 {
             return;
         }
-        list.text(verdict, vec2(CANVAS.x / 2.0, 53.0), Text::new(WHITE).centred().shadow());
-        list.text(subtitle(session), vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().shadow());
         let rows = context.records.tables.rows(&self.score.table);
         let scores = [&self.score, rows.first().unwrap_or(&self.score)];
         summary::draw(list, &session.run, scores, self.verdicts.as_ref(), self.age, self.entry.is_some());
         let marked = rows.iter().position(|row| row.id == self.score.id);
-        match self.tab {
-            Some(tab) => tab.draw(list, &session.run.state, rows, marked),
-            None => table::draw(list, TABLE, rows, marked),
-        }
+        self.tabs.draw(list, session, rows, marked);
         let is_ready = self.age >= IGNORE_INPUT_SECONDS;
         match &self.entry {
             Some(entry) => entry.draw(list, is_ready),
-            None if is_ready => self.menu.draw(&Self::items(session, context), list, context),
+            None if is_ready => self.menu.draw(&sequels::items(session, context), list, context),
             None => return,
         }
         chrome::footer(list, &self.hints(session, context));

@@ -1,11 +1,11 @@
 //! Turns a route into its screen.
 
+use super::players::{Players, Waiting};
 use super::prelude::*;
 use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help, options::Options};
 use super::{ending::Ending, stage_map::StageMap};
 use super::{pause::Pause, play::Play, results::Results, scores::Scores, title::Title, viewer::Viewer};
 use crate::records::RunFile;
-use crate::shell::seating::Occupant;
 use crate::sim::TICK_SECONDS;
 
 /// `None` if it needs a current run, and there is none.
@@ -13,13 +13,15 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Title(game) => Box::new(Title::new(game, context)),
         Route::Stages(game, difficulty, pick) => Box::new(StageMap::new(game, difficulty, pick, context)),
+        Route::Players(game, mode) => Box::new(Players::new(game, mode, context)),
         Route::Ending(game) => Box::new(Ending::new(game, context)),
         Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
         Route::Play { run, file, get_ready } => {
-            let mut bots = vec![Occupant::Bot; run.state.players() as usize];
-            bots[0] = Occupant::Person(crate::shell::controller::Controller::All);
-            let occupants = context.occupants_for(&run).unwrap_or(bots);
+            let Some(occupants) = context.occupants_for(&run) else {
+                context.suspend();
+                return Some(Box::new(Players::before(Waiting { run, file }, context)));
+            };
             context.begin(*run, file, occupants);
             Box::new(Play::new(get_ready))
         }

@@ -14,6 +14,7 @@ enum Command {
     Mode,
     Table,
     Difficulty,
+    Players,
     Kind,
     Rules,
     LastRun,
@@ -47,8 +48,8 @@ impl Scores {
     fn show(&mut self, table: Table, context: &Context) {
         self.table = table;
         let Some(game) = self.cartridge(context) else { return };
-        self.offered = Table::offered(&game);
-        self.name = self.table.name(&game);
+        self.offered = Table::offered_to(&game, self.table.players);
+        self.name = Table { players: 1, ..self.table.clone() }.name(&game);
         self.shipped_rules = self.table.shipped_rules(&game);
     }
 
@@ -67,7 +68,8 @@ impl Scores {
         let mut listed: Vec<_> = context.records.tables.names().chain([&self.table]).collect();
         listed.sort_by_key(|table| std::cmp::Reverse(table.day));
         for table in self.offered.iter().chain(listed) {
-            let belongs = table.game == self.table.game && table.mode == mode;
+            let belongs =
+                table.game == self.table.game && table.mode == mode && table.players == self.table.players;
             if belongs && !tables.iter().any(|other| other.is_like(table)) {
                 tables.push(table.clone());
             }
@@ -80,7 +82,10 @@ impl Scores {
             Command::Game => {
                 let place = context.catalogue.iter().position(|game| game.info.id == self.table.game);
                 let game = context.catalogue.get(cycled(place.unwrap_or(0), step, context.catalogue.len()));
-                self.turn_to(game.and_then(|game| Table::offered(game).into_iter().next()), context);
+                let offered = |game: &Cartridge| {
+                    Table::offered_to(game, self.table.players.min(game.info.seats).max(1))
+                };
+                self.turn_to(game.and_then(|game| offered(game).into_iter().next()), context);
             }
             Command::Mode => {
                 let tables = self.tables_in(stepped(&Mode::ALL, &self.table.mode, step), context);
@@ -90,6 +95,17 @@ impl Scores {
                 let tables = self.tables_in(self.table.mode, context);
                 let place = tables.iter().position(|table| table.is_like(&self.table)).unwrap_or(0);
                 self.turn_to(tables.get(cycled(place, step, tables.len())).cloned(), context);
+            }
+            Command::Players => {
+                let Some(game) = self.cartridge(context) else { return };
+                let players = stepped(&Vec::from_iter(1..=game.info.seats), &self.table.players, step);
+                let (same, offered) =
+                    (Table { players, ..self.table.clone() }, Table::offered_to(&game, players));
+                // Another number of players may rule out its rivals or its teams.
+                let likeness =
+                    |table: &&Table| (table.is_like(&same), table.mode == same.mode, table.map == same.map);
+                let nearest = offered.iter().rev().max_by_key(likeness).cloned();
+                self.turn_to(if same.mode == Mode::Classic { nearest } else { Some(same) }, context);
             }
             Command::Difficulty => {
                 self.table.difficulty = stepped(&Difficulty::ALL, &self.table.difficulty, step)
@@ -122,7 +138,7 @@ impl Scores {
         };
         let has_campaign = self.offered.iter().any(|table| table.mode != Mode::Classic);
         let has_others = !self.name.is_empty() || self.tables_in(self.table.mode, context).len() > 1;
-        let name = if self.name.is_empty() { "1 player" } else { &self.name };
+        let name = if self.name.is_empty() { "Standard" } else { &self.name };
         let items = [
             Some(Item::chooser(
                 "",
@@ -137,11 +153,15 @@ impl Scores {
                 if self.table.practice { "Practice" } else { "Ranked" },
                 Command::Kind,
             )),
+            self.cartridge(context)
+                .filter(|game| game.info.seats > 1)
+                .map(|_| Item::chooser("Players", self.table.players, Command::Players)),
             (versions.len() > 1).then(|| Item::chooser("Rules", version, Command::Rules)),
             Some(Item::button("Watch the last run", Command::LastRun)),
             Some(Item::button("Back", Command::Back)),
         ];
-        lay_out(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * 24.0)
+        let step = if items.iter().flatten().count() > 8 { 22.0 } else { 24.0 };
+        lay_out(items.into_iter().flatten(), Rect::new(48.0, 70.0, 200.0, 21.0), Vec2::Y * step)
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Command>> {

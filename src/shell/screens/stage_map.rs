@@ -46,7 +46,8 @@ impl StageMap {
         context.records.refresh_progress();
         let cards = context.cards(&game);
         let stop = |(number, card)| {
-            let header = context.header(&game, Pick::Stage(number), Difficulty::Easy).ok()?;
+            let mut header = context.header(&game, Pick::Stage(number), Difficulty::Easy).ok()?;
+            header.seat(&game, context.players(game.info));
             let table = Table { practice: false, ..Table::of(&header) };
             Some(Stop { number, card, demo: Demo::of(game, &header), table })
         };
@@ -177,7 +178,7 @@ impl StageMap {
         let best = |endless| table::leader(self.rows(stop, endless, context));
         let facts = [
             card.boss.as_ref().map(|boss| ("Boss".into(), boss.to_string())),
-            Some((format!("Best on {}", self.difficulty.label()), best(false))),
+            Some((table::best_label("", stop.table.players, self.difficulty), best(false))),
             info.has_endless().then(|| ("Endless best".into(), best(true))),
         ];
         let tops = if info.has_endless() { &[148.0, 160.0, 172.0][..] } else { &[152.0, 167.0] };

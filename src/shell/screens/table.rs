@@ -1,6 +1,7 @@
 //! A score table, as the end screen and the Scores screen show it.
 
 use super::prelude::*;
+use crate::game::Difficulty;
 use crate::records::{Score, Source};
 
 const ROW_HEIGHT: f32 = 19.0;
@@ -16,6 +17,12 @@ pub fn row_area(table: Rect, row: usize) -> Rect {
         table.size().x - 8.0,
         height,
     )
+}
+
+/// What to call the first row of a table for `players`. `when` is empty, or ends in a space.
+pub fn best_label(when: &str, players: u32, difficulty: Difficulty) -> String {
+    let several = if players > 1 { format!("for {players} ") } else { String::new() };
+    format!("Best {when}{several}on {}", difficulty.label())
 }
 
 /// A table's first row, in brief.

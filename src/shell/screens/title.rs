@@ -17,6 +17,7 @@ enum Command {
     Start,
     Help,
     Step(Choice),
+    Players,
     Scores,
     Back,
 }
@@ -83,8 +84,7 @@ impl Title {
         }
         let rows = self.table.as_ref().map_or(&[][..], |table| context.records.tables.rows(table));
         let today = if *mode == Mode::Daily { "today " } else { "" };
-        let several = if *players > 1 { format!("for {players} ") } else { String::new() };
-        [format!("Best {today}{several}on {}", difficulty.label()), table::leader(rows)]
+        [table::best_label(today, *players, *difficulty), table::leader(rows)]
     }
 
     fn items(&self) -> Vec<Item<Command>> {
@@ -99,6 +99,8 @@ impl Title {
             row(Choice::Difficulty),
             row(Choice::Map),
             row(Choice::Rivals),
+            row(Choice::Players)
+                .map(|_| Item::button(format!("Players: {}…", self.choices.players), Command::Players)),
             row(Choice::Teams),
             Some(Item::button("Scores", Command::Scores)),
             Some(Item::button("Back", Command::Back)),
@@ -166,6 +168,7 @@ impl Screen for Title {
             Command::Start => return self.start(context),
             Command::Continue => return self.go_on(context),
             Command::Help => return Transition::Push(Route::Help(self.game)),
+            Command::Players => return Transition::Push(Route::Players(self.game, self.choices.mode)),
             Command::Scores => return Transition::Push(Route::Scores(self.table.clone())),
             Command::Back => return Transition::Back,
             Command::Step(choice) => self.step(choice, step, event, context),

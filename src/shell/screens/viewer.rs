@@ -7,7 +7,7 @@ use crate::game::{Outcome, Pointer};
 use crate::run::{Playback, Practice, Run, State};
 use crate::shell::cursors;
 use crate::shell::presenter::Presenter;
-use crate::sim::ticks;
+use crate::sim::{Seat, ticks};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const JUMP_TICKS: i32 = ticks(5.0) as i32;
@@ -115,21 +115,29 @@ impl Viewer {
         Transition::Stay
     }
 
-    /// Each action that is held, in the margin beside the picture.
+    /// Each action that is held, in the margin beside the picture. Several seats share its height.
     fn draw_input(&self, list: &mut DrawList) {
-        let info = self.state().cartridge().info;
-        let input = self.state().input();
+        let state = self.state();
+        let (info, room) =
+            (state.cartridge().info, ((PICTURE.max.y - 22.0) / state.players() as f32).floor());
         list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
-        let mut top = 22.0;
-        for (place, control) in info.controls_in(self.state().mode()).enumerate() {
-            let is_held = input.held(control.action);
-            let height = list.paragraph_height(control.name, 54.0) + 4.0;
-            // The first controls stand there and light up. The rest appear only while they are held.
-            if (place < STANDING_CONTROLS || is_held) && top + height <= PICTURE.max.y {
-                let (fill, ink) = if is_held { (info.accent, INK) } else { (NIGHT, SLATE) };
-                list.panel(Rect::new(3.0, top, 58.0, height), fill, DUSK);
-                list.paragraph(control.name, vec2(32.0, top + 4.0), 54.0, Text::new(ink).centred());
-                top += height + 2.0;
+        for (seat, input) in Seat::each(state.inputs().of(state.players())) {
+            let mut top = 22.0 + room * seat.index() as f32;
+            let (bottom, mut standing, mut lit) = (top + room, STANDING_CONTROLS, info.accent);
+            if state.players() > 1 {
+                list.emblem(seat, vec2(32.5, top + 6.5));
+                (top, standing, lit) = (top + 15.0, 0, Colour::of_seat(seat));
+            }
+            for (place, control) in info.controls_in(state.mode()).enumerate() {
+                let is_held = input.held(control.action);
+                let height = list.paragraph_height(control.name, 54.0) + 4.0;
+                // The first controls stand there and light up. The rest appear only while they are held.
+                if (place < standing || is_held) && top + height <= bottom {
+                    let (fill, ink) = if is_held { (lit, INK) } else { (NIGHT, SLATE) };
+                    list.panel(Rect::new(3.0, top, 58.0, height), fill, DUSK);
+                    list.paragraph(control.name, vec2(32.0, top + 4.0), 54.0, Text::new(ink).centred());
+                    top += height + 2.0;
+                }
             }
         }
     }
