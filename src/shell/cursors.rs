@@ -1,5 +1,6 @@
 //! The cursors of a game with a pointer.
 
+use crate::draw::palette::WHITE;
 use crate::draw::{Colour, DrawList};
 use crate::game::{Frame, Pointer};
 use crate::run::State;
@@ -7,6 +8,8 @@ use crate::sim::{CANVAS, Seat, Vec2, vec2};
 
 /// Enough white for any of a cursor's own colours to take the seat's, while its outline stays darker.
 const WASH: f32 = 0.3;
+/// Each seat's emblem has its own, so that none hides another when cursors meet.
+const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
 /// Half of an emblem, and a little room.
 const EMBLEM_REACH: f32 = 6.0;
 
@@ -32,8 +35,10 @@ pub fn draw(list: &mut DrawList, state: &State, seat: Seat, at: Vec2, opacity: f
         list.sprite("cursor", at).tint(Colour::PLAIN.faded(opacity));
         return;
     }
-    list.sprite("cursor", at).flash(WASH).tint(Colour::of_seat(seat).faded(opacity));
+    let colour = Colour::of_seat(seat);
+    // Paler than the seat's own things, which it is often over.
+    list.sprite("cursor", at).flash(WASH).tint(colour.mix(WHITE, 0.25).faded(opacity));
     let reach = list.size_of("cursor").x * 0.4 + EMBLEM_REACH;
-    let beside = (at + vec2(reach, -reach)).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
-    list.emblem(seat, beside).tint(Colour::of_seat(seat).faded(opacity));
+    let beside = (at + CORNERS[seat.index()] * reach).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
+    list.emblem(seat, beside).tint(colour.faded(opacity));
 }

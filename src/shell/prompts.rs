@@ -49,7 +49,12 @@ impl<'a> Prompter<'a> {
     /// `None` if the controller lacks it.
     fn label(&self, binding: &Binding) -> Option<String> {
         if let Controller::Half(half) = self.controller {
-            return Some(label(&Binding::new(half.key(binding.trigger)?, false)?, self.devices));
+            return Some(match half.key(binding.trigger)? {
+                // Alone on a key cap, these marks are too small to read.
+                Trigger::Comma => "Comma".into(),
+                Trigger::Period => "Dot".into(),
+                key => label(&Binding::new(key, false)?, self.devices),
+            });
         }
         let is_usable = match (self.is_on_pad(), binding.on_pad) {
             (false, false) => {
@@ -145,6 +150,10 @@ impl Context {
         self.prompter(info, Controller::All).labels(&REWIND).into_iter().next()
     }
 
+    fn shows_halves(&self, info: &Info) -> bool {
+        !self.devices.on_pad && self.occupants(info).contains(&Occupant::Person(Controller::Half(Half::Left)))
+    }
+
     /// For a shared keyboard: each control's first key on the left, and then on the right.
     fn lines_of_halves(&self, info: &Info, mode: Mode) -> Vec<Line> {
         let [left, right] = Half::BOTH.map(|half| self.prompter(info, Controller::Half(half)).lines(mode));
@@ -155,14 +164,12 @@ impl Context {
     }
 
     pub(super) fn control_lines(&self, info: &Info, mode: Mode) -> Vec<Line> {
-        let occupants = self.occupants(info);
-        let is_shared = occupants.contains(&Occupant::Person(Controller::Half(Half::Left)));
-        let mut lines = if is_shared && !self.devices.on_pad {
+        let mut lines = if self.shows_halves(info) {
             self.lines_of_halves(info, mode)
         } else {
             self.prompter(info, Controller::All).lines(mode)
         };
-        let rewind = self.rewind_label(info).filter(|_| occupants.len() == 1);
+        let rewind = self.rewind_label(info).filter(|_| self.occupants(info).len() == 1);
         lines.extend(rewind.map(|label| (REWIND.name, vec![label])));
         lines.push(("Pause", self.hint("P Esc", "Start").split(' ').map(str::to_owned).collect()));
         lines
@@ -173,13 +180,16 @@ impl Context {
         let lines = self.control_lines(info, mode);
         let step = row_height(lines.len(), area.size().y);
         let indent = lines.iter().map(|(name, _)| list.text_width(name)).fold(0.0, f32::max) + 8.0;
+        let has_columns = self.shows_halves(info);
+        let firsts = lines.iter().filter_map(|(_, caps)| caps.first().filter(|_| has_columns));
+        let column = firsts.map(|cap| list.text_width(cap) + 8.0).fold(0.0, f32::max);
         for (row, (name, caps)) in lines.iter().enumerate() {
             let at = area.min + Vec2::Y * step * row as f32;
             list.text(name, at + Vec2::Y * 3.0, Text::new(palette::SILVER));
             let mut used = indent;
             for cap in caps {
                 if used + list.text_width(cap) + 8.0 <= area.size().x {
-                    used += list.key_cap(cap, at + vec2(used, 0.0)) + 3.0;
+                    used += list.key_cap(cap, at + vec2(used, 0.0)).max(column) + 3.0;
                 }
             }
         }

@@ -11,11 +11,20 @@ fn light(home: &Home) -> String {
     format!("--size 160x90 --fps-cap 10 --data-dir {}", home.path("data").display())
 }
 
+/// On the Players screen, takes the first of two seats and gives the bot the other.
+fn join_with_the_bot(window: &mut Window) {
+    window.keys("Return Up Right Return Down Left Return");
+    window.screen("play");
+}
+
 /// Launches and presses Continue. Returns the tick that it opens on.
 fn go_on<'a>(desktop: &'a Desktop, home: &Home, game: &str) -> (Window<'a>, u64) {
     let mut window = desktop.open(&light(home));
     window.keys(&format!("{} Return", GAMES.iter().position(|other| *other == game).unwrap() + 1));
-    window.screen("play");
+    let opened = window.until("a run", |frame| frame["screen"] == "play" || frame["screen"] == "players");
+    if opened["screen"] == "players" {
+        join_with_the_bot(&mut window);
+    }
     let first =
         window.frames.iter().find(|frame| frame["screen"] == "play").unwrap()["tick"].as_u64().unwrap();
     (window, first)
@@ -35,7 +44,12 @@ fn kill_again_and_again(turn: &std::fs::File, game: &str, kills: usize) -> f64 {
         let desktop = Desktop::during(turn);
         let window = match reached {
             // With the bot in a second seat, so that most runs last.
-            None => desktop.open(&format!("play {game} --players 2 --difficulty easy {}", light(&home))),
+            None => {
+                let mut window =
+                    desktop.open(&format!("play {game} --players 2 --difficulty easy {}", light(&home)));
+                join_with_the_bot(&mut window);
+                window
+            }
             Some(reached) => {
                 let (window, opened) = go_on(&desktop, &home, game);
                 let lost = opened.abs_diff(reached);

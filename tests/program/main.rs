@@ -22,4 +22,6 @@ mod placement;
 #[cfg(target_os = "linux")]
 mod renderer;
 #[cfg(target_os = "linux")]
+mod together;
+#[cfg(target_os = "linux")]
 mod window;

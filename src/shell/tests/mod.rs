@@ -10,7 +10,9 @@ mod planets;
 mod replays;
 mod rewind;
 mod runs;
+mod seats;
 mod starrun;
+mod together;
 mod towers;
 
 use super::*;

@@ -4,7 +4,7 @@ use super::*;
 use PadChange::*;
 
 impl Visit {
-    fn pad(&mut self, pad: usize, changes: &[PadChange]) {
+    pub(super) fn pad(&mut self, pad: usize, changes: &[PadChange]) {
         self.send(changes.iter().map(|&change| Event::Pad(PadReport { pad, change, is_stale: false })));
     }
 

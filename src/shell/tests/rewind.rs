@@ -83,6 +83,8 @@ fn a_run_with_no_past_or_with_two_players_does_not_go_back() {
     let mut header = visit.header().clone();
     header.setup.players = 2;
     visit.cabinet.play(Run::start(game("invaders"), header).unwrap());
+    visit.tap_pad(0, "PadSouth");
+    visit.tap("Enter Enter");
     visit.wait(1.0);
     visit.hold("Backspace", 1.0);
     assert!(visit.tick() >= ticks(2.0));
