@@ -1,5 +1,6 @@
 //! Turns a route into its screen.
 
+use super::players::{Players, Waiting};
 use super::prelude::*;
 use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help, options::Options};
 use super::{ending::Ending, stage_map::StageMap};
@@ -12,11 +13,16 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Title(game) => Box::new(Title::new(game, context)),
         Route::Stages(game, difficulty, pick) => Box::new(StageMap::new(game, difficulty, pick, context)),
+        Route::Players(game, mode) => Box::new(Players::new(game, mode, context)),
         Route::Ending(game) => Box::new(Ending::new(game, context)),
         Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
         Route::Play { run, file, get_ready } => {
-            context.begin(*run, file);
+            let Some(occupants) = context.occupants_for(&run) else {
+                context.suspend();
+                return Some(Box::new(Players::before(Waiting { run, file }, context)));
+            };
+            context.begin(*run, file, occupants);
             Box::new(Play::new(get_ready))
         }
         Route::Rewind => {
