@@ -43,6 +43,7 @@ mod games;
 mod gpu;
 pub mod json;
 mod lab;
+mod net;
 mod platform;
 mod records;
 mod run;

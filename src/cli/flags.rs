@@ -35,6 +35,9 @@ pub struct Flags {
     /// A post effect: off, crt, bloom or a file of your own
     #[arg(long, global = true, value_name = "NAME|FILE.wgsl")]
     post: Option<String>,
+    /// Where a host listens. Port 0 takes a free one [default: 0.0.0.0:47240]
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    pub bind: Option<std::net::SocketAddr>,
     /// Play no sound
     #[arg(long, global = true)]
     mute: bool,

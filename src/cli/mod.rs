@@ -6,7 +6,9 @@ mod capture;
 mod doctor;
 mod files;
 mod flags;
+mod headless;
 mod lab;
+mod online;
 mod output;
 mod play;
 mod scores;
@@ -36,6 +38,10 @@ struct Arguments {
 enum Command {
     /// Start a game at once
     Play(play::Play),
+    /// Host a game for other machines, and print its address and join code
+    Host(online::Host),
+    /// Join a game that another machine hosts
+    Join(online::Join),
     /// Watch a replay, and take over if you like
     Replay { file: PathBuf },
     /// Play a replay with no window, and check that it comes out as recorded
@@ -64,6 +70,8 @@ impl Command {
     fn files(&self) -> Files {
         match self {
             Self::Play(play) => play.files(),
+            Self::Host(host) => host.files(),
+            Self::Join(join) => join.files(),
             Self::Replay { file } | Self::Verify { file } => Files::default().reads("the replay", [file]),
             Self::Sim(sim) => sim.files(),
             Self::Capture(capture) => capture.files(),
@@ -120,6 +128,8 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
     match command {
         None => play::menu(invocation),
         Some(Command::Play(play)) => play.run(invocation),
+        Some(Command::Host(host)) => host.run(invocation),
+        Some(Command::Join(join)) => join.run(invocation),
         Some(Command::Replay { file }) => play::replay(&file, invocation),
         Some(Command::Verify { file }) => verify::run(&file, invocation),
         Some(Command::Sim(sim)) => sim.run(invocation),

@@ -22,10 +22,10 @@ pub fn warn_all(warnings: Vec<String>) {
     warnings.iter().for_each(|warning| log::warn!("{warning}"));
 }
 
-/// The result that `sim` and `verify` give.
-pub fn print_result(header: &Header, state: &State) -> Outcome {
+/// How a run stands, as `sim`, `verify`, `host` and `join` give it.
+pub fn result(header: &Header, state: &State) -> serde_json::Value {
     let ending = state.ending();
-    print(serde_json::json!({
+    serde_json::json!({
         "game": header.game,
         "seed": header.setup.seed,
         "mode": header.setup.mode,
@@ -38,7 +38,7 @@ pub fn print_result(header: &Header, state: &State) -> Outcome {
         "medals": state.medals(&header.setup).len(),
         "checksum": ending.checksum,
         "stats": state.stats(),
-    }))
+    })
 }
 
 /// Shows our own messages. With `COINOP_LOG` set to a level, it shows the libraries' too.

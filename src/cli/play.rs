@@ -4,7 +4,7 @@ use super::{Files, Invocation, Outcome, setup::Setup};
 use crate::game::Pick;
 use crate::platform::open_cabinet;
 use crate::records::read_file;
-use crate::run::{Playback, Practice, Replay};
+use crate::run::{Playback, Practice, Replay, Run};
 use crate::shell::Cabinet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,8 +20,20 @@ pub struct Play {
     record: Option<PathBuf>,
 }
 
-fn cabinet(invocation: &Invocation) -> Cabinet {
-    Cabinet::new(invocation.catalogue, invocation.records(invocation.storage()), rand::random())
+pub fn cabinet(invocation: &Invocation) -> Cabinet {
+    let mut cabinet =
+        Cabinet::new(invocation.catalogue, invocation.records(invocation.storage()), rand::random());
+    cabinet.context.bind = invocation.flags.bind;
+    cabinet
+}
+
+/// The command line opens any stage, but only as practice.
+pub fn mark_if_shut(run: &mut Run, cabinet: &mut Cabinet) {
+    if let pick @ (Pick::Stage(_) | Pick::Endless(_)) = run.header.setup.pick() {
+        cabinet.context.records.refresh_progress();
+        let is_shut = cabinet.context.records.is_shut(&run.header.game, pick);
+        run.header.practice.extend(is_shut.then_some(Practice::ShutStage));
+    }
 }
 
 pub fn menu(invocation: &Invocation) -> Outcome {
@@ -46,11 +58,7 @@ impl Play {
         let mut run =
             self.setup.start(invocation.game(&self.game)?, rand::random::<u32>().into(), invocation)?;
         let mut cabinet = cabinet(invocation);
-        if let pick @ (Pick::Stage(_) | Pick::Endless(_)) = run.header.setup.pick() {
-            cabinet.context.records.refresh_progress();
-            let is_shut = cabinet.context.records.is_shut(&run.header.game, pick);
-            run.header.practice.extend(is_shut.then_some(Practice::ShutStage));
-        }
+        mark_if_shut(&mut run, &mut cabinet);
         cabinet.context.records.record_to = self.record.map(|path| (self.game, path));
         cabinet.play(run);
         Ok(open_cabinet(invocation.launch("Coinop"), cabinet)?)

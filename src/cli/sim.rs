@@ -89,6 +89,6 @@ impl Sim {
         if let Some(file) = &self.save {
             store::write(file, Save::of(&run, Some(&player)).to_json().as_bytes())?;
         }
-        output::print_result(&run.header, &run.state)
+        output::print(output::result(&run.header, &run.state))
     }
 }

@@ -23,5 +23,5 @@ pub fn run(file: &Path, invocation: &Invocation) -> Outcome {
         }
     }
     drop(bar);
-    output::print_result(&replay.header, &playback.state)
+    output::print(output::result(&replay.header, &playback.state))
 }

@@ -24,6 +24,8 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 
 /// How long to leave a window that can't be drawn to.
 const RETRY: Duration = Duration::from_millis(50);
+const UNSEEN_AFTER: Duration = Duration::from_millis(100);
+const UNSEEN_STEP: Duration = Duration::from_millis(8);
 const HIDDEN_RETRY: Duration = Duration::from_millis(250);
 const MOST_RECOVERIES: u32 = 3;
 /// Overdraw takes a pass over every sprite, and F3 can't be read faster than this anyway.
@@ -62,6 +64,7 @@ struct App<'a> {
     stats_toggled: bool,
     phase: Phase,
     recoveries: u32,
+    last_frame: Instant,
     outcome: Result<(), String>,
 }
 
@@ -101,6 +104,7 @@ fn run_event_loop(mut launch: Launch, program: &mut dyn Program) -> Result<(), S
         stats_toggled: false,
         phase: Phase::Idle,
         recoveries: 0,
+        last_frame: Instant::now(),
         outcome: Ok(()),
     };
     event_loop.run_app(&mut app).map_err(|error| format!("the window system failed: {error}"))?;
@@ -226,6 +230,7 @@ impl App<'_> {
         let Some(size) = self.window.as_ref().map(|window| window.display.size()) else { return Ok(()) };
 
         let began = Instant::now();
+        self.last_frame = began;
         self.program.resized(size);
         self.program.advance(self.pacer.step((began - self.stats.started).as_secs_f64()) as f32);
         while let Some((pad, strength)) = self.program.next_rumble() {
@@ -290,6 +295,19 @@ impl App<'_> {
             self.program.notices().warn(&format!("The trace has stopped: {error}"));
             self.traced = Err(format!("the trace is cut short: {error}"));
         }
+    }
+
+    /// Lets time pass for a program that other machines are waiting on, while its window gets no frames.
+    fn run_unseen(&mut self, flow: ControlFlow) -> ControlFlow {
+        let now = Instant::now();
+        if !self.program.status().runs_unseen || flow == ControlFlow::Poll {
+            return flow;
+        }
+        if now - self.last_frame > UNSEEN_AFTER {
+            self.program.advance(self.pacer.step((now - self.stats.started).as_secs_f64()) as f32);
+        }
+        let soon = now + UNSEEN_STEP;
+        ControlFlow::WaitUntil(if let ControlFlow::WaitUntil(due) = flow { due.min(soon) } else { soon })
     }
 
     /// Asks for a redraw if one is due, and says how long the loop may sleep.
@@ -360,14 +378,15 @@ impl ApplicationHandler for App<'_> {
         if self.program.status().wants_to_quit {
             event_loop.exit();
         }
-        event_loop.set_control_flow(match self.phase {
+        let flow = match self.phase {
             Phase::Idle => self.schedule(),
             Phase::RedrawRequested => ControlFlow::Wait,
             Phase::Acquired | Phase::InputDelivered => {
                 self.phase = Phase::InputDelivered;
                 ControlFlow::Poll
             }
-        });
+        };
+        event_loop.set_control_flow(self.run_unseen(flow));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -6,19 +6,33 @@ use crate::assets::Assets;
 use crate::audio::{Audio, Levels};
 use crate::draw::{Atlas, DrawList, Picture};
 use crate::records::{Placement, Settings};
-use crate::shell::{CABINET_SOUNDS, Cabinet, Event, Notices};
+use crate::shell::{CABINET_SOUNDS, Cabinet, Clipboard, Event, Notices};
 use crate::sim::Whole;
 use serde_json::{Map, Value, json};
 
 struct CabinetProgram {
     cabinet: Cabinet,
     audio: Audio,
+    /// Opened when it is first needed, and kept, since on X11 what was copied goes with it.
+    clipboard: Option<arboard::Clipboard>,
 }
 
 pub fn open_cabinet(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
     let games = cabinet.context.catalogue.iter().map(|game| (game.info.id, game.info.sounds));
     let audio = Audio::start(games.chain([(Atlas::SHARED, CABINET_SOUNDS)]).collect());
-    app::run(launch, &mut CabinetProgram { cabinet, audio })
+    app::run(launch, &mut CabinetProgram { cabinet, audio, clipboard: None })
+}
+
+impl CabinetProgram {
+    fn serve_clipboard(&mut self) -> Result<(), arboard::Error> {
+        let Some(request) = self.cabinet.context.clipboard.take() else { return Ok(()) };
+        let opened = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        let clipboard = self.clipboard.insert(opened);
+        match request {
+            Clipboard::Copy(text) => clipboard.set_text(text),
+            Clipboard::Paste => clipboard.get_text().map(|text| self.cabinet.context.pasted = Some(text)),
+        }
+    }
 }
 
 impl Program for CabinetProgram {
@@ -27,7 +41,12 @@ impl Program for CabinetProgram {
     }
 
     fn advance(&mut self, seconds: f32) {
+        if let Err(error) = self.serve_clipboard() {
+            self.notices().warn(&format!("The clipboard can't be used: {error}"));
+        }
         self.cabinet.advance(seconds);
+        // Only the screen that asked may have it.
+        self.cabinet.context.pasted = None;
         let settings = self.settings();
         let Whole(music) = settings.music_volume;
         let Whole(effects) = settings.effects_volume;
@@ -52,6 +71,7 @@ impl Program for CabinetProgram {
             draws_own_cursor: true,
             confines_pointer: self.cabinet.screen_name() == "play",
             uses_pads: true,
+            runs_unseen: self.cabinet.is_online(),
             wants_screenshot: self.cabinet.context.screenshot,
             wants_to_quit: self.cabinet.context.quit,
             ..Status::of(self.cabinet.screen_name())

@@ -90,6 +90,8 @@ pub struct Status {
     /// In fullscreen, so that no click lands on another monitor.
     pub confines_pointer: bool,
     pub uses_pads: bool,
+    /// Time has to pass for it even while its window gets no frames.
+    pub runs_unseen: bool,
     pub shows_stats: bool,
     pub measures_gpu: bool,
     pub measures_overdraw: bool,
@@ -106,6 +108,7 @@ impl Status {
             draws_own_cursor: false,
             confines_pointer: false,
             uses_pads: false,
+            runs_unseen: false,
             shows_stats: false,
             measures_gpu: false,
             measures_overdraw: false,

@@ -27,7 +27,7 @@ pub use scores::{Initials, Score, Source, Table, Tables};
 pub use settings::{Bindings, Present, Settings};
 pub use sharing::Sharing;
 pub use storage::{Storage, read_file, read_map};
-pub use suspended::{Occasion, RunFile, Suspended};
+pub use suspended::{Occasion, RunFile, Suspended, broken_off_replay};
 
 use crate::game::{Cartridge, Pick};
 use crate::json::Stored;

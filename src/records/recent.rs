@@ -12,6 +12,9 @@ pub struct Recent {
     pub window: Option<Placement>,
     /// By game.
     pub choices: BTreeMap<String, Choices>,
+    /// The address that was last joined, as it was typed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub host: String,
 }
 
 impl Stored for Recent {

@@ -138,3 +138,10 @@ fn files(storage: &Storage, game: &str, notices: &mut Notices) -> Vec<(u32, Path
     files.sort();
     files
 }
+
+/// Where in the data folder to keep the replay of a network game that broke off. Two copies on one machine
+/// differ in the checksum, unless their replays are the same.
+pub fn broken_off_replay(run: &Run) -> String {
+    let (game, day) = (run.state.cartridge().info.id, jiff::Zoned::now().date());
+    format!("online/{game}-{day}-{}.json", run.ending().checksum)
+}

@@ -3,6 +3,7 @@
 use super::controller::Controller;
 use super::controllers::Controllers;
 use super::notices::Notices;
+use super::online::Online;
 use super::party::Party;
 use super::session::Session;
 use crate::draw::{Atlas, Sound};
@@ -14,6 +15,11 @@ use std::collections::BTreeMap;
 
 /// The menus' effects and tune.
 pub const CABINET_SOUNDS: &str = include_str!("../../assets/cabinet/sounds.json");
+
+pub enum Clipboard {
+    Copy(String),
+    Paste,
+}
 
 pub struct Context {
     pub catalogue: Vec<Cartridge>,
@@ -29,6 +35,12 @@ pub struct Context {
     pub takes_drops: bool,
     pub screenshot: bool,
     pub quit: bool,
+    /// What a screen wants of the system's clipboard. Whoever runs the cabinet answers a paste in `pasted`.
+    pub clipboard: Option<Clipboard>,
+    pub pasted: Option<String>,
+    /// Where a host listens, if not on every interface.
+    pub bind: Option<std::net::SocketAddr>,
+    pub(super) online: Option<Online>,
     pub(super) devices: Controllers,
     pub(super) party: Party,
     pub(super) session: Option<Session>,
@@ -49,6 +61,10 @@ impl Context {
             takes_drops: true,
             screenshot: false,
             quit: false,
+            clipboard: None,
+            pasted: None,
+            bind: None,
+            online: None,
             devices: Controllers::default(),
             party: Party::default(),
             session: None,

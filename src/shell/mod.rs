@@ -11,6 +11,7 @@ mod footage;
 mod input_mapper;
 mod menu;
 mod notices;
+mod online;
 mod pads;
 mod party;
 mod presenter;
@@ -25,11 +26,12 @@ mod session;
 mod tests;
 
 pub(crate) use crate::game::{Direction, Trigger};
-pub use context::{CABINET_SOUNDS, Context};
+pub use context::{CABINET_SOUNDS, Clipboard, Context};
 pub use event::{Event, Press};
 pub use footage::Footage;
 pub use menu::{cycled, stepped};
 pub use notices::Notices;
+pub use online::Online;
 pub use pads::{PadChange, PadReport};
 pub use screens::CaptureScreen;
 #[cfg(test)]
@@ -67,6 +69,17 @@ impl Cabinet {
         self.navigate(Transition::play(run, false));
     }
 
+    /// Starts in a lobby.
+    pub fn go_online(&mut self, online: Online) {
+        self.context.online = Some(online);
+        self.navigate(Transition::Home(Some(Route::Lobby)));
+    }
+
+    /// Whether other machines need it to advance, even while nobody can see it.
+    pub fn is_online(&self) -> bool {
+        self.context.online.is_some()
+    }
+
     pub fn watch(&mut self, start: Playback) {
         self.navigate(Transition::Push(Route::Replay(Box::new(start))));
     }
@@ -101,6 +114,8 @@ impl Cabinet {
         for event in self.context.devices.advance(seconds, &self.context.records.settings) {
             self.dispatch(&event);
         }
+        let news = self.context.attend_to_link(seconds, !self.top().is_menu());
+        self.navigate(news);
         let transition =
             self.screens.last_mut().map_or(Transition::Stay, |top| top.advance(seconds, &mut self.context));
         self.navigate(transition);
@@ -147,6 +162,7 @@ impl Cabinet {
     /// Suspends any run, and waits until everything is on the disk. It fails if a recording couldn't be written.
     pub fn close(&mut self) -> Result<(), String> {
         self.screens.iter_mut().for_each(|screen| screen.close(&mut self.context));
+        self.context.hang_up();
         self.context.suspend();
         self.context.records.keep_awards();
         self.context.records.finish_writing();
@@ -204,6 +220,11 @@ impl Cabinet {
         let context = &mut self.context;
         match (press.trigger, press.letter) {
             (_, Some('q')) if press.command => context.quit = true,
+            (_, Some('v')) if press.command && !may_mute => context.clipboard = Some(Clipboard::Paste),
+            (_, Some('s' | 'p')) if press.command && context.online.is_some() => {
+                context.notices.say("There is no saving or loading online");
+                context.play_sound("refuse");
+            }
             (_, Some('s')) if press.command => context.quick_save(),
             (_, Some('p')) if press.command => {
                 let loaded = game.and_then(|game| context.quick_load(&game));
@@ -231,6 +252,10 @@ impl Cabinet {
             Transition::Stay => return,
             Transition::Push(route) => (self.screens.len(), Some(route)),
             Transition::Back => (self.screens.len() - 1, None),
+            Transition::Home(None) => {
+                self.context.hang_up();
+                (1, None)
+            }
             Transition::Home(route) => (1, route),
         };
         let next = route.and_then(|route| screens::open(route, &mut self.context));

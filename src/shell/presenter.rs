@@ -2,6 +2,7 @@
 
 use crate::draw::{DrawList, Effects};
 use crate::game::{Frame, SeatView};
+use crate::net::{Bout, Smoothing};
 use crate::records::Settings;
 use crate::run::State;
 use crate::sim::{Seat, TICK_SECONDS, TICKS_PER_SECOND, Vec2};
@@ -11,11 +12,25 @@ pub struct Presenter {
     pub effects: Effects,
     /// The part of a tick that has passed since the last whole one.
     accumulator: f64,
+    pub distant: Option<Distant>,
+}
+
+/// Over a network, the bout keeps the time, and smooths what its wrong guesses leave.
+#[derive(Debug)]
+pub struct Distant {
+    blend: f32,
+    smoothing: Smoothing,
+}
+
+impl Distant {
+    pub fn of(bout: &Bout) -> Self {
+        Self { blend: bout.blend(), smoothing: bout.smoothing }
+    }
 }
 
 impl Presenter {
     pub fn new() -> Self {
-        Self { effects: Effects::new(), accumulator: 0.0 }
+        Self { effects: Effects::new(), accumulator: 0.0, distant: None }
     }
 
     pub fn apply_settings(&mut self, settings: &Settings) {
@@ -32,12 +47,13 @@ impl Presenter {
     }
 
     pub fn blend(&self) -> f32 {
-        self.accumulator as f32
+        self.distant.as_ref().map_or(self.accumulator as f32, |distant| distant.blend)
     }
 
     /// Where to show the pointer of a seat whose devices aren't at hand.
     fn pointer_of(&self, state: &State, seat: Seat) -> Vec2 {
-        seat.input(&state.inputs().0).pointer()
+        let smoothed = self.distant.as_ref().map(|distant| distant.smoothing.pointers[seat.index()]);
+        smoothed.unwrap_or(seat.input(&state.inputs().0).pointer())
     }
 
     /// The frame for `state` at the end of its last tick, as if all its players were at this screen.
@@ -45,6 +61,9 @@ impl Presenter {
         let mut frame = Frame::at(state.tick(), self.pointer_of(state, Seat::FIRST));
         for (seat, view) in Seat::first(state.players()).zip(&mut frame.seats) {
             *view = SeatView { pointer: self.pointer_of(state, seat), is_here: true, ..*view };
+            self.distant
+                .iter()
+                .for_each(|distant| view.correction = distant.smoothing.corrections[seat.index()]);
         }
         frame
     }

@@ -14,6 +14,9 @@ pub enum Route {
     Stages(Cartridge, Difficulty, Option<Pick>),
     /// The mode is the one whose controls it shows.
     Players(Cartridge, Mode),
+    /// Hosting or joining. It offers to host that game, or else the first that takes several.
+    Online(Option<Cartridge>),
+    Lobby,
     Ending(Cartridge),
     Help(Cartridge),
     Confirm(Question),

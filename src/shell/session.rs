@@ -27,12 +27,16 @@ pub struct Session {
     ranked_table: Table,
     /// Its score is in the tables, so there is nothing left to save or suspend.
     pub finished: bool,
+    /// What the end screen says if it is neither won nor lost.
+    pub why_stopped: &'static str,
 }
 
 impl Session {
     pub fn new(mut run: Run, file: RunFile, occupants: Vec<Occupant>, settings: &Settings) -> Self {
         run.header.practice.extend(occupants.contains(&Occupant::Bot).then_some(Practice::Bot));
+        let is_guest = occupants.first() == Some(&Occupant::Remote);
         Self {
+            why_stopped: if is_guest { "The host gave up" } else { "You gave up" },
             seating: Seating::new(occupants, &run.state, settings),
             history: History::new(),
             round_start: None,
@@ -48,6 +52,10 @@ impl Session {
 
     pub fn game(&self) -> Cartridge {
         *self.run.state.cartridge()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.seating.occupants().contains(&Occupant::Remote)
     }
 
     /// What the game calls this run's map, if the seed made it and it is worth trying again.

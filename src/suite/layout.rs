@@ -42,6 +42,8 @@ fn each_module_uses_only_what_the_layout_table_allows() {
         ("winit::", "platform"),
         ("gilrs::", "platform"),
         ("kira::", "audio"),
+        ("ggrs::", "net"),
+        ("UdpSocket", "net"),
         ("notify::", "assets"),
         ("fs::", "store"),
     ];

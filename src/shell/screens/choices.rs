@@ -39,17 +39,20 @@ pub struct RunChoices {
     /// A place among the built-in maps, and then the files.
     map: usize,
     map_files: Vec<PathBuf>,
+    /// A custom map that came in a header. It stands for the first of the files.
+    given_map: Option<Value>,
 }
 
 impl RunChoices {
     /// As they were last left.
     pub fn new(game: Cartridge, players: u32, context: &Context) -> Self {
-        let map_files =
-            context.records.read(|storage, notices| storage.list("maps", game.info.map_endings, notices));
         let Choices { mode, difficulty, rivals: Whole(rivals), teams, map } =
             context.records.recent().choices.get(game.info.id).cloned().unwrap_or_default();
         let mode = game.info.campaign.map_or(Mode::Classic, |_| mode);
-        let choices = Self { game, mode, difficulty, players, day: None, rivals, teams, map: 0, map_files };
+        let (map_files, given_map) = (Vec::new(), None);
+        let choices =
+            Self { game, mode, difficulty, players, day: None, rivals, teams, map: 0, map_files, given_map };
+        let choices = choices.with_map_files(context);
         let place = choices.map_names().position(|name| Some(name) == map);
         Self { map: place.unwrap_or(0), ..choices }
     }
@@ -57,6 +60,7 @@ impl RunChoices {
     /// Those that led to `header`.
     pub fn of(game: Cartridge, header: &Header) -> Self {
         let (setup, built_in) = (&header.setup, header.built_in_map_place(&game));
+        let built_in = built_in.or((setup.mode != Mode::Classic).then_some(0));
         Self {
             game,
             mode: setup.mode,
@@ -68,7 +72,16 @@ impl RunChoices {
             map: built_in.unwrap_or(game.info.maps.len()),
             // A header keeps a custom map's contents, but not its file's name.
             map_files: if built_in.is_some() { Vec::new() } else { vec!["Custom".into()] },
+            given_map: setup.map.clone().filter(|_| built_in.is_none()),
         }
+    }
+
+    /// With the player's own maps on offer too.
+    pub fn with_map_files(mut self, context: &Context) -> Self {
+        let endings = self.game.info.map_endings;
+        self.map_files
+            .extend(context.records.read(|storage, notices| storage.list("maps", endings, notices)));
+        self
     }
 
     /// The chooser for `choice`, unless it doesn't apply just now.
@@ -154,6 +167,9 @@ impl RunChoices {
     pub fn read_map(&self, warnings: &mut Vec<String>) -> Result<Option<Value>, String> {
         match self.map_file() {
             None => self.game.built_in_map(self.map),
+            Some(_) if self.given_map.is_some() && self.map == self.game.info.maps.len() => {
+                Ok(self.given_map.clone())
+            }
             Some(file) => read_map(&self.game, file, warnings).map(Some),
         }
     }

@@ -1,9 +1,9 @@
 //! Choosing the folder through which scores are shared.
 
+use super::field::Field;
 use super::prelude::*;
 
 const FIELD: Rect = Rect::new(96.0, 170.0, 448.0, 21.0);
-const LONGEST_PATH: usize = 1024;
 const ABOUT: &str = "Choose a folder that you and your friends sync, with Syncthing, Dropbox or a network drive. Your \
     top-ten scores are put there, and theirs are listed once their replays have been played through.";
 
@@ -15,20 +15,20 @@ enum Command {
 }
 
 pub struct FolderEntry {
-    typed: String,
+    typed: Field,
     menu: Menu<Command>,
 }
 
 impl FolderEntry {
     pub fn new(context: &Context) -> Self {
         Self {
-            typed: context.records.settings.shared_folder.clone().unwrap_or_default(),
+            typed: Field::of(context.records.settings.shared_folder.clone().unwrap_or_default()),
             menu: Menu::new(Command::Share),
         }
     }
 
     fn items(&self) -> Vec<Item<Command>> {
-        let is_whole = crate::store::expand_home(self.typed.trim()).is_absolute();
+        let is_whole = crate::store::expand_home(self.typed.text.trim()).is_absolute();
         let items = [
             Item::button("Share", Command::Share)
                 .disabled_if(!is_whole, "Type the folder's whole path first"),
@@ -47,28 +47,17 @@ impl Screen for FolderEntry {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let folder = match event {
             Event::Dropped(path) => {
-                self.typed = path.display().to_string();
+                self.typed.text = path.display().to_string();
                 return Transition::Stay;
             }
-            Event::Press(press) if press.trigger == Trigger::Backspace => {
-                self.typed.pop();
-                return Transition::Stay;
-            }
-            Event::Press(Press { text: Some(text), command: false, .. })
-                if !text.contains(char::is_control) =>
-            {
-                if self.typed.len() < LONGEST_PATH {
-                    self.typed.push_str(text);
-                }
-                return Transition::Stay;
-            }
+            _ if self.typed.handle(event) => return Transition::Stay,
             _ => match self.menu.handle(&self.items(), event, context) {
-                Some((Command::Share, _)) if !crate::store::expand_home(self.typed.trim()).is_dir() => {
+                Some((Command::Share, _)) if !crate::store::expand_home(self.typed.text.trim()).is_dir() => {
                     context.notices.say("There is no such folder. Check the spelling, or make it first");
                     context.play_sound("refuse");
                     return Transition::Stay;
                 }
-                Some((Command::Share, _)) => Some(self.typed.trim().to_owned()),
+                Some((Command::Share, _)) => Some(self.typed.text.trim().to_owned()),
                 Some((Command::Stop, _)) => None,
                 None if !event.is_back() => return Transition::Stay,
                 _ => return Transition::Back,
@@ -76,6 +65,11 @@ impl Screen for FolderEntry {
         };
         context.records.change_settings(|settings| settings.shared_folder = folder);
         Transition::Back
+    }
+
+    fn advance(&mut self, _: f32, context: &mut Context) -> Transition {
+        context.pasted.take().into_iter().for_each(|text| self.typed.add(&text));
+        Transition::Stay
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
@@ -88,15 +82,7 @@ impl Screen for FolderEntry {
             "Type its path."
         };
         list.text(how, FIELD.min - Vec2::Y * 16.0, Text::new(SILVER));
-        list.panel(FIELD, INK, AMBER);
-        // The end of a long path is the part being typed.
-        let fits = |&start: &usize| list.text_width(&self.typed[start..]) < FIELD.size().x - 20.0;
-        let start =
-            self.typed.char_indices().map(|(start, _)| start).rev().take_while(fits).last().unwrap_or(0);
-        let width = list.text(&self.typed[start..], FIELD.min + 7.0, Text::new(WHITE));
-        if context.clock.fract() < 0.6 {
-            list.rect(Rect::new(FIELD.min.x + 8.0 + width, FIELD.min.y + 5.0, 1.0, 11.0), AMBER);
-        }
+        self.typed.draw(list, FIELD, Some(context.clock));
         self.menu.draw(&self.items(), list, context);
     }
 

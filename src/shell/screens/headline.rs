@@ -57,7 +57,7 @@ pub fn draw(list: &mut DrawList, session: &Session, arrived: f32) {
         Outcome::Won if is_stage => ("Cleared!", YELLOW, game.verdict()),
         Outcome::Won => ("You win!", YELLOW, game.verdict()),
         Outcome::Lost => ("Game over", RED, game.verdict()),
-        Outcome::Playing => ("Game over", RED, "You gave up"),
+        Outcome::Playing => ("Game over", RED, session.why_stopped),
     };
     // A stage is cleared or lost by everybody, whoever did best.
     let (result, colour, verdict) = match who_won(&session.winners()) {

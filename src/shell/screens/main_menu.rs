@@ -19,6 +19,7 @@ const PICTURE: Vec2 = vec2(320.0, 180.0);
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     Card(usize),
+    Online,
     Scores,
     Options,
     Quit,
@@ -75,10 +76,15 @@ impl MainMenu {
     }
 
     fn buttons() -> Vec<Item<Command>> {
-        let buttons = [("Scores", Command::Scores), ("Options", Command::Options), ("Quit", Command::Quit)];
+        let buttons = [
+            ("Play online", Command::Online),
+            ("Scores", Command::Scores),
+            ("Options", Command::Options),
+            ("Quit", Command::Quit),
+        ];
         lay_out(
             buttons.map(|(label, command)| Item::button(label, command)),
-            Rect::new(170.0, 314.0, 94.0, 21.0),
+            Rect::new(118.0, 314.0, 94.0, 21.0),
             Vec2::X * 103.0,
         )
     }
@@ -189,6 +195,9 @@ impl Screen for MainMenu {
             }
             Some(Command::Scores) => {
                 Transition::Push(Route::Scores(self.tables.get(self.chosen).cloned().flatten()))
+            }
+            Some(Command::Online) => {
+                Transition::Push(Route::Online(context.catalogue.get(self.chosen).copied()))
             }
             Some(Command::Options) => Transition::Push(Route::Options),
             Some(Command::Quit) => {

@@ -16,6 +16,8 @@ enum Command {
     Bot,
     Options,
     GiveUp,
+    /// A guest's way out of a game that goes on.
+    Leave,
     Quit,
 }
 
@@ -42,6 +44,13 @@ impl Pause {
             Item::button("Give up", Command::GiveUp),
             Item::button("Quit to menu", Command::Quit),
         ];
+        let items = items.into_iter().filter_map(|item| match (&context.online, item.command) {
+            (Some(_), Command::Restart | Command::Quit) => None,
+            (Some(online), Command::GiveUp) if !online.is_host() => {
+                Some(Item::button("Leave", Command::Leave))
+            }
+            _ => Some(item),
+        });
         if context.pauses_in_view() {
             lay_out(items, Rect::new(47.0, 341.0, 69.0, 19.0), Vec2::X * 70.0)
         } else {
@@ -54,6 +63,9 @@ impl Pause {
             (Command::Restart, Some(map)) => format!("This {map} again, as practice"),
             (Command::Restart, None) => "Ends this run, and starts anew".into(),
             (Command::Bot, _) => "Makes this run practice".into(),
+            (Command::GiveUp, _) if session.is_online() => "Ends the game for everybody".into(),
+            (Command::Leave, _) => "The bot takes your seat".into(),
+            _ if session.is_online() => "The others wait for you".into(),
             (Command::GiveUp, _) => "Ends the run with its score".into(),
             (Command::Quit, _) => "Keeps the run for Continue".into(),
             _ => context.hint("Ctrl+S Save · Ctrl+P Load", "Start Resume").into(),
@@ -126,7 +138,16 @@ impl Screen for Pause {
                 Transition::Stay
             }
             Some(Command::Options) => Transition::Push(Route::Options),
-            Some(Command::GiveUp) => Transition::Home(Some(Route::Results)),
+            Some(Command::GiveUp) => {
+                let Some(online) = &mut context.online else { return Transition::Home(Some(Route::Results)) };
+                online.is_giving_up = true;
+                Transition::Stay
+            }
+            Some(Command::Leave) => {
+                context.hang_up();
+                context.session.iter_mut().for_each(|session| session.why_stopped = "You left");
+                Transition::Home(Some(Route::Results))
+            }
             Some(Command::Quit) => {
                 context.suspend();
                 Transition::Home(None)
@@ -142,7 +163,8 @@ impl Screen for Pause {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        context.session.iter_mut().for_each(|session| session.keep(&context.records, Occasion::Pause));
+        let local = context.session.iter_mut().filter(|session| !session.is_online());
+        local.for_each(|session| session.keep(&context.records, Occasion::Pause));
     }
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
@@ -154,9 +176,10 @@ impl Screen for Pause {
             list.text_within(&note, vec2(CANVAS.x - 7.0, 346.0), 163.0, Text::new(SILVER).right());
         } else {
             chrome::dim(list, 0.6);
-            chrome::panel(list, Rect::new(230.0, 78.0, 180.0, 216.0));
+            let height = 66.0 + 25.0 * Self::items(context).len() as f32;
+            chrome::panel(list, Rect::new(230.0, 78.0, 180.0, height));
             list.text("Paused", vec2(CANVAS.x / 2.0, 91.0), Text::new(accent).scale(2.0).centred());
-            list.text(note, vec2(CANVAS.x / 2.0, 275.0), Text::new(STEEL).centred());
+            list.text(note, vec2(CANVAS.x / 2.0, 59.0 + height), Text::new(STEEL).centred());
         }
         unplugged(context).into_iter().for_each(|person| draw_unplugged(list, person.seat));
         self.menu.draw(&Self::items(context), list, context);

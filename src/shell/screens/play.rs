@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::game::{Info, Pointer};
+use crate::net::Hold;
 use crate::run::History;
 use crate::shell::controller::Controller;
 use crate::shell::cursors;
@@ -63,16 +64,27 @@ impl Play {
         list.text(words, vec2(CANVAS.x / 2.0, 70.0), Text::new(SILVER).centred());
     }
 
-    fn draw_get_ready(&self, list: &mut DrawList, info: &Info) {
+    fn draw_hold(list: &mut DrawList, info: &Info, hold: Hold) {
+        let (headline, detail) = match hold {
+            Hold::GetReady(_) => ("Get ready".into(), ""),
+            Hold::PausedBy(seat) => {
+                (format!("Player {} has paused", seat.number()), "Play goes on when they resume")
+            }
+            Hold::WaitingFor(seat) => {
+                (format!("Waiting for player {}", seat.number()), "Nothing has come from their machine")
+            }
+        };
         let bar = if info.pauses_in_view {
-            chrome::strip(list, "Get ready", YELLOW);
+            chrome::strip(list, &headline, YELLOW);
             Rect::new(62.0, 348.0, CANVAS.x - 69.0, 3.0)
         } else {
             chrome::dim(list, 0.0);
-            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), "Get ready", "", 0.5);
+            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), headline, detail, 0.5);
             Rect::new(270.0, 184.0, 100.0, 3.0)
         };
-        list.bar(bar, self.get_ready / GET_READY_SECONDS, YELLOW);
+        if let Hold::GetReady(left) = hold {
+            list.bar(bar, left, YELLOW);
+        }
     }
 
     /// Whether the mouse has a cursor to show just now, in a game where nothing else moves one.
@@ -128,7 +140,8 @@ impl Play {
             Event::PadUnplugged => {
                 session.seating.people().iter().any(|one| one.controller == Controller::All)
             }
-            other => matches!(other, Event::Focus(false) | Event::Stalled),
+            // A glance at another window shouldn't stop everybody else's game.
+            other => matches!(other, Event::Focus(false) | Event::Stalled) && !session.is_online(),
         }
     }
 }
@@ -143,6 +156,10 @@ impl Screen for Play {
             return Transition::Home(None);
         };
         let is_escape = event.fresh_press().is_some_and(|press| press.trigger == Trigger::Escape);
+        if *event == Event::Focus(false) {
+            // Another window gets the releases.
+            context.session.iter_mut().for_each(|session| session.seating.interrupt());
+        }
         if !pauses {
             self.handle_share(Controller::All, event, context);
         } else if !is_escape || self.cancel(context).is_none() {
@@ -175,6 +192,7 @@ impl Screen for Play {
         if self.rewind(seconds, context) {
             return Transition::Stay;
         }
+        let is_held = context.hold().is_some();
         let Context { session: Some(session), devices, records, .. } = context else {
             return Transition::Home(None);
         };
@@ -182,6 +200,11 @@ impl Screen for Play {
             return self.pause();
         }
         session.seating.follow(seconds, devices, &records.settings);
+        if session.is_online() {
+            // The link plays it, and says when it may move.
+            self.get_ready = if is_held { GET_READY_SECONDS } else { 0.0 };
+            return Transition::Stay;
+        }
         if self.get_ready > 0.0 {
             self.get_ready -= seconds;
             return Transition::Stay;
@@ -203,7 +226,8 @@ impl Screen for Play {
         if self.rewinding.is_some() {
             Self::draw_rewind(list, session, context.clock);
         } else if self.get_ready > 0.0 {
-            self.draw_get_ready(list, session.game().info);
+            let own = Hold::GetReady(self.get_ready / GET_READY_SECONDS);
+            Self::draw_hold(list, session.game().info, context.hold().unwrap_or(own));
         }
     }
 

@@ -20,6 +20,7 @@ enum Command {
     /// Empties a seat, or gives an empty one to the bot.
     Seat(usize),
     Start,
+    Online,
     Back,
 }
 
@@ -144,6 +145,7 @@ impl Players {
                 .as_ref()
                 .map(|_| Item { disabled_reason: why_not, ..Item::button("Start", Command::Start) }),
             Some(Item::button(if self.waiting.is_some() { "Back" } else { "Done" }, Command::Back)),
+            self.waiting.is_none().then(|| Item::button("Play online", Command::Online)),
         ];
         let left = CANVAS.x / 2.0 + 4.0 - 54.0 * buttons.iter().flatten().count() as f32;
         let mut items =
@@ -208,6 +210,7 @@ impl Screen for Players {
                 let play = |Waiting { run, file }| Route::Play { get_ready: run.state.tick() > 0, run, file };
                 return Transition::Home(self.waiting.take().map(play));
             }
+            Some(Command::Online) => return Transition::Push(Route::Online(Some(self.game))),
             Some(Command::Back) if self.waiting.is_some() => {
                 // Its file is let go, so that the title screen can offer it again.
                 self.waiting = None;

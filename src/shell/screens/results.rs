@@ -33,6 +33,7 @@ impl Results {
     pub fn new(context: &mut Context) -> Option<Self> {
         let session = context.session.as_mut()?;
         session.finished = true;
+        let is_online = session.is_online();
         let sound = if headline::is_good_news(session) { "won" } else { "lost" };
         let mut tabs = Tabs::new(&session.run.state);
         let (run, file, info) = (session.run.clone(), session.file.clone(), session.game().info);
@@ -61,7 +62,11 @@ impl Results {
         }
         let next = sequels::next_stage(context).filter(|_| has_won);
         let again = if was_practising { Command::Checkpoint } else { Command::Again };
-        let first_choice = next.map_or(again, Command::Next);
+        let first_choice = match (is_online, &context.online) {
+            (true, Some(_)) => Command::Lobby,
+            (true, None) => Command::Menu,
+            (false, _) => next.map_or(again, Command::Next),
+        };
         Some(Self {
             score,
             tabs,
@@ -97,8 +102,11 @@ impl Results {
             (Command::Checkpoint, _) => "The rest of the stage, as practice",
             (Command::Round, _) => "From the start of this round, as practice",
             (Command::Endless(_), _) => ENDLESS,
+            _ if context.online.is_some() => {
+                context.hint("Enter Choose  ·  Esc Lobby", "South Choose  ·  East Lobby")
+            }
             _ if context.devices.on_pad => "South Choose  ·  East Main menu",
-            _ if !info.any_key_starts => "Enter Choose  ·  Esc Main menu",
+            _ if !info.any_key_starts || session.is_online() => "Enter Choose  ·  Esc Main menu",
             (_, Command::Again) => "Any key plays again  ·  Esc Main menu",
             _ => "Any key goes on  ·  Esc Main menu",
         };
@@ -136,7 +144,7 @@ impl Screen for Results {
             return Transition::Stay;
         };
         let items = sequels::items(session, context);
-        let any_key = session.game().info.any_key_starts;
+        let any_key = session.game().info.any_key_starts && !session.is_online();
         let pointer = context.devices.pointer;
         if event.fresh_press().is_some_and(|press| self.tabs.turn(press, pointer)) {
             context.play_sound("step");
@@ -155,7 +163,9 @@ impl Screen for Results {
             return Transition::Stay;
         }
         let command = match event.fresh_press() {
-            _ if event.is_back() => Some(Command::Menu),
+            _ if event.is_back() => {
+                Some(if context.online.is_some() { Command::Lobby } else { Command::Menu })
+            }
             // The row of buttons needs Left and Right.
             Some(press) if any_key && press.counts_as_any_key() && press.direction().is_none() => {
                 Some(self.first_choice)

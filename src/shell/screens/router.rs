@@ -3,7 +3,7 @@
 use super::players::{Players, Waiting};
 use super::prelude::*;
 use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help, options::Options};
-use super::{ending::Ending, stage_map::StageMap};
+use super::{connect::Connect, ending::Ending, lobby::Lobby, stage_map::StageMap};
 use super::{pause::Pause, play::Play, results::Results, scores::Scores, title::Title, viewer::Viewer};
 use crate::records::RunFile;
 use crate::sim::TICK_SECONDS;
@@ -14,11 +14,17 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Title(game) => Box::new(Title::new(game, context)),
         Route::Stages(game, difficulty, pick) => Box::new(StageMap::new(game, difficulty, pick, context)),
         Route::Players(game, mode) => Box::new(Players::new(game, mode, context)),
+        Route::Online(game) => Box::new(Connect::new(game, context)),
+        Route::Lobby => Box::new(Lobby::new(context)?),
         Route::Ending(game) => Box::new(Ending::new(game, context)),
         Route::Help(game) => Box::new(Help::new(game, context)),
         Route::Confirm(question) => Box::new(Confirm::new(question)),
         Route::Play { run, file, get_ready } => {
-            let Some(occupants) = context.occupants_for(&run) else {
+            let online = context.online_occupants(run.state.players());
+            if online.is_none() {
+                context.hang_up();
+            }
+            let Some(occupants) = online.or_else(|| context.occupants_for(&run)) else {
                 context.suspend();
                 return Some(Box::new(Players::before(Waiting { run, file }, context)));
             };

@@ -16,6 +16,7 @@ pub enum Command {
     PlayOn,
     Watch,
     Stages,
+    Lobby,
     Menu,
 }
 
@@ -49,10 +50,15 @@ pub fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
         Some(Item::button("Main menu", Command::Menu)),
     ];
-    let count = items.iter().flatten().count() as f32;
+    // Online, what comes next is settled in the lobby.
+    let is_offered =
+        |item: &Item<Command>| !session.is_online() || matches!(item.command, Command::Watch | Command::Menu);
+    let lobby = context.online.as_ref().map(|_| Item::button("Back to the lobby", Command::Lobby));
+    let items: Vec<_> = lobby.into_iter().chain(items.into_iter().flatten().filter(is_offered)).collect();
+    let count = items.len() as f32;
     let step = if count > 6.0 { 90.0 } else { 102.0 };
     let left = CANVAS.x / 2.0 + 3.0 - count * step / 2.0;
-    lay_out(items.into_iter().flatten(), Rect::new(left, 312.0, step - 6.0, 21.0), Vec2::X * step)
+    lay_out(items, Rect::new(left, 312.0, step - 6.0, 21.0), Vec2::X * step)
 }
 
 pub fn execute(command: Command, context: &mut Context) -> Transition {
@@ -77,7 +83,13 @@ pub fn execute(command: Command, context: &mut Context) -> Transition {
         Command::Watch => {
             Transition::watch(context.session.as_ref().map(|session| session.run.replay().into()), context)
         }
-        Command::Menu => {
+        Command::Lobby if context.online.is_some() => {
+            let has_won = |session: &Session| session.run.state.game().outcome() == Outcome::Won;
+            context
+                .offer_sequel(next_stage(context).filter(|_| context.session.as_ref().is_some_and(has_won)));
+            Transition::Home(Some(Route::Lobby))
+        }
+        Command::Lobby | Command::Menu => {
             context.session = None;
             Transition::Home(None)
         }

@@ -1,0 +1,250 @@
+//! One game between machines: it turns time into frames, and does to the run what ggrs asks.
+
+use super::ledger::Ledger;
+use super::packet::Check;
+use super::rollback::{Config, Rollback};
+use super::smoothing::{self, Smoothing};
+use super::table::{Hold, Table};
+use super::turn::{FRAMES_PER_SECOND, Stance, Taps, Turn};
+use crate::draw::Effects;
+use crate::run::{Inputs, LateCues, Practice, Run, Snapshot, State};
+use crate::sim::{Input, Seat, Tick};
+use ggrs::GgrsRequest;
+use std::collections::VecDeque;
+
+const FRAME_SECONDS: f64 = 1.0 / FRAMES_PER_SECOND as f64;
+/// A shorter wait is over before it could be read.
+const NOTICEABLE_SECONDS: f64 = 0.5;
+
+/// How things stood before `frame` was played.
+struct Moment {
+    frame: u32,
+    snapshot: Snapshot,
+    table: Table,
+}
+
+pub struct Bout {
+    pub(super) ledger: Ledger,
+    rollback: Rollback,
+    table: Table,
+    /// From the newest that is certain.
+    moments: VecDeque<Moment>,
+    /// The frame of the next check.
+    unchecked: u32,
+    /// The newest frame is played a tick at a time, so that a fast display has something new to show.
+    ticks_played: usize,
+    /// Seconds since it began.
+    into_frame: f64,
+    /// Seconds since it should have ended.
+    waited: f64,
+    pub smoothing: Smoothing,
+    /// The tick at which this machine stops, and the moment of it, which counts as after its frame.
+    until: Tick,
+    last_moment: Option<Moment>,
+    is_over: bool,
+    pub rollbacks: u64,
+    pub stalled_seconds: f64,
+}
+
+impl Bout {
+    pub(super) fn new(offer: u16, seat: Seat, players: u32) -> Result<Self, String> {
+        Ok(Self {
+            ledger: Ledger::new(offer, seat, players),
+            rollback: Rollback::new(seat, players).map_err(|error| error.to_string())?,
+            table: Table::new(),
+            moments: VecDeque::new(),
+            unchecked: 0,
+            ticks_played: 0,
+            into_frame: FRAME_SECONDS,
+            waited: 0.0,
+            smoothing: Smoothing::default(),
+            until: Tick::MAX,
+            last_moment: None,
+            is_over: false,
+            rollbacks: 0,
+            stalled_seconds: 0.0,
+        })
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.ledger.seat
+    }
+
+    /// Has it end, for this machine, once the run's clock is sure to have read `tick`.
+    pub fn stop_at(&mut self, tick: Tick) {
+        self.until = tick;
+    }
+
+    /// Whether the run has ended for certain. Until then, an end that is on screen may be a wrong guess.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn hold(&self) -> Option<Hold> {
+        let laggard = self.ledger.seats().min_by_key(|seat| self.ledger.length(*seat));
+        let waiting = laggard.filter(|_| self.waited > NOTICEABLE_SECONDS).map(Hold::WaitingFor);
+        waiting.or(self.table.hold()).filter(|_| !self.is_over)
+    }
+
+    pub fn is_gone(&self, seat: Seat) -> bool {
+        self.table.turns[seat.index()].stance == Stance::Gone
+    }
+
+    /// How far the run is between its last two ticks.
+    pub fn blend(&self) -> f32 {
+        let ticks = self.into_frame / FRAME_SECONDS * self.table.ticks() as f64;
+        let is_moving = self.table.speed > 0 && !self.is_over;
+        if is_moving { (ticks + 1.0 - self.ticks_played as f64).clamp(0.0, 1.0) as f32 } else { 1.0 }
+    }
+
+    /// Seconds for which it has been unable to go on.
+    pub(super) fn waited(&self) -> f64 {
+        if self.is_over { 0.0 } else { self.waited }
+    }
+
+    /// In frames.
+    pub(super) fn clock(&self) -> f64 {
+        f64::from(self.rollback.frame()) + self.into_frame / FRAME_SECONDS
+    }
+
+    /// Plays `seconds` more. `taps` is asked for this seat's input as each frame begins in which the game moves.
+    pub(super) fn advance(
+        &mut self,
+        seconds: f64,
+        run: &mut Run,
+        effects: &mut Effects,
+        stance: Stance,
+        mut taps: impl FnMut(&State) -> Taps,
+    ) {
+        self.into_frame += seconds;
+        while !self.is_over {
+            let due = (self.into_frame / FRAME_SECONDS * self.table.ticks() as f64) as usize + 1;
+            self.play_ticks(due, run, |run, inputs| run.step(inputs, Some(effects)));
+            if self.into_frame < FRAME_SECONDS {
+                break;
+            }
+            let will_move =
+                self.table.hold().is_none() && matches!(stance, Stance::Playing | Stance::Automatic);
+            if self.begin_frame(run, effects, stance, |state| will_move.then(|| taps(state))) {
+                (self.into_frame, self.waited) = (self.into_frame - FRAME_SECONDS, 0.0);
+            } else {
+                let lost = std::mem::replace(&mut self.into_frame, FRAME_SECONDS) - FRAME_SECONDS;
+                self.waited += lost;
+                // Before everybody's first turn, it is still connecting.
+                self.stalled_seconds += if self.rollback.certain() > 0 && !self.is_over { lost } else { 0.0 };
+                break;
+            }
+        }
+        self.smoothing.advance(seconds as f32, &run.state);
+    }
+
+    /// Ends it early, at the last moment that is certain.
+    pub(super) fn stop(&mut self, run: &mut Run) {
+        if !self.is_over {
+            self.play_ticks(usize::MAX, run, |run, inputs| run.step(inputs, None));
+            self.begin_frame(run, &mut Effects::new(), Stance::Playing, |_| None);
+        }
+        if let Some(certain) = self.moments.pop_front() {
+            self.end_at(&certain, run);
+        }
+        self.is_over = true;
+    }
+
+    /// Returns whether it could.
+    fn begin_frame(
+        &mut self,
+        run: &mut Run,
+        effects: &mut Effects,
+        stance: Stance,
+        taps: impl FnOnce(&State) -> Option<Taps>,
+    ) -> bool {
+        let (frame, own) = (self.rollback.frame(), &mut self.ledger.streams[self.ledger.seat.index()]);
+        // A frame that has to wait keeps the turn that it was first given, so no tap is lost.
+        if own.length() == frame {
+            let resting = own.last().continued().taps.map(|input| Input { held: 0, ..input });
+            own.push(Turn { stance, taps: taps(&run.state).unwrap_or(resting) });
+        }
+        let Ok(requests) = self.rollback.advance(&self.ledger.streams) else { return false };
+        self.obey(requests, frame, run, effects);
+        self.settle(run);
+        self.rollback.frame() > frame
+    }
+
+    /// The frame that is `due` is only begun.
+    fn obey(&mut self, requests: Vec<GgrsRequest<Config>>, due: u32, run: &mut Run, effects: &mut Effects) {
+        let (mut frame, mut seen, mut late) = (due, None, LateCues::default());
+        for request in requests {
+            match request {
+                GgrsRequest::LoadGameState { frame: wrong, .. } => {
+                    (frame, seen) = (wrong as u32, Some(smoothing::positions(&run.state)));
+                    self.go_back(frame, run);
+                }
+                GgrsRequest::SaveGameState { cell, frame: saved } => {
+                    cell.save(saved, None, None);
+                    if self.moments.back().is_none_or(|newest| newest.frame < frame) {
+                        self.moments.push_back(Moment { frame, snapshot: run.snapshot(), table: self.table });
+                    }
+                }
+                GgrsRequest::AdvanceFrame { inputs } => {
+                    self.table.begin_frame(inputs.into_iter().map(|(turn, _)| turn), run);
+                    self.ticks_played = 0;
+                    if frame < due {
+                        self.play_ticks(usize::MAX, run, |run, inputs| run.step_again(inputs, &mut late));
+                        frame += 1;
+                    }
+                }
+            }
+        }
+        run.show(late, effects);
+        seen.into_iter().for_each(|seen| self.smoothing.absorb(seen, &run.state));
+    }
+
+    fn go_back(&mut self, frame: u32, run: &mut Run) {
+        self.rollbacks += 1;
+        self.last_moment.take_if(|last| last.frame > frame);
+        while self.moments.pop_back_if(|newest| newest.frame > frame).is_some() {}
+        if let Some(moment) = self.moments.back() {
+            run.restore(&moment.snapshot);
+            self.table = moment.table;
+        }
+    }
+
+    /// Plays the frame in hand on, until it has had `due` of its ticks.
+    fn play_ticks(&mut self, due: usize, run: &mut Run, mut step: impl FnMut(&mut Run, Inputs)) {
+        for tick in self.ticks_played..due.min(self.table.ticks()) {
+            self.ticks_played += 1;
+            if run.state.tick() == self.until && self.last_moment.is_none() {
+                let frame = self.moments.back().map_or(0, |moment| moment.frame) + 1;
+                self.last_moment = Some(Moment { frame, snapshot: run.snapshot(), table: self.table });
+            }
+            self.table.inputs(tick, &mut run.state).into_iter().for_each(|inputs| step(run, inputs));
+        }
+    }
+
+    /// Notes the checksum of each moment that has become certain, and ends at the first that is final.
+    fn settle(&mut self, run: &mut Run) {
+        while let Some(Moment { frame, snapshot, table }) = self.moments.front() {
+            let (frame, is_final) = (*frame, table.is_final(snapshot.state()));
+            if frame == self.unchecked {
+                let sum = snapshot.state().checksum().whole(is_final).value() as u32;
+                self.ledger.note(Check { frame, sum: sum.to_le_bytes() });
+                self.unchecked += 1;
+            }
+            let last = self.last_moment.take_if(|last| last.frame <= frame);
+            if let Some(end) = last.or_else(|| self.moments.pop_front_if(|_| is_final)) {
+                return self.end_at(&end, run);
+            }
+            if self.moments.get(1).is_none_or(|next| next.frame > self.rollback.certain()) {
+                return;
+            }
+            self.moments.pop_front();
+        }
+    }
+
+    fn end_at(&mut self, end: &Moment, run: &mut Run) {
+        run.restore(&end.snapshot);
+        run.header.practice.extend(end.table.has_had_a_bot.then_some(Practice::Bot));
+        (self.table, self.smoothing.corrections, self.is_over) = (end.table, Default::default(), true);
+        self.moments.clear();
+    }
+}
