@@ -132,6 +132,14 @@ impl Desktop {
         window
     }
 
+    /// A second window, with a `home` of its own.
+    pub fn open_beside(&self, first: &Window, home: &Home) -> Window<'_> {
+        let mut program = Traced::start(home, home.coinop("--size 640x360").env("DISPLAY", &self.display));
+        program.until("a frame", |_| true);
+        let id = eventually(|| Some(self.focus()).filter(|id| *id != first.id)).expect("a second window");
+        Window { desktop: self, id, program }
+    }
+
     /// Waits until a window of ours has the focus, and gives its id.
     pub fn focus(&self) -> String {
         let is_active = || self.tool("xdotool getactivewindow getwindowname").starts_with("Coinop");

@@ -16,6 +16,8 @@ mod input;
 #[cfg(target_os = "linux")]
 mod keeping;
 #[cfg(target_os = "linux")]
+mod online;
+#[cfg(target_os = "linux")]
 mod other_systems;
 #[cfg(target_os = "linux")]
 mod placement;

@@ -77,9 +77,9 @@ impl MainMenu {
 
     fn buttons() -> Vec<Item<Command>> {
         let buttons = [
-            ("Play online", Command::Online),
             ("Scores", Command::Scores),
             ("Options", Command::Options),
+            ("Play online", Command::Online),
             ("Quit", Command::Quit),
         ];
         lay_out(

@@ -220,9 +220,12 @@ fn no_storm_of_events_panics() {
             3 => visit.send([Event::Press(Press {
                 command: random.chance(0.5),
                 repeat: random.chance(0.3),
+                text: None,
                 ..key(name)
             })]),
             4..9 => visit.send([Event::Pointer(point * crate::sim::CANVAS)]),
+            // What it typed there might name some other machine.
+            _ if visit.screen() == "online" => visit.stroke(Press { text: None, ..key(name) }),
             _ => visit.stroke(key(name)),
         }
         if seen.insert(visit.screen()) || random.chance(0.1) {

@@ -5,6 +5,7 @@ mod ducks;
 mod input;
 mod keeping;
 mod menus;
+mod online;
 mod pads;
 mod planets;
 mod replays;
@@ -50,6 +51,7 @@ impl Visit {
         let records = Records::open(Storage::at(Some(folder.path())), CATALOGUE, |_| ());
         records.finish_reading();
         let mut visit = Self { cabinet: Cabinet::new(CATALOGUE, records, 1), folder, list: list.into() };
+        visit.cabinet.context.bind = "127.0.0.1:0".parse().ok();
         visit.wait(FRAME);
         visit
     }
