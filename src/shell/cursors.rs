@@ -6,8 +6,8 @@ use crate::game::{Frame, Pointer};
 use crate::run::State;
 use crate::sim::{CANVAS, Seat, Vec2, vec2};
 
-/// Enough white for any of a cursor's own colours to take the seat's, while its outline stays darker.
-const WASH: f32 = 0.3;
+/// A little white helps a cursor's own colours take the seat's. More would lose its outline.
+const WASH: f32 = 0.1;
 /// Each seat's emblem has its own, so that none hides another when cursors meet.
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
 /// Half of an emblem, and a little room.
@@ -35,10 +35,10 @@ pub fn draw(list: &mut DrawList, state: &State, seat: Seat, at: Vec2, opacity: f
         list.sprite("cursor", at).tint(Colour::PLAIN.faded(opacity));
         return;
     }
-    let colour = Colour::of_seat(seat);
     // Paler than the seat's own things, which it is often over.
-    list.sprite("cursor", at).flash(WASH).tint(colour.mix(WHITE, 0.25).faded(opacity));
-    let reach = list.size_of("cursor").x * 0.4 + EMBLEM_REACH;
+    let colour = Colour::of_seat(seat).mix(WHITE, 0.3).faded(opacity);
+    list.sprite("cursor", at).flash(WASH).tint(colour);
+    let reach = list.size_of("cursor").x * 0.3 + EMBLEM_REACH;
     let beside = (at + CORNERS[seat.index()] * reach).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
-    list.emblem(seat, beside).tint(colour.faded(opacity));
+    list.emblem(seat, beside).tint(colour);
 }

@@ -59,7 +59,7 @@ pub fn draw_occupant(
         let lines = context.prompter(info, controller).lines(mode);
         draw_lines(list, area, lines.iter().filter_map(|(name, caps)| Some((*name, &**caps.first()?))));
     } else {
-        let words = "It plays well, so the run is practice.";
+        let words = "A run with the bot in it is practice.";
         let at = vec2(middle, area.min.y + LINES_Y + 6.0);
         list.paragraph(words, at, 112.0, Text::new(SILVER).centred());
     }
@@ -67,7 +67,7 @@ pub fn draw_occupant(
 
 /// For the next seat to be taken: each device that could, and what to press on it.
 pub fn draw_invitation(list: &mut DrawList, area: Rect, ways: &[(&str, &str)], clock: f32) {
-    let pulse = 0.8 + 0.2 * (clock * 4.0).sin();
+    let pulse = 0.8 + 0.2 * libm::sinf(clock * 4.0);
     let at = vec2(area.centre().x.floor(), area.min.y + PICTURE_Y);
     list.text("Press to join", at, Text::new(YELLOW.faded(pulse)).scale(2.0).centred());
     draw_lines(list, area, ways.iter().copied());

@@ -88,28 +88,26 @@ impl Title {
     }
 
     fn items(&self) -> Vec<Item<Command>> {
-        let row = |choice| self.choices.row(choice, Command::Step(choice));
-        let items = [
-            row(Choice::Mode),
+        let [mode, rows @ ..] = Choice::ALL.map(|choice| {
+            let row = self.choices.row(choice, Command::Step(choice))?;
+            let players = || Item::button(format!("Players: {}…", self.choices.players), Command::Players);
+            Some(if choice == Choice::Players { players() } else { row })
+        });
+        let above = [
+            mode,
             self.suspended.as_ref().map(|Suspended { run, .. }| {
                 Item::button(format!("Continue  ({})", progress(run)), Command::Continue)
             }),
             Some(Item::button("Start", Command::Start)),
             Some(Item::button("How to play", Command::Help)),
-            row(Choice::Difficulty),
-            row(Choice::Map),
-            row(Choice::Rivals),
-            row(Choice::Players)
-                .map(|_| Item::button(format!("Players: {}…", self.choices.players), Command::Players)),
-            row(Choice::Teams),
-            Some(Item::button("Scores", Command::Scores)),
-            Some(Item::button("Back", Command::Back)),
         ];
-        let count = items.iter().flatten().count() as f32;
+        let below = [Item::button("Scores", Command::Scores), Item::button("Back", Command::Back)];
+        let items: Vec<_> = above.into_iter().chain(rows).flatten().chain(below).collect();
+        let count = items.len() as f32;
         let step = (ROOM.size().y / count).floor().min(24.0);
         let top = (236.0 - count * step / 2.0).max(ROOM.min.y);
         let first = Rect::new(ROOM.min.x, top, 210.0, (step - 1.0).min(21.0));
-        lay_out(items.into_iter().flatten(), first, Vec2::Y * step)
+        lay_out(items, first, Vec2::Y * step)
     }
 
     fn start(&self, context: &mut Context) -> Transition {
