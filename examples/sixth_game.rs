@@ -125,8 +125,11 @@ impl Game for Catch {
         list.rect(Rect::new(0.0, FLOOR + 6.0, CANVAS.x, CANVAS.y), PINE);
         list.layer(Layer::Actors);
         for (body, animation, seat) in &mut self.world.query::<(&Body, &Animation, Option<&Seat>)>() {
-            let tint = if seat.is_some_and(|&seat| seat != frame.seat) { SKY } else { Colour::PLAIN };
-            animation.draw(list, body.shown(frame.blend), frame.time).scale(2.0).tint(tint);
+            let at = body.shown(frame.blend) + seat.map_or(Vec2::ZERO, |&seat| frame.correction(seat));
+            animation.draw(list, at, frame.time).scale(2.0);
+            if let Some(&seat) = seat.filter(|_| self.world.count::<Seat>() > 1) {
+                list.emblem(seat, at + Vec2::Y * 13.0);
+            }
         }
         list.layer(Layer::Hud);
         list.text(format_args!("Score {}   Lives {}", self.score, self.lives), vec2(10.0, 10.0), FIGURES);
@@ -145,6 +148,10 @@ impl Game for Catch {
             4.0.. => Input::default().hold(RIGHT),
             _ => Input::default(),
         }
+    }
+
+    fn position_of(&self, seat: Seat) -> Option<Vec2> {
+        self.world.get::<Body>(Id::of_seat(seat)).map(|body| body.at)
     }
 
     fn score(&self) -> u32 {

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! **A cabinet for your own game.** Implement [`Game`], and hand its [`Cartridge`] to [`run()`]. It gets
-//! menus, key bindings, saves, scores, replays and the command line. `examples/sixth_game.rs` is a whole one.
+//! menus, key bindings, saves, scores, replays, network play and the command line. `examples/sixth_game.rs` is a whole one.
 //!
 //! The five built-in games are made of the public API alone. What nearly every game needs is at the root,
 //! and the rest of the toolkit is here:

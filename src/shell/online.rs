@@ -8,7 +8,6 @@ use super::session::Session;
 use crate::json::Stored;
 use crate::net::{Hold, Link, Local, News, Stance, Trouble};
 use crate::run::{Run, State};
-use crate::sim::Seat;
 use std::path::PathBuf;
 
 pub struct Online {
@@ -126,10 +125,6 @@ impl Context {
     pub(super) fn hold(&self) -> Option<Hold> {
         let bout = self.online.as_ref()?.link.bout.as_ref()?;
         bout.hold().map(|hold| if hold == Hold::PausedBy(bout.seat()) { Hold::GetReady(1.0) } else { hold })
-    }
-
-    pub(super) fn online_seat(&self) -> Option<Seat> {
-        self.online.as_ref()?.link.seat()
     }
 
     /// Says goodbye, and leaves any run at its last certain moment.

@@ -13,9 +13,12 @@ struct Results {
 }
 
 impl Results {
-    fn of(game: &Cartridge, stage: u32, player: &Player, difficulty: Difficulty) -> Self {
-        let play =
-            |seed| finished(start_pick(game, Pick::Stage(stage), seed, difficulty), player.clone()).ending();
+    fn of(game: &Cartridge, stage: u32, player: &Player, difficulty: Difficulty, players: u32) -> Self {
+        let play = |seed| {
+            let mut header = Header::of(game, Pick::Stage(stage), seed, difficulty).unwrap();
+            header.seat(game, players);
+            finished(Run::start(game, header).unwrap(), player.clone()).ending()
+        };
         let endings: Vec<_> = seeds().map(play).collect();
         let won = endings.iter().filter(|ending| ending.outcome == Outcome::Won);
         let lengths: Vec<f32> = won.map(|ending| seconds(ending.ticks)).collect();
@@ -38,7 +41,7 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
         let Some(campaign) = game.info.campaign else { continue };
         let stages: Vec<u32> = campaign.numbers().filter(|&stage| is_sampled(stage)).collect();
         let column = |player: Player, difficulty| -> Vec<Results> {
-            stages.iter().map(|&stage| Results::of(game, stage, &player, difficulty)).collect()
+            stages.iter().map(|&stage| Results::of(game, stage, &player, difficulty, 1)).collect()
         };
         let novice = column(Player::model(Skill::Novice), Difficulty::Easy);
         let regular = column(Player::model(Skill::Regular), Difficulty::Medium);
@@ -74,6 +77,30 @@ fn the_difficulty_table_holds_and_skill_moves_a_score_more_than_the_seed_does() 
         let is_no_wall = |[before, after]: &[f32; 2]| (-0.11..0.31).contains(&(before - after));
         assert!(regular.array_windows().all(is_no_wall));
     }
+}
+
+#[test]
+fn two_regular_players_clear_stages_about_as_often_as_one() {
+    let mut all_gaps = Vec::new();
+    for game in games() {
+        let Some(campaign) = game.info.campaign else { continue };
+        // A sample is one stage from each campaign's second half, where clears are in doubt.
+        let stages = campaign
+            .numbers()
+            .filter(|&stage| is_thorough() || stage as usize == campaign.stages.len() * 2 / 3);
+        let gap = |stage| {
+            let regular = Player::model(Skill::Regular);
+            let [one, two] =
+                [1, 2].map(|players| Results::of(game, stage, &regular, Difficulty::Medium, players).clears);
+            println!("{} {stage}: one clears {:.0}%, and two {:.0}%", game.info.id, one * 100.0, two * 100.0);
+            two - one
+        };
+        let gaps: Vec<f32> = stages.map(gap).collect();
+        let is_close = mean(&gaps).abs() < 0.101 && gaps.iter().all(|gap| gap.abs() < 0.351);
+        assert!(is_close || !is_thorough(), "{}: {gaps:?}", game.info.id);
+        all_gaps.extend(gaps);
+    }
+    assert!(mean(&all_gaps).abs() <= 0.5, "{all_gaps:?}");
 }
 
 #[test]

@@ -1,19 +1,18 @@
 //! The lobby, where the host chooses what to play and everybody waits for the seats to fill.
 
-use super::choices::{Choice, RunChoices};
+use super::hosting::{Hosting, Row};
 use super::prelude::*;
-use super::{connect, roster};
-use crate::game::{Mode, Pick, Teams};
+use super::roster;
+use crate::game::{Pick, Teams};
 use crate::run::Run;
 use crate::shell::Clipboard;
+use crate::shell::route::Question;
 
 const ROWS: Rect = Rect::new(16.0, 42.0, 232.0, 236.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
-    Game,
-    Stage,
-    Step(Choice),
+    Step(Row),
     Copy,
     Start,
     Leave,
@@ -24,27 +23,10 @@ pub struct Lobby {
     choices: Option<Hosting>,
     /// What a guest was last offered, which stays up while the next offer is on its way.
     offered: Option<(Cartridge, Vec<[String; 2]>)>,
+    /// A guest has none until the host answers.
+    has_seat: bool,
     is_away: bool,
     menu: Menu<Command>,
-}
-
-struct Hosting {
-    choices: RunChoices,
-    pick: Pick,
-    /// Those of the campaign that are open, with their names.
-    stages: Vec<(Pick, String)>,
-    /// Whether the choices make a run. If not, the guests still have an earlier offer.
-    is_offered: bool,
-}
-
-fn open_stages(game: &Cartridge, context: &Context) -> Vec<(Pick, String)> {
-    let named = (1..).zip(context.cards(game)).flat_map(|(number, card)| {
-        let endless = game.info.has_endless().then(|| (Pick::Endless(number), format!("{number}. Endless")));
-        [Some((Pick::Stage(number), format!("{number}. {}", card.name))), endless]
-    });
-    let has_full_run = game.info.campaign.is_some_and(|campaign| campaign.has_full_run);
-    let all = named.flatten().chain(has_full_run.then(|| (Pick::FullRun, "Full run".into())));
-    all.filter(|(pick, _)| !context.records.is_shut(game.info.id, *pick)).collect()
 }
 
 /// For a guest, who has no rows to read it from.
@@ -64,61 +46,13 @@ fn described(run: &Run) -> Vec<[String; 2]> {
     rows.into_iter().filter_map(|(label, value)| Some([label.into(), value?])).collect()
 }
 
-impl Hosting {
-    fn step(&mut self, command: Command, step: i32, context: &mut Context) {
-        let present =
-            context.online.as_ref().map_or(0, |online| online.link.guests().len() as u32).max(1) + 1;
-        match command {
-            Command::Game => {
-                let game = connect::next_game(&self.choices.game, step, present, context);
-                self.choices = RunChoices::new(game, self.choices.players.min(game.info.seats), context);
-                self.stages = open_stages(&game, context);
-            }
-            Command::Step(Choice::Players) => {
-                let counts = Vec::from_iter(present..=self.choices.game.info.seats);
-                self.choices.players = stepped(&counts, &self.choices.players, step);
-            }
-            Command::Step(choice) => self.choices.step(choice, step, context),
-            _ => {
-                self.pick =
-                    stepped(&Vec::from_iter(self.stages.iter().map(|(pick, _)| *pick)), &self.pick, step)
-            }
-        }
-        if matches!(command, Command::Game | Command::Step(Choice::Mode)) {
-            self.pick = self.choices.pick(context);
-        }
-        let offered = self.choices.start(self.pick, context).map(|run| context.offer(run));
-        self.is_offered = offered.and_then(|offered| context.or_warn(offered)).is_some();
-    }
-
-    fn rows(&self) -> Vec<Item<Command>> {
-        let row = |choice| self.choices.row(choice, Command::Step(choice));
-        let stage = self.stages.iter().find(|(pick, _)| *pick == self.pick).map(|(_, name)| name.as_str());
-        let rows = [
-            Some(Item::chooser("Game", self.choices.game.info.title, Command::Game)),
-            row(Choice::Players).filter(|_| self.choices.game.info.seats > 2),
-            row(Choice::Mode),
-            (self.choices.mode == Mode::Campaign)
-                .then(|| Item::chooser("", stage.unwrap_or("A stage that is still shut"), Command::Stage)),
-        ];
-        let rest = [Choice::Difficulty, Choice::Map, Choice::Rivals, Choice::Teams].map(row);
-        let first = Rect::new(ROWS.min.x + 6.0, ROWS.min.y + 66.0, ROWS.size().x - 12.0, 21.0);
-        lay_out(rows.into_iter().chain(rest).flatten(), first, Vec2::Y * 24.0)
-    }
-}
-
 impl Lobby {
     pub fn new(context: &mut Context) -> Option<Self> {
         context.session = None;
         let online = context.online.as_ref()?;
-        let choices = online.link.offered().filter(|_| online.is_host()).map(|run| Hosting {
-            choices: RunChoices::of(*run.state.cartridge(), &run.header).with_map_files(context),
-            pick: run.header.setup.pick(),
-            stages: open_stages(run.state.cartridge(), context),
-            is_offered: true,
-        });
+        let choices = online.link.offered().filter(|_| online.is_host()).map(|run| Hosting::of(run, context));
         let menu = Menu::new(if online.is_host() { Command::Start } else { Command::Leave });
-        Some(Self { choices, offered: None, is_away: false, menu })
+        Some(Self { choices, offered: None, has_seat: online.link.seat().is_some(), is_away: false, menu })
     }
 
     fn why_not_start(&self, context: &Context) -> Option<&'static str> {
@@ -140,8 +74,26 @@ impl Lobby {
         let mut items = lay_out([start, leave], Rect::new(216.0, 310.0, 100.0, 21.0), Vec2::X * 108.0);
         let corner = roster::INVITATION.max - vec2(100.0, 46.0);
         items.push(Item::button("Copy both", Command::Copy).at(Rect::new(corner.x, corner.y, 90.0, 21.0)));
-        items.extend(hosting.rows());
+        let first = Rect::new(ROWS.min.x + 6.0, ROWS.min.y + 66.0, ROWS.size().x - 12.0, 21.0);
+        items.extend(lay_out(hosting.rows(Command::Step), first, Vec2::Y * 24.0));
         items
+    }
+
+    /// It asks first, so that one press too many on the way out of the end screen doesn't break the party up.
+    fn leave(&self, context: &Context) -> Transition {
+        if context.online.as_ref().is_none_or(|online| online.link.guests().is_empty()) {
+            return Transition::Home(None);
+        }
+        let consequence =
+            if self.choices.is_some() { "It closes for everybody." } else { "The others stay." };
+        Transition::Push(Route::Confirm(Question {
+            heading: "Leave the lobby?",
+            consequence: consequence.into(),
+            no: "Stay",
+            yes: "Leave",
+            accent: SKY,
+            on_yes: Some(Box::new(|_| Transition::Home(None))),
+        }))
     }
 
     fn start(context: &mut Context) -> Transition {
@@ -152,7 +104,7 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn name(&self) -> &'static str {
-        if self.choices.is_some() || self.offered.is_some() { "lobby" } else { "joining" }
+        if self.has_seat { "lobby" } else { "joining" }
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
@@ -161,9 +113,8 @@ impl Screen for Lobby {
         }
         match self.menu.handle(&self.items(context), event, context) {
             Some((Command::Start, _)) => return Self::start(context),
-            Some((Command::Leave, _)) => return Transition::Home(None),
-            // One press too many on the way out of the end screen mustn't break the party up.
-            None if event.is_back() => self.menu.focus = Command::Leave,
+            Some((Command::Leave, _)) => return self.leave(context),
+            None if event.is_back() => return self.leave(context),
             Some((Command::Copy, _)) => {
                 let link = context.online.as_ref().map(|online| &online.link);
                 let both =
@@ -171,8 +122,8 @@ impl Screen for Lobby {
                 context.clipboard = both.map(Clipboard::Copy);
                 context.notices.say("Copied: a guest can paste both at once");
             }
-            Some((command, step)) => {
-                self.choices.iter_mut().for_each(|hosting| hosting.step(command, step, context))
+            Some((Command::Step(row), step)) => {
+                self.choices.iter_mut().for_each(|hosting| hosting.step(row, step, context))
             }
             None => {}
         }
@@ -182,6 +133,7 @@ impl Screen for Lobby {
     fn advance(&mut self, _: f32, context: &mut Context) -> Transition {
         let Some(online) = &mut context.online else { return Transition::Home(None) };
         online.link.set_ready(true);
+        self.has_seat = online.link.seat().is_some();
         if let Some(run) = online.link.offered().filter(|_| self.choices.is_none()) {
             self.offered = Some((*run.state.cartridge(), described(run)));
         }
@@ -207,23 +159,32 @@ impl Screen for Lobby {
             let scale = (vec2(216.0, 56.0) / list.size_of("logo")).min_element().min(1.0);
             list.sprite("logo", vec2(ROWS.centre().x, ROWS.min.y + 34.0)).scale(scale);
         } else {
-            list.text("No game yet", ROWS.centre().floor(), Text::new(STEEL).centred());
+            let words = if self.has_seat { "The host is choosing a game" } else { "" };
+            list.text(words, ROWS.centre().floor(), Text::new(STEEL).centred());
         }
         for (row, [label, value]) in self.offered.iter().flat_map(|(_, rows)| rows).enumerate() {
             let top = ROWS.min.y + 74.0 + 22.0 * row as f32;
             list.text(label, vec2(ROWS.min.x + 14.0, top), Text::new(SILVER));
             list.text_within(value, vec2(ROWS.max.x - 14.0, top), 150.0, Text::new(WHITE).right());
         }
+        let guests_rows = self.offered.as_ref().map_or(0, |(_, rows)| rows.len());
+        let top = ROWS.min.y
+            + 74.0
+            + 24.0 * self.choices.as_ref().map_or(guests_rows, |own| own.rows(Command::Step).len()) as f32;
+        let (goal, width) = (game.map_or("", |game| game.info.goal), ROWS.size().x - 28.0);
+        if top + list.paragraph_height(goal, width) < ROWS.max.y - 4.0 {
+            list.paragraph(goal, vec2(ROWS.min.x + 14.0, top), width, Text::new(STEEL));
+        }
         roster::draw_invitation(list, &online.link);
         roster::draw_seats(list, &online.link, context.clock);
         self.menu.draw(&self.items(context), list, context);
-        let status = match (&self.choices, context.online_seat()) {
+        let status = match (&self.choices, self.has_seat) {
             (Some(_), _) => self.why_not_start(context).unwrap_or("Everybody is ready"),
-            (None, Some(_)) => "Waiting for the host to start",
-            (None, None) => "Joining…",
+            (None, true) => "Waiting for the host to start",
+            (None, false) => "Joining…",
         };
         list.text(status, vec2(CANVAS.x / 2.0, 292.0), Text::new(WHITE).centred().shadow());
-        chrome::footer(list, context.hint("Enter Choose", "South Choose"));
+        chrome::footer(list, context.hint("Enter Choose  ·  Esc Leave", "South Choose  ·  East Leave"));
     }
 
     /// Below the address and the code.

@@ -12,6 +12,7 @@ mod field;
 mod folder;
 mod headline;
 mod help;
+mod hosting;
 mod initials;
 mod lobby;
 mod main_menu;

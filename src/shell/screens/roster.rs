@@ -64,7 +64,7 @@ pub fn draw_seats(list: &mut DrawList, link: &Link, clock: f32) {
             Some(Place { is_ready: true, .. }) => ("Ready", LEAF),
             Some(_) => ("Not ready yet", AMBER),
             None if is_taken => ("Host", SILVER),
-            None => ("Waiting for a guest", SILVER.faded(0.7 + 0.3 * (clock * 3.0).sin())),
+            None => ("Waiting for a guest", SILVER.faded(0.7 + 0.3 * libm::sinf(clock * 3.0))),
         };
         list.text(status, area.min + vec2(180.0, 14.0), Text::new(ink));
         guest.into_iter().for_each(|guest| draw_ping(list, guest.ping, area.max - vec2(34.0, 10.0)));

@@ -247,7 +247,9 @@ fn nothing_listens_once_the_lobby_is_left() {
     let invitation = pair.host.invitation();
     let is_free = || std::net::UdpSocket::bind(invitation.split(' ').next().unwrap()).is_ok();
     assert!(!is_free());
-    pair.host.tap("Escape Enter");
+    pair.host.tap("Escape");
+    pair.host.wait(0.6);
+    pair.host.click("Leave");
     pair.wait(0.1);
     assert!(is_free() && pair.guest.says("The host has left"));
     assert_eq!([pair.host.screen(), pair.guest.screen()], ["menu", "online"]);
