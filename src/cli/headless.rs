@@ -111,7 +111,10 @@ impl Headless {
                 }
             }
             lingered += if link.is_playing() { 0.0 } else { seconds };
-            if is_interrupted() || lingered > LINGERING[usize::from(!link.is_level() && trouble.is_none())] {
+            if is_interrupted() {
+                trouble = trouble.or(link.is_playing().then(|| "The game was interrupted".into()));
+                break;
+            } else if lingered > LINGERING[usize::from(!link.is_level() && trouble.is_none())] {
                 break;
             }
         }

@@ -36,6 +36,8 @@ pub struct DrawList {
     pub(crate) captions: Option<Vec<Caption>>,
     /// The first sprite that was asked for and doesn't exist.
     pub(crate) missing: Option<String>,
+    /// Its names may be another machine's words, which must stay off the terminal.
+    pub(crate) is_discreet: bool,
 }
 
 impl DrawList {
@@ -56,6 +58,7 @@ impl DrawList {
             scratch: String::with_capacity(256),
             captions: None,
             missing: None,
+            is_discreet: false,
         }
     }
 
@@ -95,7 +98,8 @@ impl DrawList {
     #[inline(always)]
     pub fn add(&mut self, sprite: Sprite, at: Vec2) -> SpriteMut<'_> {
         let found = look_up(&self.names, &self.atlas, sprite);
-        let model = found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name()));
+        let model =
+            found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name(), self.is_discreet));
         let quad = self.layers.adding_to().push_mut(*model);
         quad.centre = at.into();
         SpriteMut { quad, coats: &mut self.coats }
@@ -117,7 +121,7 @@ impl DrawList {
     #[inline]
     pub fn stamp(&mut self, sprite: Sprite) -> Stamp {
         let found = look_up(&self.names, &self.atlas, sprite);
-        Stamp(*found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name())))
+        Stamp(*found.unwrap_or_else(|| miss(&mut self.missing, &self.atlas, sprite.name(), self.is_discreet)))
     }
 
     /// The same, painted with `material`.
@@ -241,11 +245,11 @@ fn look_up<'a>(names: &'a Names, atlas: &'a Atlas, sprite: Sprite) -> Option<&'a
 }
 
 #[cold]
-fn miss<'a>(missing: &mut Option<String>, atlas: &'a Atlas, name: &str) -> &'a Quad {
+fn miss<'a>(missing: &mut Option<String>, atlas: &'a Atlas, name: &str, is_discreet: bool) -> &'a Quad {
     if missing.is_none() {
         *missing = Some(name.to_owned());
         // An unfinished atlas's may be on its way.
-        if atlas.is_finished {
+        if atlas.is_finished && !is_discreet {
             log::warn!("there is no sprite called {name}");
         }
     }

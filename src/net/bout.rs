@@ -5,16 +5,15 @@ use super::packet::Check;
 use super::rollback::{Config, Rollback};
 use super::smoothing::{self, Smoothing};
 use super::table::{Hold, Table};
+use super::timing::NOTICEABLE;
 use super::turn::{FRAMES_PER_SECOND, Stance, Taps, Turn};
 use crate::draw::Effects;
 use crate::run::{Inputs, LateCues, Practice, Run, Snapshot, State};
-use crate::sim::{Input, Seat, Tick};
+use crate::sim::{Seat, Tick};
 use ggrs::GgrsRequest;
 use std::collections::VecDeque;
 
 const FRAME_SECONDS: f64 = 1.0 / FRAMES_PER_SECOND as f64;
-/// A shorter wait is over before it could be read.
-const NOTICEABLE_SECONDS: f64 = 0.5;
 
 /// How things stood before `frame` was played.
 struct Moment {
@@ -80,9 +79,9 @@ impl Bout {
         self.is_over
     }
 
-    pub fn hold(&self) -> Option<Hold> {
+    pub(super) fn hold(&self) -> Option<Hold> {
         let laggard = self.ledger.seats().min_by_key(|seat| self.ledger.length(*seat));
-        let waiting = laggard.filter(|_| self.waited > NOTICEABLE_SECONDS).map(Hold::WaitingFor);
+        let waiting = laggard.filter(|_| self.waited > NOTICEABLE).map(Hold::WaitingFor);
         waiting.or(self.table.hold()).filter(|_| !self.is_over)
     }
 
@@ -100,6 +99,15 @@ impl Bout {
     /// Seconds for which it has been unable to go on.
     pub(super) fn waited(&self) -> f64 {
         if self.is_over { 0.0 } else { self.waited }
+    }
+
+    /// With more seats each packet is longer, so there are fewer. After the end, they only tidy up.
+    pub(super) fn packets_a_second(&self) -> f64 {
+        match self.ledger.streams.len() {
+            _ if self.is_over => 20.0,
+            2 => 60.0,
+            _ => 45.0,
+        }
     }
 
     /// In frames.
@@ -161,7 +169,7 @@ impl Bout {
         let (frame, own) = (self.rollback.frame(), &mut self.ledger.streams[self.ledger.seat.index()]);
         // A frame that has to wait keeps the turn that it was first given, so no tap is lost.
         if own.length() == frame {
-            let resting = own.last().continued().taps.map(|input| Input { held: 0, ..input });
+            let resting = own.last().continued().taps;
             own.push(Turn { stance, taps: taps(&run.state).unwrap_or(resting) });
         }
         let Ok(requests) = self.rollback.advance(&self.ledger.streams) else { return false };

@@ -8,7 +8,7 @@ use super::news::{Mismatch, News, Trouble};
 use super::offer::{self, Download};
 use super::packet::{Lobby, Packet, Play, Refusal, Release, ToGuest, ToHost};
 use super::socket::Socket;
-use super::timing::{BYES, PATIENCE, Timer, play_rate};
+use super::timing::{BYES, NOTICEABLE, PATIENCE, Timer};
 use super::turn::FRAMES_PER_SECOND;
 use crate::game::Cartridge;
 use crate::run::Run;
@@ -72,6 +72,10 @@ impl Guest {
 
     pub fn seat(&self) -> Option<Seat> {
         seat_of(self.lobby.as_ref()?.own_place.into())
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        self.now - self.heard_at > NOTICEABLE
     }
 
     /// How fast its time should pass, to draw level with the host's.
@@ -165,7 +169,7 @@ impl Guest {
 
     pub fn send(&mut self, bout: Option<&Bout>) {
         match bout {
-            Some(bout) if self.timer.is_due(self.now, play_rate(bout)) => {
+            Some(bout) if self.timer.is_due(self.now, bout.packets_a_second()) => {
                 self.say(ToHost::Play(bout.ledger.write(bout.seat(), &self.peer)));
             }
             None if self.lobby.is_none() && self.timer.is_due(self.now, 5.0) => {
@@ -177,7 +181,7 @@ impl Guest {
 
     fn say(&mut self, body: ToHost) {
         self.serial = self.serial.saturating_add(1);
-        self.socket.send(&Packet { ticket: self.ticket, serial: self.serial, body }, None);
+        self.socket.send(&Packet { ticket: self.ticket, serial: self.serial, body }, self.host);
     }
 }
 

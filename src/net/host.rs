@@ -8,11 +8,13 @@ use super::offer::{self, MOST_WANTED, Offer};
 use super::packet::{Lobby, Packet, Place, Refusal, Release, ToGuest, ToHost};
 use super::rollback::WINDOW;
 use super::socket::{End, Socket};
-use super::timing::{BYES, PATIENCE, Timer, play_rate};
+use super::timing::{BYES, PATIENCE, Timer};
 use crate::sim::Seat;
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 
+/// A guest may have a window to open before it is ready.
+const PATIENCE_AT_FIRST: f64 = 20.0;
 const TICKETS_REMEMBERED: usize = 32;
 
 pub struct Host {
@@ -42,9 +44,17 @@ struct Member {
     heard_at: f64,
     /// When it last wasn't holding the game up.
     kept_up_at: f64,
+    has_been_ready: bool,
     has_left: bool,
     /// The digest of its rules, if it left because they differ.
     rules: Option<u64>,
+}
+
+impl Member {
+    fn is_lost(&self, now: f64) -> bool {
+        let patience = if self.has_been_ready { PATIENCE } else { PATIENCE_AT_FIRST };
+        self.has_left || now - self.heard_at.min(self.kept_up_at) > patience
+    }
 }
 
 impl Host {
@@ -95,9 +105,11 @@ impl Host {
         if let Some(bout) = bout {
             self.watch_over(&mut bout.ledger, is_playing);
         }
-        let is_lost =
-            |guest: &Member| guest.has_left || self.now - guest.heard_at.min(guest.kept_up_at) > PATIENCE;
-        if let Some(place) = self.guests.iter().position(is_lost) {
+        // From the last, so that each is named by the seat that it had.
+        for place in (0..self.guests.len()).rev() {
+            if !self.guests[place].is_lost(self.now) {
+                continue;
+            }
             let guest = self.guests.remove(place);
             Self::spend(&mut self.spent_tickets, guest.ticket, Refusal::Dropped);
             news.extend(match offer::rules_of(&self.offer.run.header).zip(guest.rules) {
@@ -135,6 +147,7 @@ impl Host {
                 let trip = f32::from(stamp_now.wrapping_sub(stamp));
                 guest.ping = Some(guest.ping.map_or(trip, |ping| ping + (trip - ping) / 5.0));
                 (guest.ready_for, guest.report_serial) = (ready_for, packet.serial);
+                guest.has_been_ready |= ready_for.is_some();
                 let to = (guest.address, guest.ticket);
                 for place in wanted.into_iter().take(if offer == self.offer.number { MOST_WANTED } else { 0 })
                 {
@@ -168,10 +181,15 @@ impl Host {
         let spent =
             self.spent_tickets.iter().find(|(spent, _)| *spent == ticket).map(|(_, refusal)| *refusal);
         let refusal = match (&packet.body, spent) {
-            (ToHost::Bye(_), _) => return,
-            (_, Some(refusal)) => refusal,
             // A copy of a guest's packet, from somewhere else.
             _ if self.guests.iter().any(|guest| guest.ticket == ticket) => return,
+            (ToHost::Bye(_), Some(_)) => return,
+            // It may have overtaken its greeting.
+            (ToHost::Bye(_), None) => {
+                Self::spend(&mut self.spent_tickets, ticket, Refusal::Dropped);
+                return;
+            }
+            (_, Some(refusal)) => refusal,
             (ToHost::Hello(theirs), _) if *theirs != Release::own() => {
                 news.push(News::TurnedAway(Mismatch::Releases([Release::own(), *theirs])));
                 Self::spend(&mut self.spent_tickets, ticket, Refusal::Release(Release::own()))
@@ -192,6 +210,7 @@ impl Host {
                     report_serial: serial,
                     heard_at: self.now,
                     kept_up_at: self.now,
+                    has_been_ready: false,
                     has_left: false,
                     rules: None,
                 });
@@ -210,7 +229,7 @@ impl Host {
     pub fn send(&mut self, bout: Option<&Bout>) {
         let is_playing = bout.is_some_and(|bout| !bout.is_over());
         let is_lobby_due = self.lobby_timer.is_due(self.now, if is_playing { 2.0 } else { 10.0 });
-        let bout = bout.filter(|bout| self.play_timer.is_due(self.now, play_rate(bout)));
+        let bout = bout.filter(|bout| self.play_timer.is_due(self.now, bout.packets_a_second()));
         for place in 0..self.guests.len() {
             let guest = &self.guests[place];
             let to = (guest.address, guest.ticket);
@@ -237,7 +256,7 @@ impl Host {
 
     fn send_to(&mut self, (address, ticket): (SocketAddr, u32), body: ToGuest) {
         self.serial = self.serial.saturating_add(1);
-        self.socket.send(&Packet { ticket, serial: self.serial, body }, Some(address));
+        self.socket.send(&Packet { ticket, serial: self.serial, body }, address);
     }
 }
 

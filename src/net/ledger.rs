@@ -79,7 +79,9 @@ impl Ledger {
     pub fn read(&mut self, guest: Seat, peer: &mut Peer, play: &Play) {
         let most = self.length(self.seat) + MOST_AHEAD;
         for (seat, slice) in self.carried(guest, self.seat == guest).zip(&play.slices) {
-            self.streams[seat.index()].extend(slice, most);
+            if self.seat == guest || !slice.has(Stance::Gone) {
+                self.streams[seat.index()].extend(slice, most);
+            }
         }
         peer.lengths.iter_mut().zip(&play.lengths).for_each(|(known, &said)| *known = said.max(*known));
         if let Some(check) = play.check.filter(|check| Some(check.frame) > peer.checked) {

@@ -8,6 +8,7 @@ use super::news::{News, Trouble};
 use super::offer::Offer;
 use super::packet::Place;
 use super::socket::DEFAULT_PORT;
+use super::table::Hold;
 use super::turn::{Stance, Taps};
 use crate::draw::Effects;
 use crate::game::Cartridge;
@@ -123,6 +124,17 @@ impl Link {
         (self.told_gone, self.told_out_of_step) = (Vec::new(), false);
         host.seat_guests();
         Some(host.offer.run.clone())
+    }
+
+    /// Why the bout stands still, if it does.
+    pub fn hold(&self) -> Option<Hold> {
+        match (self.bout.as_ref()?.hold()?, &self.role) {
+            // The other guests' turns come through the host, so their lack says nothing of them.
+            (Hold::WaitingFor(_), Role::Guest(guest)) if guest.is_cut_off() => {
+                Some(Hold::WaitingFor(Seat::FIRST))
+            }
+            (hold, _) => Some(hold),
+        }
     }
 
     pub fn is_playing(&self) -> bool {

@@ -83,6 +83,10 @@ pub fn accept(packed: &[u8], catalogue: &[Cartridge]) -> Result<Run, Trouble> {
     let own = Header::of(game, header.setup.pick(), header.setup.seed, header.setup.difficulty);
     match [Some(&header), own.as_ref().ok()].map(|header| header.and_then(rules_of)) {
         [Some(host), Some(guest)] if host != guest => Err(Trouble::Mismatch(Mismatch::Rules([host, guest]))),
+        // The digest leaves out a stage's card, which says what earns a medal.
+        _ if header.practice.is_empty() && own.is_ok_and(|own| own.setup.stages != header.setup.stages) => {
+            Err(Trouble::Unreadable)
+        }
         _ if header.setup.top_speed != Some(TOP_SPEED) => Err(Trouble::Unreadable),
         _ => header.check_claims(game).and_then(|()| Run::start(game, header)).or(Err(Trouble::Unreadable)),
     }

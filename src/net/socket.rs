@@ -37,7 +37,8 @@ impl Socket {
         Ok(Self { udp, sending, receiving })
     }
 
-    /// A guest's, on any port. For a host on this machine it listens on loopback alone.
+    /// A guest's, on any port. For a host on this machine it listens on loopback alone. It isn't connected, since a
+    /// host with several addresses may answer from another.
     pub fn towards(host: SocketAddr, code: Code) -> io::Result<Self> {
         let own: IpAddr = match (host.is_ipv4(), host.ip().is_loopback()) {
             (true, true) => Ipv4Addr::LOCALHOST.into(),
@@ -45,9 +46,7 @@ impl Socket {
             (false, true) => Ipv6Addr::LOCALHOST.into(),
             (false, false) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let socket = Self::bind((own, 0).into(), code, End::Guest)?;
-        socket.udp.connect(host)?;
-        Ok(socket)
+        Self::bind((own, 0).into(), code, End::Guest)
     }
 
     /// Where guests may reach it, likeliest first.
@@ -69,10 +68,10 @@ impl Socket {
         bytes
     }
 
-    /// To `address`, or from a guest to its host. A packet that can't be sent is one more that is lost.
-    pub fn send(&self, packet: &impl Serialize, address: Option<SocketAddr>) {
+    /// A packet that can't be sent is one more that is lost.
+    pub fn send(&self, packet: &impl Serialize, to: SocketAddr) {
         if let Ok(bytes) = postcard::to_stdvec(packet).map(|bytes| self.tagged(bytes)) {
-            address.map_or_else(|| self.udp.send(&bytes), |address| self.udp.send_to(&bytes, address)).ok();
+            self.udp.send_to(&bytes, to).ok();
         }
     }
 

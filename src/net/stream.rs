@@ -26,6 +26,12 @@ pub struct Slice {
     tape: Vec<u8>,
 }
 
+impl Slice {
+    pub fn has(&self, wanted: Stance) -> bool {
+        self.stances.iter().any(|(stance, _)| *stance == wanted)
+    }
+}
+
 impl Stream {
     /// How many turns there have been.
     pub fn length(&self) -> u32 {

@@ -41,13 +41,21 @@ impl Table {
             self.speed = 0;
             return;
         }
-        self.turns.iter_mut().zip(turns).for_each(|(own, turn)| *own = turn);
+        // Somebody who hasn't yet heard of a pause goes on tapping, and those frames are played after all.
+        let mut has_taps = false;
+        for (own, turn) in self.turns.iter_mut().zip(turns) {
+            has_taps |= turn.has_taps_after(std::mem::replace(own, turn));
+        }
         self.has_had_a_bot |=
             self.seat_that_is(Stance::Gone).or(self.seat_that_is(Stance::Automatic)).is_some();
         if self.seat_that_is(Stance::Pausing).is_some() {
             self.get_ready = GET_READY_FRAMES + 1;
         }
-        self.speed = if self.get_ready > 0 || self.is_final(&run.state) { 0 } else { speed_of(&run.state) };
+        self.speed = if (self.get_ready > 0 && !has_taps) || self.is_final(&run.state) {
+            0
+        } else {
+            speed_of(&run.state)
+        };
         self.get_ready = self.get_ready.saturating_sub(1);
     }
 

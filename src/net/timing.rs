@@ -1,20 +1,11 @@
 //! How often packets go, and how long silence is borne.
 
-use super::bout::Bout;
-
+/// A shorter wait is over before it could be read.
+pub const NOTICEABLE: f64 = 0.5;
 /// Seconds of silence after which a machine counts as gone.
 pub const PATIENCE: f64 = 5.0;
 /// A goodbye gets no answer, so it is said this many times.
 pub const BYES: u32 = 4;
-
-/// Packets a second. With more seats each is longer, so there are fewer. After the end, they only tidy up.
-pub fn play_rate(bout: &Bout) -> f64 {
-    match bout.ledger.streams.len() {
-        _ if bout.is_over() => 20.0,
-        2 => 60.0,
-        _ => 45.0,
-    }
-}
 
 #[derive(Default)]
 pub struct Timer {

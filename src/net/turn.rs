@@ -34,6 +34,13 @@ impl Turn {
         Self { taps: [Input { pressed: 0, ..self.taps[TICKS_PER_FRAME - 1] }; _], ..self }
     }
 
+    /// Whether anything goes down or comes up in it.
+    pub fn has_taps_after(&self, before: Self) -> bool {
+        self.taps
+            .iter()
+            .any(|input| input.pressed != 0 || input.held != before.taps[TICKS_PER_FRAME - 1].held)
+    }
+
     /// The input for one `tick` of a frame that has `speed` times the usual number.
     pub fn input(&self, tick: usize, speed: usize) -> Input {
         let input = self.taps[tick / speed];

@@ -123,6 +123,7 @@ impl Cabinet {
 
     pub fn draw(&self, list: &mut DrawList) {
         let top = self.top();
+        list.is_discreet |= self.is_online();
         top.draw(list, &self.context);
         list.settle();
         list.layer(Layer::Hud);

@@ -49,9 +49,9 @@ impl Context {
         if is_in_play {
             presenter.apply_settings(&records.settings);
             presenter.effects.advance(seconds);
-            seating.take_up_held(devices);
         }
         let taps = &mut |_: &State, seat| {
+            seating.take_up_held(devices);
             std::array::from_fn(|_| seating.take(seat, devices, &records.settings).unwrap_or_default())
         };
         let news =
@@ -109,8 +109,7 @@ impl Context {
     pub(super) fn play_online(&mut self, run: Run) -> Transition {
         if let Some(online) = &mut self.online {
             (online.is_giving_up, online.starts_when_full) = (false, false);
-            let recording = online.record_to.take().map(|path| (run.header.game.clone(), path));
-            self.records.record_to = recording.or(self.records.record_to.take());
+            self.records.record_to = online.record_to.take().map(|path| (run.header.game.clone(), path));
         }
         Transition::play(run, false)
     }
@@ -123,8 +122,9 @@ impl Context {
 
     /// Why the bout stands still. One's own pause, once its menu is left, is as good as over.
     pub(super) fn hold(&self) -> Option<Hold> {
-        let bout = self.online.as_ref()?.link.bout.as_ref()?;
-        bout.hold().map(|hold| if hold == Hold::PausedBy(bout.seat()) { Hold::GetReady(1.0) } else { hold })
+        let link = &self.online.as_ref()?.link;
+        let own = Hold::PausedBy(link.bout.as_ref()?.seat());
+        link.hold().map(|hold| if hold == own { Hold::GetReady(1.0) } else { hold })
     }
 
     /// Says goodbye, and leaves any run at its last certain moment.

@@ -31,7 +31,12 @@ impl Context {
     /// Leaves the current run, keeping it for Continue unless it is finished.
     pub(super) fn suspend(&mut self) {
         if let Some(session) = self.session.take().filter(Session::is_worth_keeping) {
-            self.records.keep(session.run, session.file, Occasion::Leaving);
+            if session.is_online() {
+                // It can't be taken up again, so its score stands.
+                self.records.finish(session.run, session.file);
+            } else {
+                self.records.keep(session.run, session.file, Occasion::Leaving);
+            }
         }
     }
 

@@ -121,9 +121,12 @@ fn a_guest_that_is_refused_or_left_gets_one_line_and_status_1() {
     host.process.signal("TERM");
     let (host, guest) = (host.finish(), guest.finish());
     assert!(
-        host.status == Some(0) && guest.err.starts_with("coinop: The host has left. The replay so far is")
+        host.err.contains("interrupted")
+            && guest.err.starts_with("coinop: The host has left. The replay so far is")
     );
-    assert!([&refusal, &guest].iter().all(|end| end.status == Some(1) && end.err.lines().count() == 1));
+    assert!(
+        [&refusal, &guest, &host].iter().all(|end| end.status == Some(1) && end.err.lines().count() == 1)
+    );
     let kept = home.json(&format!("verify {}", guest.err.split_whitespace().last().unwrap()));
     assert_eq!(kept[0]["checksum"], serde_json::from_str::<Value>(&guest.out).unwrap()["checksum"]);
 }

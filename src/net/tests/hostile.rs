@@ -123,7 +123,7 @@ fn a_stream_of_strangers_with_the_code_takes_no_memory() {
     let memory = allocation_counter::measure(|| {
         for ticket in 0..4000 {
             let release = crate::net::packet::Release([ticket as u16 % 2, 1, 0]);
-            socket.send(&Packet { ticket, serial: 1, body: ToHost::Hello(release) }, None);
+            socket.send(&Packet { ticket, serial: 1, body: ToHost::Hello(release) }, rig.relays[0].host);
             if ticket % 20 == 0 {
                 rig.step();
                 rig.machines[0].told.clear();

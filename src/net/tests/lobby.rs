@@ -129,7 +129,7 @@ fn another_release_is_refused_in_words_that_every_release_can_read() {
     let mut rig = Rig::hosting(invaders());
     let socket = Socket::towards(rig.machines[0].link.addresses[0], rig.code()).unwrap();
     let hello = Packet { ticket: 1, serial: 2, body: ToHost::Hello(Release([7, 8, 9])) };
-    (0..3).for_each(|_| socket.send(&hello, None));
+    (0..3).for_each(|_| socket.send(&hello, rig.machines[0].link.addresses[0]));
     rig.wait(0.1);
     let own = env!("CARGO_PKG_VERSION");
     let told = format!("A guest was turned away: the host has Coinop {own}, and the guest has Coinop 7.8.9");
@@ -149,7 +149,12 @@ fn another_release_is_refused_in_words_that_every_release_can_read() {
 fn a_setup_that_hides_an_edit_is_refused_without_a_word_of_it() {
     let mut edited = invaders();
     edited.tuning["\u{1b}[2J../../words"] = 1.into();
-    let mut rig = Rig::hosting(edited);
-    rig.join(CLEAR);
-    assert_eq!(refusal(&mut rig).0, Trouble::Unreadable.to_string());
+    let mut easy_medal = header(game("ducks"), Pick::Stage(1), 1, 2);
+    let stage = &mut easy_medal.setup.stages[0].value;
+    *stage.pointer_mut("/card/score").unwrap() = 1.into();
+    for header in [edited, easy_medal] {
+        let mut rig = Rig::hosting(header);
+        rig.join(CLEAR);
+        assert_eq!(refusal(&mut rig).0, Trouble::Unreadable.to_string());
+    }
 }

@@ -74,7 +74,7 @@ fn four_mice_that_never_rest_cost_a_guest_under_20_kb_a_second() {
 }
 
 #[test]
-fn through_rollbacks_and_stalls_each_tap_is_played_once_and_each_shot_heard_once() {
+fn through_rollbacks_pauses_and_stalls_each_tap_is_played_once_and_each_shot_heard_once() {
     let mut rig = Rig::playing("invaders", 2, AWFUL);
     let taps = Rc::new(Cell::new(0));
     let (counted, mut random) = (taps.clone(), Random::new(1));
@@ -88,13 +88,14 @@ fn through_rollbacks_and_stalls_each_tap_is_played_once_and_each_shot_heard_once
     });
     let mut heard = [0; 2];
     while rig.machines[0].run().state.tick() < ticks(6.0) {
+        rig.machines[0].stance = if rig.now % 2.3 < 0.2 { Stance::Pausing } else { Stance::Playing };
         rig.relays[0].weather.loss = if rig.now % 3.0 < 0.7 { 1.0 } else { 0.15 };
         rig.step();
         for (heard, machine) in heard.iter_mut().zip(&mut rig.machines) {
             *heard += machine.effects.sounds.drain(..).filter(|sound| sound.name == "fire").count();
         }
     }
-    rig.relays[0].weather = AWFUL;
+    (rig.relays[0].weather, rig.machines[0].stance) = (AWFUL, Stance::Playing);
     rig.finish_at(ticks(7.0));
     assert!(rig.machines[1].bout().stalled_seconds > 0.3);
 
@@ -150,11 +151,11 @@ fn anybody_may_pause_for_as_long_as_they_like_and_only_the_host_can_end_the_game
     let (pauser, tick) = (rig.machines[2].bout().seat(), rig.machines[2].run().state.tick());
     rig.wait(8.0);
     for machine in rig.on() {
-        assert_eq!((machine.bout().hold(), machine.run().state.tick()), (Some(Hold::PausedBy(pauser)), tick));
+        assert_eq!((machine.link.hold(), machine.run().state.tick()), (Some(Hold::PausedBy(pauser)), tick));
     }
     rig.machines[2].stance = Stance::GivingUp;
     rig.wait(0.6);
-    assert!(rig.on().all(|machine| matches!(machine.bout().hold(), Some(Hold::GetReady(_)))));
+    assert!(rig.on().all(|machine| matches!(machine.link.hold(), Some(Hold::GetReady(_)))));
     rig.wait(1.5);
     assert!(rig.on().all(|machine| machine.link.is_playing() && machine.run().state.tick() > tick));
     rig.machines[0].stance = Stance::GivingUp;
@@ -169,7 +170,7 @@ fn a_guest_that_vanishes_is_replaced_by_the_bot_after_5_s_on_every_machine_alike
     rig.machines[2].is_off = true;
     let gone = rig.machines[2].bout().seat();
     rig.wait(2.0);
-    assert!(rig.on().all(|machine| machine.bout().hold() == Some(Hold::WaitingFor(gone))));
+    assert!(rig.on().all(|machine| machine.link.hold() == Some(Hold::WaitingFor(gone))));
     let waited = 2.0 + rig.until(5.0, |rig| !rig.machines[0].told.is_empty());
     assert!((4.9..5.3).contains(&waited), "{waited}");
     rig.finish_at(ticks(8.0));
@@ -259,4 +260,13 @@ fn a_game_is_fast_forwarded_to_twice_its_speed_at_most() {
     }
     assert!((ticks(0.45)..ticks(0.55)).contains(&fastest), "{fastest}");
     rig.finish_at(rig.machines[0].run().state.tick() + ticks(1.0));
+}
+
+#[test]
+fn a_guest_that_hears_nothing_waits_for_the_host_and_blames_no_other_guest() {
+    let mut rig = Rig::playing("ducks", 4, POOR);
+    rig.wait(2.0);
+    rig.machines[0].is_off = true;
+    rig.wait(2.0);
+    assert!(rig.on().all(|machine| machine.link.hold() == Some(Hold::WaitingFor(Seat::FIRST))));
 }

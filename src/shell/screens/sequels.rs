@@ -48,7 +48,7 @@ pub fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         Some(Item::button("Watch replay", Command::Watch)),
         (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
         (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
-        Some(Item::button("Main menu", Command::Menu)),
+        Some(Item::button(if context.online.is_some() { "Leave" } else { "Main menu" }, Command::Menu)),
     ];
     // Online, what comes next is settled in the lobby.
     let is_offered =

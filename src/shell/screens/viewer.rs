@@ -102,6 +102,7 @@ impl Viewer {
                 self.seek(self.timeline.position().saturating_add_signed(by));
             }
             Command::Speed(by) => self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1),
+            Command::TakeOver if context.online.is_some() => context.notices.say("Leave the lobby first"),
             Command::TakeOver
                 if self.state().game().outcome() == Outcome::Playing && self.timeline.error.is_none() =>
             {

@@ -106,7 +106,15 @@ fn two_cabinets_meet_play_return_to_the_lobby_and_play_something_else() {
     pair.wait(6.0);
     pair.guest.assert_shows("pause", &["Leave|", "The others wait for you"]);
     pair.host.assert_shows("play", &["Player 2 has paused"]);
+    (0..50).for_each(|_| pair.host.tap("Space"));
     pair.guest.tap("Escape");
+    for _ in 0..150 {
+        pair.wait(FRAME * 1.5);
+        assert!(
+            !pair.host.state().inputs().0[0].held(crate::sim::Action::new(2)),
+            "a tap in the pause was kept"
+        );
+    }
     pair.host.tap("Escape");
     pair.host.click("Give up");
     pair.wait(1.5);
@@ -215,6 +223,7 @@ fn when_the_host_goes_the_guest_keeps_the_replay_so_far() {
     guest.control("KeyS");
     assert!(guest.says("no saving or loading online"));
     host.cabinet.close().unwrap();
+    assert!(!host.folder.path().join("suspended").exists() && host.folder.path().join("replays").exists());
     guest.wait(1.2);
     guest.assert_shows("results", &["The host has gone"]);
     assert!(guest.says("The host has left. The replay so far is"));

@@ -4,6 +4,7 @@ use super::together::run_for;
 use super::*;
 use crate::game::{Frame, Game, Info, Outcome, Pick, Setup};
 use crate::records::RunFile;
+use crate::run::Player;
 use crate::run::{Header, Practice};
 use crate::shell::seating::Occupant;
 use crate::sim::{Checksum, Input, Seat};
@@ -168,7 +169,8 @@ fn the_end_screen_names_the_winner_even_on_another_machine() {
     visit.cabinet.context.begin(duel(2), RunFile::default(), Occupant::alone_in(second, 2));
     let frame = visit.cabinet.context.session.as_ref().unwrap().frame(None);
     assert!(frame.seat == second && !frame.is_here(Seat::FIRST));
-    visit.cabinet.advance(FRAME);
+    Player::Bot.play(&mut visit.cabinet.context.session.as_mut().unwrap().run, 9);
+    visit.cabinet.navigate(Transition::Home(Some(Route::Results)));
     assert!(visit.cabinet.context.sounds.iter().any(|(_, sound)| sound.name == "lost"));
     visit.wait(1.2);
     visit.assert_shows("results", &["Player 1 wins!", "Player 1|Online|"]);
