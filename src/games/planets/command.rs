@@ -1,12 +1,13 @@
 //! Turns each seat's input into a percentage, a selection and orders.
 
 use super::board::{self, Circle};
-use super::components::{Commander, Drag, Globe, Owner, Percent, Selected, World};
+use super::components::{Commander, Deeds, Drag, Globe, Owner, Percent, Selected, World};
 use super::cues::{Cue, Refusal};
 use super::cursor::box_between;
 use super::dispatch::{self, Request};
 use super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
 use super::orders::PERCENT_STEP;
+use super::seating::Seating;
 use super::side::Side;
 use super::specials::foundries;
 use super::tuning::Tuning;
@@ -18,9 +19,9 @@ use coinop::{Action, Input, Vec2};
 /// A box smaller than this was meant as a click.
 const SLIP: f32 = 5.0;
 
-/// Every seat commands the player's side.
-pub fn spawn(world: &mut World, kind: Kind, seat: Seat) -> Id {
-    world.build(kind).seat(seat).with(Commander).with(Side::PLAYER).with(Selected::default()).spawn()
+pub fn spawn(world: &mut World, kind: Kind, seat: Seat, seating: Seating) -> Id {
+    let commander = world.build(kind).seat(seat).with(Commander).with(seating.side_of(seat));
+    commander.with(Selected::default()).with_some(seating.is_several().then(Deeds::default)).spawn()
 }
 
 pub fn set_percentages(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
@@ -39,7 +40,11 @@ pub fn set_percentages(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>)
 
 pub fn select_and_send(war: &mut War, inputs: &[Input], tuning: &Tuning) {
     for (seat, input) in Seat::each(inputs) {
-        let War { world, cues, .. } = war;
+        let War { world, standings, cues, .. } = war;
+        if standings.is_watching(seat) {
+            world.remove::<Drag>(Id::of_seat(seat));
+            continue;
+        }
         let mut hand = Hand { world, cues, tuning, commander: Id::of_seat(seat), pointer: input.pointer() };
         if let Some(request) = hand.follow(input) {
             dispatch::carry_out(war, seat, request, input.pointer());
@@ -117,7 +122,8 @@ impl Hand<'_> {
                 if self.tuning.click_sends && !self.selected().is_empty() {
                     return Some(Request::Send(place));
                 }
-                self.cues.push(dispatch::refusal(board::circle_of(self.world, place)?, Refusal::NotYours));
+                let planet = board::circle_of(self.world, place)?;
+                self.cues.push(dispatch::refusal(planet, self.side()?, Refusal::NotYours));
             }
             (Drag::Box(corner), _) => self.select_own(|planet| planet.touches(box_between(corner, pointer))),
         }

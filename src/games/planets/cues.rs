@@ -1,9 +1,10 @@
-//! What happens in play that the player should see or hear. `show.rs` says how.
+//! What happens in play that the player should see or hear. `show/` says how.
 
 use super::components::{Blow, LaunchSound};
+use super::seating::{Crew, Seating};
 use super::side::Side;
-use coinop::Vec2;
 use coinop::sim::Tick;
+use coinop::{Outcome, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
@@ -13,27 +14,28 @@ pub enum Cue {
     Percent(u32),
     Selected(Vec2),
     Cancelled(Vec2),
-    Refused { at: Vec2, why: Refusal },
-    /// The player has sent ships from so many `sources` to the planet at `at`.
+    Refused { at: Vec2, side: Side, why: Refusal },
+    /// A person has sent ships from so many `sources` to the planet at `at`.
     Ordered { at: Vec2, radius: f32, sources: usize },
     Routed { at: Vec2, is_set: bool },
-    /// `threat` is set when it is an enemy's fleet, bound for one of the player's planets.
-    Launched { at: Vec2, course: f32, side: Side, sound: Option<LaunchSound>, threat: bool },
+    /// `threat` is set when it is an enemy's fleet, bound for a person's planet.
+    Launched { at: Vec2, course: f32, side: Side, is_person: bool, sound: Option<LaunchSound>, threat: bool },
     Supplied { at: Vec2, side: Side, ships: u32 },
-    Invested { at: Vec2, side: Side },
+    Invested { at: Vec2, side: Side, is_person: bool },
     Warped { at: Vec2, side: Side, ships: u32 },
     Fired { at: Vec2, owner: Option<Side> },
     ShotDown { at: Vec2, side: Side, ships: u32 },
-    Joined { at: Vec2, side: Side },
+    Joined { at: Vec2, side: Side, is_person: bool },
     Struck { at: Vec2, outwards: f32, side: Side, power: u32, is_armoured: bool },
     /// `held_for` is since the loser took it.
-    Captured { at: Vec2, place: usize, side: Side, loser: Option<Side>, held_for: Option<Tick> },
-    Out { at: Vec2, side: Side, victory: bool },
+    Captured { at: Vec2, place: usize, side: Side, loser: Option<Side>, held_for: Option<Tick>, seating: Seating },
+    /// `outcome` is the run's, now that `side` has gone.
+    Out { at: Vec2, side: Side, seating: Seating, outcome: Outcome },
 
     /// A boss is about to attack, and then does.
     Warning(Vec2),
     Blow { at: Vec2, blow: Blow },
-    Robbed { at: Vec2, side: Side, ships: u32, is_lost: bool },
+    Robbed { at: Vec2, side: Side, crew: Crew, ships: u32, is_lost: bool },
     Battered { at: Vec2, outwards: f32, is_open: bool },
     Broken { at: Vec2, is_last: bool },
 

@@ -1,15 +1,17 @@
 //! Carries out what a commander asks of a selection, or says why it can't be done.
 
 use super::board::{self, Circle};
-use super::components::{Foundry, Selected};
+use super::components::{Deed, Deeds, Foundry, Selected};
 use super::cues::{Cue, Refusal};
 use super::cursor::Cursor;
 use super::fleets::{self, MAX_FLEETS};
 use super::orders::Order;
+use super::side::Side;
 use super::specials::foundries;
 use super::supply;
 use super::war::War;
 use coinop::Vec2;
+use coinop::ecs::Id;
 use coinop::sim::Seat;
 
 /// Each has the planet under the pointer.
@@ -28,19 +30,32 @@ pub fn carry_out(war: &mut War, seat: Seat, request: Request, pointer: Vec2) {
     };
     let planet = place.and_then(|place| board::circle_of(war.world, place));
     let spot = planet.unwrap_or(Circle { at: pointer, radius: 0.0 });
+    let sent_before = war.standings.of(cursor.side).sent;
     let done = match request {
-        Request::Send(target) => send(war, cursor, target, spot),
+        Request::Send(target) => send(war, seat, cursor, target, spot),
         Request::Route(target) => route(war, cursor, target, spot),
         Request::Invest(foundry) => invest(war, cursor, foundry),
     };
-    war.cues.extend(done.err().map(|why| refusal(spot, why)));
+    if let Err(why) = done {
+        war.cues.push(refusal(spot, cursor.side, why));
+    } else if let Some(deeds) = war.world.get_mut::<&mut Deeds>(Id::of_seat(seat)) {
+        deeds.sent = deeds.sent.saturating_add(war.standings.of(cursor.side).sent - sent_before);
+        let sources = if let Request::Invest(Some(foundry)) = request {
+            Selected::from_iter([foundry])
+        } else {
+            cursor.selected
+        };
+        deeds.latest = Some(Deed { sources, target: place, when: war.now });
+    }
 }
 
-fn send(war: &mut War, cursor: Cursor, target: usize, spot: Circle) -> Result<(), Refusal> {
+fn send(war: &mut War, seat: Seat, cursor: Cursor, target: usize, spot: Circle) -> Result<(), Refusal> {
     let Cursor { side, percent, selected: mut sources, .. } = cursor;
     sources.set(target, false);
-    let sent =
-        sources.places().filter(|&source| fleets::send(war, side, Order::send(source, target, percent)));
+    let sender = war.standings.seating.is_several().then_some(seat);
+    let sent = sources
+        .places()
+        .filter(|&source| fleets::send(war, side, sender, Order::send(source, target, percent)));
     match sent.count() {
         0 if sources.is_empty() => Err(Refusal::NoSelection),
         0 if war.standings.of(side).fleets >= MAX_FLEETS => Err(Refusal::TooManyFleets),
@@ -97,6 +112,6 @@ fn invest(
     if bought > 0 { Ok(()) } else { Err(why) }
 }
 
-pub fn refusal(planet: Circle, why: Refusal) -> Cue {
-    Cue::Refused { at: planet.at - Vec2::Y * (planet.radius + 6.0), why }
+pub fn refusal(planet: Circle, side: Side, why: Refusal) -> Cue {
+    Cue::Refused { at: planet.at - Vec2::Y * (planet.radius + 6.0), side, why }
 }

@@ -9,7 +9,7 @@ use super::standings::Standings;
 use super::war::War;
 use super::{board, chart};
 use coinop::ecs::{Id, Kind};
-use coinop::sim::{Body, angle_of, ticks};
+use coinop::sim::{Body, Seat, angle_of, ticks};
 use coinop::{Vec2, heading};
 
 /// The most that one side may have in flight.
@@ -24,26 +24,42 @@ pub const FAN: f32 = 1.25;
 const CHART_WORK: usize = 8;
 
 /// Carries out an order to send, a commander's or a rival's. Returns whether any ship left.
-pub fn send(war: &mut War, side: Side, Order { source, target, percent, .. }: Order) -> bool {
+pub fn send(
+    war: &mut War,
+    side: Side,
+    sender: Option<Seat>,
+    Order { source, target, percent, .. }: Order,
+) -> bool {
     let Some(Garrison { ships, .. }) = war.world.get(board::id_of(source)) else { return false };
-    let Some((at, course)) = launch(war, side, source, target, share(ships, percent)) else { return false };
+    let Some((at, course)) = launch(war, side, sender, source, target, share(ships, percent)) else {
+        return false;
+    };
     if let Some(garrison) = war.world.get_mut::<&mut Garrison>(board::id_of(source)).filter(|_| percent >= 50)
     {
         garrison.drained = Some(war.now);
     }
-    let is_hostile = !war.standings.teams.is_with(Side::PLAYER, side);
+    let Standings { teams, seating, .. } = *war.standings;
+    let victim = board::owner_of(war.world, target).filter(|&owner| !teams.is_with(side, owner));
     war.cues.push(Cue::Launched {
         at,
         course,
         side,
+        is_person: seating.is_person(side),
         sound: war.world.get::<LaunchSound>(board::id_of(source)),
-        threat: is_hostile && board::owner_of(war.world, target) == Some(Side::PLAYER),
+        threat: victim.is_some_and(|owner| seating.is_person(owner)),
     });
     true
 }
 
 /// Takes `ships` out of a garrison that has them. Returns where they lift off, and on what bearing.
-pub fn launch(war: &mut War, side: Side, source: usize, target: usize, ships: u32) -> Option<(Vec2, f32)> {
+pub fn launch(
+    war: &mut War,
+    side: Side,
+    sender: Option<Seat>,
+    source: usize,
+    target: usize,
+    ships: u32,
+) -> Option<(Vec2, f32)> {
     let War { world, standings, now, .. } = war;
     let is_allowed = source != target && ships > 0 && standings.of(side).fleets < MAX_FLEETS;
     if !is_allowed || board::owner_of(world, source) != Some(side) {
@@ -62,11 +78,19 @@ pub fn launch(war: &mut War, side: Side, source: usize, target: usize, ships: u3
     fleets.insert(fleets.partition_point(|other| other.due <= fleet.due), fleet);
 
     let bearing = angle_of(trip.via.map_or(trip.to, |mouth| mouth.entrance).at - trip.from.at);
-    spawn_swarm(war, class.kind, fleet, target, trip, bearing);
+    spawn_swarm(war, class.kind, fleet, sender, target, trip, bearing);
     Some((trip.from.at + heading(bearing) * trip.from.radius, bearing))
 }
 
-fn spawn_swarm(war: &mut War, kind: Kind, fleet: Fleet, target: usize, trip: Trip, bearing: f32) {
+fn spawn_swarm(
+    war: &mut War,
+    kind: Kind,
+    fleet: Fleet,
+    sender: Option<Seat>,
+    target: usize,
+    trip: Trip,
+    bearing: f32,
+) {
     let War { world, random, now, .. } = war;
     let room = MAX_ENTITIES.saturating_sub(world.count::<Ship>() as u32);
     let swarm = fleet.ships.min(MAX_SWARM).min(room).max(1);
@@ -83,7 +107,7 @@ fn spawn_swarm(war: &mut War, kind: Kind, fleet: Fleet, target: usize, trip: Tri
             .at(trip.from.at + heading(bearing + lane * FAN) * (trip.from.radius - 2.0))
             .with(Ship { fleet: fleet.number, count })
             .with(fleet.side)
-            .with(Course { target, via, lane, next_look, deadline })
+            .with(Course { target, via, sender, lane, next_look, deadline })
             .spawn();
     }
 }

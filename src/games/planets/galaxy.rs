@@ -15,8 +15,8 @@ const ATTEMPTS: u32 = 1500;
 pub const DOORSTEP: f32 = 95.0;
 pub const DOORSTEP_PLANETS: usize = 2;
 
-pub fn generate(galaxy: &Galaxy, rivals: u32, tuning: &Tuning, random: &mut Random) -> Vec<Placement> {
-    let sides = (rivals as usize + 1).clamp(2, MAX_SIDES);
+pub fn generate(galaxy: &Galaxy, sides: u32, tuning: &Tuning, random: &mut Random) -> Vec<Placement> {
+    let sides = (sides as usize).clamp(2, MAX_SIDES);
     let home = home_offset(sides, random);
     let player = random.below(sides as u32) as usize;
     let radius = galaxy.home.pick_radius(random);
@@ -63,6 +63,11 @@ pub fn generate(galaxy: &Galaxy, rivals: u32, tuning: &Tuning, random: &mut Rand
         }
     }
     planets
+}
+
+/// Of four homes, the place of the one at the same end as that at `place`.
+pub fn next_door(place: usize) -> usize {
+    MAX_SIDES - 1 - place
 }
 
 /// Where the first home lies, from the centre.

@@ -1,6 +1,8 @@
 //! What ships do when they arrive: join a garrison, wear it down, or take the planet.
 
-use super::components::{Armour, Boss, Course, Garrison, Growth, Owner, Selected, Ship, Supply, World};
+use super::components::{
+    Armour, Boss, Course, Deeds, Garrison, Growth, Owner, Selected, Ship, Supply, World,
+};
 use super::cues::Cue;
 use super::side::Side;
 use super::specials::{hull, wormholes};
@@ -8,12 +10,13 @@ use super::war::War;
 use super::{board, fleets, flight};
 use coinop::Vec2;
 use coinop::ecs::{Damage, Id};
-use coinop::sim::{Body, Whole, angle_of};
+use coinop::sim::{Body, Seat, Whole, angle_of};
 
 /// What is left of a ship once its entity has gone.
 struct Arrival {
     ship: Ship,
     side: Side,
+    sender: Option<Seat>,
     power: u32,
     target: usize,
     at: Vec2,
@@ -44,21 +47,22 @@ pub fn land(war: &mut War) {
 fn touch_down(world: &mut World, id: Id) -> Option<Arrival> {
     let (&ship, &side, &Damage(Whole(power)), course, body) =
         world.get_mut::<(&Ship, &Side, &Damage, &Course, &Body)>(id)?;
-    let arrival = Arrival { ship, side, power, target: course.target, at: body.at };
+    let arrival = Arrival { ship, side, sender: course.sender, power, target: course.target, at: body.at };
     world.despawn(id);
     Some(arrival)
 }
 
 /// Lands all the ships that one entity stood for, with the same result as one after another.
 fn disembark(war: &mut War, arrival: &Arrival) -> Option<Cue> {
-    let &Arrival { ship, side, power, target, at } = arrival;
+    let &Arrival { ship, side, sender, power, target, at } = arrival;
+    let seating = war.standings.seating;
     let (body, garrison, owner, armour) =
         war.world
             .get_mut::<(&Body, &mut Garrison, Option<&Owner>, Option<&mut Armour>)>(board::id_of(target))?;
     let (centre, loser) = (body.at, owner.map(|owner| owner.side));
     if war.standings.teams.is_with(side, loser) {
         garrison.ships = garrison.ships.saturating_add(ship.count);
-        return Some(Cue::Joined { at, side });
+        return Some(Cue::Joined { at, side, is_person: seating.is_person(side) });
     }
     let mut bare = Armour { hits: 1, dents: 0 };
     let armour = armour.unwrap_or(&mut bare);
@@ -75,7 +79,10 @@ fn disembark(war: &mut War, arrival: &Arrival) -> Option<Cue> {
     armour.dents = 0;
     let held_for = owner.and_then(|owner| owner.since).map(|since| war.now - since);
     change_hands(war, target, Some(side));
-    Some(Cue::Captured { at: centre, place: target, side, loser, held_for })
+    if let Some(deeds) = sender.and_then(|seat| war.world.get_mut::<&mut Deeds>(Id::of_seat(seat))) {
+        deeds.captures += 1;
+    }
+    Some(Cue::Captured { at: centre, place: target, side, loser, held_for, seating })
 }
 
 /// The ship that was being built is lost, and the planet leaves its supply route and every seat's selection.

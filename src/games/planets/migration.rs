@@ -7,6 +7,7 @@ use super::components::{
 };
 use super::history::History;
 use super::orders::Plan;
+use super::seating::Seating;
 use super::side::{MAX_SIDES, Side, Teams};
 use super::standings::{Record, Standings};
 use super::state::Planets;
@@ -109,7 +110,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Planet
         world.insert(rival, (Rival { next_move }, plan));
     }
 
-    let commander = command::spawn(&mut world, stage.commander, Seat::FIRST);
+    let commander = command::spawn(&mut world, stage.commander, Seat::FIRST, Seating::default());
     let selected: Selected = (0..old.planets.len()).filter(|&place| old.planets[place].selected).collect();
     world.insert(commander, (Percent(old.percent), selected));
     if let Some(drag) = old.drag {
@@ -125,6 +126,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Planet
         most_planets,
         prize,
         teams: Teams::NONE,
+        seating: Seating::default(),
         settled: None,
     };
     let (tuning, random, now, history) = (old.tuning, old.random, old.now, History::from(old.now));
@@ -160,6 +162,7 @@ fn restore_ship(world: &mut World, id: Id, body: Body, old: &OldShip) -> Result<
         .with(Course {
             target: old.target,
             via: None,
+            sender: None,
             lane: old.lane,
             next_look: old.steers,
             deadline: old.deadline,

@@ -29,7 +29,9 @@ mod mind;
 mod navigation;
 mod obstacles;
 mod orders;
+mod results;
 mod rivals;
+mod seating;
 mod show;
 mod side;
 mod skies;
@@ -50,7 +52,6 @@ mod war;
 pub use state::Planets;
 
 use campaign::Director;
-use campaign::script::Goal;
 use coinop::game::Skill;
 use coinop::sim::Seat;
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio};
@@ -58,7 +59,6 @@ use components::Boss;
 use cues::Cue;
 use cursor::Cursor;
 use map::Map;
-use side::Side;
 use tuning::Tuning;
 
 impl Game for Planets {
@@ -171,32 +171,18 @@ impl Game for Planets {
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
-        let player = self.standings.of(Side::PLAYER);
-        let is_rival = |&side: &Side| {
-            self.world.contains(rivals::id_of(side)) && !self.standings.teams.is_with(Side::PLAYER, side)
-        };
-        vec![
-            ("Rivals", Side::all().filter(is_rival).count().to_string()),
-            ("Planets taken", player.captures.to_string()),
-            ("Ships sent", player.sent.to_string()),
-        ]
+        results::summary(self)
+    }
+
+    fn tally(&self, seat: Seat) -> String {
+        results::tally(self, seat)
+    }
+
+    fn is_winner(&self, seat: Seat) -> bool {
+        results::winners(self).is_some_and(|winners| winners.contains(seat))
     }
 
     fn verdict(&self) -> &'static str {
-        let director = self.director.as_ref();
-        let goal =
-            director.filter(|_| self.standings.settled.is_some()).map(|director| director.script().goal);
-        match (self.outcome(), goal) {
-            (Outcome::Playing, _) => "The war goes on without you",
-            (Outcome::Won, Some(_)) if self.world.count::<Boss>() > 0 => "The machine is broken",
-            (Outcome::Won, Some(Goal::HoldOut(_))) => "You held out",
-            (Outcome::Won, Some(Goal::Beacons(_))) => "The light is yours",
-            (Outcome::Won, _) => "The galaxy is yours",
-            (Outcome::Lost, _) if director.is_some_and(|director| director.has_lost_capital) => {
-                "The capital has fallen"
-            }
-            (Outcome::Lost, Some(_)) => "The enemy held the beacon first",
-            (Outcome::Lost, None) => "Your last planet has fallen",
-        }
+        results::verdict(self)
     }
 }

@@ -1,6 +1,6 @@
 //! The computer's sides. They give the same orders as the player, one at a time and no faster than a hand.
 
-use super::components::{MAX_PLANETS, Pace, Rival, Tactics, World};
+use super::components::{MAX_PLANETS, Pace, Rival, Selected, Tactics, World};
 use super::mind::planner;
 use super::orders::{Act, Order, Plan};
 use super::side::Side;
@@ -31,7 +31,7 @@ pub fn give_orders(war: &mut War, has_routes: bool) {
     let Some(id) = first_due(war.world, war.now) else { return };
     if let Some((side, order)) = next_order(war, id, has_routes) {
         match order.act {
-            Act::Send => _ = fleets::send(war, side, order),
+            Act::Send => _ = fleets::send(war, side, None, order),
             Act::Route => _ = supply::route(war, side, order),
             Act::Invest => _ = foundries::invest(war, side, order.source),
         }
@@ -58,7 +58,15 @@ fn next_order(war: &mut War, id: Id, has_routes: bool) -> Option<(Side, Order)> 
     let (&side, &tactics, plan) = world.get_mut::<(&Side, &Tactics, &mut Plan)>(id)?;
     let order = plan.take_order().or_else(|| {
         let mut whim = Random::new(random.below(u32::MAX).into());
-        let plan = planner::plan(world, standings, side, tactics.within(has_routes), &mut whim, *now);
+        let plan = planner::plan(
+            world,
+            standings,
+            side,
+            Selected::default(),
+            tactics.within(has_routes),
+            &mut whim,
+            *now,
+        );
         world.insert(id, (plan,));
         world.get_mut::<&mut Plan>(id)?.take_order()
     })?;

@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 
 pub const MAX_SIDES: usize = 4;
 
-/// The player or one of the rivals. As a component, it says whom a ship, a rival or a commander fights for.
+/// A person's or a rival's. As a component, it says whom a ship, a rival or a commander fights for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
 impl Side {
+    /// The red side, which is the first seat's in every mode.
     pub const PLAYER: Self = Self(0);
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..MAX_SIDES as u8).map(Self)
     }
 

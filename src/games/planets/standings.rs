@@ -2,8 +2,9 @@
 
 use super::board::Placement;
 use super::cues::Cue;
+use super::seating::{Crew, Seating};
 use super::side::{MAX_SIDES, Side, Teams};
-use coinop::sim::{Seconds, Tick, seconds};
+use coinop::sim::{Seat, Seconds, Tick, seconds};
 use coinop::{Checksum, Outcome, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -25,27 +26,29 @@ pub struct Standings {
     pub records: [Record; MAX_SIDES],
     /// How many fleets have been launched, which numbers the next.
     pub launched: u32,
-    /// The planet that the player started on.
+    /// The planet that the red side started on.
     pub home: usize,
-    /// The player's planets at the start, and the most held since. Retaking one earns nothing.
+    /// All the people's planets at the start, and the most held since. Retaking one earns nothing.
     pub first_planets: u32,
     pub most_planets: u32,
     /// The points for each rival in an instant win.
     pub prize: u32,
     pub teams: Teams,
+    #[serde(default)]
+    pub seating: Seating,
     /// Set when a galaxy's goal is met or missed, whoever is still in.
     pub settled: Option<Outcome>,
 }
 
 impl Standings {
-    pub fn new(planets: &[Placement], prize: u32) -> Self {
+    pub fn new(planets: &[Placement], prize: u32, seating: Seating) -> Self {
         let mut records = [Record::default(); MAX_SIDES];
         for owner in planets.iter().filter_map(|planet| planet.owner) {
             records[owner.index()].planets += 1;
             records[owner.index()].is_in = true;
         }
         let home = planets.iter().position(|planet| planet.owner == Some(Side::PLAYER)).unwrap_or(0);
-        let first_planets = records[Side::PLAYER.index()].planets;
+        let first_planets = seating.sides().map(|side| records[side.index()].planets).sum();
         Self {
             records,
             launched: 0,
@@ -54,6 +57,7 @@ impl Standings {
             most_planets: first_planets,
             prize,
             teams: Teams::NONE,
+            seating,
             settled: None,
         }
     }
@@ -99,7 +103,33 @@ impl Standings {
             self.of_mut(winner).planets += 1;
             self.of_mut(winner).captures += 1;
         }
-        self.most_planets = self.most_planets.max(self.of(Side::PLAYER).planets);
+        self.most_planets = self.most_planets.max(self.total(|record| record.planets));
+    }
+
+    /// Of all the people's sides together.
+    pub fn total(&self, figure: fn(&Record) -> u32) -> u32 {
+        self.seating.sides().map(|side| figure(self.of(side))).fold(0, u32::saturating_add)
+    }
+
+    /// The people who are `side` or its allies, in or out.
+    pub fn people_with(&self, side: Side) -> Crew {
+        self.seating.seats().filter(|&seat| self.teams.is_with(side, self.seating.side_of(seat))).collect()
+    }
+
+    /// Whether `seat` is out of a war that goes on without it.
+    pub fn is_watching(&self, seat: Seat) -> bool {
+        self.seating.is_split() && !self.of(self.seating.side_of(seat)).is_in
+    }
+
+    /// Whether any two people are enemies.
+    pub fn is_contest(&self) -> bool {
+        self.seating.sides().any(|side| !self.teams.is_with(Side::PLAYER, side))
+    }
+
+    /// The people in the last team left, if it has come to that. One who is out wins with an ally.
+    pub fn victors(&self) -> Option<Crew> {
+        let side = self.sides_in().next().filter(|&side| self.enemies_of(side).next().is_none())?;
+        Some(self.people_with(side)).filter(|crew| !crew.is_empty())
     }
 
     pub fn retire_the_beaten(&mut self, cues: &mut Vec<Cue>) {
@@ -108,8 +138,8 @@ impl Standings {
             if record.is_in && record.planets == 0 && record.fleets == 0 {
                 record.is_in = false;
                 let at = record.last_stand;
+                let out = Cue::Out { at, side, seating: self.seating, outcome: self.outcome() };
                 // Only a boss's death is settled in advance, and nothing should drown it out.
-                let out = Cue::Out { at, side, victory: self.outcome() == Outcome::Won };
                 cues.extend(self.settled.is_none().then_some(out));
             }
         }
@@ -127,11 +157,12 @@ impl Standings {
     }
 
     pub fn outcome(&self) -> Outcome {
+        let is_anyone_in = || self.seating.sides().any(|side| self.of(side).is_in);
         match self.settled {
             Some(outcome) => outcome,
-            None if !self.of(Side::PLAYER).is_in => Outcome::Lost,
-            None if self.enemies_of(Side::PLAYER).next().is_none() => Outcome::Won,
-            None => Outcome::Playing,
+            None if self.victors().is_some() && (self.is_contest() || is_anyone_in()) => Outcome::Won,
+            None if is_anyone_in() => Outcome::Playing,
+            None => Outcome::Lost,
         }
     }
 

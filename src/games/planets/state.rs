@@ -3,10 +3,11 @@
 use super::board;
 use super::campaign::{self, Director};
 use super::chart::{self, Planet};
-use super::components::{Rival, World};
+use super::components::World;
 use super::cues::Cue;
 use super::history::History;
 use super::obstacles::Obstacles;
+use super::side::Side;
 use super::specials::{bosses, guns, orbits};
 use super::standings::Standings;
 use super::tuning::Tuning;
@@ -98,10 +99,27 @@ impl Planets {
         Clock(moment.saturating_add(counted) / TICKS_PER_SECOND)
     }
 
+    /// The computer's sides, in or out.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = Side> {
+        Side::all().filter(|&side| self.world.contains(rivals::id_of(side)))
+    }
+
+    /// The people's and the computer's, in or out.
+    pub(super) fn sides(&self) -> impl Iterator<Item = Side> + Clone {
+        Side::all().filter(|&side| {
+            self.standings.seating.is_person(side) || self.world.contains(rivals::id_of(side))
+        })
+    }
+
+    /// How many rivals are nobody's ally. Beating people or their allies pays nothing, since that can be arranged.
+    pub(super) fn bounties(&self) -> usize {
+        self.rivals().filter(|&side| self.standings.people_with(side).is_empty()).count()
+    }
+
     /// What a win would add to the score now.
     pub(super) fn win_bonus(&self) -> u32 {
         match self.tuning.campaign {
-            None => self.standings.win_bonus(self.world.count::<Rival>(), self.tuning.par, self.now),
+            None => self.standings.win_bonus(self.bounties(), self.tuning.par, self.now),
             Some(figures) => {
                 let lateness = (seconds(self.now) / figures.slow_win.0).min(1.0);
                 (self.standings.prize as f32 * (1.0 - 0.8 * lateness)) as u32

@@ -40,7 +40,7 @@ fn ship_out(war: &mut War, planet: Id, SupplyFigures { gap, guard }: SupplyFigur
         war.world.get_mut::<(&Globe, &mut Supply, &Garrison, &Owner)>(planet)?;
     supply.due = war.now.saturating_add(gap.ticks());
     let (target, ships) = (supply.target, garrison.ships.saturating_sub(guard.0));
-    let (at, _) = fleets::launch(war, side, place, target, ships)?;
+    let (at, _) = fleets::launch(war, side, None, place, target, ships)?;
     war.cues.push(Cue::Supplied { at, side, ships });
     Some(())
 }

@@ -5,10 +5,10 @@ use super::super::components::{Drag, Percent, Selected};
 use super::super::info::{LESS, MORE, ROUTE, SELECT_ALL, SEND, tenths};
 use super::super::mind::planner;
 use super::super::orders::{Act, Order, PERCENT_STEP, Plan};
-use super::super::side::Side;
 use super::super::specials::foundries;
 use super::super::state::Planets;
 use super::models::{self, Manner};
+use super::partners;
 use coinop::ecs::Id;
 use coinop::game::Skill;
 use coinop::sim::{Seat, Tick, ticks};
@@ -36,22 +36,35 @@ pub struct Memory {
     earliest: [Tick; 2],
     /// The planet that a model player is about to send everything at.
     rout: Option<usize>,
+    /// When it made its plan. A partner's orders since then may have spoilt it.
+    #[serde(default)]
+    planned: Tick,
 }
 
 /// The bot's input, or that of a model player of some `skill`.
 pub fn play(game: &Planets, skill: Option<Skill>, seat: Seat, memory: &mut Memory) -> Input {
     let Planets { world, standings, tuning, now, .. } = game;
-    let manner = Manner::of(skill, game);
-    // Bots that began together would think alike, and give every order twice.
-    let first_look = FIRST_LOOK * (seat.index() as Tick + 1);
+    let (manner, side) = (Manner::of(skill, game), standings.seating.side_of(seat));
+    // Letting go of a drag that it has taken over would send the ships to wherever its pointer starts.
+    let is_inherited =
+        memory.next_thought == 0 && memory.rout.is_none() && world.has::<Drag>(Id::of_seat(seat));
+    if is_inherited || memory.is_forestalled(game, seat) {
+        (memory.plan, memory.order, memory.rout) = Default::default();
+        return Input::default().press(Action::INTERRUPT).at(CANVAS / 2.0 + memory.pointer);
+    }
+    // Bots on one side that began together would think alike.
+    let turn = if standings.seating.is_shared() { seat.index() as Tick } else { 0 };
+    let first_look = FIRST_LOOK * (turn + 1);
     if memory.order.is_none() && memory.rout.is_none() && *now >= memory.next_thought.max(first_look) {
         let order = memory.plan.take_order().or_else(|| {
-            memory.rout = skill.and_then(|_| models::rout(game));
+            memory.planned = *now;
+            memory.rout = skill.and_then(|_| models::rout(game, side));
             if memory.rout.is_some() {
                 return None;
             }
             let tactics = manner.tactics.within(tuning.supply().is_some());
-            memory.plan = planner::plan(world, standings, Side::PLAYER, tactics, &mut memory.random, *now);
+            let held = partners::held(game, seat);
+            memory.plan = planner::plan(world, standings, side, held, tactics, &mut memory.random, *now);
             memory.next_thought = now.saturating_add(PONDER);
             memory.plan.take_order()
         });
@@ -83,7 +96,7 @@ fn carry_out(game: &Planets, commander: Id, order: Order, ease: f32, memory: &mu
     else {
         return Step::Last(input);
     };
-    if board::owner_of(world, order.source) != Some(Side::PLAYER) {
+    if board::owner_of(world, order.source) != world.get(commander) {
         return Step::Last(input);
     }
     let may_finish = game.now >= memory.earliest[1];
@@ -130,6 +143,16 @@ fn send_everything(game: &Planets, target: usize, ease: f32, memory: &mut Memory
 }
 
 impl Memory {
+    /// Whether a partner has got in first with what it meant to do.
+    fn is_forestalled(&self, game: &Planets, seat: Seat) -> bool {
+        let next = self.order.or_else(|| self.plan.0.into_iter().flatten().last());
+        let aim =
+            next.map(|order| (Some(order.source), order.target)).or(self.rout.map(|target| (None, target)));
+        aim.is_some_and(|(source, target)| {
+            partners::have_forestalled(game, seat, source, target, self.planned)
+        })
+    }
+
     /// Moves the pointer towards `point`, and returns whether it is there.
     fn point_at(&mut self, point: Vec2, ease: f32) -> bool {
         let goal = point - CANVAS / 2.0;

@@ -2,5 +2,6 @@
 
 mod hands;
 mod models;
+mod partners;
 
 pub use hands::{Memory, play};

@@ -83,23 +83,21 @@ impl Manner {
 }
 
 /// People end a game that is won by selecting everything. This is where they would send it.
-pub fn rout(game: &Planets) -> Option<usize> {
+pub fn rout(game: &Planets, side: Side) -> Option<usize> {
     let (ships, teams) = (census(&game.world), game.standings.teams);
-    let theirs: u64 =
-        game.standings.enemies_of(Side::PLAYER).map(|side| u64::from(ships[side.index()])).sum();
+    let theirs: u64 = game.standings.enemies_of(side).map(|enemy| u64::from(ships[enemy.index()])).sum();
     game.chart(|planets| {
         let ours: u64 = planets
             .iter()
-            .filter(|planet| planet.owner == Some(Side::PLAYER))
+            .filter(|planet| planet.owner == Some(side))
             .map(|planet| u64::from(planet.ships))
             .sum();
         let enemies = || {
             planets.iter().enumerate().filter(|(_, planet)| {
-                planet.owner.is_some() && !teams.is_with(Side::PLAYER, planet.owner) && planet.boss.is_none()
+                planet.owner.is_some() && !teams.is_with(side, planet.owner) && planet.boss.is_none()
             })
         };
-        let is_attacking =
-            enemies().any(|(_, planet)| planet.inbound.iter().any(|fleet| fleet.side == Side::PLAYER));
+        let is_attacking = enemies().any(|(_, planet)| planet.inbound.iter().any(|fleet| fleet.side == side));
         let weakest = enemies().min_by_key(|(_, planet)| planet.ships).map(|(place, _)| place);
         weakest.filter(|_| !is_attacking && ours > ROUT_ODDS * theirs + ROUT_MARGIN)
     })

@@ -78,7 +78,7 @@ impl Director {
                 (Count::ShipsRobbed, ships)
             }
             Cue::Robbed { is_lost, .. } => (Count::AllyLosses, is_lost.into()),
-            Cue::Captured { at, place, side, loser, held_for } => {
+            Cue::Captured { at, place, side, loser, held_for, .. } => {
                 let (planet, teams) = (board::id_of(place), war.standings.teams);
                 let (is_mine, was_ours) = (side == Side::PLAYER, teams.is_with(Side::PLAYER, loser));
                 let is_beacon = war.world.get(planet) == Some(Stake::Beacon);

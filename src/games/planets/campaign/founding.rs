@@ -3,6 +3,7 @@
 use super::super::board::{self, Circle, Placement};
 use super::super::components::*;
 use super::super::info::INFO;
+use super::super::seating::Seating;
 use super::super::side::{Side, Teams};
 use super::super::specials::bosses;
 use super::super::stage::check_planet;
@@ -25,7 +26,7 @@ pub fn found(setup: &Setup, tuning: &Tuning) -> Result<(World, Standings, Direct
     let commander = world.kinds().find("commander")?;
     world.kinds().require::<Percent>(commander)?;
     for seat in setup.seats() {
-        command::spawn(&mut world, commander, seat);
+        command::spawn(&mut world, commander, seat, Seating::Shared(setup.players));
     }
     let (standings, director) = populate(&mut world, setup, tuning)?;
     Ok((world, standings, director))
@@ -40,7 +41,8 @@ fn populate(world: &mut World, setup: &Setup, tuning: &Tuning) -> Result<(Standi
     for (team, entrant) in teams.0[1..].iter_mut().zip(script.rivals.iter()) {
         *team = Side(entrant.team.0 as u8);
     }
-    let Real(muster) = itinerary.level(script.muster);
+    let odds = figures.odds(setup.players);
+    let muster = itinerary.level(script.muster).0 * odds.muster.0;
     let placements: Vec<_> = script
         .planets
         .iter()
@@ -69,11 +71,13 @@ fn populate(world: &mut World, setup: &Setup, tuning: &Tuning) -> Result<(Standi
         let (id, rank) = (rivals::spawn(world, entrant.who, side), itinerary.level(entrant.strength));
         let Strength { pace, tactics } =
             figures.strength(rank, world.kinds().require::<Persona>(entrant.who)?.temper);
-        rivals::brief(world, id, pace, tactics);
+        let is_ally = teams.is_with(Side::PLAYER, side);
+        rivals::brief(world, id, if is_ally { pace } else { odds.quicken(pace) }, tactics);
         world.insert(id, (Rank(rank),));
     }
     let prize = itinerary.level([tuning.easy, tuning.medium, tuning.hard]).prize.0;
-    Ok((Standings { teams, ..Standings::new(&placements, prize) }, Director::new(itinerary)))
+    let standings = Standings::new(&placements, prize, Seating::Shared(setup.players));
+    Ok((Standings { teams, ..standings }, Director::new(itinerary)))
 }
 
 fn owner(plot: &Plot) -> Option<Side> {

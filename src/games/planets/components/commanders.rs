@@ -3,7 +3,7 @@
 use super::super::orders::PERCENT_STEP;
 use super::planets::MAX_PLANETS;
 use coinop::Vec2;
-use coinop::sim::Whole;
+use coinop::sim::{Tick, Whole};
 use serde::{Deserialize, Serialize};
 
 /// A seat's player.
@@ -65,4 +65,21 @@ pub enum Drag {
     Fleet(usize),
     /// From any other point, to select what it encloses.
     Box(Vec2),
+}
+
+/// What a commander has done, in a run for several.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Deeds {
+    pub sent: u32,
+    pub captures: u32,
+    /// A partner's bot looks at it, so as not to give the same order.
+    pub latest: Option<Deed>,
+}
+
+/// An order that was carried out.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Deed {
+    pub sources: Selected,
+    pub target: Option<usize>,
+    pub when: Tick,
 }

@@ -5,7 +5,7 @@
 //! | planet | [`Globe`], [`Garrison`], [`Growth`], [`Shipyard`], [`Inbound`] | [`Owner`], [`Supply`] |
 //! | special planet | also any of [`Armour`], [`Gun`], [`Foundry`], [`Wormhole`], [`Orbit`], [`Stake`], [`Boss`] | |
 //! | ship | [`Ship`], [`Side`], [`Course`], [`Speed`], `Damage`, `Animation` | |
-//! | commander | [`Commander`], `Seat`, [`Side`], [`Percent`], [`Selected`] | [`Drag`] |
+//! | commander | [`Commander`], `Seat`, [`Side`], [`Percent`], [`Selected`]; among several [`Deeds`] | [`Drag`] |
 //! | rival | [`Rival`], [`Side`], [`Pace`], [`Tactics`], [`Plan`]; in the campaign [`Persona`], [`Rank`] | |
 
 mod boss;
@@ -60,6 +60,7 @@ impl ecs::Components for Components {
         registry.group::<Commander>("commander");
         registry.state::<Selected>("selected");
         registry.state::<Drag>("drag");
+        registry.state::<Deeds>("deeds");
         registry.part_from::<Whole<PERCENT_STEP, 100>, Percent>("percent");
 
         registry.group::<Rival>("rival");

@@ -81,7 +81,7 @@ pub struct Shipyard(pub Kind);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Badge(pub Whole<0, 255>);
 
-/// What the player's launches from a planet sound like.
+/// What a person's launches from a planet sound like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LaunchSound {

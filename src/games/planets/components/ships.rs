@@ -1,6 +1,6 @@
 //! What ships in flight are made of.
 
-use coinop::sim::{Real, Tick};
+use coinop::sim::{Real, Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 /// One of a fleet. The order of this group is the order of landings, and of drawing.
@@ -18,6 +18,9 @@ pub struct Course {
     /// The wormhole that it has yet to fly into.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub via: Option<u8>,
+    /// Who gave the order, in a run for several. A supply route's ships are nobody's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sender: Option<Seat>,
     /// Its place across the swarm, from -1 to 1.
     pub lane: f32,
     /// When it next looks where it is going. Until the first time, it waits unseen for its turn to lift off.

@@ -5,7 +5,7 @@
 //! few passes over the fleets, and it allocates nothing. The weights come from playing it against itself.
 
 use super::super::chart;
-use super::super::components::{Tactics, World};
+use super::super::components::{Selected, Tactics, World};
 use super::super::orders::Plan;
 use super::super::side::Side;
 use super::super::standings::Standings;
@@ -21,11 +21,12 @@ const FLEET_WORK: usize = 20;
 /// A factor on the first, where wormholes, orbits or guns have to be reckoned with.
 const NAVIGATION_WORK: usize = 4;
 
-/// An empty plan means that waiting is best.
+/// An empty plan means that waiting is best. The ships on the planets that are `held` are somebody else's to send.
 pub fn plan(
     world: &World,
     standings: &Standings,
     side: Side,
+    held: Selected,
     tactics: Tactics,
     random: &mut Random,
     now: Tick,
@@ -36,6 +37,7 @@ pub fn plan(
         let pairs = planets.len().pow(2) * if is_plain { 1 } else { NAVIGATION_WORK };
         world.charge((pairs * PAIR_WORK + fleets * FLEET_WORK) as u64);
         let mut survey = Survey::new(planets, standings, side, tactics, now);
+        held.places().for_each(|place| survey.spare[place] = 0.0);
         // Stored replays depend on there being no draw without lapses.
         let Real(lapses) = tactics.judgement.lapses;
         survey.forecast.foresight &= lapses == 0.0 || !random.chance(lapses);

@@ -5,12 +5,14 @@ mod bursts;
 use super::art::livery;
 use super::components::{Blow, LaunchSound};
 use super::cues::{Cue, Refusal};
+use super::seating::{Crew, Seating};
 use super::side::Side;
 use bursts::*;
 use coinop::palette::*;
-use coinop::{CANVAS, Effects, Vec2, vec2};
+use coinop::{CANVAS, Effects, Outcome, Vec2, vec2};
 
 const MIDDLE: Vec2 = vec2(CANVAS.x / 2.0, CANVAS.y / 2.0);
+const LOSS_RUMBLE: f32 = 0.6;
 
 impl Cue {
     pub fn present(self, effects: &mut Effects) {
@@ -18,23 +20,24 @@ impl Cue {
             Self::Percent(percent) => effects.pitched("percent", CANVAS / 4.0, 0.7 + percent as f32 / 130.0),
             Self::Selected(at) => effects.sound("select", at),
             Self::Cancelled(at) => effects.sound("cancel", at),
-            Self::Refused { at, why } => {
+            Self::Refused { at, side, why } => {
                 effects.sound("refuse", at);
-                effects.label(why.words(), None, at, YELLOW);
+                effects.label(why.words(side), None, at, YELLOW);
             }
             Self::Ordered { at, radius, .. } => effects.burst(&LOCK_ON[usize::from(radius > 14.0)], at),
-            Self::Launched { at, course, side, sound, threat } => {
+            Self::Launched { at, course, side, is_person, sound, threat } => {
                 if threat {
                     effects.sound("threat", at);
-                } else if side != Side::PLAYER {
+                } else if !is_person {
                     effects.sound("rival-launch", at);
-                } else if let Some(sound) = sound {
+                }
+                if let Some(sound) = sound.filter(|_| is_person) {
                     effects.sound(sound.name(), at);
                 }
                 effects.emit(&EXHAUST, at, course, Some(livery(Some(side)).light));
             }
-            Self::Joined { at, side } => {
-                if side == Side::PLAYER {
+            Self::Joined { at, side, is_person } => {
+                if is_person {
                     effects.sound("join", at);
                 }
                 effects.emit(&DOCKING, at, 0.0, Some(livery(Some(side)).main));
@@ -57,29 +60,16 @@ impl Cue {
                     effects.emit(&SHELL, at, outwards, None);
                 }
             }
-            Self::Captured { at, side, loser, .. } => capture(effects, at, side, loser),
-            Self::Out { at, side, victory } => {
-                let livery = livery(Some(side));
-                let sound = match side {
-                    Side::PLAYER => "defeat",
-                    _ if victory => "victory",
-                    _ => "rival-out",
-                };
-                effects.pitched(sound, at, 1.0);
-                effects.emit(&DOWNFALL, at, 0.0, Some(livery.main));
-                effects.emit(&WRECKAGE, at, 0.0, Some(livery.light));
-                effects.label(livery.epitaph, None, at - Vec2::Y * 26.0, livery.light);
-                effects.flash(livery.dark);
-                effects.shake(6.0);
-            }
+            Self::Captured { at, side, loser, seating, .. } => capture(effects, at, side, loser, seating),
+            Self::Out { at, side, seating, outcome } => downfall(effects, at, side, seating, outcome),
             Self::Routed { at, is_set } => {
                 effects.pitched(if is_set { "route" } else { "unroute" }, at, 1.0);
                 effects.burst(&LOCK_ON[1], at);
             }
             Self::Supplied { at, side: Side::PLAYER, .. } => effects.sound("supply", at),
             Self::Supplied { .. } => {}
-            Self::Invested { at, side } => {
-                effects.pitched("invest", at, if side == Side::PLAYER { 1.0 } else { 0.75 });
+            Self::Invested { at, is_person, .. } => {
+                effects.pitched("invest", at, if is_person { 1.0 } else { 0.75 });
                 effects.emit(&CONQUEST, at, 0.0, Some(YELLOW));
                 effects.emit(&CONFETTI, at, 0.0, Some(AMBER));
             }
@@ -98,7 +88,10 @@ impl Cue {
                 effects.pitched("core-open", at, 1.0);
                 effects.shake(4.0);
             }
-            Self::Robbed { at, ships, .. } => effects.label("-", Some(ships), at - Vec2::Y * 26.0, BLUSH),
+            Self::Robbed { at, crew, ships, is_lost, .. } => {
+                effects.label("-", Some(ships), at - Vec2::Y * 26.0, BLUSH);
+                rumble(effects, crew, if is_lost { LOSS_RUMBLE } else { LOSS_RUMBLE / 2.0 });
+            }
             Self::Battered { at, outwards, is_open } => {
                 effects.sound(if is_open { "core-hit" } else { "clang" }, at);
                 effects.emit(if is_open { &SHELL } else { &IMPACT }, at, outwards, None);
@@ -126,20 +119,45 @@ impl Cue {
     }
 }
 
-fn capture(effects: &mut Effects, at: Vec2, side: Side, loser: Option<Side>) {
-    let livery = livery(Some(side));
+fn capture(effects: &mut Effects, at: Vec2, side: Side, loser: Option<Side>, seating: Seating) {
+    let (livery, bereft) = (livery(Some(side)), seating.crew(loser));
     effects.emit(&CONQUEST, at, 0.0, Some(livery.main));
     effects.emit(&DAWN, at, 0.0, Some(livery.main));
     effects.emit(&CONFETTI, at, 0.0, Some(livery.light));
-    if side == Side::PLAYER {
+    if seating.is_person(side) {
         effects.pitched("capture", at, if loser.is_some() { 1.335 } else { 1.0 });
         effects.shake(if loser.is_some() { 2.5 } else { 1.5 });
-    } else if loser == Some(Side::PLAYER) {
-        effects.sound("loss", at);
-        effects.shake(3.0);
-    } else {
+    } else if bereft.is_empty() {
         effects.sound("rival-capture", at);
     }
+    if !bereft.is_empty() {
+        effects.sound("loss", at);
+        effects.shake(3.0);
+        rumble(effects, bereft, LOSS_RUMBLE);
+    }
+}
+
+fn downfall(effects: &mut Effects, at: Vec2, side: Side, seating: Seating, outcome: Outcome) {
+    let livery = livery(Some(side));
+    let sound = match outcome {
+        Outcome::Won => "victory",
+        Outcome::Lost if seating.is_person(side) => "defeat",
+        _ => "rival-out",
+    };
+    let epitaph = seating.seat_of(side).map_or(livery.epitaph, |seat| {
+        ["Player 1 is out!", "Player 2 is out!", "Player 3 is out!", "Player 4 is out!"][seat.index()]
+    });
+    effects.pitched(sound, at, 1.0);
+    effects.emit(&DOWNFALL, at, 0.0, Some(livery.main));
+    effects.emit(&WRECKAGE, at, 0.0, Some(livery.light));
+    effects.label(epitaph, None, at - Vec2::Y * 26.0, livery.light);
+    effects.flash(livery.dark);
+    effects.shake(6.0);
+    rumble(effects, seating.crew(side), 1.0);
+}
+
+fn rumble(effects: &mut Effects, crew: Crew, strength: f32) {
+    crew.seats().for_each(|seat| effects.rumble(seat, strength));
 }
 
 impl LaunchSound {
@@ -164,9 +182,14 @@ impl Blow {
 }
 
 impl Refusal {
-    fn words(self) -> &'static str {
+    fn words(self, side: Side) -> &'static str {
         match self {
-            Self::NotYours => "Drag here from a red planet",
+            Self::NotYours => [
+                "Drag here from a red planet",
+                "Drag here from a blue planet",
+                "Drag here from a gold planet",
+                "Drag here from a green planet",
+            ][side.index()],
             Self::NoSelection => "Select a planet to send from",
             Self::NoShips => "No ships to send",
             Self::TooManyFleets => "Too many fleets in flight",

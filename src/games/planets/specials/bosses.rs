@@ -67,7 +67,7 @@ fn strike(war: &mut War, place: usize, side: Side, blow: Blow, target: Option<us
         }
         Blow::Raid(Whole(ships)) => {
             let hoard = stock(war.world, place, ships)?;
-            fleets::launch(war, side, place, target?, hoard);
+            fleets::launch(war, side, None, place, target?, hoard);
         }
         Blow::Lance(Whole(left)) => {
             rob(war, side, target?, 1.0, true)?;
@@ -98,7 +98,7 @@ fn rob(war: &mut War, robber: Side, place: usize, share: f32, is_lost: bool) -> 
     }
     let ships = (f64::from(garrison.ships) * f64::from(share)) as u32;
     garrison.ships -= ships;
-    war.cues.push(Cue::Robbed { at: body.at, side, ships, is_lost });
+    war.cues.push(Cue::Robbed { at: body.at, side, crew: war.standings.seating.crew(side), ships, is_lost });
     Some(ships)
 }
 

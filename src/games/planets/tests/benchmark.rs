@@ -41,7 +41,15 @@ fn thinking_cost(mut play: Play) -> Duration {
         for side in play.standings.sides_in() {
             let Planets { world, standings, tuning, now, .. } = &play.game;
             let plan = || {
-                mind::planner::plan(world, standings, side, tuning.hard.tactics(), &mut Random::new(1), *now)
+                mind::planner::plan(
+                    world,
+                    standings,
+                    side,
+                    Selected::default(),
+                    tuning.hard.tactics(),
+                    &mut Random::new(1),
+                    *now,
+                )
             };
             let think = |_| timed(plan);
             slowest = slowest.max((0..3).map(think).min().unwrap());

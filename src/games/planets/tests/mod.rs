@@ -22,6 +22,8 @@ use super::components::*;
 use super::cues::Refusal;
 use super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
 use super::orders::Order;
+use super::seating::Seating;
+use super::side::Side;
 use super::standings::Standings;
 use super::tuning::Level;
 use super::war::War;
@@ -62,10 +64,10 @@ fn planet(x: f32, y: f32, owner: Option<Side>, ships: u32) -> Placement {
     Placement { owner, growth: Some(0), ..Placement::neutral(FIGHTER_PLANET, circle, ships) }
 }
 
-/// A game for `players` on exactly these planets, with brisk ships and no count, whose rivals give no orders.
-fn seated_at(players: u32, planets: &[Placement]) -> Play {
+/// A game on exactly these planets, with brisk ships and no count, whose rivals give no orders.
+fn seated_at(seating: Seating, planets: &[Placement]) -> Play {
     let mut setup = Setup::new(1, Difficulty::Medium);
-    setup.players = players;
+    (setup.players, setup.rivals) = (seating.players(), u32::from(seating.players() == 1));
     let mut play = Play::set_up(&setup, |tuning| {
         [tuning.fighter_speed, tuning.scout_speed, tuning.bomber_speed] =
             [44.0, 74.0, 27.0].map(|speed| Speed(Real(speed)));
@@ -74,12 +76,15 @@ fn seated_at(players: u32, planets: &[Placement]) -> Play {
     play.world.clear::<Globe>();
     play.world.clear::<Rival>();
     board::set_out(&mut play.world, planets).unwrap();
-    play.standings = Standings::new(planets, 1000);
+    play.standings = Standings::new(planets, 1000, seating);
+    for seat in seating.seats() {
+        play.world.insert(coinop::ecs::Id::of_seat(seat), (seating.side_of(seat),));
+    }
     play
 }
 
 fn arena(planets: impl AsRef<[Placement]>) -> Play {
-    seated_at(1, planets.as_ref())
+    seated_at(Seating::default(), planets.as_ref())
 }
 
 /// Four planets that don't grow, so that every ship can be counted.
@@ -90,7 +95,7 @@ fn skirmish_for(players: u32) -> Play {
         planet(220.0, 100.0, None, 10),
         planet(500.0, 200.0, RIVAL, 30),
     ];
-    seated_at(players, &planets)
+    seated_at(Seating::Shared(players), &planets)
 }
 
 fn skirmish() -> Play {
@@ -151,7 +156,10 @@ fn refusal(play: &Play) -> Option<Refusal> {
 }
 
 fn note(play: &Play, pointer: Vec2) -> Option<String> {
-    view::Scene::read(play, Seat::FIRST, pointer, |scene| view::note(scene).map(|words| words.to_string()))
+    play.chart(|planets| {
+        let hand = view::Hand::new(play, planets, Seat::FIRST, pointer, true);
+        view::note(&hand, play.standings.teams).map(|words| words.to_string())
+    })
 }
 
 /// Plays to the end, or for ten minutes, with the input that `player` gives.
@@ -302,7 +310,7 @@ impl Moves for Play {
         let Planets { world, standings, random, now, .. } = &mut self.game;
         if let Some(side) = board::owner_of(world, source) {
             let war = &mut War { world, standings, random, now: *now, cues: &mut self.cues };
-            fleets::send(war, side, Order::send(source, target, percent));
+            fleets::send(war, side, None, Order::send(source, target, percent));
         }
     }
 

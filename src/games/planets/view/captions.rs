@@ -7,25 +7,40 @@ use super::super::chart::Planet;
 use super::super::components::{Blow, Boss, Gun, Persona, Wormhole};
 use super::super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND};
 use super::super::{board, rivals};
+use super::hand::{Hand, name};
 use super::scene::Scene;
 use coinop::palette::*;
 use coinop::sim::Tick;
-use coinop::{Action, CANVAS, Colour, DrawList, Frame, Rect, Text, vec2};
+use coinop::{Action, CANVAS, Colour, DrawList, Frame, Game, Outcome, Rect, Text, vec2};
 use std::fmt::{self, Display};
 
 const TOP: f32 = 347.0;
+/// People who share a screen have the line in turn, since their buttons differ.
+const TURN_SECONDS: f32 = 5.0;
 
 pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
+    let turn = (frame.time / TURN_SECONDS) as usize % scene.here().count().max(1);
     // The pause menu has the line.
-    if frame.paused {
+    let Some(hand) = scene.here().nth(turn).filter(|_| !frame.paused) else { return };
+    let (director, frame) = (scene.game.director.as_ref(), &frame.of(hand.seat));
+    if scene.game.standings.is_watching(hand.seat) {
+        let (who, is) = if scene.is_you(hand.seat) { ("You", "are") } else { (name(hand.seat), "is") };
+        let side = hand.cursor.side;
+        let has_ally =
+            scene.game.standings.sides_in().any(|other| scene.game.standings.teams.is_with(side, other));
+        let words = if has_ally { "An ally can still win it" } else { "Watch how it ends" };
+        if scene.game.outcome() == Outcome::Playing {
+            strip(list, format_args!("{who} {is} out"), livery(Some(side)).light, words);
+        }
         return;
     }
-    let director = scene.game.director.as_ref();
     if director.and_then(|director| narrate(scene, director, list, frame)).is_some() {
         return;
     }
-    hints(scene, list, frame);
-    if let Some((place, planet)) = scene.hovered.zip(scene.hovered_planet()) {
+    hints(scene, hand, list, frame);
+    let mut hovered =
+        [hand].into_iter().chain(scene.here()).map(|hand| hand.hovered.zip(hand.hovered_planet()));
+    if let Some((place, planet)) = hovered.find_map(|found| found) {
         list.text(
             description(scene, place, planet),
             vec2(CANVAS.x - 7.0, TOP),
@@ -94,9 +109,9 @@ fn strip(list: &mut DrawList, heading: impl Display, colour: Colour, words: &str
     list.text(words, vec2(left + 16.0 + used, TOP), Text::new(WHITE));
 }
 
-fn hints(scene: &Scene, list: &mut DrawList, frame: &Frame) {
-    let (tuning, has_selection) = (&scene.game.tuning, !scene.cursor.selected.is_empty());
-    let send = if tuning.click_sends && scene.hovered_planet().is_none_or(|planet| !scene.is_own(planet)) {
+fn hints(scene: &Scene, hand: &Hand, list: &mut DrawList, frame: &Frame) {
+    let (tuning, has_selection) = (&scene.game.tuning, !hand.cursor.selected.is_empty());
+    let send = if tuning.click_sends && hand.hovered_planet().is_none_or(|planet| !hand.owns(planet)) {
         Action::CLICK
     } else {
         SEND
@@ -108,7 +123,15 @@ fn hints(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         (SELECT_ALL, "Select all")
     };
     let hints = [first, second, (MORE, "More"), (LESS, "Less")];
-    list.hints(vec2(7.0, TOP - 3.0), hints.map(|(action, meaning)| (frame.prompt(action), meaning)));
+    let is_marked =
+        !scene.is_you(hand.seat) && hints.iter().any(|&(action, _)| !frame.prompt(action).is_empty());
+    if is_marked {
+        hand.mark(list, vec2(10.5, TOP + 3.5), 1.0);
+    }
+    list.hints(
+        vec2(if is_marked { 22.0 } else { 7.0 }, TOP - 3.0),
+        hints.map(|(action, meaning)| (frame.prompt(action), meaning)),
+    );
 }
 
 /// Spells out a planet's fittings, badge and growth.

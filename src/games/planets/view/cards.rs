@@ -47,8 +47,8 @@ fn card(scene: &Scene, side: Side, ships: Census, area: Rect, list: &mut DrawLis
         list.text(Count(ships[side.index()]), at + Vec2::X * 12.0, Text::new(colours.light));
     };
     let rival = game.world.with::<(&Persona, &Rank), _>(rivals::id_of(side), |(persona, &Rank(rank))| {
-        let is_ally = game.standings.teams.is_with(scene.cursor.side, side);
-        let lead = ships[side.index()] as f32 / ships[scene.cursor.side.index()].max(1) as f32;
+        let is_ally = game.standings.teams.is_with(Side::PLAYER, side);
+        let lead = ships[side.index()] as f32 / ships[Side::PLAYER.index()].max(1) as f32;
         let mood = match lead {
             _ if !is_in => 3,
             1.4.. if !is_ally => 2,
@@ -71,7 +71,11 @@ fn card(scene: &Scene, side: Side, ships: Census, area: Rect, list: &mut DrawLis
         }
     });
     if rival.is_none() {
-        list.text("You", area.min + vec2(6.0, 4.0), Text::new(WHITE));
+        list.text(
+            if scene.is_several() { "Team" } else { "You" },
+            area.min + vec2(6.0, 4.0),
+            Text::new(WHITE),
+        );
         tally(list, area.min + vec2(6.0, 16.0));
     }
 }

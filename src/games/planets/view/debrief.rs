@@ -6,6 +6,7 @@ use super::super::history::census;
 use super::super::side::Side;
 use super::super::state::Planets;
 use super::super::{rivals, sprites};
+use super::hand::name;
 use coinop::draw::{Clock, Count};
 use coinop::palette::*;
 use coinop::sim::Tick;
@@ -19,16 +20,15 @@ pub fn draw(game: &Planets, list: &mut DrawList, area: Rect) {
     let samples =
         || moments.clone().zip(history.samples().iter().copied()).chain([(game.now, census(&game.world))]);
     let peak = |side: Side| samples().map(|(_, ships)| ships[side.index()]).max().unwrap_or(0);
-    let sides =
-        || Side::all().filter(|&side| side == Side::PLAYER || game.world.contains(rivals::id_of(side)));
+    let (sides, seating) = (|| game.sides(), game.standings.seating);
     let top = round_up(sides().map(peak).max().unwrap_or(0));
     let plot = Rect { min: area.min + vec2(26.0, 17.0), max: area.max - vec2(6.0, 38.0) };
     list.text("Ships", area.min, Text::new(AMBER));
     axes(list, plot, top, [history.began, game.now].map(|moment| game.clock(moment)));
 
     let length = game.now.saturating_sub(history.began).max(1) as f32;
-    // The player's goes on top.
-    for side in Side::all().skip(1).chain([Side::PLAYER]).filter(|&side| sides().any(|other| other == side)) {
+    // The people's go on top.
+    for side in sides().filter(|&side| !seating.is_person(side)).chain(seating.sides()) {
         let colours = livery(Some(side));
         let points = || {
             samples().map(|(when, ships)| {
@@ -38,7 +38,7 @@ pub fn draw(game: &Planets, list: &mut DrawList, area: Rect) {
             })
         };
         for (from, to) in points().zip(points().skip(1)) {
-            list.line(from, to, if side == Side::PLAYER { 2.0 } else { 1.25 }, colours.main);
+            list.line(from, to, if seating.is_person(side) { 2.0 } else { 1.25 }, colours.main);
         }
         // An emblem at its highest point tells the lines apart without colour.
         let highest = points().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or(plot.min);
@@ -74,6 +74,7 @@ fn key(game: &Planets, side: Side, peak: u32, at: Vec2, list: &mut DrawList) {
     let colours = livery(Some(side));
     list.add(sprites::EMBLEM.frame(side.index() as u32), at + vec2(4.5, 3.5)).tint(colours.light);
     let title = game.world.with::<&Persona, _>(rivals::id_of(side), |persona| persona.title.clone());
-    let name = title.as_deref().unwrap_or(["You", "Blue", "Gold", "Green"][side.index()]);
+    let colour = ["You", "Blue", "Gold", "Green"][side.index()];
+    let name = title.as_deref().or(game.standings.seating.seat_of(side).map(name)).unwrap_or(colour);
     list.text(format_args!("{name}: peak {}", Count(peak)), at + Vec2::X * 13.0, Text::new(colours.light));
 }

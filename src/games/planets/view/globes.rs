@@ -6,6 +6,7 @@ use super::super::components::{Badge, Drag, Garrison, Owner, RADII, World};
 use super::super::cursor::box_between;
 use super::super::mind::forecast::Forecast;
 use super::super::{board, sprites};
+use super::hand::{Hand, SMALL};
 use super::scene::Scene;
 use super::specials;
 use coinop::draw::{Count, Sprite, scatter};
@@ -14,6 +15,8 @@ use coinop::sim::Whole;
 use coinop::{CANVAS, DrawList, Frame, Layer, Rect, Text, Vec2, heading, vec2};
 
 const PIPS_IN_A_ROW: u32 = 5;
+/// Where on a selected planet's rim each seat's mark stands, in radians: clear of its emblem, badge and alert.
+const MARK_BEARINGS: [f32; 4] = [-2.5, 2.4, 0.75, 3.1];
 
 pub fn glows(scene: &Scene, list: &mut DrawList) {
     for planet in scene.planets.iter().filter(|planet| planet.owner.is_some() && planet.boss.is_none()) {
@@ -35,6 +38,7 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         if show_growth {
             growth_pips(planet, list);
         }
+        selectors(scene, planet, place, list);
         alert(scene, planet, list, frame);
     }
 }
@@ -60,15 +64,24 @@ fn globe(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList, fram
 
 fn outline(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
     let size = size_of(planet) as u32;
-    let is_boxed = matches!(scene.cursor.drag, Some(Drag::Box(corner))
-        if scene.is_own(planet) && planet.circle().touches(box_between(corner, scene.pointer)));
-    if scene.cursor.selected.contains(place) {
+    let is_boxed = |hand: &Hand| {
+        matches!(hand.cursor.drag, Some(Drag::Box(corner))
+            if hand.owns(planet) && planet.circle().touches(box_between(corner, hand.pointer)))
+    };
+    if scene.here().any(|hand| hand.cursor.selected.contains(place)) {
         list.add(sprites::THICK_OUTLINE.frame(size), planet.at).tint(WHITE);
-    } else if scene.hovered == Some(place) || is_boxed {
+    } else if scene.here().any(|hand| hand.hovered == Some(place) || is_boxed(hand)) {
         list.add(sprites::OUTLINE.frame(size), planet.at).tint(WHITE);
     } else if planet.owner.is_some() {
         let livery = livery(planet.owner);
         list.add(sprites::OUTLINE.frame(size), planet.at).tint(livery.main.mix(livery.light, 0.35));
+    }
+}
+
+/// The mark of each seat that has it selected.
+fn selectors(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
+    for hand in scene.hands().filter(|hand| scene.is_several() && hand.cursor.selected.contains(place)) {
+        hand.mark(list, planet.at + heading(MARK_BEARINGS[hand.seat.index()]) * (planet.radius + 6.0), SMALL);
     }
 }
 
@@ -109,14 +122,10 @@ fn growth_pips(planet: &Planet, list: &mut DrawList) {
     }
 }
 
-/// Marks a planet of the viewer's or an ally's that will fall to the fleets now in flight, with the ships that it lacks.
+/// Marks a planet of somebody here, or of an ally, that will fall to the fleets now in flight, with the ships that it lacks.
 fn alert(scene: &Scene, planet: &Planet, list: &mut DrawList, frame: &Frame) {
-    let forecast = Forecast {
-        side: scene.cursor.side,
-        teams: scene.game.standings.teams,
-        now: scene.game.now,
-        foresight: true,
-    };
+    let Some(side) = planet.owner.filter(|&side| scene.is_friend(side)) else { return };
+    let forecast = Forecast { side, teams: scene.game.standings.teams, now: scene.game.now, foresight: true };
     if let Some(lacking) = forecast.shortfall(planet) {
         let words = format_args!("-{}", Count(lacking));
         let width = list.text_width(words) + 15.0;

@@ -1,13 +1,16 @@
 //! The figures along the top of the screen.
 
 use super::super::art::livery;
+use super::super::cursor::Cursor;
 use super::super::history::{Census, census};
 use super::super::sprites;
 use super::super::state::Planets;
-use super::cards;
+use super::hand::gauge;
 use super::scene::Scene;
+use super::{cards, crew, roster};
 use coinop::draw::Count;
 use coinop::palette::*;
+use coinop::sim::Seat;
 use coinop::{CANVAS, DrawList, Game, Rect, Text, vec2};
 
 const LABEL: Text = Text::new(SILVER).shadow();
@@ -16,25 +19,32 @@ const ROWS: [f32; 3] = [5.0, 16.0, 27.0];
 
 pub fn draw(scene: &Scene, list: &mut DrawList) {
     let ships = census(&scene.game.world);
-    three_lines(scene, list);
-    match &scene.game.director {
-        None => balance_of_power(scene, ships, list),
-        Some(director) => cards::draw(scene, director, ships, list),
+    match (&scene.game.director, scene.is_several()) {
+        (None, true) => roster::draw(scene, ships, list),
+        (None, false) => {
+            three_lines(scene, list);
+            balance_of_power(scene, ships, list);
+        }
+        (Some(director), is_several) => {
+            if is_several {
+                crew::draw(scene, list)
+            } else {
+                three_lines(scene, list)
+            }
+            cards::draw(scene, director, ships, list);
+        }
     }
     score_and_clock(scene.game, list);
 }
 
 fn three_lines(scene: &Scene, list: &mut DrawList) {
     let standings = &scene.game.standings;
-    let percent = scene.cursor.percent;
+    let percent = Cursor::of(&scene.game.world, Seat::FIRST).percent;
     for (label, top) in ["Send", "Players", "Fleets"].into_iter().zip(ROWS) {
         list.text(label, vec2(7.0, top), LABEL);
     }
     list.text(format_args!("{percent}%"), vec2(48.0, ROWS[0]), Text::new(YELLOW).shadow());
-    for notch in 0..20 {
-        let colour = if notch * 5 < percent { RED.mix(YELLOW, notch as f32 / 19.0) } else { DUSK };
-        list.rect(Rect::new(76.0 + 3.0 * notch as f32, ROWS[0], 2.0, 7.0), colour);
-    }
+    gauge(list, vec2(76.0, ROWS[0]), percent, 20);
     list.text(standings.sides_in().count(), vec2(48.0, ROWS[1]), FIGURE);
     list.text(standings.fleets(), vec2(48.0, ROWS[2]), FIGURE);
 }
@@ -43,17 +53,10 @@ fn three_lines(scene: &Scene, list: &mut DrawList) {
 fn balance_of_power(scene: &Scene, ships: Census, list: &mut DrawList) {
     const BAR: Rect = Rect::new(220.0, 6.0, 200.0, 5.0);
     let standings = &scene.game.standings;
-    let ships = ships.map(u64::from);
-    let (total, sides) = (ships.iter().sum::<u64>().max(1), standings.sides_in().count());
-    list.panel(BAR.grown(2.0), INK, DUSK);
-    let mut left = BAR.min.x;
+    let sides = standings.sides_in().count();
+    roster::shares(list, BAR, standings.sides_in(), ships);
     for (place, side) in standings.sides_in().enumerate() {
         let (livery, ships) = (livery(Some(side)), ships[side.index()]);
-        let width = BAR.size().x * ships as f32 / total as f32;
-        let inner = (width - 1.0).max(0.0);
-        list.rect(Rect::new(left, BAR.min.y, inner, 5.0), livery.dark);
-        list.rect(Rect::new(left, BAR.min.y, inner, 3.0), livery.main);
-        left += width;
         let x = (BAR.min.x + BAR.size().x * (place as f32 + 0.5) / sides as f32).floor() - 10.0;
         list.add(sprites::EMBLEM.frame(side.index() as u32), vec2(x - 0.5, 20.5))
             .tint(livery.main.mix(livery.light, 0.3));

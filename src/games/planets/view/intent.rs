@@ -1,8 +1,11 @@
-//! The order that the player is about to give.
+//! The order that a player is about to give.
 
+use super::super::art::livery;
 use super::super::components::Drag;
 use super::super::cursor::box_between;
+use super::super::side::Side;
 use super::super::sprites;
+use super::hand::{Hand, SMALL};
 use super::scene::Scene;
 use coinop::palette::*;
 use coinop::sim::angle_of;
@@ -10,43 +13,51 @@ use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Vec2, heading};
 use std::f32::consts::FRAC_PI_2;
 
 /// The box being drawn, or a line from each selected planet to where its ships would go.
-pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
-    let pointer = scene.pointer.clamp(Vec2::ZERO, CANVAS);
-    let target = scene.hovered_planet();
-    if let Some(Drag::Box(corner)) = scene.cursor.drag {
+pub fn draw(scene: &Scene, hand: &Hand, list: &mut DrawList, frame: &Frame) {
+    let pointer = hand.pointer.clamp(Vec2::ZERO, CANVAS);
+    let target = hand.hovered_planet();
+    // A seat has the colours of the side of its number, whichever it commands.
+    let colours = livery(Some(Side(hand.seat.index() as u8)));
+    if let Some(Drag::Box(corner)) = hand.cursor.drag {
         let area = box_between(corner.clamp(Vec2::ZERO, CANVAS), pointer);
-        list.rect(area, RED.faded(0.14));
-        list.border(Rect { max: area.max.max(area.min + 2.0), ..area }, BLUSH);
+        list.rect(area, hand.shade(colours.main.faded(0.14)));
+        list.border(Rect { max: area.max.max(area.min + 2.0), ..area }, hand.shade(colours.light));
+        if scene.is_several() {
+            hand.mark(list, corner.clamp(Vec2::ZERO, CANVAS), SMALL);
+        }
         return;
     }
-    let dragging = scene.cursor.drag.is_some();
-    if !dragging && target.is_none() {
+    let dragging = hand.cursor.drag.is_some();
+    if !dragging && (target.is_none() || !hand.is_here) {
         return;
     }
-    let colour = match target {
+    let colour = hand.shade(match target {
         _ if !dragging => SILVER.faded(0.35),
         Some(_) => WHITE,
-        None => BLUSH.faded(0.8),
-    };
+        None => colours.light.faded(0.8),
+    });
     let mut arrow = |[from, to]: [Vec2; 2], margin: f32| {
         let (direction, length) = (to - from).normalize_and_length();
         if length > 4.0 + margin {
             let (from, to) = (from + direction * 4.0, to - direction * margin);
             if dragging {
-                list.line(from, to, 4.0, RED.faded(0.4)).additive();
+                list.line(from, to, 4.0, hand.shade(colours.main.faded(0.4))).additive();
             }
             dashes(list, from, to, frame.time, colour);
             list.add(sprites::ARROW, to - direction * 2.0).angle(angle_of(direction)).tint(colour);
+            if dragging && scene.is_several() && length > 30.0 {
+                hand.mark(list, from.midpoint(to), SMALL);
+            }
         }
     };
-    for source in scene.sources() {
+    for source in hand.sources() {
         match target {
             Some(target) => source.trip_to(target).legs().for_each(|leg| arrow(leg, 4.0)),
             None => arrow([source.at.move_towards(pointer, source.radius), pointer], 0.0),
         }
     }
-    let is_on_selection = scene.hovered.is_some_and(|place| scene.cursor.selected.contains(place));
-    if let Some(planet) = target.filter(|_| dragging && !is_on_selection) {
+    let is_on_selection = hand.hovered.is_some_and(|place| hand.cursor.selected.contains(place));
+    if let Some(planet) = target.filter(|_| dragging && hand.is_here && !is_on_selection) {
         for quarter in 0..4 {
             let angle = quarter as f32 * FRAC_PI_2 + frame.time * 2.0;
             list.add(sprites::SIGHT, planet.at + heading(angle) * (planet.radius + 7.0)).angle(angle);

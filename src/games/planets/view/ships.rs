@@ -1,9 +1,11 @@
 //! The ships in flight.
 
 use super::super::art::livery;
-use super::super::components::{Course, Ship, World};
+use super::super::components::{Course, Ship};
 use super::super::side::{Side, Teams};
 use super::super::sprites;
+use super::hand::{SMALL, mark};
+use super::scene::Scene;
 use coinop::ecs::Animation;
 use coinop::sim::{Body, angle_of};
 use coinop::{DrawList, Frame, Layer, Vec2, vec2};
@@ -11,7 +13,9 @@ use coinop::{DrawList, Frame, Layer, Vec2, vec2};
 /// With more ships than this in the sky, they go without their trails.
 const MAX_TRAILS: usize = 900;
 
-pub fn draw(world: &World, teams: Teams, list: &mut DrawList, frame: &Frame) {
+pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
+    let world = &scene.game.world;
+    let is_friend = Teams::NONE.0.map(|side| scene.is_friend(side));
     let has_trails = world.count::<Ship>() <= MAX_TRAILS;
     for &id in world.members::<Ship>() {
         world.with::<(&Body, &Ship, &Side, &Course, &Animation), _>(
@@ -35,7 +39,7 @@ pub fn draw(world: &World, teams: Teams, list: &mut DrawList, frame: &Frame) {
                 let flicker = (frame.time * animation.rate.0 + course.lane * 40.0 + 40.0) as u32;
                 let hull = animation.draw_frame(list, at, flicker).angle(angle);
                 // Enemies' ships are the paler, so that friend and foe differ without colour too.
-                let pallor = if teams.is_with(Side::PLAYER, side) { 0.35 } else { 0.7 };
+                let pallor = if is_friend[side.index()] { 0.35 } else { 0.7 };
                 hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 {
                     1.2
                 } else {
@@ -43,5 +47,21 @@ pub fn draw(world: &World, teams: Teams, list: &mut DrawList, frame: &Frame) {
                 });
             },
         );
+    }
+    if scene.is_several() {
+        flags(scene, list, frame);
+    }
+}
+
+/// The mark of whoever sent each fleet, behind its last ship, which lands last.
+fn flags(scene: &Scene, list: &mut DrawList, frame: &Frame) {
+    let (world, mut flagged) = (&scene.game.world, None);
+    for &id in world.members::<Ship>().iter().rev() {
+        world.with::<(&Body, &Ship, &Course), _>(id, |(body, ship, course)| {
+            let is_last = flagged.replace(ship.fleet) != Some(ship.fleet);
+            if let Some((seat, way)) = course.sender.filter(|_| is_last).zip(body.velocity.try_normalize()) {
+                mark(list, seat, body.shown(frame.blend) - way * 9.0, SMALL);
+            }
+        });
     }
 }

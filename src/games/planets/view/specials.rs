@@ -76,8 +76,9 @@ pub fn paths(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         }
     }
     // The other end of a wormhole answers the pointer.
-    let hovered = scene.hovered.and_then(|place| scene.game.world.get::<Wormhole>(board::id_of(place)));
-    if let Some(twin) = hovered.and_then(|wormhole| scene.planets.get(wormhole.twin)) {
+    let hovered =
+        scene.here().filter_map(|hand| scene.game.world.get::<Wormhole>(board::id_of(hand.hovered?)));
+    for twin in hovered.filter_map(|wormhole| scene.planets.get(wormhole.twin)) {
         let age = frame.time % 0.8 / 0.8;
         list.ring(twin.at, twin.radius + 6.0 + age * 12.0, 1.5, WHITE.faded(1.0 - age));
     }
@@ -112,7 +113,8 @@ pub fn buttons(scene: &Scene, list: &mut DrawList) {
     for planet in scene.planets.iter().filter(|planet| scene.is_own(planet)) {
         let Some(price) = planet.foundry.and_then(|foundry| foundry.price()) else { continue };
         let area = foundries::button(planet.circle());
-        let [fill, edge, ink] = match (planet.ships >= price, area.contains(scene.pointer)) {
+        let is_hovered = scene.here().any(|hand| hand.owns(planet) && area.contains(hand.pointer));
+        let [fill, edge, ink] = match (planet.ships >= price, is_hovered) {
             (true, true) => [YELLOW, WHITE, INK],
             (true, false) => [AMBER, YELLOW, INK],
             (false, is_hovered) => [NIGHT, if is_hovered { SILVER } else { SLATE }, SILVER],
