@@ -1,6 +1,6 @@
 //! Launching: an order turns part of a garrison into a swarm of ships.
 
-use super::components::{Course, Fleet, Garrison, Inbound, LaunchSound, Ship, World};
+use super::components::{Course, Fleet, Garrison, Inbound, LaunchSound, Sender, Ship, World};
 use super::cues::Cue;
 use super::navigation::Trip;
 use super::orders::{Order, share};
@@ -102,6 +102,8 @@ fn spawn_swarm(
         let lane = random.between(-1.0, 1.0);
         let count = fleet.ships / swarm + u32::from(turn < fleet.ships % swarm);
         let next_look = now.saturating_add(lift_off * turn / swarm);
+        // The last to leave is behind the swarm, and lands last.
+        let sender = sender.map(|seat| Sender { seat, has_flag: turn + 1 == swarm });
         world
             .build(kind)
             .at(trip.from.at + heading(bearing + lane * FAN) * (trip.from.radius - 2.0))

@@ -47,7 +47,14 @@ pub fn land(war: &mut War) {
 fn touch_down(world: &mut World, id: Id) -> Option<Arrival> {
     let (&ship, &side, &Damage(Whole(power)), course, body) =
         world.get_mut::<(&Ship, &Side, &Damage, &Course, &Body)>(id)?;
-    let arrival = Arrival { ship, side, sender: course.sender, power, target: course.target, at: body.at };
+    let arrival = Arrival {
+        ship,
+        side,
+        sender: course.sender.map(|sender| sender.seat),
+        power,
+        target: course.target,
+        at: body.at,
+    };
     world.despawn(id);
     Some(arrival)
 }

@@ -20,13 +20,21 @@ pub struct Course {
     pub via: Option<u8>,
     /// Who gave the order, in a run for several. A supply route's ships are nobody's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub sender: Option<Seat>,
+    pub sender: Option<Sender>,
     /// Its place across the swarm, from -1 to 1.
     pub lane: f32,
     /// When it next looks where it is going. Until the first time, it waits unseen for its turn to lift off.
     pub next_look: Tick,
     /// When it stops giving way to planets, so that no layout can keep it from arriving.
     pub deadline: Tick,
+}
+
+/// The seat that sent a ship.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Sender {
+    pub seat: Seat,
+    /// One ship of each fleet shows the seat's mark.
+    pub has_flag: bool,
 }
 
 /// Units a second. Any faster, and a ship could cross a planet between two looks.

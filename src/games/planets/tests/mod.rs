@@ -14,6 +14,8 @@ mod opponents;
 mod routes;
 mod screen;
 mod seats;
+mod shared_screen;
+mod sides;
 mod specials;
 
 use super::board::{Circle, Placement};
@@ -30,6 +32,7 @@ use super::war::War;
 use super::*;
 use coinop::ecs::Kind;
 use coinop::ecs::hecs::Component;
+use coinop::game::Teams;
 use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::testing::Harness;
 use coinop::{Action, Difficulty, TICKS_PER_SECOND, Vec2, vec2};
@@ -106,6 +109,27 @@ fn galaxy(seed: u64, difficulty: Difficulty, rivals: u32) -> Play {
     let mut setup = Setup::new(seed, difficulty);
     setup.rivals = rivals;
     Play::set_up(&setup, |tuning| tuning.count = None)
+}
+
+fn seat(place: usize) -> Seat {
+    Seat::first(Seat::MOST).nth(place).unwrap()
+}
+
+fn party(seed: u64, players: u32, rivals: u32, teams: Teams) -> Setup {
+    let mut setup = Setup::new(seed, Difficulty::Medium);
+    (setup.players, setup.rivals, setup.teams) = (players, rivals, teams);
+    setup
+}
+
+/// Classic on a row of four starts with these garrisons. Nothing grows, and rivals give no orders.
+fn row_of_four(players: u32, teams: Teams, ships: [u32; 4]) -> Play {
+    let lines = (0..4).map(|side| format!("P {side} 0 {} {} 0\n", side + 1, ships[side]));
+    let mut setup = party(1, players, 0, teams);
+    setup.map = Some(Planets::read_map(&lines.collect::<String>(), &mut Vec::new()).unwrap());
+    let mut play =
+        Play::set_up(&setup, |tuning| (tuning.count, tuning.fighter_speed) = (None, Speed(Real(200.0))));
+    play.world.query_mut::<&mut Rival>().into_iter().for_each(|rival| rival.next_move = Tick::MAX);
+    play
 }
 
 fn on_map(text: &str, difficulty: Difficulty) -> Play {
@@ -276,6 +300,8 @@ trait Moves {
     fn pull(&mut self, from: Vec2, to: Vec2);
     fn drag_between(&mut self, from: Vec2, to: Vec2);
     fn drag_fleet(&mut self, source: usize, target: usize);
+    /// The same, by the seat at `place` while the others rest.
+    fn drag_as(&mut self, place: usize, source: usize, target: usize);
     /// An order from whoever owns `source`, through the one door that all orders take.
     fn order(&mut self, source: usize, target: usize, percent: u32);
     /// Waits for the sky to clear, and returns how many ticks that took.
@@ -304,6 +330,15 @@ impl Moves for Play {
 
     fn drag_fleet(&mut self, source: usize, target: usize) {
         self.drag_between(self.planet(source).at, self.planet(target).at);
+    }
+
+    fn drag_as(&mut self, place: usize, source: usize, target: usize) {
+        let [from, to] = [source, target].map(|planet| Input::default().at(self.planet(planet).at));
+        for input in [from.press(Action::CLICK), to] {
+            let mut inputs = [Input::default(); 4];
+            inputs[place] = input;
+            self.step_seats(&inputs);
+        }
     }
 
     fn order(&mut self, source: usize, target: usize, percent: u32) {

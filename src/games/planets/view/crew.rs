@@ -8,8 +8,8 @@ use coinop::ecs::Id;
 use coinop::palette::*;
 use coinop::{DrawList, Text, vec2};
 
-/// Down to the top of the field.
-const HEIGHT: f32 = 44.0;
+/// Of all the rows together.
+const HEIGHT: f32 = 42.0;
 const FIGURE: Text = Text::new(SILVER).shadow();
 
 pub fn draw(scene: &Scene, list: &mut DrawList) {
@@ -18,7 +18,7 @@ pub fn draw(scene: &Scene, list: &mut DrawList) {
     for hand in scene.hands() {
         let (seat, percent) = (hand.seat, hand.cursor.percent);
         let Deeds { sent, captures, .. } = scene.game.world.get(Id::of_seat(seat)).unwrap_or_default();
-        let top = 2.0 + step * seat.index() as f32;
+        let top = 3.0 + step * seat.index() as f32;
         if scene.is_you(seat) {
             list.text("You", vec2(21.0, top), Text::new(WHITE).shadow());
         } else {
@@ -35,8 +35,8 @@ pub fn draw(scene: &Scene, list: &mut DrawList) {
             );
         } else {
             mark(list, seat, vec2(12.5, top + 3.5), SMALL);
-            gauge(list, vec2(68.0, top), percent, 10);
-            list.text(format_args!("{} taken", Count(captures)), vec2(141.0, top), FIGURE.right());
+            gauge(list, vec2(68.0, top), percent, 8);
+            list.text(format_args!("{} taken", Count(captures)), vec2(138.0, top), FIGURE.right());
         }
     }
 }

@@ -78,9 +78,10 @@ fn outline(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
     }
 }
 
-/// The mark of each seat that has it selected.
+/// The mark of each seat that has it selected, unless the ring and the owner's emblem say as much.
 fn selectors(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList) {
-    for hand in scene.hands().filter(|hand| scene.is_several() && hand.cursor.selected.contains(place)) {
+    let needs_mark = |hand: &Hand| scene.game.standings.seating.is_shared() || !hand.is_here;
+    for hand in scene.hands().filter(|hand| needs_mark(hand) && hand.cursor.selected.contains(place)) {
         hand.mark(list, planet.at + heading(MARK_BEARINGS[hand.seat.index()]) * (planet.radius + 6.0), SMALL);
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Hand<'a> {
     }
 
     pub fn mark(&self, list: &mut DrawList, at: Vec2, scale: f32) {
-        draw_mark(list, self.seat, at, scale, if self.is_here { 1.0 } else { FAINT });
+        draw_mark(list, self.seat, at, scale, if self.is_here { WHITE } else { STEEL });
     }
 }
 
@@ -69,11 +69,11 @@ pub fn gauge(list: &mut DrawList, at: Vec2, percent: u32, notches: u32) {
 
 /// A seat's emblem on white. Rivals have the same emblems, but never on white.
 pub fn mark(list: &mut DrawList, seat: Seat, at: Vec2, scale: f32) {
-    draw_mark(list, seat, at, scale, 1.0);
+    draw_mark(list, seat, at, scale, WHITE);
 }
 
-fn draw_mark(list: &mut DrawList, seat: Seat, at: Vec2, scale: f32, opacity: f32) {
-    list.disc(at, 7.0 * scale + 1.0, INK.faded(opacity));
-    list.disc(at, 7.0 * scale, WHITE.faded(opacity));
-    list.emblem(seat, at).scale(scale).tint(Colour::of_seat(seat).faded(opacity));
+fn draw_mark(list: &mut DrawList, seat: Seat, at: Vec2, scale: f32, ground: Colour) {
+    list.disc(at, 7.0 * scale + 1.0, INK);
+    list.disc(at, 7.0 * scale, ground);
+    list.emblem(seat, at).scale(scale);
 }

@@ -12,6 +12,7 @@ use coinop::draw::Count;
 use coinop::palette::*;
 use coinop::sim::Seat;
 use coinop::{CANVAS, DrawList, Game, Rect, Text, vec2};
+use std::fmt::Display;
 
 const LABEL: Text = Text::new(SILVER).shadow();
 const FIGURE: Text = Text::new(WHITE).shadow();
@@ -19,20 +20,16 @@ const ROWS: [f32; 3] = [5.0, 16.0, 27.0];
 
 pub fn draw(scene: &Scene, list: &mut DrawList) {
     let ships = census(&scene.game.world);
-    match (&scene.game.director, scene.is_several()) {
-        (None, true) => roster::draw(scene, ships, list),
-        (None, false) => {
-            three_lines(scene, list);
-            balance_of_power(scene, ships, list);
-        }
-        (Some(director), is_several) => {
-            if is_several {
-                crew::draw(scene, list)
-            } else {
-                three_lines(scene, list)
-            }
-            cards::draw(scene, director, ships, list);
-        }
+    let seating = scene.game.standings.seating;
+    if seating.is_shared() {
+        crew::draw(scene, list);
+    } else if !seating.is_split() {
+        three_lines(scene, list);
+    }
+    match &scene.game.director {
+        Some(director) => cards::draw(scene, director, ships, list),
+        None if seating.is_split() => roster::draw(scene, ships, list),
+        None => balance_of_power(scene, ships, list),
     }
     score_and_clock(scene.game, list);
 }
@@ -66,10 +63,15 @@ fn balance_of_power(scene: &Scene, ships: Census, list: &mut DrawList) {
 
 fn score_and_clock(game: &Planets, list: &mut DrawList) {
     let right = CANVAS.x - 7.0;
-    for (label, top) in ["Score", "Win bonus", "Time"].into_iter().zip(ROWS) {
+    let mut rows = ROWS.into_iter();
+    let mut row = |label: &str, figure: &dyn Display| {
+        let top = rows.next().unwrap_or_default();
         list.text(label, vec2(right - 48.0, top), LABEL.right());
+        list.text(figure, vec2(right, top), FIGURE.right());
+    };
+    row("Score", &game.score());
+    if game.bounties() > 0 || !game.standings.seating.is_split() {
+        row("Win bonus", &game.win_bonus());
     }
-    list.text(game.score(), vec2(right, ROWS[0]), FIGURE.right());
-    list.text(game.win_bonus(), vec2(right, ROWS[1]), FIGURE.right());
-    list.text(game.clock(game.now), vec2(right, ROWS[2]), FIGURE.right());
+    row("Time", &game.clock(game.now));
 }

@@ -1,7 +1,7 @@
 //! The ships in flight.
 
 use super::super::art::livery;
-use super::super::components::{Course, Ship};
+use super::super::components::{Course, Ship, World};
 use super::super::side::{Side, Teams};
 use super::super::sprites;
 use super::hand::{SMALL, mark};
@@ -49,19 +49,17 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         );
     }
     if scene.is_several() {
-        flags(scene, list, frame);
+        flags(world, list, frame);
     }
 }
 
-/// The mark of whoever sent each fleet, behind its last ship, which lands last.
-fn flags(scene: &Scene, list: &mut DrawList, frame: &Frame) {
-    let (world, mut flagged) = (&scene.game.world, None);
-    for &id in world.members::<Ship>().iter().rev() {
-        world.with::<(&Body, &Ship, &Course), _>(id, |(body, ship, course)| {
-            let is_last = flagged.replace(ship.fleet) != Some(ship.fleet);
-            if let Some((seat, way)) = course.sender.filter(|_| is_last).zip(body.velocity.try_normalize()) {
-                mark(list, seat, body.shown(frame.blend) - way * 9.0, SMALL);
-            }
-        });
+/// The mark of whoever sent each fleet.
+fn flags(world: &World, list: &mut DrawList, frame: &Frame) {
+    for (body, course) in &mut world.query::<(&Body, &Course)>() {
+        if let Some(sender) = course.sender.filter(|sender| sender.has_flag)
+            && let Some(way) = body.velocity.try_normalize()
+        {
+            mark(list, sender.seat, body.shown(frame.blend) - way * 9.0, SMALL);
+        }
     }
 }
