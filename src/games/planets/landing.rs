@@ -87,7 +87,7 @@ fn disembark(war: &mut War, arrival: &Arrival) -> Option<Cue> {
     let held_for = owner.and_then(|owner| owner.since).map(|since| war.now - since);
     change_hands(war, target, Some(side));
     if let Some(deeds) = sender.and_then(|seat| war.world.get_mut::<&mut Deeds>(Id::of_seat(seat))) {
-        deeds.captures += 1;
+        deeds.captures = deeds.captures.saturating_add(1);
     }
     Some(Cue::Captured { at: centre, place: target, side, loser, held_for, seating })
 }

@@ -60,31 +60,6 @@ pub struct CampaignFigures {
     pub raider: Leaning,
     pub builder: Leaning,
     pub opportunist: Leaning,
-    /// Against two players, three and four.
-    #[serde(default)]
-    pub odds: [Odds; 3],
-}
-
-/// What enemies gain against several players, who can give more orders than one.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Odds {
-    /// A factor on how often they give an order.
-    pub pace: Real<1, 10>,
-    /// A factor on the galaxy's own.
-    pub muster: Real<0, 10>,
-}
-
-impl Default for Odds {
-    fn default() -> Self {
-        Self { pace: Real(1.0), muster: Real(1.0) }
-    }
-}
-
-impl Odds {
-    pub fn quicken(self, pace: Pace) -> Pace {
-        // A save can't hold a shorter time.
-        Pace { order_gap: Seconds((pace.order_gap.0 / self.pace.0).max(0.01)), ..pace }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -111,10 +86,6 @@ pub struct Leaning {
 }
 
 impl CampaignFigures {
-    pub fn odds(&self, players: u32) -> Odds {
-        players.checked_sub(2).and_then(|place| self.odds.get(place as usize)).copied().unwrap_or_default()
-    }
-
     /// For a `rank` from 1.
     pub fn strength(&self, Whole(rank): Whole<1, 5>, temper: Temper) -> Strength {
         let leaning = [self.raider, self.builder, self.opportunist][temper as usize];

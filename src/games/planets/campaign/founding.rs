@@ -41,8 +41,8 @@ fn populate(world: &mut World, setup: &Setup, tuning: &Tuning) -> Result<(Standi
     for (team, entrant) in teams.0[1..].iter_mut().zip(script.rivals.iter()) {
         *team = Side(entrant.team.0 as u8);
     }
-    let odds = figures.odds(setup.players);
-    let muster = itinerary.level(script.muster).0 * odds.muster.0;
+    let company = script.company.filter(|_| setup.players > 1).map_or(1.0, |Real(factor)| factor);
+    let muster = itinerary.level(script.muster).0 * company;
     let placements: Vec<_> = script
         .planets
         .iter()
@@ -71,8 +71,7 @@ fn populate(world: &mut World, setup: &Setup, tuning: &Tuning) -> Result<(Standi
         let (id, rank) = (rivals::spawn(world, entrant.who, side), itinerary.level(entrant.strength));
         let Strength { pace, tactics } =
             figures.strength(rank, world.kinds().require::<Persona>(entrant.who)?.temper);
-        let is_ally = teams.is_with(Side::PLAYER, side);
-        rivals::brief(world, id, if is_ally { pace } else { odds.quicken(pace) }, tactics);
+        rivals::brief(world, id, pace, tactics);
         world.insert(id, (Rank(rank),));
     }
     let prize = itinerary.level([tuning.easy, tuning.medium, tuning.hard]).prize.0;

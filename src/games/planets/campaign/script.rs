@@ -19,6 +19,8 @@ pub struct Script {
     pub rivals: List<Entrant, 1, 3>,
     /// A factor on the garrisons that enemies start with, and on a boss's hull, for Easy, Medium and Hard.
     pub muster: [Real<0, 20>; 3],
+    /// A factor on that against several players, where they would otherwise do better or worse than one.
+    pub company: Option<Real<0, 20>>,
     /// The second at which each of the card's novelties is named.
     pub introduces: List<(Real<0, 600>, Words<16>), 0, 8>,
     pub lessons: List<Lesson, 0, 8>,

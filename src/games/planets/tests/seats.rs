@@ -89,19 +89,15 @@ fn each_seat_is_credited_with_the_ships_that_it_sends_and_the_planets_that_they_
 }
 
 #[test]
-fn a_galaxys_enemies_are_stronger_against_several_and_its_allies_are_not() {
-    let figures = |players| {
+fn a_galaxy_scales_its_enemies_garrisons_for_several_and_not_its_allys() {
+    let garrisons = |players| {
         let play = Play::stage(Some(12), &party(1, players, 1, Teams::Apart), |files| {
-            files["tuning"]["campaign"]["odds"][0] = json!({ "pace": 2, "muster": 3 });
+            files["stages"][0]["script"]["muster"] = json!([1, 2, 3]);
+            files["stages"][0]["script"]["company"] = json!(1.5);
         });
-        let mut sides: Vec<_> = play.rivals().collect();
-        sides.sort_by_key(|&side| !play.standings.teams.is_with(Side::PLAYER, side));
-        let gap = |side| play.world.get::<Pace>(rivals::id_of(side)).unwrap().order_gap.0;
-        [sides[0], sides[1]].map(|side| (gap(side), history::census(&play.world)[side.index()]))
+        history::census(&play.world)
     };
-    let ([ally, enemy], [same_ally, stronger]) = (figures(1), figures(2));
-    assert_eq!((same_ally, stronger.0), (ally, enemy.0 / 2.0));
-    assert!(stronger.1.abs_diff(3 * enemy.1) <= 3, "{stronger:?} {enemy:?}");
+    assert_eq!([1, 2, 4].map(garrisons), [[60, 80, 80, 45], [60, 120, 120, 45], [60, 120, 120, 45]]);
 }
 
 #[test]
