@@ -27,7 +27,7 @@ pub struct Map {
 pub struct Site {
     x: Coordinate,
     y: Coordinate,
-    /// 0 is neutral, 1 is the player, and the rest are rivals.
+    /// 0 is neutral, 1 is the first player, and the rest are the other players and then the rivals.
     pub owner: Whole<0, MAX_OWNER>,
     pub ships: Whole<0, MAX_SHIPS>,
     pub growth: Whole<0, MAX_GROWTH>,
