@@ -10,6 +10,7 @@ mod controls;
 mod galaxies;
 mod ladder;
 mod maps;
+mod moves;
 mod opponents;
 mod routes;
 mod screen;
@@ -36,6 +37,7 @@ use coinop::game::Teams;
 use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::testing::Harness;
 use coinop::{Action, Difficulty, TICKS_PER_SECOND, Vec2, vec2};
+use moves::Moves;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -289,68 +291,5 @@ impl Planets {
             planets[..place].iter().map(|other| other.circle().altitude_of(planet.at) - planet.radius)
         });
         gaps.fold(f32::MAX, f32::min)
-    }
-}
-
-/// Making moves.
-trait Moves {
-    fn tap_at(&mut self, action: Action, at: Vec2);
-    fn tap(&mut self, action: Action, place: usize);
-    /// Presses at `from` and moves to `to`, without letting go.
-    fn pull(&mut self, from: Vec2, to: Vec2);
-    fn drag_between(&mut self, from: Vec2, to: Vec2);
-    fn drag_fleet(&mut self, source: usize, target: usize);
-    /// The same, by the seat at `place` while the others rest.
-    fn drag_as(&mut self, place: usize, source: usize, target: usize);
-    /// An order from whoever owns `source`, through the one door that all orders take.
-    fn order(&mut self, source: usize, target: usize, percent: u32);
-    /// Waits for the sky to clear, and returns how many ticks that took.
-    fn land_all(&mut self) -> Tick;
-}
-
-impl Moves for Play {
-    fn tap_at(&mut self, action: Action, at: Vec2) {
-        self.step(Input::default().at(at).press(action));
-        self.step(Input::default().at(at));
-    }
-
-    fn tap(&mut self, action: Action, place: usize) {
-        self.tap_at(action, self.planet(place).at);
-    }
-
-    fn pull(&mut self, from: Vec2, to: Vec2) {
-        self.step(Input::default().at(from).press(Action::CLICK));
-        self.step(Input::default().at(to).hold(Action::CLICK));
-    }
-
-    fn drag_between(&mut self, from: Vec2, to: Vec2) {
-        self.pull(from, to);
-        self.step(Input::default().at(to));
-    }
-
-    fn drag_fleet(&mut self, source: usize, target: usize) {
-        self.drag_between(self.planet(source).at, self.planet(target).at);
-    }
-
-    fn drag_as(&mut self, place: usize, source: usize, target: usize) {
-        let [from, to] = [source, target].map(|planet| Input::default().at(self.planet(planet).at));
-        for input in [from.press(Action::CLICK), to] {
-            let mut inputs = [Input::default(); 4];
-            inputs[place] = input;
-            self.step_seats(&inputs);
-        }
-    }
-
-    fn order(&mut self, source: usize, target: usize, percent: u32) {
-        let Planets { world, standings, random, now, .. } = &mut self.game;
-        if let Some(side) = board::owner_of(world, source) {
-            let war = &mut War { world, standings, random, now: *now, cues: &mut self.cues };
-            fleets::send(war, side, None, Order::send(source, target, percent));
-        }
-    }
-
-    #[track_caller]
-    fn land_all(&mut self) -> Tick {
-        self.until(ticks(60.0), Input::default(), |play| play.world.count::<Ship>() == 0)
     }
 }
