@@ -19,7 +19,7 @@ pub struct Tuning {
     pub neutral_ships: [Ships; 2],
     /// What a neutral bomber planet has on top of that.
     pub bomber_guard: Ships,
-    /// Points for each planet gained, at the player's high-water mark.
+    /// Points for each planet gained, at the people's high-water mark.
     pub planet_points: Whole<0, 1000>,
     /// A win that takes this long for each rival pays half of the prize.
     pub par: Seconds,

@@ -10,10 +10,13 @@ mod controls;
 mod galaxies;
 mod ladder;
 mod maps;
+mod moves;
 mod opponents;
 mod routes;
 mod screen;
 mod seats;
+mod shared_screen;
+mod sides;
 mod specials;
 
 use super::board::{Circle, Placement};
@@ -22,15 +25,19 @@ use super::components::*;
 use super::cues::Refusal;
 use super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND, SEND_OR_CANCEL, tenths};
 use super::orders::Order;
+use super::seating::Seating;
+use super::side::Side;
 use super::standings::Standings;
 use super::tuning::Level;
 use super::war::War;
 use super::*;
 use coinop::ecs::Kind;
 use coinop::ecs::hecs::Component;
+use coinop::game::Teams;
 use coinop::sim::{Body, Real, Tick, ticks};
 use coinop::testing::Harness;
 use coinop::{Action, Difficulty, TICKS_PER_SECOND, Vec2, vec2};
+use moves::Moves;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -62,10 +69,10 @@ fn planet(x: f32, y: f32, owner: Option<Side>, ships: u32) -> Placement {
     Placement { owner, growth: Some(0), ..Placement::neutral(FIGHTER_PLANET, circle, ships) }
 }
 
-/// A game for `players` on exactly these planets, with brisk ships and no count, whose rivals give no orders.
-fn seated_at(players: u32, planets: &[Placement]) -> Play {
+/// A game on exactly these planets, with brisk ships and no count, whose rivals give no orders.
+fn seated_at(seating: Seating, planets: &[Placement]) -> Play {
     let mut setup = Setup::new(1, Difficulty::Medium);
-    setup.players = players;
+    (setup.players, setup.rivals) = (seating.players(), u32::from(seating.players() == 1));
     let mut play = Play::set_up(&setup, |tuning| {
         [tuning.fighter_speed, tuning.scout_speed, tuning.bomber_speed] =
             [44.0, 74.0, 27.0].map(|speed| Speed(Real(speed)));
@@ -74,12 +81,15 @@ fn seated_at(players: u32, planets: &[Placement]) -> Play {
     play.world.clear::<Globe>();
     play.world.clear::<Rival>();
     board::set_out(&mut play.world, planets).unwrap();
-    play.standings = Standings::new(planets, 1000);
+    play.standings = Standings::new(planets, 1000, seating);
+    for seat in seating.seats() {
+        play.world.insert(coinop::ecs::Id::of_seat(seat), (seating.side_of(seat),));
+    }
     play
 }
 
 fn arena(planets: impl AsRef<[Placement]>) -> Play {
-    seated_at(1, planets.as_ref())
+    seated_at(Seating::default(), planets.as_ref())
 }
 
 /// Four planets that don't grow, so that every ship can be counted.
@@ -90,7 +100,7 @@ fn skirmish_for(players: u32) -> Play {
         planet(220.0, 100.0, None, 10),
         planet(500.0, 200.0, RIVAL, 30),
     ];
-    seated_at(players, &planets)
+    seated_at(Seating::Shared(players), &planets)
 }
 
 fn skirmish() -> Play {
@@ -101,6 +111,27 @@ fn galaxy(seed: u64, difficulty: Difficulty, rivals: u32) -> Play {
     let mut setup = Setup::new(seed, difficulty);
     setup.rivals = rivals;
     Play::set_up(&setup, |tuning| tuning.count = None)
+}
+
+fn seat(place: usize) -> Seat {
+    Seat::first(Seat::MOST).nth(place).unwrap()
+}
+
+fn party(seed: u64, players: u32, rivals: u32, teams: Teams) -> Setup {
+    let mut setup = Setup::new(seed, Difficulty::Medium);
+    (setup.players, setup.rivals, setup.teams) = (players, rivals, teams);
+    setup
+}
+
+/// Classic on a row of four starts with these garrisons. Nothing grows, and rivals give no orders.
+fn row_of_four(players: u32, teams: Teams, ships: [u32; 4]) -> Play {
+    let lines = (0..4).map(|side| format!("P {side} 0 {} {} 0\n", side + 1, ships[side]));
+    let mut setup = party(1, players, 0, teams);
+    setup.map = Some(Planets::read_map(&lines.collect::<String>(), &mut Vec::new()).unwrap());
+    let mut play =
+        Play::set_up(&setup, |tuning| (tuning.count, tuning.fighter_speed) = (None, Speed(Real(200.0))));
+    play.world.query_mut::<&mut Rival>().into_iter().for_each(|rival| rival.next_move = Tick::MAX);
+    play
 }
 
 fn on_map(text: &str, difficulty: Difficulty) -> Play {
@@ -151,7 +182,10 @@ fn refusal(play: &Play) -> Option<Refusal> {
 }
 
 fn note(play: &Play, pointer: Vec2) -> Option<String> {
-    view::Scene::read(play, Seat::FIRST, pointer, |scene| view::note(scene).map(|words| words.to_string()))
+    play.chart(|planets| {
+        let hand = view::Hand::new(play, planets, Seat::FIRST, pointer, true);
+        view::note(&hand, play.standings.teams).map(|words| words.to_string())
+    })
 }
 
 /// Plays to the end, or for ten minutes, with the input that `player` gives.
@@ -257,57 +291,5 @@ impl Planets {
             planets[..place].iter().map(|other| other.circle().altitude_of(planet.at) - planet.radius)
         });
         gaps.fold(f32::MAX, f32::min)
-    }
-}
-
-/// Making moves.
-trait Moves {
-    fn tap_at(&mut self, action: Action, at: Vec2);
-    fn tap(&mut self, action: Action, place: usize);
-    /// Presses at `from` and moves to `to`, without letting go.
-    fn pull(&mut self, from: Vec2, to: Vec2);
-    fn drag_between(&mut self, from: Vec2, to: Vec2);
-    fn drag_fleet(&mut self, source: usize, target: usize);
-    /// An order from whoever owns `source`, through the one door that all orders take.
-    fn order(&mut self, source: usize, target: usize, percent: u32);
-    /// Waits for the sky to clear, and returns how many ticks that took.
-    fn land_all(&mut self) -> Tick;
-}
-
-impl Moves for Play {
-    fn tap_at(&mut self, action: Action, at: Vec2) {
-        self.step(Input::default().at(at).press(action));
-        self.step(Input::default().at(at));
-    }
-
-    fn tap(&mut self, action: Action, place: usize) {
-        self.tap_at(action, self.planet(place).at);
-    }
-
-    fn pull(&mut self, from: Vec2, to: Vec2) {
-        self.step(Input::default().at(from).press(Action::CLICK));
-        self.step(Input::default().at(to).hold(Action::CLICK));
-    }
-
-    fn drag_between(&mut self, from: Vec2, to: Vec2) {
-        self.pull(from, to);
-        self.step(Input::default().at(to));
-    }
-
-    fn drag_fleet(&mut self, source: usize, target: usize) {
-        self.drag_between(self.planet(source).at, self.planet(target).at);
-    }
-
-    fn order(&mut self, source: usize, target: usize, percent: u32) {
-        let Planets { world, standings, random, now, .. } = &mut self.game;
-        if let Some(side) = board::owner_of(world, source) {
-            let war = &mut War { world, standings, random, now: *now, cues: &mut self.cues };
-            fleets::send(war, side, Order::send(source, target, percent));
-        }
-    }
-
-    #[track_caller]
-    fn land_all(&mut self) -> Tick {
-        self.until(ticks(60.0), Input::default(), |play| play.world.count::<Ship>() == 0)
     }
 }
