@@ -158,6 +158,7 @@ pub struct Effects {
     pub(crate) sounds: Vec<Sound>,
     /// The strongest that each seat has been given since the cabinet last took them.
     pub(crate) rumbles: [f32; Seat::MOST as usize],
+    pub(crate) seats_here: [bool; Seat::MOST as usize],
     pub(crate) may_shake: bool,
     pub(crate) may_flash: bool,
 }
@@ -174,6 +175,7 @@ impl Effects {
             thinning: Thinning::new(),
             sounds: Vec::with_capacity(MAX_SOUNDS),
             rumbles: Default::default(),
+            seats_here: [true; _],
             may_shake: true,
             may_flash: true,
         }
@@ -209,6 +211,12 @@ impl Effects {
         if self.thinning.keeps(Sort::Shake(units), self.now) {
             self.shake = self.shake.max(units);
         }
+    }
+
+    /// Whether whoever sits in `seat` is at this screen. A click, a refusal or a fanfare is for them alone, so
+    /// those of a bot, or of somebody on another machine, should be left out. In a replay everybody is here.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        self.seats_here[seat.index()]
     }
 
     /// Rumbles the pad in `seat` for a moment, with a `strength` from 0 to 1, unless the player has turned that off.

@@ -34,13 +34,16 @@ pub struct Session {
 impl Session {
     pub fn new(mut run: Run, file: RunFile, occupants: Vec<Occupant>, settings: &Settings) -> Self {
         run.header.practice.extend(occupants.contains(&Occupant::Bot).then_some(Practice::Bot));
+        let mut presenter = Presenter::new();
+        presenter.effects.seats_here =
+            std::array::from_fn(|seat| matches!(occupants.get(seat), Some(Occupant::Person(_))));
         let is_guest = occupants.first() == Some(&Occupant::Remote);
         Self {
             why_stopped: if is_guest { "The host gave up" } else { "You gave up" },
             seating: Seating::new(occupants, &run.state, settings),
             history: History::new(),
             round_start: None,
-            presenter: Presenter::new(),
+            presenter,
             ranked_table: Table { practice: false, ..Table::of(&run.header) },
             finished: false,
             run,

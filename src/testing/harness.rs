@@ -174,6 +174,14 @@ impl<G: Game> Harness<G> {
         screen
     }
 
+    /// The names of the sounds that the cues so far would make on a machine with only `seat`. It uses the cues up.
+    pub fn sounds_for(&mut self, seat: Seat) -> Vec<&'static str> {
+        let mut effects = Effects::new();
+        effects.seats_here = std::array::from_fn(|place| place == seat.index());
+        self.cues.drain(..).for_each(|cue| G::present(cue, &mut effects));
+        effects.sounds.iter().map(|sound| sound.name).collect()
+    }
+
     fn play_tick(&mut self) {
         self.game.tick_seats(&self.inputs, &mut self.cues);
         self.ticks += 1;
