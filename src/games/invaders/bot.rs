@@ -2,6 +2,7 @@
 
 use super::components::{Bomb, Piece, Saucer};
 use super::field::{LEFT_EDGE, RIGHT_EDGE};
+use super::flank::Flank;
 use super::gunner::Gunner;
 use super::info::{FIRE, LEFT, RIGHT};
 use super::rack;
@@ -27,7 +28,7 @@ pub fn play(game: &Invaders, seat: Seat, memory: &mut Memory) -> Input {
     let Some(cannon) = game.world.get::<Body>(Id::of_seat(seat)) else { return input };
     let x = cannon.at.x;
     if game.now.is_multiple_of(THINK_TICKS) {
-        memory.heading_for = Some(choose_place(game, &cannon));
+        memory.heading_for = Some(choose_place(game, seat, &cannon));
     }
     let gap = memory.heading_for.unwrap_or(x) - x;
     if gap.abs() > 1.0 {
@@ -53,10 +54,13 @@ fn aims(game: &Invaders, cannon: &Body) -> impl Iterator<Item = Vec2> {
     rack::front_line(&game.world).into_iter().flatten().map(move |(_, at)| lead(at, speed)).chain(saucer)
 }
 
-fn choose_place(game: &Invaders, cannon: &Body) -> f32 {
+fn choose_place(game: &Invaders, seat: Seat, cannon: &Body) -> f32 {
     let x = cannon.at.x;
+    let flank = Flank::of(&game.world, seat, x, aims(game, cannon).map(|aim| aim.x));
     // Low invaders are the urgent ones.
-    let cost = |aim: &Vec2| (aim.x - x).abs() - aim.y + 150.0 * f32::from(is_under_bunker(game, aim.x));
+    let cost = |aim: &Vec2| {
+        (aim.x - x).abs() - aim.y + 150.0 * f32::from(is_under_bunker(game, aim.x)) + flank.trespass(aim.x)
+    };
     let wanted = aims(game, cannon).min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(x, |aim| aim.x);
     let places = std::iter::once(wanted).chain(SIDESTEPS.map(|step| (x + step).clamp(LEFT_EDGE, RIGHT_EDGE)));
     places.clone().find(|&place| is_safe(game, cannon, place)).unwrap_or(wanted)

@@ -67,9 +67,17 @@ pub fn fire(world: &mut World, inputs: &[Input], tally: &mut Tally, now: Tick, c
 
 /// Where the enemy aims: at the living cannon that is nearest to `x`.
 pub fn nearest(world: &World, x: f32) -> Vec2 {
+    least(world, |at| (at.x - x).abs()).unwrap_or(vec2(x, GROUND))
+}
+
+pub fn furthest(world: &World, x: f32) -> Option<f32> {
+    least(world, |at| -(at.x - x).abs()).map(|at| at.x)
+}
+
+fn least(world: &World, measure: impl Fn(&Vec2) -> f32) -> Option<Vec2> {
     let mut cannons = world.query::<(&Body, &Health, &Cannon)>();
     let living = cannons.iter().filter(|(_, lives, _)| !lives.is_dead()).map(|(body, ..)| body.at);
-    living.min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs())).unwrap_or(vec2(x, GROUND))
+    living.min_by(|a, b| measure(a).total_cmp(&measure(b)))
 }
 
 /// The first cannon that `body` touched during this tick, of those that can be hurt.
@@ -88,25 +96,57 @@ pub fn destroy(
     now: Tick,
     cues: &mut Vec<Cue>,
 ) {
-    let parts = world.get_mut::<(&Body, &mut Cannon, &mut Health, &mut Invulnerable)>(id);
-    let Some((body, cannon, lives, invulnerable)) = parts else { return };
+    let parts = world.get_mut::<(&Seat, &Body, &mut Cannon, &mut Health, &mut Invulnerable)>(id);
+    let Some((&seat, body, cannon, lives, invulnerable)) = parts else { return };
     lives.hurt(1, now);
     tally.deaths += 1;
     cannon.returns = now + VANISH_TICKS;
     invulnerable.until = cannon.returns + tuning.invincible.ticks();
-    cues.push(Cue::CannonLost(body.at));
+    cues.push(Cue::CannonLost(seat, body.at));
+    let fall = lives.is_dead().then_some(Cue::PartnerFell(body.at));
     if health::all_seats_are_dead(world) {
         tally.defeat.get_or_insert(Defeat::OutOfLives);
+    } else {
+        cues.extend(fall);
     }
 }
 
-pub fn award_extra_life(world: &mut World, tally: &mut Tally, tuning: &Tuning, cues: &mut Vec<Cue>) {
+pub fn award_extra_life(
+    world: &mut World,
+    tally: &mut Tally,
+    tuning: &Tuning,
+    now: Tick,
+    cues: &mut Vec<Cue>,
+) {
     if tally.has_extra_life || tally.score < tuning.extra_life_at.0 {
         return;
     }
     tally.has_extra_life = true;
     for (body, lives, _) in world.query_mut::<(&Body, &mut Health, &Cannon)>() {
-        lives.left += 1;
-        cues.push(Cue::ExtraLife(body.at));
+        if !lives.is_dead() {
+            lives.left += 1;
+            cues.push(Cue::ExtraLife(body.at));
+        }
     }
+    revive(world, tally, tuning, now, cues);
+}
+
+/// Brings a fallen partner back, with one life and a shield.
+pub fn revive(world: &mut World, tally: &Tally, tuning: &Tuning, now: Tick, cues: &mut Vec<Cue>) {
+    for (&seat, body, cannon, lives, invulnerable) in
+        world.query_mut::<(&Seat, &Body, &mut Cannon, &mut Health, &mut Invulnerable)>()
+    {
+        if lives.is_dead() && tally.defeat.is_none() {
+            lives.left = 1;
+            *cannon = Cannon { returns: now, revived: Some(now) };
+            invulnerable.until = now + tuning.wave_break.ticks() + tuning.invincible.ticks();
+            cues.push(Cue::PartnerReturned(seat, body.at));
+        }
+    }
+}
+
+/// Where the other cannon is, if there is one with a life left.
+pub fn partner_of(world: &World, seat: Seat) -> Option<f32> {
+    let other = world.members::<Cannon>().iter().find(|&&id| id != Id::of_seat(seat))?;
+    world.with::<(&Body, &Health), _>(*other, |(body, lives)| (!lives.is_dead()).then_some(body.at.x))?
 }

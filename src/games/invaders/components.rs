@@ -28,6 +28,9 @@ impl ecs::Components for Components {
 pub struct Cannon {
     /// When it comes back after a hit, or last did.
     pub returns: Tick,
+    /// When it last came back from having no lives.
+    #[serde(default)]
+    pub revived: Option<Tick>,
 }
 
 /// A place in the rack.
@@ -42,7 +45,7 @@ pub struct Invader {
 pub struct Piece;
 
 /// A player's.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Shot {
     pub seat: Seat,
     /// 1 for the first of the wave.

@@ -3,7 +3,7 @@
 use super::campaign::components::Taint;
 use coinop::draw::palette::*;
 use coinop::draw::{Burst, Colour, Effects};
-use coinop::sim::{CANVAS, Vec2, heading};
+use coinop::sim::{CANVAS, Seat, Vec2, heading};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,9 @@ pub enum Cue {
         points: u32,
         secret: bool,
     },
-    CannonLost(Vec2),
+    CannonLost(Seat, Vec2),
+    PartnerFell(Vec2),
+    PartnerReturned(Seat, Vec2),
     ExtraLife(Vec2),
     Landed(Vec2),
     WaveCleared,
@@ -135,10 +137,16 @@ impl Cue {
                 explode(effects, at, 3.0);
                 effects.score(points, at + Vec2::Y * 14.0, YELLOW);
             }
-            Self::CannonLost(at) => {
+            Self::CannonLost(seat, at) => {
+                effects.rumble(seat, 1.0);
                 effects.sound("wreck", at);
                 explode(effects, at, 6.0);
                 effects.flash(CRIMSON);
+            }
+            Self::PartnerFell(at) => effects.pitched("partner-down", at, 1.0),
+            Self::PartnerReturned(seat, at) => {
+                puff(effects, "partner-back", &Burst::SHOCKWAVE, at, WHITE);
+                effects.rumble(seat, 0.4);
             }
             Self::ExtraLife(at) => {
                 effects.pitched("life", at, 1.0);

@@ -2,6 +2,7 @@
 
 use super::components::Shot;
 use super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
+use super::flank::Flank;
 use super::info::{FIRE, LEFT, RIGHT};
 use super::sight::{Danger, Glance, Mark};
 use super::state::Invaders;
@@ -97,7 +98,8 @@ impl Gunner {
         if game.now.is_multiple_of(limits.reaction.div_ceil(GLANCES).max(12)) {
             self.seen.push_back(Glance::of(&game.world, game.now));
             if let Some(glance) = self.seen.pop_front_if(|glance| glance.tick + limits.reaction <= game.now) {
-                let thought = Thought { game, cannon, limits, age: seconds(game.now - glance.tick), glance };
+                let thought =
+                    Thought { game, seat, cannon, limits, age: seconds(game.now - glance.tick), glance };
                 self.heading_for = Some(thought.safest_near(thought.wanted_place()));
                 self.is_firing = !limits.follows_tips || thought.has_a_shot();
             }
@@ -110,9 +112,10 @@ impl Gunner {
     }
 }
 
-/// One decision. Of the present it knows only where its own cannon is.
+/// One decision. Of the present it knows only where the cannons are.
 struct Thought<'a> {
     game: &'a Invaders,
+    seat: Seat,
     cannon: Body,
     limits: Limits,
     glance: Glance,
@@ -121,9 +124,9 @@ struct Thought<'a> {
 }
 
 impl Thought<'_> {
-    /// From -1 to 1, and the same for as long as `subject` is.
+    /// From -1 to 1, and the same for as long as `subject` is. Each seat makes its own mistakes.
     fn error(&self, subject: u32, what: i32) -> f32 {
-        scatter(subject as i32, what, self.game.tally.deaths) * 2.0 - 1.0
+        scatter(subject as i32, what + 8 * self.seat.index() as i32, self.game.tally.deaths) * 2.0 - 1.0
     }
 
     /// Where a body will be when a shot fired now gets to it.
@@ -143,8 +146,13 @@ impl Thought<'_> {
 
     fn wanted_place(&self) -> f32 {
         let (x, follows_tips) = (self.cannon.at.x, self.limits.follows_tips);
-        let is_in_reach =
-            |gift: &&Vec2| gift.y > 215.0 && (gift.x - x).abs() < (LAST_LINE + 16.0 - gift.y) * 2.2;
+        let targets = self.glance.marks.iter().map(|mark| mark.body.at.x);
+        let flank = Flank::of(&self.game.world, self.seat, x, targets);
+        let is_in_reach = |gift: &&Vec2| {
+            gift.y > 215.0
+                && (gift.x - x).abs() < (LAST_LINE + 16.0 - gift.y) * 2.2
+                && !flank.leaves(gift.x, x)
+        };
         if let Some(gift) = self.glance.gifts.iter().find(is_in_reach).filter(|_| follows_tips) {
             return gift.x;
         }
@@ -152,6 +160,7 @@ impl Thought<'_> {
             let aim = self.lead(body);
             let wasted = self.blocker(aim, body.at.y).is_some() || !(LEFT_EDGE..RIGHT_EDGE).contains(&aim);
             (aim - x).abs() - body.at.y * 0.6 + 170.0 * f32::from(wasted) - urgency * f32::from(follows_tips)
+                + flank.trespass(body.at.x)
         };
         let best = self
             .glance
@@ -161,7 +170,9 @@ impl Thought<'_> {
             .min_by(|one, other| one.0.total_cmp(&other.0));
         // Its aim wanders, twice a second.
         let stray = self.limits.stray * self.error(self.game.now / 120, 0);
-        best.map_or(x, |(_, mark)| self.lead(&mark.body) + stray).clamp(LEFT_EDGE, RIGHT_EDGE)
+        // Two that want the same target stand under its two halves.
+        let aim = |body: &Body| self.lead(body) + stray + flank.side * (body.size.x / 2.0 - 8.0).max(0.0);
+        best.map_or(x, |(_, mark)| aim(&mark.body)).clamp(LEFT_EDGE, RIGHT_EDGE)
     }
 
     fn has_a_shot(&self) -> bool {

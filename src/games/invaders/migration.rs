@@ -80,12 +80,12 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<Invade
         kills: old.kills,
         shots: old.shots,
         shots_this_wave: old.shots_this_wave,
-        deaths: 0,
         has_extra_life: old.cannon.has_extra_life,
         defeat: old
             .landed
             .then_some(Defeat::Landed)
             .or((old.cannon.lives == 0).then_some(Defeat::OutOfLives)),
+        ..Tally::default()
     };
     Ok(game)
 }
@@ -98,7 +98,7 @@ fn restore_world(game: &mut Invaders, old: OldWorld, cannon: &OldCannon) -> Resu
         .build(stage.cannon)
         .seat(Seat::FIRST)
         .with(cannon.body)
-        .with(Cannon { returns: cannon.returns })
+        .with(Cannon { returns: cannon.returns, revived: None })
         .with(Invulnerable { until: cannon.shielded_until })
         .edit(|lives: &mut Health| lives.left = cannon.lives)
         .edit(|weapon: &mut Weapon| weapon.ready = cannon.reloaded)

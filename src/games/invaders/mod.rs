@@ -8,9 +8,11 @@ mod cannon;
 mod components;
 mod cues;
 mod field;
+mod flank;
 mod gunner;
 mod info;
 mod migration;
+mod pair;
 mod places;
 mod rack;
 mod saucer;
@@ -33,11 +35,11 @@ use campaign::script::BossTune;
 use coinop::ecs::{Health, Id};
 use coinop::game::{Headway, Skill};
 use coinop::sim::{Body, Seat};
-use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio};
-use components::Invader;
+use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio, Vec2};
+use components::{Cannon, Invader};
 use cues::Cue;
 use gunner::Limits;
-use tally::Defeat;
+use tally::{Defeat, Share};
 use tuning::Tuning;
 
 impl Game for Invaders {
@@ -179,10 +181,20 @@ impl Game for Invaders {
         ]
     }
 
+    fn tally(&self, seat: Seat) -> String {
+        let Share { points, kills } = self.tally.shares[seat.index()];
+        format!("{points} points · {kills} {}", if kills == 1 { "kill" } else { "kills" })
+    }
+
+    fn position_of(&self, seat: Seat) -> Option<Vec2> {
+        self.world.with::<(&Body, &Cannon), _>(Id::of_seat(seat), |(body, _)| body.at)
+    }
+
     fn verdict(&self) -> &'static str {
         match (self.tally.defeat, self.director().map(|director| director.ledger.cause)) {
             (None, _) => "The sky is clear",
             (Some(Defeat::Landed), _) => "The invaders have landed",
+            _ if self.is_for_two() => "Both cannons are gone",
             (_, None) => "Your last cannon is gone",
             (_, Some(Cause::Shot)) => "A shot from above took your last cannon",
             (_, Some(Cause::Acid)) => "Acid took your last cannon",

@@ -156,6 +156,7 @@ impl Rack {
         } else if now > self.arrives && world.count::<Invader>() == 0 {
             self.wave += 1;
             self.arrives = now + tuning.wave_break.ticks();
+            cannon::revive(world, tally, tuning, now, cues);
             cues.push(Cue::WaveCleared);
         }
     }

@@ -21,12 +21,12 @@ enum Struck {
 
 pub fn land_shots(world: &mut World, tally: &mut Tally, random: &mut Random, now: Tick, cues: &mut Vec<Cue>) {
     while let Some((id, body, struck)) = next_to_stop::<Shot>(world, |body| shot_meets(world, body)) {
-        let (damage, number) = (Damage::of(world, id), world.get::<Shot>(id).map_or(0, |shot| shot.number));
+        let (damage, shot) = (Damage::of(world, id), world.get::<Shot>(id).unwrap_or_default());
         world.despawn(id);
         match struck {
             Struck::Piece(piece) => bunkers::chip(world, piece, damage, now, cues),
             Struck::Alien(alien) => match health::strike(world, alien, damage, now) {
-                Blow::Killed => kill(world, alien, number, tally, random, cues),
+                Blow::Killed => kill(world, alien, shot, tally, random, cues),
                 _ => cues.push(Cue::Chipped(body.at)),
             },
             Struck::Cannon(_) | Struck::Edge => cues.push(Cue::Missed(body.at)),
@@ -81,20 +81,20 @@ fn bomb_meets(world: &World, bomb: &Body, now: Tick) -> Option<Struck> {
 fn kill(
     world: &mut World,
     alien: Id,
-    shot_number: u32,
+    shot: Shot,
     tally: &mut Tally,
     random: &mut Random,
     cues: &mut Vec<Cue>,
 ) {
     let Some(Body { at, .. }) = world.get(alien) else { return };
     if world.has::<Saucer>(alien) {
-        let points = saucer::prize(shot_number, random);
-        tally.count_kill(points);
-        cues.push(Cue::SaucerKilled { at, points, secret: saucer::is_secret(shot_number) });
+        let points = saucer::prize(shot.number, random);
+        tally.count_kill(shot.seat, points);
+        cues.push(Cue::SaucerKilled { at, points, secret: saucer::is_secret(shot.number) });
     } else {
         let points = world.get(alien).map_or(0, |Points(points)| points.0);
         let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
-        tally.count_kill(points);
+        tally.count_kill(shot.seat, points);
         cues.push(Cue::Killed { at, colour, points });
     }
     world.despawn(alien);

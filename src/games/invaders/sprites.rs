@@ -5,6 +5,8 @@ use coinop::Sprite;
 pub const BARREL: Sprite = Sprite::named("barrel");
 pub const BUNKER_TRIM: Sprite = Sprite::named("bunker-trim");
 pub const CANNON: Sprite = Sprite::named("cannon");
+/// By seat, in a run for two.
+pub const CANNONS: [Sprite; 2] = [Sprite::named("cannon-first"), Sprite::named("cannon-second")];
 pub const COLONY: Sprite = Sprite::named("colony");
 pub const DECK: Sprite = Sprite::named("deck");
 pub const FAR_RIDGE: Sprite = Sprite::named("far-ridge");
@@ -22,5 +24,5 @@ pub const SKY: Sprite = Sprite::named("sky");
 #[rustfmt::skip]
 pub const ALL: &[Sprite] = &[
     BARREL, BUNKER_TRIM, CANNON, COLONY, DECK, FAR_RIDGE, GIANT, HAZE, LIFE, MIRROR_SHIELD, MOTHERSHIP,
-    NEAR_RIDGE, PROJECTOR, SEARCHLIGHT, SKY,
+    NEAR_RIDGE, PROJECTOR, SEARCHLIGHT, SKY, CANNONS[0], CANNONS[1],
 ];

@@ -40,6 +40,7 @@ impl Invaders {
     /// With the cannons, and in Classic nothing else on the field.
     pub(super) fn empty(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
         tuning.check()?;
+        let tuning = tuning.for_players(setup.players);
         let mut world = setup.world(&INFO, &tuning)?;
         let mut rack = Rack::new(setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard), 2);
         let plan = if setup.mode == Mode::Classic {
@@ -60,13 +61,17 @@ impl Invaders {
         if let Plan::Classic(stage) = &game.plan {
             bunkers::build(&mut game.world, stage, &mut game.random);
             game.rack.form(&mut game.world, stage, 0);
-            game.next_saucer = saucer::schedule(&mut game.random, &tuning, 0);
+            game.next_saucer = saucer::schedule(&mut game.random, &game.tuning, 0);
         }
         Ok(game)
     }
 
     pub(super) fn director(&self) -> Option<&Director> {
         if let Plan::Campaign(director) = &self.plan { Some(director) } else { None }
+    }
+
+    pub(super) fn is_for_two(&self) -> bool {
+        self.world.count::<Cannon>() > 1
     }
 
     pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
@@ -93,7 +98,7 @@ impl Invaders {
         saucer::launch(world, stage.saucer, next_saucer, random, tuning, now);
         saucer::patrol(world, random, tuning, now, cues);
         shots::land_shots(world, tally, random, now, cues);
-        cannon::award_extra_life(world, tally, tuning, cues);
+        cannon::award_extra_life(world, tally, tuning, now, cues);
         shots::land_bombs(world, tally, tuning, now, cues);
         lifetime::expire(world);
         rack.renew(world, stage, tally, tuning, now, cues);
@@ -110,6 +115,9 @@ impl Invaders {
             world.with::<(&Health, &Cannon, &Body), _>(id, |(lives, cannon, body)| {
                 sum.whole(lives.left).whole(cannon.returns).point(body.at);
             });
+        }
+        if self.is_for_two() {
+            self.tally.shares.iter().for_each(|share| _ = sum.whole(share.points));
         }
         world.add_to::<(&Invader, &Health)>(sum, |(_, health), sum| {
             // Classic's invaders die of their first wound.

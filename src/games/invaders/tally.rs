@@ -1,5 +1,6 @@
 //! The score, the counts behind it, and how the run ended.
 
+use coinop::sim::Seat;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -12,6 +13,15 @@ pub struct Tally {
     pub deaths: u32,
     pub has_extra_life: bool,
     pub defeat: Option<Defeat>,
+    #[serde(default)]
+    pub shares: [Share; Seat::MOST as usize],
+}
+
+/// What one seat's shots have earned. Bonuses are nobody's.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Share {
+    pub points: u32,
+    pub kills: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +32,15 @@ pub enum Defeat {
 }
 
 impl Tally {
-    pub fn count_kill(&mut self, points: u32) {
+    pub fn count_kill(&mut self, seat: Seat, points: u32) {
         self.kills += 1;
+        self.shares[seat.index()].kills += 1;
+        self.credit(seat, points);
+    }
+
+    pub fn credit(&mut self, seat: Seat, points: u32) {
+        let share = &mut self.shares[seat.index()];
+        share.points = share.points.saturating_add(points);
         self.add(points);
     }
 

@@ -1,5 +1,6 @@
 //! The figures in `assets/invaders/tuning.json`, and in the campaign's. Speeds are in units a second.
 
+use super::pair::Pair;
 use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,8 @@ pub struct Tuning {
     pub hard: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub campaign: Option<Rules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pair: Option<Pair>,
 }
 
 /// What only the campaign's tuning has. Each list is for Easy, Medium and Hard.

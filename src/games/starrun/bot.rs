@@ -8,6 +8,7 @@ use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, RIGHT, UP};
 use super::pilot::Pilot;
 use super::salvage::{self, MOST_NUKES};
 use super::state::StarRun;
+use super::wingman::Wingman;
 use coinop::ecs::{Health, Id, Parent, Weapon, health};
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
 use coinop::{Action, CANVAS, Input, TICK_SECONDS, Vec2, vec2};
@@ -63,7 +64,7 @@ pub fn play(game: &StarRun, seat: Seat, memory: &mut Memory) -> Input {
     let id = Id::of_seat(seat);
     let Some((body, ship)) = game.world.get::<Body>(id).zip(game.world.get::<Ship>(id)) else { return input };
     match game.now % THINK_EVERY {
-        0 => memory.decided = decide(game, id, &body, &ship, memory.doing),
+        0 => memory.decided = decide(game, seat, &body, &ship, memory.doing),
         REACTION => {
             memory.doing = memory.decided;
             if memory.doing.nuke {
@@ -83,7 +84,9 @@ pub fn play(game: &StarRun, seat: Seat, memory: &mut Memory) -> Input {
     if memory.doing.fire {
         input = input.hold(FIRE);
     }
-    if let Some(nuke_box) = salvage::oldest_box(&game.world).filter(|_| ship.nukes < MOST_NUKES) {
+    if let Some(nuke_box) = salvage::oldest_box(&game.world)
+        .filter(|_| ship.nukes < MOST_NUKES && !Wingman::of(&game.world, seat).leaves_box(&ship))
+    {
         let distance = memory.pointer.distance(nuke_box);
         let speed = (distance * 6.0).min(POINTER_SPEED);
         memory.pointer = memory.pointer.move_towards(nuke_box, speed * TICK_SECONDS);
@@ -94,12 +97,21 @@ pub fn play(game: &StarRun, seat: Seat, memory: &mut Memory) -> Input {
     input.at(memory.pointer)
 }
 
-fn decide(game: &StarRun, id: Id, body: &Body, ship: &Ship, doing: Plan) -> Plan {
+fn decide(game: &StarRun, seat: Seat, body: &Body, ship: &Ship, doing: Plan) -> Plan {
+    let (id, wingman) = (Id::of_seat(seat), Wingman::of(&game.world, seat));
+    if let Some(haven) = wingman.haven(ship) {
+        return Plan { destination: Some(haven), ..Plan::default() };
+    }
+    // A strong asteroid that gets through would end the run for both.
+    let is_free =
+        || foes::most_urgent(&game.world).is_none_or(|asteroid| foes::seconds_to_edge(&asteroid) > 4.0);
+    let errand = wingman.errand(game.now).filter(|_| is_free());
+    let goal = errand.unwrap_or_else(|| firing_position(game, body.at, &wingman));
     // The old plan will have carried the ship on by the time that the new one takes over.
     let mut ahead = *body;
     let stride = game.tuning.ship_speed.0 * seconds(REACTION);
     ahead.teleport(body.at.move_towards(doing.destination.unwrap_or(body.at), stride));
-    let (destination, risk) = safest_way(game, body.at, &ahead, firing_position(game, body.at));
+    let (destination, risk) = safest_way(game, body.at, &ahead, goal);
     let cornered = risk >= DOOMED && health::can_be_hurt(&game.world, id, game.now);
     Plan {
         destination: Some(destination),
@@ -115,15 +127,15 @@ fn bodies<T: Send + Sync + 'static>(world: &World) -> impl Iterator<Item = (Id, 
 }
 
 /// Where the ship would have to be to shoot the target that matters most.
-fn firing_position(game: &StarRun, ship: Vec2) -> Vec2 {
+fn firing_position(game: &StarRun, ship: Vec2, wingman: &Wingman) -> Vec2 {
     let choices = bodies::<Target>(&game.world).filter_map(|(id, body)| {
         let ahead = body.at.x - ship.x;
         let worth = worth(&game.world, id, &body, ahead)?;
         let flight = ahead.max(0.0) / (game.tuning.shot_speed.0 - body.velocity.x);
         let spot = vec2(HOME_X.min(body.at.x - 90.0), body.at.y + body.velocity.y * flight);
-        Some((worth - (spot.y - ship.y).abs() - ahead * 0.15, spot))
+        Some((worth - (spot.y - ship.y).abs() - ahead * 0.15 - 2.0 * wingman.trespass(spot.y), spot))
     });
-    choices.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(vec2(HOME_X, ship.y), |(_, spot)| spot)
+    wingman.station(choices.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(vec2(HOME_X, ship.y), |(_, spot)| spot))
 }
 
 /// How much it wants to shoot a target, if at all.

@@ -1,11 +1,11 @@
 //! The boss. Its hull is a stack of armour slabs, each with a turret on its leading edge, so every turret
 //! has a clear line of fire and can be hit from straight ahead.
 
-use super::components::{Armour, Bolt, Carrier, Mounts, Target, World};
+use super::components::{Armour, Bolt, Carrier, Mounts, Ship, Target, World};
 use super::cues::Cue;
 use super::field::{FIELD, STATION_X};
 use super::sector::Sector;
-use super::tally::Tally;
+use super::tally::{self, Tally};
 use super::tuning::Tuning;
 use coinop::ecs::{Health, Id, Kind, Parent, Weapon, parent};
 use coinop::sim::{Body, Tick, move_towards, seconds, ticks};
@@ -97,7 +97,9 @@ fn launch(world: &mut World, kind: Kind, now: Tick) {
     }
 }
 
+/// A turret takes its hits from each ship.
 fn open_turrets(world: &mut World, boss: &Boss, now: Tick) {
+    let ships = world.count::<Ship>() as u32;
     let Mounts(mounts) = &boss.mounts;
     for (place, mount) in (0..).zip(mounts.iter().filter(|mount| mount.phase.0 == boss.carrier.phase)) {
         let armed = now + ticks(0.5) + place * ticks(0.25);
@@ -105,6 +107,7 @@ fn open_turrets(world: &mut World, boss: &Boss, now: Tick) {
             .build(mount.kind)
             .at(boss.body.at + mount.offset())
             .edit(|weapon: &mut Weapon| weapon.ready = armed)
+            .edit(|health: &mut Health| *health = Health::new(health.full * ships))
             .with(Target { armed })
             .with(Parent(boss.id))
             .spawn();
@@ -122,7 +125,9 @@ fn defeat(world: &mut World, boss: &Boss, tally: &mut Tally, cues: &mut Vec<Cue>
     parent::despawn_children(world, boss.id);
     world.clear::<Bolt>();
     tally.carriers_beaten += 1;
-    cues.push(Cue::CarrierBeaten { at: boss.body.at, points: tally.collect(world, boss.id) });
+    let points = tally::worth(world, boss.id);
+    tally.add(points);
+    cues.push(Cue::CarrierBeaten { at: boss.body.at, points });
 }
 
 fn sink(world: &mut World, boss: &Boss, waited: Tick, cues: &mut Vec<Cue>) {

@@ -3,7 +3,7 @@
 use super::components::{Armour, Blast, Bolt, Salvage, Shot, Target, World};
 use super::cues::Cue;
 use super::salvage;
-use super::tally::{Defeat, Tally};
+use super::tally::{self, Defeat, Tally};
 use super::tuning::Tuning;
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::{Damage, Hit, Id, Invulnerable};
@@ -59,7 +59,7 @@ impl Combat<'_> {
             }
             let is_lost = health::strike(self.world, id, damage, self.now) == Blow::Killed;
             self.world.insert(id, (Invulnerable { until: self.now + self.tuning.grace.ticks() },));
-            self.cues.push(if is_lost { Cue::ShipLost(body.at) } else { Cue::ShipHit(body.at) });
+            self.cues.push(if is_lost { Cue::ShipLost(seat, body.at) } else { Cue::ShipHit(seat, body.at) });
             if health::all_seats_are_dead(self.world) {
                 self.tally.defeat = Some(Defeat::Destroyed);
             }
@@ -85,9 +85,9 @@ impl Combat<'_> {
             }
             Blow::Killed => {
                 let spoils: Salvage = self.world.get(target).unwrap_or_default();
-                destroy(self.world, target, self.tally, self.cues);
+                destroy(self.world, target, seat, self.tally, self.cues);
                 let points = salvage::earn(self.world, seat, spoils, at, self.tuning, self.random, self.cues);
-                self.tally.add(points);
+                self.tally.credit(seat, points);
             }
         }
     }
@@ -104,13 +104,11 @@ fn next_impact(world: &World) -> Option<(Id, Id, Vec2)> {
 }
 
 /// Removes a target for its points, and nothing else.
-pub fn destroy(world: &mut World, target: Id, tally: &mut Tally, cues: &mut Vec<Cue>) {
+pub fn destroy(world: &mut World, target: Id, seat: Seat, tally: &mut Tally, cues: &mut Vec<Cue>) {
     let at = world.get::<Body>(target).map_or(Vec2::ZERO, |body| body.at);
+    let points = tally::worth(world, target);
     tally.kills += 1;
-    cues.push(Cue::Killed {
-        at,
-        debris: world.get(target).unwrap_or_default(),
-        points: tally.collect(world, target),
-    });
+    tally.credit(seat, points);
+    cues.push(Cue::Killed { at, debris: world.get(target).unwrap_or_default(), points });
     world.despawn(target);
 }

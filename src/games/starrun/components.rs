@@ -46,6 +46,20 @@ pub struct Ship {
     pub charge: u32,
     pub nukes: u32,
     pub shots_fired: u32,
+    /// What is left of it while it is lost and its partner isn't.
+    #[serde(default)]
+    pub pod: Option<Pod>,
+    /// When it last came back from that.
+    #[serde(default)]
+    pub returned: Option<Tick>,
+}
+
+/// It flies slowly, can't fire and can't be hurt.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pod {
+    pub ejected: Tick,
+    /// When it can first be rescued.
+    pub opens: Tick,
 }
 
 /// It waits at the right edge for its turn to become a [`Target`]. Nothing can touch it yet.

@@ -4,7 +4,7 @@ use super::bursts::*;
 use super::components::{Debris, Mounts};
 use coinop::draw::palette::*;
 use coinop::draw::{Burst, Effects};
-use coinop::sim::{CANVAS, Vec2};
+use coinop::sim::{CANVAS, Seat, Vec2};
 use std::f32::consts::PI;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,15 +19,17 @@ pub enum Cue {
     Blasted { at: Vec2, radius: f32 },
     Killed { at: Vec2, debris: Debris, points: u32 },
     BoltFired(Vec2),
-    ShipHit(Vec2),
-    ShipLost(Vec2),
+    ShipHit(Seat, Vec2),
+    ShipLost(Seat, Vec2),
+    Ejected(Vec2),
+    Returned(Seat, Vec2),
     Alarm { at: Vec2, urgency: f32 },
     Breached(Vec2),
     BoxReleased(Vec2),
     BoxCaptured(Vec2),
     SpareBox { at: Vec2, points: u32 },
     ClickMissed(Vec2),
-    Nuked(Vec2),
+    Nuked(Seat, Vec2),
     Jumped,
     CarrierSighted,
     PhaseOpened(Vec2),
@@ -38,7 +40,7 @@ pub enum Cue {
     Caught { at: Vec2, place: u32, points: u32 },
     PoweredUp(&'static str, Vec2),
     PoweredDown(&'static str, Vec2),
-    Shielded(Vec2),
+    Shielded(Seat, Vec2),
     Grazed(Vec2),
     Wiped { at: Vec2, multiplier: Option<u32> },
     Chipped(Vec2),
@@ -99,18 +101,27 @@ impl Cue {
                 effects.sound("bolt", at);
                 effects.emit(&MUZZLE, at, 0.0, Some(ORANGE));
             }
-            Self::ShipHit(at) => {
+            Self::ShipHit(seat, at) => {
+                effects.rumble(seat, 0.7);
                 effects.sound("hit", at);
                 effects.burst(&Burst::SPARKS, at);
                 effects.burst(&Burst::DEBRIS, at);
                 effects.flash(CRIMSON);
                 effects.shake(5.0);
             }
-            Self::ShipLost(at) => {
+            Self::ShipLost(seat, at) => {
+                effects.rumble(seat, 1.0);
                 effects.sound("wreck", at);
                 explode(effects, at, SKY, 8.0);
                 effects.burst(&INFERNO, at);
                 effects.flash(CRIMSON);
+            }
+            Self::Ejected(at) => effects.pitched("partner-down", at, 1.0),
+            Self::Returned(seat, at) => {
+                effects.pitched("partner-back", at, 1.0);
+                effects.emit(&Burst::SHOCKWAVE, at, 0.0, Some(WHITE));
+                effects.burst(&PLASMA, at);
+                effects.rumble(seat, 0.4);
             }
             Self::Alarm { at, urgency } => effects.pitched("alarm", at, 1.0 + 0.5 * urgency),
             Self::Breached(at) => {
@@ -137,7 +148,8 @@ impl Cue {
                 effects.sound("click", at);
                 effects.burst(&RIPPLE, at);
             }
-            Self::Nuked(at) => {
+            Self::Nuked(seat, at) => {
+                effects.rumble(seat, 0.5);
                 effects.pitched("nuke", middle, 1.0);
                 ring(effects, &NUKE_FRONT, at, 0.0, 200);
                 effects.burst(&NUKE_WAKE, at);
@@ -185,7 +197,8 @@ impl Cue {
                 effects.pitched("power-down", at, 1.0);
                 effects.label(words, None, at - Vec2::Y * 16.0, BLUSH);
             }
-            Self::Shielded(at) => {
+            Self::Shielded(seat, at) => {
+                effects.rumble(seat, 0.35);
                 effects.sound("shield-hit", at);
                 effects.burst(&PLASMA, at);
                 effects.shake(2.0);

@@ -103,6 +103,7 @@ pub const INFO: Info = {
     info.pointer = Pointer::Mouse;
     info.sprites = concat!(
         include_str!("../../../assets/starrun/sprites.txt"),
+        include_str!("../../../assets/starrun/pair.txt"),
         include_str!("../../../assets/starrun/campaign/foes.txt"),
         include_str!("../../../assets/starrun/campaign/kit.txt"),
         include_str!("../../../assets/starrun/campaign/bosses.txt"),

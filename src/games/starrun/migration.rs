@@ -101,6 +101,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<StarRu
             .breached
             .then_some(Defeat::Breached)
             .or((old.ship.hull == 0).then_some(Defeat::Destroyed)),
+        ..Tally::default()
     };
     Ok(game)
 }

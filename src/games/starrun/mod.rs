@@ -15,8 +15,10 @@ mod formations;
 mod info;
 mod migration;
 mod nukes;
+mod pair;
 mod pilot;
 mod places;
+mod rescue;
 mod salvage;
 mod sector;
 mod ship;
@@ -29,6 +31,7 @@ mod tests;
 mod tuning;
 mod view;
 mod walls;
+mod wingman;
 
 pub use state::StarRun;
 
@@ -43,7 +46,7 @@ use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Set
 use components::{NukeBox, Ship, Target};
 use cues::Cue;
 use pilot::Limits;
-use tally::Defeat;
+use tally::{Defeat, Share};
 use tuning::Tuning;
 
 impl Game for StarRun {
@@ -213,9 +216,19 @@ impl Game for StarRun {
         ]
     }
 
+    fn tally(&self, seat: Seat) -> String {
+        let Share { points, rescues } = self.tally.shares[seat.index()];
+        format!("{points} points · {rescues} {}", if rescues == 1 { "rescue" } else { "rescues" })
+    }
+
+    fn position_of(&self, seat: Seat) -> Option<Vec2> {
+        self.world.with::<(&Body, &Ship), _>(Id::of_seat(seat), |(body, _)| body.at)
+    }
+
     fn verdict(&self) -> &'static str {
         match (self.tally.defeat, self.director()) {
             (None, Some(_)) => "The way is open",
+            (Some(Defeat::Destroyed), _) if self.is_for_two() => "Both ships are lost",
             (_, Some(director)) => director.ledger.cause.verdict(),
             (Some(Defeat::Breached), _) => "A strong asteroid got through",
             _ => "Your ship was destroyed",

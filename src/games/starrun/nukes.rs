@@ -9,9 +9,9 @@ use coinop::Input;
 use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Seat};
 
-/// Spends a nuke for each ship that asks and has one. Returns whether any did.
-pub fn trigger(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) -> bool {
-    let mut has_gone_off = false;
+/// Spends a nuke for each ship that asks and has one. Returns the first that did.
+pub fn trigger(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) -> Option<Seat> {
+    let mut first = None;
     for (seat, _) in Seat::each(inputs).filter(|(_, input)| input.pressed(NUKE)) {
         let parts = world.get_mut::<(&Body, &Health, &mut Ship)>(Id::of_seat(seat));
         let Some((body, _, ship)) = parts.filter(|(_, hull, _)| !hull.is_dead()) else { continue };
@@ -20,18 +20,18 @@ pub fn trigger(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) -> bool
             continue;
         }
         ship.nukes -= 1;
-        cues.push(Cue::Nuked(body.at));
-        has_gone_off = true;
+        cues.push(Cue::Nuked(seat, body.at));
+        first = first.or(Some(seat));
     }
-    has_gone_off
+    first
 }
 
 /// In Classic, it destroys every target and bolt, whatever their health and shields.
 pub fn set_off(world: &mut World, inputs: &[Input], tally: &mut Tally, cues: &mut Vec<Cue>) {
-    if trigger(world, inputs, cues) {
+    if let Some(seat) = trigger(world, inputs, cues) {
         world.clear::<Bolt>();
         while let Some(&target) = world.members::<Target>().first() {
-            combat::destroy(world, target, tally, cues);
+            combat::destroy(world, target, seat, tally, cues);
         }
     }
 }

@@ -4,11 +4,13 @@ use super::components::{Ship, Shot, StrongWeapon, World};
 use super::cues::Cue;
 use super::field::FIELD;
 use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, RIGHT, UP};
+use super::rescue::POD_SPEED;
 use coinop::ecs::{Health, Id, Invulnerable, Kind, Weapon};
-use coinop::sim::{Body, Seat, Tick};
+use coinop::sim::{Body, Seat, Tick, ticks};
 use coinop::{Input, Rect, Vec2, vec2};
 
 pub const MUZZLE: Vec2 = vec2(14.0, 0.0);
+const TURN_TICKS: Tick = ticks(5.0);
 
 /// Puts a ship near the left edge for each seat, evenly spaced.
 pub fn deploy(world: &mut World, kind: Kind, players: u32) {
@@ -28,9 +30,10 @@ pub fn deploy(world: &mut World, kind: Kind, players: u32) {
 pub fn fly(world: &mut World, inputs: &[Input], range: Rect, speeds: [f32; Seat::MOST as usize]) -> Ships {
     let mut ships = Ships::default();
     for (seat, body, hull) in world.query_mut::<(&Seat, &mut Body, &Health)>() {
-        let input = if hull.is_dead() { Input::default() } else { seat.input(inputs) };
+        let (input, speed) =
+            (seat.input(inputs), if hull.is_dead() { POD_SPEED } else { speeds[seat.index()] });
         let direction = vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or_zero();
-        body.velocity = direction * speeds[seat.index()];
+        body.velocity = direction * speed;
         body.advance();
         body.at = body.at.clamp(range.min, range.max);
         ships.note(*seat, body.at, hull);
@@ -85,6 +88,15 @@ impl Ships {
 
     fn note(&mut self, seat: Seat, at: Vec2, hull: &Health) {
         self.0[seat.index()] = Some((hull.is_dead(), at));
+    }
+
+    /// Those that are flying take turns at being the one, so that neither can hide behind the other.
+    pub fn in_turn(&self, now: Tick) -> Vec2 {
+        let turn = (now / TURN_TICKS) as usize;
+        let ships = self.0.iter().flatten().enumerate();
+        ships
+            .min_by_key(|(place, (is_lost, _))| (*is_lost, (place + turn) % 2))
+            .map_or(Vec2::ZERO, |(_, &(_, at))| at)
     }
 
     /// A wreck counts only once all are lost.

@@ -38,6 +38,18 @@ pub const SHIP_DIVING: Sprite = Sprite::named("ship-diving");
 pub const STRONG_PIP: Sprite = Sprite::named("strong-pip");
 pub const WARNING: Sprite = Sprite::named("warning");
 
+// For two players.
+pub const POD: Sprite = Sprite::named("pod");
+/// By seat: climbing, level and diving.
+pub const LIVERIES: [[Sprite; 3]; 2] = [
+    [Sprite::named("ship-climbing-first"), Sprite::named("ship-first"), Sprite::named("ship-diving-first")],
+    [
+        Sprite::named("ship-climbing-second"),
+        Sprite::named("ship-second"),
+        Sprite::named("ship-diving-second"),
+    ],
+];
+
 // The campaign's.
 pub const CHECKPOINT: Sprite = Sprite::named("checkpoint");
 pub const HIT_CORE: Sprite = Sprite::named("hit-core");
@@ -78,4 +90,5 @@ pub const ALL: &[Sprite] = &[
     DYING_SUN, EMBERS, EXHAUST, FAR_CLOUDS, FAR_CRAGS, FAR_CRYSTALS, FAR_WORKS, FLAME, HATCH, HAZARD,
     HIGH_AIR, HULL, MAELSTROM, NEAR_CLOUDS, NEAR_CRAGS, NEAR_CRYSTALS, NEAR_WORKS, NUKE, NUKE_BOX,
     RINGED_PLANET, SHIP, SHIP_CLIMBING, SHIP_DIVING, STRONG_PIP, WARNING, CHECKPOINT, HIT_CORE, HULL_PIP, SOFT_ROCK,
+    POD, LIVERIES[0][0], LIVERIES[0][1], LIVERIES[0][2], LIVERIES[1][0], LIVERIES[1][1], LIVERIES[1][2],
 ];

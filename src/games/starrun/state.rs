@@ -12,7 +12,7 @@ use super::sector::{self, Sector};
 use super::stage::Stage;
 use super::tally::{Defeat, Tally};
 use super::tuning::{Level, Tuning};
-use super::{arrivals, carrier, foes, nukes, salvage, ship};
+use super::{arrivals, carrier, foes, nukes, rescue, salvage, ship};
 use coinop::ecs::hecs::{Satisfies, With};
 use coinop::ecs::{Health, Invulnerable, Kind, Shield, Weapon, lifetime, motion};
 use coinop::game::Mode;
@@ -43,6 +43,7 @@ pub enum Plan {
 impl StarRun {
     pub(super) fn start(setup: &Setup, tuning: Tuning) -> Result<Self, String> {
         tuning.check()?;
+        let tuning = tuning.for_players(setup.players);
         let mut world = setup.world(&INFO, &tuning)?;
         let plan = if setup.mode == Mode::Classic {
             let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
@@ -66,6 +67,10 @@ impl StarRun {
 
     pub(super) fn director(&self) -> Option<&Director> {
         if let Plan::Campaign(director) = &self.plan { Some(director) } else { None }
+    }
+
+    pub(super) fn is_for_two(&self) -> bool {
+        self.world.count::<Ship>() > 1
     }
 
     pub(super) fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) {
@@ -100,6 +105,7 @@ impl StarRun {
         if foes::watch_left_edge(world, tuning, now, cues).is_some() {
             tally.defeat = Some(Defeat::Breached);
         }
+        rescue::tend_pods(world, tally, tuning, now, cues);
         foes::leave(world);
         lifetime::expire(world);
     }
@@ -122,10 +128,14 @@ impl StarRun {
                 |(body, hull, grace, weapon, ship)| {
                     sum.point(body.at).whole(hull.left).whole(grace.until).whole(weapon.ready);
                     sum.whole(ship.strong_bullets).whole(ship.charge).whole(ship.nukes);
+                    ship.pod.into_iter().for_each(|pod| _ = sum.whole(pod.opens));
                 },
             );
         }
         sum.whole(tally.score).whole(tally.defeat == Some(Defeat::Breached));
+        if self.is_for_two() {
+            tally.shares.iter().for_each(|share| _ = sum.whole(share.points));
+        }
         world.add_to::<(&Target, Foe)>(sum, |(target, foe), sum| add_foe(foe, target.armed, *now, sum));
         world.add_to::<(&Inbound, Foe)>(sum, |(inbound, foe), sum| {
             add_foe(foe, 0, *now, sum.whole(inbound.due))

@@ -2,6 +2,7 @@
 
 use super::components::{Points, World};
 use coinop::ecs::Id;
+use coinop::sim::Seat;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -10,6 +11,18 @@ pub struct Tally {
     pub kills: u32,
     pub carriers_beaten: u32,
     pub defeat: Option<Defeat>,
+    #[serde(default)]
+    pub shares: [Share; Seat::MOST as usize],
+    /// How many have been ejected in this stage.
+    #[serde(default)]
+    pub pods: u32,
+}
+
+/// What one seat has earned. The bonuses for a boss and a stage are nobody's.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Share {
+    pub points: u32,
+    pub rescues: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +39,13 @@ impl Tally {
         self.score = self.score.saturating_add(points);
     }
 
-    /// Adds what `beaten` is worth, and returns that.
-    pub fn collect(&mut self, world: &World, beaten: Id) -> u32 {
-        let points = world.get(beaten).map_or(0, |Points(points)| points.0);
+    pub fn credit(&mut self, seat: Seat, points: u32) {
+        let share = &mut self.shares[seat.index()];
+        share.points = share.points.saturating_add(points);
         self.add(points);
-        points
     }
+}
+
+pub fn worth(world: &World, beaten: Id) -> u32 {
+    world.get(beaten).map_or(0, |Points(points)| points.0)
 }

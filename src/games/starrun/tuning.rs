@@ -1,6 +1,7 @@
 //! The figures in `tuning.json`, Classic's or the campaign's. Speeds are in units a second.
 
 use super::field::{BOW_X, FIELD};
+use super::pair::Pair;
 use coinop::sim::{Chance, Real, Seconds, Whole};
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,8 @@ pub struct Tuning {
     pub hard: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub campaign: Option<Rules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pair: Option<Pair>,
 }
 
 /// The campaign's own figures. Each three are for Easy, Medium and Hard.

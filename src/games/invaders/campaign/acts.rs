@@ -2,9 +2,9 @@
 
 use super::super::components::{Bomb, Cannon, Invader, Piece, Saucer, World};
 use super::super::cues::Cue;
-use super::super::saucer;
 use super::super::tally::Tally;
 use super::super::tuning::Level;
+use super::super::{cannon, saucer};
 use super::boss::Fight;
 use super::components::{Beam, Limb, Patch, Stray, Warning, WeakPoint};
 use super::director::{Act, Director, Field};
@@ -32,7 +32,7 @@ impl Director {
             Act::Wave if field.world.count::<Invader>() == 0 => {
                 let bonus = self.skill_bonus(self.rules.bonus.wave_par, now);
                 self.pay(field.tally, bonus);
-                revive_partners(field.world, now);
+                cannon::revive(field.world, field.tally, field.tuning, now, cues);
                 cues.push(Cue::WaveCleared);
                 Act::Break
             }
@@ -110,6 +110,7 @@ impl Director {
         cues.extend(world.query_mut::<(&Body, &Limb)>().into_iter().map(|(body, _)| Cue::Rumbled(body.at)));
         cues.push(Cue::PhaseEnded);
         sweep_away(world, cues);
+        cannon::revive(world, field.tally, field.tuning, now, cues);
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.enter(world, next, now);
             next.gift.into_iter().for_each(|gift| arms::drop_gift(world, gift, vec2(CANVAS.x / 2.0, 150.0)));
@@ -148,15 +149,6 @@ impl Director {
             lives.left = MOST_LIVES.min(lives.left + 1);
         }
         Act::Opening
-    }
-}
-
-fn revive_partners(world: &mut World, now: Tick) {
-    for (lives, cannon) in
-        world.query_mut::<(&mut Health, &mut Cannon)>().into_iter().filter(|(lives, _)| lives.is_dead())
-    {
-        lives.left = 1;
-        cannon.returns = now;
     }
 }
 

@@ -66,6 +66,8 @@ pub fn go_on(
 /// Marks where the attack will fall. The marks then carry it out.
 fn announce(world: &mut World, does: Move, limbs: Selection, random: &mut Random, now: Tick) {
     let prey = cannon::nearest(world, random.between(0.0, CANVAS.x)).x;
+    // Two cannons may be too far apart for one opening.
+    let furthest = cannon::furthest(world, prey).filter(|&x| x != prey);
     let warning =
         |source, payload| Warning { since: now, until: now + WARNING_TICKS, source, x: None, payload };
     let mut from_the_sky = |x: f32, kind: Kind, speed: f32| {
@@ -75,11 +77,16 @@ fn announce(world: &mut World, does: Move, limbs: Selection, random: &mut Random
     };
     match does {
         Move::Curtain { shot, speed, spacing, opening } => {
-            let gap = (prey + random.between(-OPENING_REACH, OPENING_REACH))
-                .clamp(LEFT_EDGE + 20.0, RIGHT_EDGE - 20.0);
+            let mut gap_near = |x: f32| {
+                (x + random.between(-OPENING_REACH, OPENING_REACH)).clamp(LEFT_EDGE + 20.0, RIGHT_EDGE - 20.0)
+            };
+            let gap = gap_near(prey);
+            let second = furthest.filter(|x| (x - gap).abs() > OPENING_REACH).map(gap_near);
+            let is_spared = |x: f32| second.is_some_and(|second| (x - second).abs() < opening.0 / 2.0);
             for number in 0..(CANVAS.x / spacing.0) as u32 {
                 let aside = opening.0 / 2.0 + spacing.0 * number as f32;
-                [gap - aside, gap + aside].into_iter().for_each(|x| from_the_sky(x, shot, speed.0));
+                let places = [gap - aside, gap + aside].into_iter();
+                places.filter(|&x| !is_spared(x)).for_each(|x| from_the_sky(x, shot, speed.0));
             }
         }
         Move::Lob { shot, speed, count, spacing } => {

@@ -30,9 +30,9 @@ impl Fight {
         self.rig.grow(world, &next.limbs, next.seconds.0, now);
     }
 
-    /// Returns whether it was hurt.
-    pub fn hurt(&mut self, damage: u32, now: Tick) -> bool {
-        self.health.hurt(damage.min(MOST_DAMAGE), FLINCH_TICKS, now) > 0
+    /// Returns whether it was hurt. It flinches less from several `cannons`, so that none wastes the shots of another.
+    pub fn hurt(&mut self, damage: u32, cannons: u32, now: Tick) -> bool {
+        self.health.hurt(damage.min(MOST_DAMAGE), FLINCH_TICKS / cannons, now) > 0
     }
 
     pub fn fly(&mut self, world: &mut World, phase: &Phase, now: Tick) {

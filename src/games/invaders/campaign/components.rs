@@ -3,7 +3,7 @@
 use coinop::Vec2;
 pub use coinop::ecs::boss::Limb;
 use coinop::ecs::{Id, Kind, Registry, Weapon};
-use coinop::sim::{Real, Seconds, Tick, Whole, Words, ticks};
+use coinop::sim::{Real, Seat, Seconds, Tick, Whole, Words, ticks};
 use serde::{Deserialize, Serialize};
 
 pub fn register(registry: &mut Registry) {
@@ -210,6 +210,9 @@ pub struct Beam {
 pub struct Fuse {
     pub at: Tick,
     pub radius: f32,
+    /// Who set it off.
+    #[serde(default)]
+    pub seat: Seat,
 }
 
 /// When an alien's [`Every`] next comes round.

@@ -1,6 +1,6 @@
 //! What the players' shots strike, and what comes of it.
 
-use super::super::components::{Debris, Invader, Piece, Points, Saucer, Shot, World};
+use super::super::components::{Cannon, Debris, Invader, Piece, Points, Saucer, Shot, World};
 use super::super::cues::Cue;
 use super::super::field::{CEILING, GROUND};
 use super::super::tally::Tally;
@@ -12,7 +12,7 @@ use super::{arms, ramparts};
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::hecs::{Or, With, Without};
 use coinop::ecs::{Damage, Health, Id, Kind};
-use coinop::sim::{Body, Real, Tick, ticks};
+use coinop::sim::{Body, Real, Seat, Tick, ticks};
 use coinop::{Rect, Vec2, palette};
 
 const FUSE_TICKS: Tick = ticks(0.1);
@@ -27,11 +27,14 @@ pub struct Books<'a> {
     pub tally: &'a mut Tally,
     pub ledger: &'a mut Ledger,
     pub fight: Option<&'a mut Fight>,
+    /// Whose shot or blast is being dealt with.
+    pub seat: Seat,
 }
 
 pub fn land_shots(world: &mut World, books: &mut Books, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
     for id in world.select::<&Shot>(|_| true) {
-        let Some(body) = world.get::<Body>(id) else { continue };
+        let Some((&body, shot)) = world.get_mut::<(&Body, &Shot)>(id) else { continue };
+        books.seat = shot.seat;
         let pierces = world.get::<Pierces>(id);
         let is_aloft = world.get(id).is_some_and(|Lobbed(height)| GROUND - body.at.y < height.0);
         let past = pierces.and_then(|pierces| pierces.past).map_or(f32::MAX, |past| past.0);
@@ -42,7 +45,7 @@ pub fn land_shots(world: &mut World, books: &mut Books, pace: Pace, now: Tick, c
             world.despawn(id);
             ramparts::take_shot(world, piece.id, body.at, books.ledger, now, cues)
         } else if !FIELD.contains(body.at) {
-            light_fuse(world, id, now);
+            light_fuse(world, id, books.seat, now);
             world.despawn(id);
             false
         } else {
@@ -102,7 +105,7 @@ fn meet(
             pierces.past = Some(Real((struck.at.y - 4.0).clamp(0.0, GROUND)));
         }
         None => {
-            light_fuse(world, shot, now);
+            light_fuse(world, shot, books.seat, now);
             world.despawn(shot);
         }
     }
@@ -119,8 +122,10 @@ fn strike(
     cues: &mut Vec<Cue>,
 ) {
     if let (Some(WeakPoint(points)), Some(fight)) = (world.get(target), &mut books.fight) {
-        if fight.hurt(damage, now) {
-            books.tally.add(points.0 * books.ledger.multiplier());
+        // It takes twice the hits from two cannons, and is worth no more for that.
+        let cannons = world.count::<Cannon>().max(1) as u32;
+        if fight.hurt(damage, cannons, now) {
+            books.tally.credit(books.seat, points.0 * books.ledger.multiplier() / cannons);
             books.ledger.sustain();
             cues.push(Cue::BossHurt(at));
         }
@@ -139,7 +144,7 @@ fn kill(world: &mut World, alien: Id, books: &mut Books, now: Tick, cues: &mut V
     let Some(Body { at, .. }) = world.get(alien) else { return };
     let is_diving = world.get::<Diving>(alien).is_some_and(|diving| now >= diving.starts);
     let worth = world.get(alien).map_or(0, |Points(points)| points.0) * (1 + u32::from(is_diving));
-    let points = books.ledger.kill(books.tally, worth, at, cues);
+    let points = books.ledger.kill(books.tally, books.seat, worth, at, cues);
     let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
     let is_big =
         world.has::<Saucer>(alien) || world.get::<Health>(alien).is_some_and(|health| health.full > 3);
@@ -154,7 +159,7 @@ fn kill(world: &mut World, alien: Id, books: &mut Books, now: Tick, cues: &mut V
         release(world, into, count.0, at, worth > 0, now);
         cues.push(Cue::Heard("split", at));
     }
-    light_fuse(world, alien, now);
+    light_fuse(world, alien, books.seat, now);
     world.despawn(alien);
 }
 
@@ -167,19 +172,20 @@ pub fn release(world: &mut World, kind: Kind, count: u32, at: Vec2, scores: bool
     }
 }
 
-fn light_fuse(world: &mut World, id: Id, now: Tick) {
+fn light_fuse(world: &mut World, id: Id, seat: Seat, now: Tick) {
     if let (Some(Blast(radius)), Some(Body { at, .. })) = (world.get(id), world.get(id)) {
-        world.spawn((Body::new(at, Vec2::ZERO), Fuse { at: now + FUSE_TICKS, radius: radius.0 }));
+        world.spawn((Body::new(at, Vec2::ZERO), Fuse { at: now + FUSE_TICKS, radius: radius.0, seat }));
     }
 }
 
 /// A blast goes through shields and mirrors.
 pub fn detonate(world: &mut World, books: &mut Books, now: Tick, cues: &mut Vec<Cue>) {
     for id in world.select::<&Fuse>(|fuse| now >= fuse.at) {
-        let (Some(Body { at, .. }), Some(Fuse { radius, .. })) = (world.get(id), world.get(id)) else {
+        let (Some(Body { at, .. }), Some(Fuse { radius, seat, .. })) = (world.get(id), world.get(id)) else {
             continue;
         };
         world.despawn(id);
+        books.seat = seat;
         cues.push(Cue::Blasted { at, radius });
         for target in
             world.select::<Target>(|(_, body, _)| body.at.distance(at) <= radius && body.size != Vec2::ZERO)

@@ -3,7 +3,7 @@
 use super::super::cues::Cue;
 use super::super::tally::Tally;
 use coinop::Vec2;
-use coinop::sim::Tick;
+use coinop::sim::{Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 const KILLS_A_STEP: u32 = 6;
@@ -82,7 +82,7 @@ impl Ledger {
     }
 
     /// Returns what it scores. A kill that is worth nothing keeps the chain alive, but adds no link.
-    pub fn kill(&mut self, tally: &mut Tally, points: u32, at: Vec2, cues: &mut Vec<Cue>) -> u32 {
+    pub fn kill(&mut self, tally: &mut Tally, seat: Seat, points: u32, at: Vec2, cues: &mut Vec<Cue>) -> u32 {
         self.chain += u32::from(points > 0);
         self.counts[Count::LongestChain as usize] = self.count(Count::LongestChain).max(self.chain);
         self.sustain();
@@ -90,7 +90,7 @@ impl Ledger {
             self.steps += 1;
             cues.push(Cue::ChainGrew { at, multiplier: self.multiplier() });
         }
-        tally.count_kill(points * self.multiplier());
+        tally.count_kill(seat, points * self.multiplier());
         points * self.multiplier()
     }
 

@@ -122,7 +122,7 @@ pub struct Phase {
 #[serde(rename_all = "lowercase")]
 pub enum Move {
     Volley(Volley),
-    /// A row of shots from the sky, `spacing` apart, with one `opening` that is near a cannon.
+    /// A row of shots from the sky, `spacing` apart, with an `opening` near each cannon.
     Curtain {
         shot: Kind,
         speed: Speed,

@@ -12,7 +12,7 @@ use super::script::Script;
 use super::{arms, attacks, habits, harm, hits, ramparts, warnings};
 use coinop::Input;
 use coinop::ecs::{lifetime, motion};
-use coinop::sim::Tick;
+use coinop::sim::{Seat, Tick};
 
 impl Director {
     pub fn step(&mut self, field: &mut Field, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
@@ -32,11 +32,11 @@ impl Director {
         ramparts::fester(world, ledger, pace, now, cues);
         warnings::carry_out(world, pace, now, cues);
         warnings::shine(world, ledger, now, cues);
-        let books = &mut Books { tally, ledger, fight: fight.as_mut() };
+        let books = &mut Books { tally, ledger, fight: fight.as_mut(), seat: Seat::FIRST };
         hits::land_shots(world, books, pace, now, cues);
         hits::detonate(world, books, now, cues);
         arms::collect(world, script, rules, now, cues);
-        cannon::award_extra_life(world, tally, tuning, cues);
+        cannon::award_extra_life(world, tally, tuning, now, cues);
         let toll = &mut Toll { tally, ledger, tuning };
         harm::land_bombs(world, toll, now, cues);
         harm::ram(world, toll, now, cues);

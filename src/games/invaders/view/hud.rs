@@ -7,7 +7,7 @@ use super::super::sprites;
 use super::super::state::Invaders;
 use coinop::ecs::{Animation, Health, Id};
 use coinop::palette::*;
-use coinop::sim::seconds;
+use coinop::sim::{Seat, seconds};
 use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, vec2};
 use std::fmt::Display;
 
@@ -36,10 +36,13 @@ fn lives(game: &Invaders, list: &mut DrawList, frame: &Frame) {
 
 pub fn draw_classic(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     band(list);
-    figure(list, "Score", game.tally.score, 12.0, WHITE);
-    figure(list, "Best", frame.best.max(game.tally.score), 196.0, AMBER);
-    figure(list, "Wave", game.rack.wave, 384.0, LEAF);
-    lives(game, list, frame);
+    let [score, best, wave] = if game.is_for_two() { [156.0, 296.0, 426.0] } else { [12.0, 196.0, 384.0] };
+    figure(list, "Score", game.tally.score, score, WHITE);
+    figure(list, "Best", frame.best.max(game.tally.score), best, AMBER);
+    figure(list, "Wave", game.rack.wave, wave, LEAF);
+    if !game.is_for_two() {
+        lives(game, list, frame);
+    }
     if game.now < game.rack.arrives {
         let progress = 1.0 - (seconds(game.rack.arrives) - frame.time) / game.tuning.wave_break.0;
         let area = Rect::new(0.0, 130.0, CANVAS.x, 48.0);
@@ -50,37 +53,51 @@ pub fn draw_classic(game: &Invaders, list: &mut DrawList, frame: &Frame) {
 pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (ledger, waves) = (&director.ledger, director.stage().script.waves.len());
     band(list);
-    figure(list, "Score", game.tally.score, 12.0, WHITE);
+    // With two players, what they share lies between their panels.
+    let (left, pip_step) =
+        if game.is_for_two() { (134.0, (66.0 / waves as f32).min(9.0)) } else { (0.0, 9.0) };
+    figure(list, "Score", game.tally.score, left + 12.0, WHITE);
     let colour = [STEEL, LIME, YELLOW, AMBER, ORANGE][(ledger.multiplier() as usize - 1).min(4)];
-    list.text(format_args!("×{}", ledger.multiplier()), vec2(134.0, 4.0), Text::new(colour).scale(2.0));
-    list.text(format_args!("Chain {}", ledger.chain), vec2(162.0, 4.0), LABEL);
-    list.bar(Rect::new(162.0, 15.0, 46.0, 3.0), ledger.ticks_left as f32 / ledger.window as f32, colour);
-    list.text("Best", vec2(228.0, 3.0), LABEL);
-    list.text(frame.best.max(game.tally.score), vec2(228.0, 13.0), Text::new(AMBER));
+    list.text(
+        format_args!("×{}", ledger.multiplier()),
+        vec2(left + 134.0, 4.0),
+        Text::new(colour).scale(2.0),
+    );
+    list.text(format_args!("Chain {}", ledger.chain), vec2(left + 162.0, 4.0), LABEL);
+    list.bar(
+        Rect::new(left + 162.0, 15.0, 46.0, 3.0),
+        ledger.ticks_left as f32 / ledger.window as f32,
+        colour,
+    );
+    list.text("Best", vec2(left + 228.0, 3.0), LABEL);
+    list.text(frame.best.max(game.tally.score), vec2(left + 228.0, 13.0), Text::new(AMBER));
 
-    list.text(format_args!("Stage {}", director.itinerary.number()), vec2(290.0, 3.0), LABEL);
+    list.text(format_args!("Stage {}", director.itinerary.number()), vec2(left + 290.0, 3.0), LABEL);
     // A pip for each wave, and a larger one for the boss.
     for wave in 0..waves + usize::from(director.stage().script.boss.is_some()) {
-        let (at, side) = (vec2(293.0 + 9.0 * wave as f32, 16.0), if wave == waves { 8.0 } else { 6.0 });
+        let (at, side) =
+            (vec2(left + 293.0 + pip_step * wave as f32, 16.0), if wave == waves { 8.0 } else { 6.0 });
         let fill = [LEAF, WHITE, DUSK][(wave.cmp(&director.wave) as i8 + 1) as usize];
         list.panel(Rect::around(at, vec2(side, side)), fill, if wave == waves { RED } else { SLATE });
     }
-    if let Some(Armed { gift, until }) = game.world.get(Id::of_seat(frame.seat)) {
-        let kinds = game.world.kinds();
-        kinds
-            .get::<Animation>(gift)
-            .into_iter()
-            .for_each(|icon| _ = icon.draw(list, vec2(424.5, 11.5), frame.time));
-        list.text(
-            kinds.get::<Grants>(gift).map_or("", |grants| &grants.name),
-            vec2(439.0, 4.0),
-            Text::new(LIME),
-        );
-        list.bar(
-            Rect::new(439.0, 15.0, 64.0, 3.0),
-            (seconds(until) - frame.time) / director.rules.weapon_seconds.0,
-            LIME,
-        );
+    if game.is_for_two() {
+        return;
+    }
+    if let Some((icon, name, left)) = weapon(game, frame.seat, frame) {
+        icon.into_iter().for_each(|icon| _ = icon.draw(list, vec2(424.5, 11.5), frame.time));
+        list.text(name, vec2(439.0, 4.0), Text::new(LIME));
+        list.bar(Rect::new(439.0, 15.0, 64.0, 3.0), left, LIME);
     }
     lives(game, list, frame);
+}
+
+/// The picture and name of the gift that a seat is armed with, and the share of its time that is left.
+pub fn weapon<'a>(
+    game: &'a Invaders,
+    seat: Seat,
+    frame: &Frame,
+) -> Option<(Option<&'a Animation>, &'a str, f32)> {
+    let (Armed { gift, until }, kinds) = (game.world.get(Id::of_seat(seat))?, game.world.kinds());
+    let left = (seconds(until) - frame.time) / game.director()?.rules.weapon_seconds.0;
+    Some((kinds.get(gift), kinds.get::<Grants>(gift).map_or("", |grants| &grants.name), left))
 }

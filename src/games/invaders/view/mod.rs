@@ -7,6 +7,7 @@ mod cannons;
 mod colony;
 mod hud;
 mod notices;
+mod seats;
 mod threats;
 
 use super::state::{Invaders, Plan};
@@ -42,5 +43,8 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
             hud::draw_campaign(game, director, list, frame);
             notices::draw(director, list, frame);
         }
+    }
+    if game.is_for_two() {
+        seats::draw(game, list, frame);
     }
 }

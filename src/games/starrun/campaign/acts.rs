@@ -2,7 +2,7 @@
 
 use super::super::components::{Armour, Inbound, Ship, Target, World};
 use super::super::cues::Cue;
-use super::components::{Capsule, WeakPoint};
+use super::components::WeakPoint;
 use super::course::Course;
 use super::director::{Act, Director};
 use super::fight::{Fight, MIDDLE};
@@ -60,7 +60,10 @@ impl Director {
                 shared.world.clear::<Limb>();
                 self.clear_stage(shared, cues)
             }
-            Act::Cleared if age >= CLEARED_TICKS => self.leave_stage(shared.world, now),
+            Act::Cleared if age >= CLEARED_TICKS => {
+                shared.tally.pods = 0;
+                self.leave_stage(shared.world, now)
+            }
             _ => return,
         };
         self.since = now;
@@ -78,7 +81,7 @@ impl Director {
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.health.begin_next_phase(*now);
             fight.take_shape(world, next, *now);
-            world.build(script.capsule).at(vec2(CANVAS.x / 2.0, MIDDLE)).with(Capsule).spawn();
+            hits::drop_capsules(world, script.capsule, vec2(CANVAS.x / 2.0, MIDDLE));
             return true;
         }
         fight.founder(world);

@@ -29,7 +29,7 @@ impl Fight {
             return self.routine.rest(now + ticks(0.3));
         };
         let Some(burst) = self.routine.bursts else {
-            self.announce(field, attack, limbs, ships.nearest(at));
+            self.announce(field, attack, limbs, ships.in_turn(now));
             field.cues.push(Cue::Heard(
                 if matches!(attack.does, Move::Beam { .. }) { "charge" } else { "warn" },
                 at,
@@ -45,7 +45,7 @@ impl Fight {
                         continue;
                     };
                     let muzzle = body.at - Vec2::X * body.size.x / 2.0;
-                    let aim = if volley.aimed { ships.nearest(muzzle) - muzzle } else { Vec2::NEG_X };
+                    let aim = if volley.aimed { ships.in_turn(now) - muzzle } else { Vec2::NEG_X };
                     field.loose(&volley, burst, limb.is_mirrored, muzzle, aim.normalize_or(Vec2::NEG_X));
                 }
                 if burst + 1 < volley.bursts.0 {

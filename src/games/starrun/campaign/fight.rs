@@ -78,10 +78,10 @@ impl Fight {
         self.rig.grow(world, &phase.limbs, phase.seconds.0, now);
     }
 
-    /// Returns the damage that was dealt.
-    pub fn hurt(&mut self, damage: u32, now: Tick) -> u32 {
+    /// Returns the damage that was dealt. It flinches less from several `ships`, so that none wastes the shots of another.
+    pub fn hurt(&mut self, damage: u32, ships: u32, now: Tick) -> u32 {
         // A strong bullet or a nuke is too precious to be lost to a flinch.
-        let flinch = if damage >= MOST_DAMAGE { 0 } else { FLINCH_TICKS };
+        let flinch = if damage >= MOST_DAMAGE { 0 } else { FLINCH_TICKS / ships };
         self.health.hurt(damage.min(MOST_DAMAGE), flinch, now)
     }
 
@@ -95,8 +95,7 @@ impl Fight {
         self.pull.take_if(|(_, until)| now >= *until);
         // It keeps still for a ram or a beam, so that the warning shows the true line.
         if !self.is_holding_still(field.world) {
-            let prey =
-                ships.nearest(self.rig.home).y.clamp(MIDDLE - phase.follows.0, MIDDLE + phase.follows.0);
+            let prey = ships.in_turn(now).y.clamp(MIDDLE - phase.follows.0, MIDDLE + phase.follows.0);
             self.rig.fly(vec2(phase.x.0, prey), Real::point(phase.swing), phase.seconds.0);
         }
         let thrust = |kind| self.ram.filter(|ram| ram.moves(kind)).map_or(Vec2::ZERO, |ram| ram.offset(now));

@@ -3,6 +3,7 @@
 use super::super::components::{Armour, Bolt, Breaches, Target, World};
 use super::super::cues::Cue;
 use super::super::foes;
+use super::super::rescue::RETURN_GRACE;
 use super::super::tally::Defeat;
 use super::arms::RANGE;
 use super::components::{Beam, Grazed};
@@ -13,7 +14,7 @@ use coinop::ecs::boss::Limb;
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::hecs::{With, Without};
 use coinop::ecs::{Health, Id, Invulnerable};
-use coinop::sim::{Body, Seat, Tick, ticks};
+use coinop::sim::{Body, Seat, Tick};
 
 /// A wall that hurts a ship throws it this far clear, so that it doesn't sit there and get hurt again.
 const REBOUND: f32 = 12.0;
@@ -37,17 +38,18 @@ impl Field<'_> {
                 if is_exposed {
                     self.ledger.note(Count::Scrapes);
                     self.cues.push(Cue::Heard("scrape", body.at));
-                    self.hurt(id, Cause::Wall);
+                    self.hurt(seat, Cause::Wall);
                 }
             } else if is_exposed && let Some(cause) = self.collide(&body, seat) {
-                self.hurt(id, cause);
+                self.hurt(seat, cause);
             }
         }
     }
 
     /// A near miss pays, once for each bolt. A ship that can't be hurt risks nothing, so it earns nothing.
     pub fn graze(&mut self, players: u32) {
-        for id in Seat::first(players).map(Id::of_seat) {
+        for seat in Seat::first(players) {
+            let id = Id::of_seat(seat);
             let ship = self.world.get::<Body>(id).filter(|_| health::can_be_hurt(self.world, id, self.now));
             let Some(Body { at, .. }) = ship else { continue };
             let is_past = |bolt: &Body| {
@@ -57,7 +59,7 @@ impl Field<'_> {
             for bolt in self.world.select::<Without<With<&Body, &Bolt>, &Grazed>>(is_past) {
                 self.world.insert(bolt, (Grazed,));
                 self.ledger.note(Count::Grazes);
-                self.tally.add(self.rules.bonus.a_graze.0);
+                self.tally.credit(seat, self.rules.bonus.a_graze.0);
                 self.cues.push(Cue::Grazed(at));
             }
         }
@@ -84,22 +86,23 @@ impl Field<'_> {
     }
 
     /// The shield takes it whole. Otherwise it costs hull, the newest step of power and a step of the multiplier.
-    fn hurt(&mut self, id: Id, cause: Cause) {
+    fn hurt(&mut self, seat: Seat, cause: Cause) {
+        let id = Id::of_seat(seat);
         let Some((&Body { at, .. }, loadout)) = self.world.get_mut::<(&Body, &mut Loadout)>(id) else {
             return;
         };
         if loadout.shield > 0 {
             loadout.shield -= 1;
-            self.cues.push(Cue::Shielded(at));
+            self.cues.push(Cue::Shielded(seat, at));
         } else {
             let lost = loadout.lose_newest();
             self.ledger.lose_a_step();
             self.ledger.cause = cause;
             self.ledger.note(Count::HitsTaken);
             if health::strike(self.world, id, 1, self.now) == Blow::Killed {
-                self.cues.push(Cue::ShipLost(at));
+                self.cues.push(Cue::ShipLost(seat, at));
             } else {
-                self.cues.push(Cue::ShipHit(at));
+                self.cues.push(Cue::ShipHit(seat, at));
                 self.cues.extend(lost.map(|power| Cue::PoweredDown(power.loss(), at)));
             }
         }
@@ -115,9 +118,9 @@ impl Field<'_> {
             return;
         };
         self.world.retain::<With<&Body, &Breaches>>(|body| *body != breach);
-        for id in Seat::first(players).map(Id::of_seat) {
-            if health::can_be_hurt(self.world, id, self.now) {
-                self.hurt(id, Cause::Breach);
+        for seat in Seat::first(players) {
+            if health::can_be_hurt(self.world, Id::of_seat(seat), self.now) {
+                self.hurt(seat, Cause::Breach);
             }
         }
     }
@@ -127,7 +130,7 @@ impl Field<'_> {
 pub fn mend(world: &mut World, now: Tick, wanted: impl Fn(&Health) -> bool) {
     for (hull, grace) in world.query_mut::<With<(&mut Health, &mut Invulnerable), &Seat>>() {
         if hull.is_dead() {
-            grace.until = now + ticks(3.0);
+            grace.until = now + RETURN_GRACE;
         }
         hull.left = hull.full.min(hull.left.saturating_add(wanted(hull).into()));
     }

@@ -1,8 +1,9 @@
 //! What the ships' shots and nukes hit, and what a kill earns.
 
-use super::super::components::{Armour, Blast, Bolt, Points, Salvage, Shot, Target, World};
+use super::super::components::{Armour, Blast, Bolt, Salvage, Ship, Shot, Target, World};
 use super::super::cues::Cue;
-use super::super::{nukes, salvage};
+use super::super::{nukes, salvage, tally};
+use super::arms::RANGE;
 use super::components::{
     Anchored, Beam, Bursts, Capsule, Omen, Pierces, Shutters, Squad, Stands, Wards, WeakPoint,
 };
@@ -12,7 +13,7 @@ use super::ledger::Count;
 use super::terrain::CELL;
 use coinop::ecs::boss::Limb;
 use coinop::ecs::health::{self, Blow};
-use coinop::ecs::{Damage, Hit, Id};
+use coinop::ecs::{Damage, Hit, Id, Kind};
 use coinop::sim::{Body, Seat, Tick};
 use coinop::{CANVAS, Input, Vec2, vec2};
 
@@ -22,6 +23,8 @@ pub const CLOSE_REACH: f32 = 80.0;
 const STRONG_DAMAGE: u32 = 10;
 const DIGGING_EDGES: [Vec2; 4] = [vec2(-14.0, 0.0), Vec2::ZERO, vec2(0.0, -4.0), vec2(0.0, 4.0)];
 const MOST_CAPSULES: usize = 24;
+/// Far enough apart for a ship to take one and leave the other.
+const CAPSULE_GAP: f32 = 56.0;
 
 /// Where the warden is that shields `target`.
 pub fn warden_of(world: &World, target: Id) -> Option<Body> {
@@ -104,8 +107,10 @@ impl Field<'_> {
         let Some(Body { at, size, .. }) = self.world.get(id) else { return false };
         let nose = at - Vec2::X * size.x / 2.0;
         if let (Some(WeakPoint(points)), Some(fight)) = (self.world.get(id), fight) {
-            let dealt = fight.hurt(damage, self.now);
-            self.tally.add(dealt * points.0);
+            // It takes twice the hits from two ships, and is worth no more for that.
+            let ships = self.ships();
+            let dealt = fight.hurt(damage, ships, self.now);
+            self.tally.credit(seat, dealt * points.0 / ships);
             self.cues.push(if dealt > 0 { Cue::CoreHit(nose) } else { Cue::Chipped(nose) });
             return false;
         }
@@ -128,10 +133,10 @@ impl Field<'_> {
         let is_close =
             world.get::<Body>(Id::of_seat(seat)).is_some_and(|ship| ship.at.distance(at) < CLOSE_REACH);
         let is_formation = !world.has::<Anchored>(id);
-        self.destroy(id, is_close);
+        self.destroy(id, seat, is_close);
         if let Some(spoils) = spoils {
             let points = salvage::earn(self.world, seat, spoils, at, self.tuning, self.random, self.cues);
-            self.tally.add(points);
+            self.tally.credit(seat, points);
         }
         if let Some(Bursts(volley)) = bursts {
             self.loose(&volley, 0, false, at, Vec2::NEG_X);
@@ -140,21 +145,15 @@ impl Field<'_> {
         if squad
             .is_some_and(|squad| self.world.query_mut::<&Squad>().into_iter().all(|other| *other != squad))
         {
-            self.drop_capsule(at);
+            drop_capsules(self.world, self.script.capsule, at);
             if is_formation {
                 self.count_wipe(at);
             }
         }
     }
 
-    pub fn drop_capsule(&mut self, at: Vec2) {
-        if self.world.count::<Capsule>() < MOST_CAPSULES {
-            self.world
-                .build(self.script.capsule)
-                .at(at.with_x(at.x.min(CANVAS.x - 10.0)))
-                .with(Capsule)
-                .spawn();
-        }
+    fn ships(&self) -> u32 {
+        self.world.count::<Ship>().max(1) as u32
     }
 
     fn count_wipe(&mut self, at: Vec2) {
@@ -166,9 +165,9 @@ impl Field<'_> {
     }
 
     /// Removes a target for its points. What is worth none, such as brood, counts for no feat either.
-    fn destroy(&mut self, id: Id, is_close: bool) {
+    fn destroy(&mut self, id: Id, seat: Seat, is_close: bool) {
         let Some(Body { at, .. }) = self.world.get(id) else { return };
-        let worth = self.world.get(id).map_or(0, |Points(points)| points.0);
+        let worth = tally::worth(self.world, id);
         let counts = [(Count::CloseKills, is_close), (Count::GroundKills, self.world.has::<Stands>(id))];
         counts
             .into_iter()
@@ -176,22 +175,30 @@ impl Field<'_> {
             .for_each(|(count, _)| self.ledger.note(count));
         let points = worth * self.ledger.multiplier() * (1 + u32::from(is_close));
         self.tally.kills += 1;
-        self.tally.add(points);
+        self.tally.credit(seat, points);
         self.cues.push(Cue::Killed { at, debris: self.world.get(id).unwrap_or_default(), points });
         self.world.despawn(id);
     }
 
     /// A nuke clears the screen, soft rock and all, but only dents a boss. Its kills drop nothing.
     pub fn set_off_nukes(&mut self, inputs: &[Input], fight: Option<&mut Fight>) {
-        if !nukes::trigger(self.world, inputs, self.cues) {
-            return;
-        }
+        let Some(seat) = nukes::trigger(self.world, inputs, self.cues) else { return };
         self.terrain.crumble();
         clear_fire(self.world);
         for target in self.world.select::<(&Body, &Target)>(|(body, _)| body.bounds().min.x < CANVAS.x) {
-            self.destroy(target, false);
+            self.destroy(target, seat, false);
         }
-        fight.into_iter().for_each(|fight| _ = fight.hurt(u32::MAX, self.now));
+        fight.into_iter().for_each(|fight| _ = fight.hurt(u32::MAX, self.ships(), self.now));
+    }
+}
+
+/// One for each ship, since each has a meter to fill.
+pub fn drop_capsules(world: &mut World, kind: Kind, at: Vec2) {
+    let ships = world.count::<Ship>();
+    for place in 0..ships.min(MOST_CAPSULES.saturating_sub(world.count::<Capsule>())) {
+        let aside = (place as f32 - (ships - 1) as f32 / 2.0) * CAPSULE_GAP;
+        let y = if ships > 1 { (at.y + aside).clamp(RANGE.min.y, RANGE.max.y) } else { at.y };
+        world.build(kind).at(vec2(at.x.min(CANVAS.x - 10.0), y)).with(Capsule).spawn();
     }
 }
 

@@ -56,13 +56,16 @@ impl Field<'_> {
     pub fn catch_capsules(&mut self) {
         for capsule in self.world.select::<&Capsule>(|_| true) {
             let Some(Body { at, .. }) = self.world.get(capsule) else { continue };
-            let mut ships = self.world.query_mut::<With<(&Body, &Health, &mut Loadout), &Ship>>().into_iter();
-            let catcher = ships.find(|(body, hull, _)| !hull.is_dead() && body.at.distance(at) < CATCH_REACH);
-            let Some((.., loadout)) = catcher else { continue };
+            let ships =
+                self.world.query_mut::<With<(&Body, &Health, &Seat, &mut Loadout), &Ship>>().into_iter();
+            let catcher = ships
+                .filter(|(body, hull, ..)| !hull.is_dead() && body.at.distance(at) < CATCH_REACH)
+                .min_by_key(|(body, ..)| body.at.distance(at).to_bits());
+            let Some((_, _, &seat, loadout)) = catcher else { continue };
             let place = loadout.lit.map_or(0, |lit| lit as usize + 1);
             loadout.lit = Some(Power::ALL[place % Power::ALL.len()]);
             let points = if place == Power::ALL.len() { self.rules.bonus.full_meter.0 } else { 0 };
-            self.tally.add(points);
+            self.tally.credit(seat, points);
             self.cues.push(Cue::Caught { at, place: place as u32, points });
             self.world.despawn(capsule);
         }

@@ -4,7 +4,7 @@ use super::super::components::World;
 use super::super::cues::Cue;
 use super::super::tally::Tally;
 use super::super::tuning::Tuning;
-use super::super::{foes, salvage, ship};
+use super::super::{foes, rescue, salvage, ship};
 use super::context::Field;
 use super::director::{Act, Director};
 use super::{arms, beams, flight, ground, power, waves};
@@ -76,6 +76,7 @@ impl Director {
             field.graze(inputs.len() as u32);
         }
         field.watch_left_edge(inputs.len() as u32);
+        rescue::tend_pods(field.world, field.tally, field.tuning, now, field.cues);
         waves::leave(field.world, field.terrain);
         lifetime::expire(field.world);
     }

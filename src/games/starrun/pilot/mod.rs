@@ -9,6 +9,7 @@ use super::campaign::loadout::Loadout;
 use super::components::Ship;
 use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, POWER_UP, RIGHT, UP};
 use super::state::StarRun;
+use super::wingman::Wingman;
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, seconds};
 use coinop::{Input, Vec2};
@@ -37,9 +38,9 @@ impl Pilot {
                 let ship: Ship = game.world.get(id).unwrap_or_default();
                 let loadout: Loadout = game.world.get(id).unwrap_or_default();
                 let age = seconds(game.now - glance.tick);
-                let thought = Thought::new(game, body, &loadout, limits, glance, age);
+                let thought = Thought::new(game, seat, body, &loadout, limits, glance, age);
                 let (place, is_cornered) = thought.safest_place();
-                self.heading_for = Some(place);
+                self.heading_for = Some(Wingman::of(&game.world, seat).haven(&ship).unwrap_or(place));
                 let can_buy = loadout.lit.is_some_and(|lit| loadout.has_room_for(lit));
                 let presses = [
                     (POWER_UP, if limits.follows_tips { loadout.is_worth_spending() } else { can_buy }),

@@ -1,15 +1,16 @@
-//! One decision. Of the present it knows only its own ship, and the terrain, which anyone can see coming.
+//! One decision. Of the present it knows only the ships, and the terrain, which anyone can see coming.
 
 use super::super::campaign::arms;
 use super::super::campaign::harm::GRAZE_REACH;
 use super::super::campaign::loadout::Loadout;
 use super::super::campaign::terrain::Terrain;
 use super::super::state::StarRun;
+use super::super::wingman::Wingman;
 use super::fairway::Fairway;
 use super::limits::Limits;
 use super::sight::{Danger, Glance, Mark};
 use coinop::draw::scatter;
-use coinop::sim::{Body, ticks};
+use coinop::sim::{Body, Seat, ticks};
 use coinop::{Vec2, vec2};
 
 const HOME_X: f32 = 140.0;
@@ -28,6 +29,7 @@ const DOOMED: f32 = 900.0;
 pub struct Thought<'a> {
     game: &'a StarRun,
     terrain: Option<&'a Terrain>,
+    seat: Seat,
     ship: Body,
     speed: f32,
     limits: Limits,
@@ -39,6 +41,7 @@ impl<'a> Thought<'a> {
     /// The glance is `age` seconds old.
     pub fn new(
         game: &'a StarRun,
+        seat: Seat,
         ship: Body,
         loadout: &Loadout,
         limits: Limits,
@@ -50,7 +53,8 @@ impl<'a> Thought<'a> {
             director.map_or(game.tuning.ship_speed.0, |it| arms::speed(loadout, &game.tuning, &it.rules));
         let bodies = glance.marks.iter_mut().map(|mark| &mut mark.body).chain(&mut glance.gifts);
         bodies.for_each(|body| body.at += body.velocity * age);
-        let roll = |danger: &Danger, what| scatter(danger.id.0 as i32, what, 0);
+        // Each seat makes its own mistakes.
+        let roll = |danger: &Danger, what| scatter(danger.id.0 as i32, what, seat.index() as u32);
         for danger in &mut glance.dangers {
             let error = vec2(roll(danger, 0), roll(danger, 1)) * 2.0 - 1.0;
             danger.body.at += danger.body.velocity * age + error * limits.misjudgement;
@@ -69,7 +73,7 @@ impl<'a> Thought<'a> {
             .retain(|danger| is_noticed(danger) && danger.times[1] > 0.0 && nearness(danger) < 130.0);
         glance.dangers.sort_by_cached_key(|danger| nearness(danger).to_bits());
         glance.dangers.truncate(limits.attention);
-        Self { game, terrain: director.map(|director| &director.terrain), ship, speed, limits, glance }
+        Self { game, terrain: director.map(|director| &director.terrain), seat, ship, speed, limits, glance }
     }
 
     /// The place that best trades danger against being where it wants, and whether even that ends in a hit.
@@ -94,9 +98,8 @@ impl<'a> Thought<'a> {
             }
         }
         let beat = (self.game.now / ticks(0.5)) as i32;
-        let wobble = vec2(scatter(beat, 0, self.game.tally.kills), scatter(beat, 1, self.game.tally.kills))
-            * 2.0
-            - 1.0;
+        let roll = |axis| scatter(beat, axis + 2 * self.seat.index() as i32, self.game.tally.kills);
+        let wobble = vec2(roll(0), roll(1)) * 2.0 - 1.0;
         (best.0 + wobble * self.limits.wobble, best.1 >= DOOMED)
     }
 
@@ -131,8 +134,13 @@ impl<'a> Thought<'a> {
     }
 
     fn goal(&self) -> Vec2 {
-        let from = self.ship.at;
-        let is_in_reach = |gift: &&Body| gift.at.distance(from) < self.limits.greed && gift.at.x < 400.0;
+        let (from, wingman) = (self.ship.at, Wingman::of(&self.game.world, self.seat));
+        if let Some(pod) = wingman.errand(self.game.now) {
+            return pod;
+        }
+        let is_in_reach = |gift: &&Body| {
+            gift.at.distance(from) < self.limits.greed && gift.at.x < 400.0 && !wingman.leaves(gift.at)
+        };
         let gifts = self
             .glance
             .gifts
@@ -143,12 +151,15 @@ impl<'a> Thought<'a> {
             let (ahead, y) = (mark.body.at.x - from.x, self.line_of(&mark.body));
             let urgency = if self.limits.follows_tips || mark.is_tough { mark.urgency } else { 0.0 };
             (
-                urgency - (y - from.y).abs() - ahead * 0.2,
-                vec2(HOME_X.max(mark.body.at.x - STANDOFF).min(mark.body.at.x - 70.0).min(FURTHEST_X), y),
+                urgency - (y - from.y).abs() - ahead * 0.2 - wingman.trespass(y),
+                wingman.station(vec2(
+                    HOME_X.max(mark.body.at.x - STANDOFF).min(mark.body.at.x - 70.0).min(FURTHEST_X),
+                    y,
+                )),
             )
         });
         let best = gifts.chain(marks).max_by(|a, b| a.0.total_cmp(&b.0));
-        best.map_or(vec2(HOME_X, from.y + (184.0 - from.y) * 0.3), |(_, place)| place)
+        best.map_or(wingman.station(vec2(HOME_X, from.y + (184.0 - from.y) * 0.3)), |(_, place)| place)
     }
 
     /// The cost of flying to `place` and waiting there. The sooner something comes close, the higher it is.

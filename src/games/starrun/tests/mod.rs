@@ -150,7 +150,7 @@ fn the_hud_shows_score_best_hull_strong_bullets_charge_and_nukes() {
     let mut run = Run::new(1);
     run.tally.score = 4321;
     part::<Health>(&mut run).left = 2;
-    *cargo(&mut run) = Ship { strong_bullets: 1, charge: 4, nukes: 3, shots_fired: 0 };
+    *cargo(&mut run) = Ship { strong_bullets: 1, charge: 4, nukes: 3, ..Ship::default() };
     let screen = run.screen(false);
     for words in ["Score", "Best", "Hull", "Strong", "Charge", "Nukes"] {
         assert!(screen.text(words).max.y < FIELD.min.y, "{words}");

@@ -9,6 +9,7 @@ use super::super::field::FIELD;
 use super::super::foes;
 use super::super::ship::Ships;
 use super::super::sprites;
+use super::ships;
 use super::timing::{near, pulse};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Animation, Health, Id, Lifetime, Parent, Shield, Weapon};
@@ -127,8 +128,11 @@ pub fn bullets(world: &World, list: &mut DrawList, frame: &Frame) {
                 list.ring(at + Vec2::X * body.size.x / 2.0, radius.0, 1.0, SKY.faded(0.4));
                 at -= Vec2::X * 3.0;
             }
-            turned(world, id, body, animation.draw(list, at, frame.time))
-                .tint(Colour::PLAIN.faded(vigour(world, id)));
+            let sprite = turned(world, id, body, animation.draw(list, at, frame.time));
+            match world.get(id) {
+                Some(Shot(seat)) => ships::in_livery(world, seat, vigour(world, id), sprite),
+                None => sprite.tint(Colour::PLAIN.faded(vigour(world, id))),
+            };
         });
     }
 }

@@ -6,11 +6,14 @@ use super::super::sprites;
 use super::timing::pulse;
 use coinop::ecs::Id;
 use coinop::palette::*;
-use coinop::sim::Body;
+use coinop::sim::{Body, Seat};
 use coinop::{DrawList, Frame, Rect, Sprite, Text, Vec2, vec2};
 
 pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
-    let has_room = world.get::<Ship>(Id::of_seat(frame.seat)).is_some_and(|ship| ship.nukes < MOST_NUKES);
+    let has_room = world
+        .query::<(&Seat, &Ship)>()
+        .iter()
+        .any(|(&seat, ship)| frame.is_here(seat) && ship.nukes < MOST_NUKES);
     let mut stacked = 0;
     for (id, body, _) in &mut world.query::<(&Id, &Body, &NukeBox)>() {
         if body.at.distance(DEPOT) < 2.0 {
@@ -34,13 +37,14 @@ pub fn draw(world: &World, list: &mut DrawList, frame: &Frame) {
     }
 }
 
-/// It beckons while the ship has room for it, and is dim otherwise.
+/// It beckons while a ship at this screen has room for it, and is dim otherwise.
 fn nuke_box(has_room: bool, list: &mut DrawList, frame: &Frame, at: Vec2) {
     if !has_room {
         list.add(sprites::NUKE_BOX, at).tint(STEEL);
         return;
     }
-    let (spread, hovered) = (frame.time.fract(), Rect::around(at, BOX_SIZE).contains(frame.pointer));
+    let is_over = |seat| frame.is_here(seat) && Rect::around(at, BOX_SIZE).contains(frame.of(seat).pointer);
+    let (spread, hovered) = (frame.time.fract(), Seat::first(Seat::MOST).any(is_over));
     list.glow(at, 30.0, GREEN.faded(0.8));
     list.add(Sprite::SHOCKWAVE, at)
         .scale(0.25 + 0.25 * spread)

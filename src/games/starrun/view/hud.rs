@@ -7,30 +7,24 @@ use super::super::components::{Carrier, Mounts, Ship, World};
 use super::super::field::FIELD;
 use super::super::foes;
 use super::super::info::{FIRE, FIRE_STRONG, NUKE};
-use super::super::salvage::{self, CHARGE_FOR_A_BOX, MOST_NUKES, MOST_STRONG_BULLETS};
+use super::super::salvage;
 use super::super::sector::SECTOR_TICKS;
-use super::super::sprites;
 use super::super::state::StarRun;
 use super::timing::pulse;
-use super::{backdrop, banners};
+use super::{backdrop, banners, gauges, seats};
 use coinop::draw::palette::*;
-use coinop::draw::{DrawList, Sprite, Text};
-use coinop::ecs::{Health, Id};
+use coinop::draw::{DrawList, Text};
+use coinop::ecs::Health;
 use coinop::game::Frame;
-use coinop::sim::{CANVAS, Rect, Vec2, seconds, vec2};
+use coinop::sim::{CANVAS, Rect, Seat, Vec2, seconds, vec2};
 
 const LABEL: Text = Text::new(STEEL);
-/// Beyond this, it takes the narrow icons, which have room for more.
-const MOST_HULL_ICONS: u32 = 5;
-const MOST_HULL_PIPS: u32 = 8;
 /// How far along the route a campaign's boss waits.
 const BOSS_SHARE: f32 = 0.94;
 const BANNER_SECONDS: f32 = 3.2;
 
 pub fn draw_classic(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     figures(game, ("Sector", game.sector().number()), list, frame);
-    let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
-    icons(346.0, "Charge", sprites::CHARGE_PIP, [ship.charge, CHARGE_FOR_A_BOX], list);
     let share = |time: f32| (time - seconds(game.sector().starts())) / seconds(SECTOR_TICKS);
     route(share(frame.time), share(seconds(carrier::due(&game.tuning, game.now))), list);
     announce(game, list, frame);
@@ -45,11 +39,16 @@ pub fn draw_classic(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 
 pub fn draw_campaign(game: &StarRun, director: &Director, list: &mut DrawList, frame: &Frame) {
     figures(game, ("Stage", director.itinerary.number()), list, frame);
-    let multiplier = director.ledger.multiplier();
-    let left = 351.0 + list.text("Bonus", vec2(346.0, 8.0), LABEL);
-    let colour = if multiplier > 1 { YELLOW } else { SLATE };
-    list.text(format_args!("×{multiplier}"), vec2(left, 4.0), Text::new(colour).scale(2.0));
-    list.bar(Rect::new(left + 29.0, 9.0, 32.0, 5.0), director.ledger.share_of_step(), AMBER);
+    let (multiplier, share) = (director.ledger.multiplier(), director.ledger.share_of_step());
+    let style = Text::new(if multiplier > 1 { YELLOW } else { SLATE });
+    if game.is_for_two() {
+        list.text(format_args!("×{multiplier}"), vec2(318.0, 4.0), style);
+        list.bar(Rect::new(318.0, 14.0, 12.0, 3.0), share, AMBER);
+    } else {
+        let left = 351.0 + list.text("Bonus", vec2(346.0, 8.0), LABEL);
+        list.text(format_args!("×{multiplier}"), vec2(left, 4.0), style.scale(2.0));
+        list.bar(Rect::new(left + 29.0, 9.0, 32.0, 5.0), share, AMBER);
+    }
     route(director.course.share_flown(director.script()) * BOSS_SHARE, BOSS_SHARE, list);
     if let Some(share) = Course::checkpoint_share(director.script()) {
         list.rect(Rect::new(share * BOSS_SHARE * CANVAS.x, FIELD.min.y - 4.0, 2.0, 4.0), LIME);
@@ -67,30 +66,29 @@ fn alarm(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     }
 }
 
+/// With two players, what they share lies between their panels.
 fn figures(game: &StarRun, (unit, number): (&str, u32), list: &mut DrawList, frame: &Frame) {
-    let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
-    let hull = game.world.get(Id::of_seat(frame.seat)).unwrap_or(Health::new(0));
     list.rect(Rect::new(0.0, 0.0, CANVAS.x, FIELD.min.y - 2.0), INK);
-    list.text("Score", vec2(8.0, 8.0), LABEL);
+    let (score_x, [left, right]) = if game.is_for_two() {
+        seats::draw(game, list, frame);
+        (seats::PANEL_WIDTH + 6.0, [338.0, CANVAS.x - seats::PANEL_WIDTH - 5.0])
+    } else {
+        list.text("Score", vec2(8.0, 8.0), LABEL);
+        cargo(game, list, frame);
+        (41.0, [CANVAS.x - 84.0, CANVAS.x - 8.0])
+    };
     let colour = if frame.best > 0 && game.tally.score > frame.best { AMBER } else { WHITE };
-    list.text(game.tally.score, vec2(41.0, 4.0), Text::new(colour).scale(2.0));
-    let hull_icon = if hull.full > MOST_HULL_ICONS { sprites::HULL_PIP } else { sprites::HULL };
-    icons(146.0, "Hull", hull_icon, [hull.left, hull.full.min(MOST_HULL_PIPS)], list);
-    icons(240.0, "Strong", sprites::STRONG_PIP, [ship.strong_bullets, MOST_STRONG_BULLETS], list);
-    icons(456.0, "Nukes", sprites::NUKE, [ship.nukes, MOST_NUKES], list);
+    list.text(game.tally.score, vec2(score_x, 4.0), Text::new(colour).scale(2.0));
     for (y, label, figure) in [(2.0, unit, number), (12.0, "Best", frame.best.max(game.tally.score))] {
-        list.text(label, vec2(CANVAS.x - 84.0, y), LABEL);
-        list.text(figure, vec2(CANVAS.x - 8.0, y), Text::new(WHITE).right());
+        list.text(label, vec2(left, y), LABEL);
+        list.text(figure, vec2(right, y), Text::new(WHITE).right());
     }
 }
 
-fn icons(x: f32, label: &str, icon: Sprite, [count, most]: [u32; 2], list: &mut DrawList) {
-    let left = x + list.text(label, vec2(x, 8.0), LABEL) + 5.0;
-    let width = list.size(icon).x;
-    for slot in 0..most {
-        let at = vec2(left + width / 2.0 + slot as f32 * (width + 1.0), 11.5);
-        // An icon's last frame is its empty socket.
-        list.add(icon.frame(u32::from(slot >= count)), at);
+fn cargo(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    for (x, gauge) in [146.0, 240.0, 456.0, 346.0].into_iter().zip(gauges::of(game, frame.seat)) {
+        let left = x + list.text(gauge.label, vec2(x, 8.0), LABEL) + 5.0;
+        gauge.draw(left, list);
     }
 }
 
@@ -119,18 +117,34 @@ fn announce(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 
 /// In the first sector, names the key for whatever can be used just now.
 fn hints(game: &StarRun, list: &mut DrawList, frame: &Frame) {
-    let ship: Ship = game.world.get(Id::of_seat(frame.seat)).unwrap_or_default();
-    let hints = [
-        (FIRE, "Hold to fire", ship.shots_fired == 0),
-        (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
-        (NUKE, "Nuke", ship.nukes > 0),
-    ];
-    let useful = hints.into_iter().filter(|(.., applies)| *applies);
-    list.hints(vec2(8.0, CANVAS.y - 19.0), useful.map(|(action, words, _)| (frame.prompt(action), words)));
+    let (mut at, mut lacks_a_nuke) = (vec2(8.0, CANVAS.y - 19.0), false);
+    for (&seat, ship) in &mut game.world.query::<(&Seat, &Ship)>() {
+        if !frame.is_here(seat) || ship.pod.is_some() {
+            continue;
+        }
+        lacks_a_nuke |= ship.nukes == 0;
+        let hints = [
+            (FIRE, "Hold to fire", ship.shots_fired == 0),
+            (FIRE_STRONG, "Strong", ship.strong_bullets > 0),
+            (NUKE, "Nuke", ship.nukes > 0),
+        ];
+        let (own, useful) = (frame.of(seat), hints.into_iter().filter(|(.., applies)| *applies));
+        let keyed = useful.map(|(action, words, _)| (own.prompt(action), words));
+        if game.is_for_two() {
+            at = vec2(22.0, CANVAS.y - 35.0 + 16.0 * (seat.index() % 2) as f32);
+            if keyed.clone().any(|(key, _)| !key.is_empty()) {
+                list.emblem(seat, at + vec2(-9.5, 6.5));
+            }
+        }
+        list.hints(at, keyed);
+    }
     // Only where it can't run into a banner or the bottom row.
-    let clear = Rect { min: vec2(50.0, banners::AREA.max.y), max: CANVAS - vec2(50.0, 34.0) };
+    let clear = Rect {
+        min: vec2(50.0, banners::AREA.max.y),
+        max: CANVAS - vec2(50.0, if game.is_for_two() { 46.0 } else { 34.0 }),
+    };
     let under_box = salvage::oldest_box(&game.world).map(|at| (at + Vec2::Y * 17.0).round());
-    if let Some(at) = under_box.filter(|&at| ship.nukes == 0 && clear.contains(at)) {
+    if let Some(at) = under_box.filter(|&at| lacks_a_nuke && clear.contains(at)) {
         list.text("Click or touch", at, Text::new(LIME).centred().outline());
     }
 }
@@ -146,7 +160,7 @@ fn carrier_gauge(world: &World, boss: &Boss, list: &mut DrawList) {
         let turrets = mounts.iter().filter(|mount| mount.phase.0 == phase);
         let full: u32 = turrets
             .filter_map(|mount| world.kinds().get::<Health>(mount.kind))
-            .map(|health| health.full)
+            .map(|health| health.full * world.count::<Ship>() as u32)
             .sum();
         let (left, colour) = if phase < carrier.phase {
             (0.0, RED)

@@ -1,33 +1,66 @@
-//! The players' ships, with their exhaust, smoke and moment of grace.
+//! The players' ships, with their exhaust, smoke and moment of grace, and their pods.
 
-use super::super::components::Ship;
+use super::super::components::{Pod, Ship, World};
+use super::super::rescue::REACH;
 use super::super::sprites;
 use super::super::state::StarRun;
 use super::timing::pulse;
 use coinop::draw::scatter;
 use coinop::ecs::{Health, Invulnerable};
 use coinop::palette::*;
-use coinop::sim::Body;
-use coinop::{DrawList, Frame, Sprite, Vec2, vec2};
+use coinop::sim::{Body, Seat, seconds};
+use coinop::{Colour, DrawList, Frame, Sprite, SpriteMut, Vec2, vec2};
 
 pub fn draw(game: &StarRun, rush: f32, list: &mut DrawList, frame: &Frame) {
-    for (body, hull, grace, _) in &mut game.world.query::<(&Body, &Health, &Invulnerable, &Ship)>() {
+    for (&seat, body, hull, grace, cargo) in
+        &mut game.world.query::<(&Seat, &Body, &Health, &Invulnerable, &Ship)>()
+    {
+        let at = body.shown(frame.blend) + frame.correction(seat);
         if !hull.is_dead() {
-            ship(body, hull, game.now < grace.until, [game.tuning.ship_speed.0, rush], list, frame);
+            let push = (body.velocity / game.tuning.ship_speed.0).clamp_length_max(1.0);
+            let livery = game.is_for_two().then_some(seat);
+            ship([at, push], hull, livery, game.now < grace.until, rush, list, frame);
+        } else if let Some(own) = cargo.pod {
+            pod(seat, own, at, list, frame);
         }
     }
 }
 
+/// With two players, a ship's shots and drones are pale or dark as it is, and never red like the enemy's fire.
+pub fn in_livery<'a>(world: &World, seat: Seat, opacity: f32, sprite: SpriteMut<'a>) -> SpriteMut<'a> {
+    match seat {
+        _ if world.count::<Ship>() == 1 => sprite.tint(Colour::PLAIN.faded(opacity)),
+        Seat::FIRST => sprite.tint(Colour::PLAIN.faded(opacity)).flash(0.75),
+        _ => sprite.tint(SKY.faded(opacity)),
+    }
+}
+
+/// A ring fills while it is sealed. Once open, it beckons in the green of everything that is good to touch.
+fn pod(seat: Seat, pod: Pod, at: Vec2, list: &mut DrawList, frame: &Frame) {
+    let at = at + Vec2::Y * (3.0 * pulse(frame.time, 0.6) - 1.5);
+    let sealed = seconds(pod.opens.saturating_sub(pod.ejected).max(1));
+    let opened = (frame.time - seconds(pod.ejected)) / sealed;
+    if opened < 1.0 {
+        list.ring(at, 14.0, 4.0, INK.faded(0.7));
+        list.arc(at, 13.0, 2.0, opened.max(0.0), WHITE);
+    } else {
+        let spread = frame.time.fract();
+        list.glow(at, 34.0, GREEN.faded(0.8));
+        list.ring(at, 11.0 + (REACH - 11.0) * spread, 1.5, LIME.faded(1.0 - 0.8 * spread));
+    }
+    list.add(sprites::POD.frame((opened >= 1.0).into()), at);
+    list.emblem(seat, at);
+}
+
 fn ship(
-    body: &Body,
+    [at, push]: [Vec2; 2],
     hull: &Health,
+    livery: Option<Seat>,
     in_grace: bool,
-    [top_speed, rush]: [f32; 2],
+    rush: f32,
     list: &mut DrawList,
     frame: &Frame,
 ) {
-    let at = body.shown(frame.blend);
-    let push = (body.velocity / top_speed).clamp_length_max(1.0);
     let flame = 1.0 + 0.45 * push.x + 2.0 * rush;
     let (flame_size, nozzle) =
         (list.size(sprites::FLAME) * vec2(flame, 1.0), at + vec2(-15.0, -push.y * 1.5));
@@ -41,15 +74,17 @@ fn ship(
             list.add(Sprite::PUFF.frame((age * 4.0) as u32), at + drift).tint(STEEL.faded(0.8 - 0.7 * age));
         }
     }
-    let pose = if push.y < 0.0 {
-        sprites::SHIP_CLIMBING
-    } else if push.y > 0.0 {
-        sprites::SHIP_DIVING
-    } else {
-        sprites::SHIP
-    };
+    let plain = [sprites::SHIP_CLIMBING, sprites::SHIP, sprites::SHIP_DIVING];
+    let poses = livery.map_or(plain, |seat| sprites::LIVERIES[seat.index() % 2]);
+    let pose = poses[usize::from(push.y >= 0.0) + usize::from(push.y > 0.0)];
     let shield = if in_grace { 0.5 + 0.5 * pulse(frame.time, 6.0) } else { 0.0 };
     list.add(pose.frame((frame.time * 3.0) as u32), at).flash(shield * 0.6);
+    if let Some(seat) = livery {
+        // On white, since a bare red star might pass for a bullet.
+        let badge = at - Vec2::X * 10.0;
+        list.disc(badge, 6.5, WHITE);
+        list.emblem(seat, badge);
+    }
     if shield > 0.0 {
         list.add(Sprite::SHOCKWAVE, at).size(vec2(50.0, 38.0)).tint(SKY.faded(shield)).additive();
     }

@@ -1,0 +1,51 @@
+//! With two players: each one's panel at an end of the top bar, and a line about a pod or a return.
+
+use super::super::campaign::terrain::FLOOR;
+use super::super::components::Ship;
+use super::super::field::FIELD;
+use super::super::state::StarRun;
+use super::gauges;
+use coinop::draw::Count;
+use coinop::palette::*;
+use coinop::sim::{Seat, seconds};
+use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, vec2};
+use std::fmt::Display;
+
+pub const PANEL_WIDTH: f32 = 226.0;
+const NEWS_SECONDS: f32 = 2.5;
+
+pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+    let mut latest = None;
+    for (&seat, &ship) in &mut game.world.query::<(&Seat, &Ship)>() {
+        panel(game, seat, list);
+        let returned = ship.returned.filter(|&tick| frame.time < seconds(tick) + NEWS_SECONDS);
+        latest = latest.max(ship.pod.map(|pod| (Some(pod.opens), seat)).or(returned.map(|_| (None, seat))));
+    }
+    let Some((opens, seat)) = latest.filter(|_| game.tally.defeat.is_none()) else { return };
+    // Clear of Classic's hints, and of the campaign's line for a new thing.
+    let y = if game.director().is_some() { FLOOR - 9.0 } else { FIELD.min.y + 10.0 };
+    let number = seat.number();
+    match opens.map(|tick| seconds(tick) - frame.time) {
+        None => line(seat, format_args!("Player {number} is back"), y, list),
+        Some(wait) if wait > 0.0 => {
+            line(seat, format_args!("Player {number} is down: the pod opens in {}", wait.ceil()), y, list)
+        }
+        Some(_) => line(seat, format_args!("Fly into the pod to rescue Player {number}"), y, list),
+    }
+}
+
+fn line(seat: Seat, words: impl Display, y: f32, list: &mut DrawList) {
+    let area = Rect::around(vec2(CANVAS.x / 2.0, y), vec2(list.text_width(&words) + 26.0, 14.0));
+    list.panel(area, INK.faded(0.6), Colour::of_seat(seat));
+    list.emblem(seat, area.min + vec2(9.5, 7.5));
+    list.text(words, (area.min + vec2(19.0, 3.0)).floor(), Text::new(WHITE));
+}
+
+fn panel(game: &StarRun, seat: Seat, list: &mut DrawList) {
+    let left = if seat == Seat::FIRST { 0.0 } else { CANVAS.x - PANEL_WIDTH };
+    let area = Rect::new(left, 0.0, PANEL_WIDTH, FIELD.min.y - 2.0);
+    list.panel(area, NIGHT.faded(0.6), Colour::of_seat(seat).mix(INK, 0.35));
+    list.emblem(seat, vec2(left + 9.5, 11.5));
+    list.text(Count(game.tally.shares[seat.index()].points), vec2(left + 18.0, 8.0), Text::new(WHITE));
+    gauges::of(game, seat).fold(left + 52.0, |x, gauge| x + gauge.draw(x, list) + 3.0);
+}
