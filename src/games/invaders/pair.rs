@@ -20,9 +20,8 @@ pub struct Pair {
     /// Besides its being doubled.
     boss_health: Factor,
     chain_seconds: Factor,
-    /// On what a wave's speed and a stage's spare lives pay.
+    /// On the time that a wave must beat to pay for speed.
     wave_par: Factor,
-    a_life: Factor,
 }
 
 impl Default for Pair {
@@ -41,16 +40,16 @@ impl Pair {
         boss_health: Real(1.0),
         chain_seconds: Real(1.0),
         wave_par: Real(1.0),
-        a_life: Real(1.0),
     };
     /// These two stand in where a tuning has no `pair`. Replays rely on them, so rebalance by giving it one.
-    const CLASSIC: Self = Self { march: Real(1.3), rate: Real(1.5), ..Self::SAME };
+    const CLASSIC: Self = Self { march: Real(1.1), rate: Real(1.3), wave_gain: Real(0.7), ..Self::SAME };
     const CAMPAIGN: Self = Self {
         march: Real(1.3),
-        rate: Real(2.0),
+        rate: Real(1.55),
         lives_fewer: Whole(1),
-        chain_seconds: Real(0.7),
-        wave_par: Real(0.7),
+        boss_health: Real(0.9),
+        chain_seconds: Real(0.8),
+        wave_par: Real(0.85),
         ..Self::SAME
     };
 }
@@ -78,7 +77,6 @@ impl Tuning {
             }
             stretch(&mut rules.chain_seconds, pair.chain_seconds.0);
             stretch(&mut rules.bonus.wave_par, pair.wave_par.0);
-            rules.bonus.a_life.0 = ((rules.bonus.a_life.0 as f32 * pair.a_life.0) as u32).min(10_000);
         }
         self
     }

@@ -1,7 +1,7 @@
 //! How a run is scaled for two ships.
 
 use super::tuning::Tuning;
-use coinop::sim::{Real, Whole};
+use coinop::sim::{Chance, Real, Whole};
 use serde::{Deserialize, Serialize};
 
 type Factor = Real<0, 8>;
@@ -18,6 +18,8 @@ pub struct Pair {
     speed: Factor,
     /// The rest are the campaign's. Each ship takes this many hits fewer, but one at least.
     hull_fewer: Whole<0, 8>,
+    /// The chance that a wipe or a gun drops a second capsule.
+    pub second_capsule: Chance,
     /// Besides its being doubled.
     boss_health: Factor,
     /// On what near misses pay, and the hull and nukes that are left.
@@ -32,17 +34,26 @@ impl Default for Pair {
 
 impl Pair {
     const SAME: Self = Self {
-        sealed: [Real(4.0), Real(6.0), Real(28.0)],
+        sealed: [Real(6.0), Real(7.0), Real(30.0)],
         crowd: Real(1.0),
         rate: Real(1.0),
         speed: Real(1.0),
         hull_fewer: Whole(0),
+        second_capsule: Real(1.0),
         boss_health: Real(1.0),
         bonus: Real(1.0),
     };
     /// These two stand in where a tuning has no `pair`. Replays rely on them, so rebalance by giving it one.
-    const CLASSIC: Self = Self { crowd: Real(1.5), rate: Real(1.3), ..Self::SAME };
-    const CAMPAIGN: Self = Self { rate: Real(2.0), hull_fewer: Whole(1), bonus: Real(0.5), ..Self::SAME };
+    const CLASSIC: Self = Self { crowd: Real(1.5), rate: Real(1.6), speed: Real(1.3), ..Self::SAME };
+    const CAMPAIGN: Self = Self {
+        rate: Real(2.0),
+        speed: Real(1.12),
+        hull_fewer: Whole(1),
+        second_capsule: Real(0.25),
+        boss_health: Real(0.85),
+        bonus: Real(0.5),
+        ..Self::SAME
+    };
 }
 
 impl Tuning {

@@ -69,7 +69,7 @@ impl Director {
         self.since = now;
     }
 
-    /// Returns whether the boss has another. Each one that falls drops a capsule.
+    /// Returns whether the boss has another. Each one that falls drops a capsule for each ship.
     fn end_phase(&mut self, Shared { world, tally, now, .. }: &mut Shared, cues: &mut Vec<Cue>) -> bool {
         let script = &self.itinerary.stage().script;
         let (Some(fight), Some(boss)) = (&mut self.fight, &script.boss) else { return false };
@@ -81,7 +81,8 @@ impl Director {
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.health.begin_next_phase(*now);
             fight.take_shape(world, next, *now);
-            hits::drop_capsules(world, script.capsule, vec2(CANVAS.x / 2.0, MIDDLE));
+            let ships = world.count::<Ship>();
+            hits::drop_capsules(world, script.capsule, vec2(CANVAS.x / 2.0, MIDDLE), ships);
             return true;
         }
         fight.founder(world);

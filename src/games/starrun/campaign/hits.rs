@@ -145,7 +145,8 @@ impl Field<'_> {
         if squad
             .is_some_and(|squad| self.world.query_mut::<&Squad>().into_iter().all(|other| *other != squad))
         {
-            drop_capsules(self.world, self.script.capsule, at);
+            let has_second = self.ships() > 1 && self.random.chance(self.tuning.pair().second_capsule.0);
+            drop_capsules(self.world, self.script.capsule, at, 1 + usize::from(has_second));
             if is_formation {
                 self.count_wipe(at);
             }
@@ -192,12 +193,10 @@ impl Field<'_> {
     }
 }
 
-/// One for each ship, since each has a meter to fill.
-pub fn drop_capsules(world: &mut World, kind: Kind, at: Vec2) {
-    let ships = world.count::<Ship>();
-    for place in 0..ships.min(MOST_CAPSULES.saturating_sub(world.count::<Capsule>())) {
-        let aside = (place as f32 - (ships - 1) as f32 / 2.0) * CAPSULE_GAP;
-        let y = if ships > 1 { (at.y + aside).clamp(RANGE.min.y, RANGE.max.y) } else { at.y };
+pub fn drop_capsules(world: &mut World, kind: Kind, at: Vec2, count: usize) {
+    for place in 0..count.min(MOST_CAPSULES.saturating_sub(world.count::<Capsule>())) {
+        let aside = (place as f32 - (count - 1) as f32 / 2.0) * CAPSULE_GAP;
+        let y = if count > 1 { (at.y + aside).clamp(RANGE.min.y, RANGE.max.y) } else { at.y };
         world.build(kind).at(vec2(at.x.min(CANVAS.x - 10.0), y)).with(Capsule).spawn();
     }
 }

@@ -54,16 +54,3 @@ fn a_kind_that_could_never_be_shot_down_is_refused() {
     let refusal = facing(json!({ "name": "ghost", "body": [9, 9] })).err().unwrap();
     assert_eq!(refusal, "the kind \"ghost\" needs \"health\" for its part in the stage");
 }
-
-#[test]
-fn two_ships_fly_apart_keep_their_own_salvage_and_fight_on_while_one_is_left() {
-    let mut run = Run::seated(1, 2);
-    let partner = Id::of_seat(Seat::first(2).last().unwrap());
-    (0..24).for_each(|_| run.step_seats(&[idle().hold(UP), idle().hold(RIGHT)]));
-    assert!(ship_at(&run).x == 100.0 && run.world.get::<Body>(partner).unwrap().at.x > 120.0);
-    shoot_down(&mut run, SHOOTER);
-    assert_eq!([SHIP, partner].map(|id| run.world.get::<Ship>(id).unwrap().charge), [2, 0]);
-    (0..3).for_each(|_| stage_bolt(&mut run, Vec2::ZERO));
-    run.wait(ticks(2.5));
-    assert_eq!((run.stat("hull"), run.outcome()), (0, Outcome::Playing));
-}

@@ -4,6 +4,7 @@ mod arrivals;
 mod boss;
 mod content;
 mod nukes;
+mod together;
 mod weapons;
 
 use super::components::{Bolt, Carrier, Inbound, Shot};

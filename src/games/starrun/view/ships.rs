@@ -30,7 +30,7 @@ pub fn draw(game: &StarRun, rush: f32, list: &mut DrawList, frame: &Frame) {
 pub fn in_livery<'a>(world: &World, seat: Seat, opacity: f32, sprite: SpriteMut<'a>) -> SpriteMut<'a> {
     match seat {
         _ if world.count::<Ship>() == 1 => sprite.tint(Colour::PLAIN.faded(opacity)),
-        Seat::FIRST => sprite.tint(Colour::PLAIN.faded(opacity)).flash(0.75),
+        Seat::FIRST => sprite.tint(Colour::PLAIN.faded(opacity)).flash(0.4),
         _ => sprite.tint(SKY.faded(opacity)),
     }
 }

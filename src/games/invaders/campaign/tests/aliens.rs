@@ -126,22 +126,3 @@ fn six_quick_kills_raise_the_multiplier_and_a_pause_takes_it_down() {
     play.wait(ticks(1.6));
     assert_eq!((play.stat("chain"), director(&play).ledger.multiplier()), (0, 1));
 }
-
-#[test]
-fn a_cleared_wave_brings_a_fallen_partner_back() {
-    let mut play = Play::stage(
-        Some(1),
-        &{
-            let mut setup = medium(1);
-            setup.players = 2;
-            setup
-        },
-        |_| (),
-    );
-    let partner = Id::of_seat(Seat::first(2).last().unwrap());
-    play.world.get_mut::<&mut Health>(partner).unwrap().left = 0;
-    while director(&play).act != Act::Break {
-        play.play_bot(1);
-    }
-    assert_eq!(play.world.get::<Health>(partner).unwrap().left, 1);
-}

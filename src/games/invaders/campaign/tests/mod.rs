@@ -4,6 +4,7 @@ mod aliens;
 mod bosses;
 mod bunkers;
 mod content;
+mod together;
 mod weapons;
 
 use super::super::Invaders;

@@ -140,21 +140,3 @@ fn two_wipes_raise_the_multiplier_a_hit_lowers_it_and_a_close_kill_pays_double()
     take_a_hit(&mut play);
     assert_eq!(play.stat("multiplier"), 2);
 }
-
-#[test]
-fn each_ship_has_its_own_meter_and_the_checkpoint_mends_one_and_brings_the_other_back() {
-    let mut setup = medium(1);
-    setup.players = 2;
-    let mut play = course_for(&setup, "", json!([{ "columns": 20 }, { "columns": 1, "checkpoint": [] }]));
-    let partner = Id::of_seat(Seat::first(2).last().unwrap());
-    catch(&mut play, 2);
-    assert_eq!(
-        [SHIP, partner].map(|id| play.world.get::<Loadout>(id).unwrap().lit),
-        [Some(Power::Missile), None]
-    );
-    (0..3).for_each(|_| take_a_hit(&mut play));
-    play.world.get_mut::<&mut Health>(partner).unwrap().left = 2;
-    assert_eq!((play.stat("hull"), play.outcome()), (0, Outcome::Playing));
-    play.until(ticks(20.0), idle(), |play| director(play).course.has_passed_checkpoint);
-    assert_eq!([SHIP, partner].map(|id| play.world.get::<Health>(id).unwrap().left), [1, 3]);
-}

@@ -4,6 +4,7 @@ mod bosses;
 mod content;
 mod foes;
 mod meter;
+mod together;
 mod walls;
 
 use super::super::components::{Bolt, Ship, Target};

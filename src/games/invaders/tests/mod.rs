@@ -1,3 +1,5 @@
+mod together;
+
 use super::components::{Bomb, Piece, Saucer, Shot};
 use super::field::{CEILING, LEFT_EDGE, RIGHT_EDGE};
 use super::info::{FIRE, LEFT, RIGHT};
@@ -330,21 +332,4 @@ fn the_saucer_pays_300_on_the_23rd_shot_and_every_15th_after_and_otherwise_50_10
     play.wait(ticks(2.0));
     play.step(fire());
     assert_eq!(all::<Shot>(&play)[0].1.number, 1, "each wave counts its own shots");
-}
-
-#[test]
-fn two_cannons_each_have_their_own_input_shot_and_lives() {
-    let mut play = pacified(Play::seated(1, 2));
-    let partner = Id::of_seat(Seat::first(2).last().unwrap());
-    let places = |play: &Play| [CANNON, partner].map(|id| play.world.get::<Body>(id).unwrap().at.x);
-    let before = places(&play);
-    (0..5).for_each(|_| play.step_seats(&[fire().hold(LEFT), fire().hold(RIGHT)]));
-    assert!(places(&play)[0] < before[0] && places(&play)[1] > before[1]);
-    assert_eq!(play.world.count::<Shot>(), 2);
-    for _ in 0..3 {
-        bomb_cannon(&mut play);
-        play.wait(ticks(2.5));
-    }
-    assert_eq!((play.stat("lives"), play.outcome()), (0, Outcome::Playing));
-    assert_eq!(play.world.get::<Health>(partner).unwrap().left, 3);
 }
