@@ -12,11 +12,13 @@ type Factor = Real<0, 8>;
 pub struct Pair {
     /// On how fast the rack marches, how often the enemy does things, and how fast its shots fly.
     march: Factor,
-    rate: Factor,
+    pub rate: Factor,
     shot_speed: Factor,
     wave_gain: Factor,
     /// The rest are the campaign's. Each cannon starts with this many lives fewer, but with one at least.
     lives_fewer: Whole<0, 8>,
+    /// A further factor on the rate in each stage, since a second gun helps more against some aliens than others.
+    stage_rate: [Factor; 6],
     /// Besides its being doubled.
     boss_health: Factor,
     chain_seconds: Factor,
@@ -37,6 +39,7 @@ impl Pair {
         shot_speed: Real(1.0),
         wave_gain: Real(1.0),
         lives_fewer: Whole(0),
+        stage_rate: [Real(1.0); 6],
         boss_health: Real(1.0),
         chain_seconds: Real(1.0),
         wave_par: Real(1.0),
@@ -47,20 +50,29 @@ impl Pair {
         march: Real(1.3),
         rate: Real(1.55),
         lives_fewer: Whole(1),
+        stage_rate: [Real(1.0), Real(1.0), Real(1.0), Real(1.0), Real(1.0), Real(1.1)],
         boss_health: Real(0.9),
         chain_seconds: Real(0.8),
         wave_par: Real(0.85),
         ..Self::SAME
     };
+
+    /// Stages are numbered from 1.
+    pub fn rate_in(&self, stage: u32) -> f32 {
+        self.stage_rate.get((stage as usize).wrapping_sub(1)).map_or(1.0, |factor| factor.0)
+    }
 }
 
 impl Tuning {
+    /// `None` for one player.
+    pub fn pair_for(&self, players: u32) -> Option<Pair> {
+        let standard = if self.campaign.is_some() { Pair::CAMPAIGN } else { Pair::CLASSIC };
+        (players > 1).then(|| self.pair.unwrap_or(standard))
+    }
+
     /// With the figures that so many players meet.
     pub fn for_players(mut self, players: u32) -> Self {
-        if players < 2 {
-            return self;
-        }
-        let pair = self.pair.unwrap_or(if self.campaign.is_some() { Pair::CAMPAIGN } else { Pair::CLASSIC });
+        let Some(pair) = self.pair_for(players) else { return self };
         scale(&mut self.wave_gain, pair.wave_gain);
         for level in [&mut self.easy, &mut self.medium, &mut self.hard] {
             scale(&mut level.start_speed, pair.march);

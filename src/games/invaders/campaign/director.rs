@@ -2,6 +2,7 @@
 
 use super::super::cannon;
 use super::super::components::{Cannon, World};
+use super::super::pair::Pair;
 use super::super::rack::Rack;
 use super::super::tally::Tally;
 use super::super::tuning::{Rules, Tuning};
@@ -39,6 +40,8 @@ pub enum Act {
 pub struct Director {
     pub itinerary: Itinerary<Script>,
     pub rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pair: Option<Pair>,
     pub act: Act,
     /// When the act began.
     pub since: Tick,
@@ -69,6 +72,7 @@ impl Director {
         let director = Self {
             itinerary: setup.itinerary(tuning, world.kinds(), |stage| script::check(stage, world.kinds()))?,
             rules,
+            pair: tuning.pair_for(setup.players),
             act: Act::Opening,
             since: 0,
             wave: 0,
@@ -105,11 +109,14 @@ impl Director {
 
     pub(super) fn stage_pace(&self) -> f32 {
         let is_gentle = self.current_wave().is_some_and(|wave| wave.introduces.is_some());
-        self.level(self.stage().script.pace) * if is_gentle { INTRODUCTION_PACE } else { 1.0 }
+        let for_two = self.pair.as_ref().map_or(1.0, |pair| pair.rate_in(self.itinerary.number()));
+        self.level(self.stage().script.pace) * for_two * if is_gentle { INTRODUCTION_PACE } else { 1.0 }
     }
 
     pub(super) fn pace(&self) -> Pace {
         let rate = self.level(self.rules.rate) * self.stage_pace();
-        Pace { rate: rate.max(0.1), speed: self.level(self.rules.speed).max(0.1) }
+        let for_two =
+            self.pair.as_ref().map_or(1.0, |pair| pair.rate.0 * pair.rate_in(self.itinerary.number()));
+        Pace { for_two, rate: rate.max(0.1), speed: self.level(self.rules.speed).max(0.1) }
     }
 }

@@ -39,7 +39,10 @@ pub fn prompt(world: &mut World, ranks: &Ranks, random: &mut Random, now: Tick, 
         // Its first wait is anything up to a whole one, so that a row doesn't act as one.
         let is_new = !world.has::<Due>(id);
         let share = if is_new { random.between(0.15, 1.0) } else { random.between(0.75, 1.25) };
-        world.insert(id, (Due(now + ranks.pace.wait(every.0 * share)),));
+        // A pair doesn't hurry these, or a phantom would never be seen, and a mender never let its wave end.
+        let calm =
+            if world.has::<Cloaks>(id) || world.has::<Mends>(id) { ranks.pace.for_two.max(1.0) } else { 1.0 };
+        world.insert(id, (Due(now + ranks.pace.wait(every.0 * share * calm)),));
         if !is_new {
             act(world, id, body.at, ranks, random, now, cues);
         }

@@ -17,6 +17,8 @@ pub struct Pace {
     pub rate: f32,
     /// A factor on how fast shots and divers fly, from the difficulty.
     pub speed: f32,
+    /// The part of `rate` that is for there being two players.
+    pub for_two: f32,
 }
 
 impl Pace {
