@@ -50,7 +50,7 @@ impl Pair {
         march: Real(1.3),
         rate: Real(1.55),
         lives_fewer: Whole(1),
-        stage_rate: [Real(1.0), Real(1.0), Real(1.0), Real(1.0), Real(1.0), Real(1.1)],
+        stage_rate: [Real(1.0), Real(1.0), Real(1.0), Real(1.0), Real(1.6), Real(1.4)],
         boss_health: Real(0.9),
         chain_seconds: Real(0.8),
         wave_par: Real(0.85),

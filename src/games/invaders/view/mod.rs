@@ -45,6 +45,9 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
         }
     }
     if game.is_for_two() {
-        seats::draw(game, list, frame);
+        seats::panels(game, list, frame);
+        list.layer(Layer::Ground);
+        seats::news(game, list, frame);
+        list.layer(Layer::Hud);
     }
 }

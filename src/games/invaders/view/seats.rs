@@ -15,11 +15,17 @@ const PANEL_WIDTH: f32 = 136.0;
 const MOST_LIFE_ICONS: u32 = 4;
 const NEWS_SECONDS: f32 = 3.0;
 
-pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
+pub fn panels(game: &Invaders, list: &mut DrawList, frame: &Frame) {
+    for (&seat, _, lives) in &mut game.world.query::<(&Seat, &Cannon, &Health)>() {
+        panel(game, seat, lives, list, frame);
+    }
+}
+
+/// It goes behind the actors, so that it hides none of them.
+pub fn news(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     let mut cannons = game.world.query::<(&Seat, &Cannon, &Health)>();
     let mut latest = None;
     for (&seat, cannon, lives) in &mut cannons {
-        panel(game, seat, lives, list, frame);
         let moment = if lives.is_dead() { lives.struck } else { cannon.revived };
         latest = latest.max(moment.map(|moment| (moment, seat, lives.is_dead())));
     }

@@ -70,7 +70,7 @@ fn alarm(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 fn figures(game: &StarRun, (unit, number): (&str, u32), list: &mut DrawList, frame: &Frame) {
     list.rect(Rect::new(0.0, 0.0, CANVAS.x, FIELD.min.y - 2.0), INK);
     let (score_x, [left, right]) = if game.is_for_two() {
-        seats::draw(game, list, frame);
+        seats::panels(game, list);
         (seats::PANEL_WIDTH + 6.0, [338.0, CANVAS.x - seats::PANEL_WIDTH - 5.0])
     } else {
         list.text("Score", vec2(8.0, 8.0), LABEL);

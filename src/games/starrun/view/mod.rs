@@ -33,6 +33,7 @@ fn draw_classic(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     backdrop::draw(game, list, frame.time);
     list.layer(Layer::Ground);
     boss::draw(&game.world, list, frame);
+    seats::news(game, list, frame);
     list.layer(Layer::Actors);
     actors::targets(&game.world, game.now, list, frame);
     list.layer(Layer::Front);
@@ -50,6 +51,7 @@ fn draw_campaign(game: &StarRun, director: &Director, list: &mut DrawList, frame
     actors::obstacles(world, list, frame);
     terrain::draw(ground, place, lag, list);
     notices::introduce(director, list, frame);
+    seats::news(game, list, frame);
     list.layer(Layer::Actors);
     limbs::draw(world, director, list, frame);
     actors::targets(world, game.now, list, frame);

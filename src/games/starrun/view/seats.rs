@@ -14,10 +14,14 @@ use std::fmt::Display;
 pub const PANEL_WIDTH: f32 = 226.0;
 const NEWS_SECONDS: f32 = 2.5;
 
-pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
+pub fn panels(game: &StarRun, list: &mut DrawList) {
+    Seat::first(2).for_each(|seat| panel(game, seat, list));
+}
+
+/// It goes behind the actors, so that it hides none of them.
+pub fn news(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let mut latest = None;
     for (&seat, &ship) in &mut game.world.query::<(&Seat, &Ship)>() {
-        panel(game, seat, list);
         let returned = ship.returned.filter(|&tick| frame.time < seconds(tick) + NEWS_SECONDS);
         latest = latest.max(ship.pod.map(|pod| (Some(pod.opens), seat)).or(returned.map(|_| (None, seat))));
     }
@@ -36,7 +40,7 @@ pub fn draw(game: &StarRun, list: &mut DrawList, frame: &Frame) {
 
 fn line(seat: Seat, words: impl Display, y: f32, list: &mut DrawList) {
     let area = Rect::around(vec2(CANVAS.x / 2.0, y), vec2(list.text_width(&words) + 26.0, 14.0));
-    list.panel(area, INK.faded(0.6), Colour::of_seat(seat));
+    list.panel(area, INK.faded(0.85), Colour::of_seat(seat));
     list.emblem(seat, area.min + vec2(9.5, 7.5));
     list.text(words, (area.min + vec2(19.0, 3.0)).floor(), Text::new(WHITE));
 }

@@ -84,14 +84,14 @@ fn a_weapon_is_its_catchers_alone_and_its_blasts_score_for_them() {
 
 #[test]
 fn a_mender_and_a_phantom_work_no_faster_against_two() {
-    let [alone, together] = [1, 2].map(|players| {
+    let deeds = |alien: &str, players| {
         let mut setup = medium(1);
         setup.players = players;
         let mut play = Play::stage(Some(6), &setup, |files| {
             let script = &mut files["stages"][0]["script"];
-            script["legend"] = json!({ "b": "@brute", "m": "@mender", "h": "@phantom" });
+            script["legend"] = json!({ "b": "@brute", "x": alien });
             script["waves"] =
-                json!([{ "name": "Test", "rows": ["bbbbbbmhbbbbb"], "entrance": "warp", "drill": "rigid" }]);
+                json!([{ "name": "Test", "rows": ["bbbbbbxbbbbbb"], "entrance": "warp", "drill": "rigid" }]);
         });
         Seat::first(players)
             .for_each(|seat| play.world.insert(Id::of_seat(seat), (Invulnerable { until: Tick::MAX },)));
@@ -101,10 +101,10 @@ fn a_mender_and_a_phantom_work_no_faster_against_two() {
                 place.column > 3 || cloaks.is_some()
             });
         }
-        let count = |wanted: fn(&&Cue) -> bool| play.cues.iter().filter(wanted).count();
-        [count(|cue| matches!(cue, Cue::Mended { .. })), count(|cue| matches!(cue, Cue::Vanished(_)))]
-    });
-    for (alone, together) in alone.into_iter().zip(together) {
-        assert!(alone >= 5 && together.abs_diff(alone) <= 2, "{alone} against {together}");
+        play.cues.iter().filter(|cue| matches!(cue, Cue::Mended { .. } | Cue::Vanished(_))).count()
+    };
+    for alien in ["@mender", "@phantom"] {
+        let [alone, together] = [1, 2].map(|players| deeds(alien, players));
+        assert!(alone >= 5 && together.abs_diff(alone) <= 2, "{alien}: {alone} against {together}");
     }
 }
