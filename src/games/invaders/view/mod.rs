@@ -15,6 +15,8 @@ use coinop::{DrawList, Frame, Layer};
 
 pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     let Invaders { world, plan, now, .. } = game;
+    list.layer(Layer::Ground);
+    seats::news(game, list, frame);
     list.layer(Layer::Backdrop);
     match plan {
         Plan::Classic(stage) => {
@@ -46,8 +48,5 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     }
     if game.is_for_two() {
         seats::panels(game, list, frame);
-        list.layer(Layer::Ground);
-        seats::news(game, list, frame);
-        list.layer(Layer::Hud);
     }
 }

@@ -56,8 +56,9 @@ fn panel(game: &Invaders, seat: Seat, lives: &Health, list: &mut DrawList, frame
     list.emblem(seat, vec2(x + 11.5, 11.5));
     let points = Count(game.tally.shares[seat.index()].points);
     let weapon = hud::weapon(game, seat, frame);
+    let is_waiting = lives.is_dead() && game.tally.defeat.is_none();
     // One row in the middle, unless there is a second to show.
-    let top = if weapon.is_some() || lives.is_dead() { 3.0 } else { 8.0 };
+    let top = if weapon.is_some() || is_waiting { 3.0 } else { 8.0 };
     list.text(points, vec2(x + 22.0, top), Text::new(WHITE));
     for life in 0..if lives.left > MOST_LIFE_ICONS { 1 } else { lives.left } {
         list.add(sprites::LIFE, vec2(x + 72.5 + life as f32 * 16.0, top + 3.5));
@@ -65,7 +66,7 @@ fn panel(game: &Invaders, seat: Seat, lives: &Health, list: &mut DrawList, frame
     if lives.left > MOST_LIFE_ICONS {
         list.text(format_args!("×{}", Count(lives.left)), vec2(x + 83.0, top), Text::new(SKY));
     }
-    if lives.is_dead() {
+    if is_waiting {
         let words = if is_at_boss(game) { "Back next phase" } else { "Back next wave" };
         list.text(words, vec2(x + 22.0, 13.0), Text::new(SILVER));
     } else if let Some((_, name, left)) = weapon {
