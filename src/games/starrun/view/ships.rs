@@ -12,16 +12,18 @@ use coinop::sim::{Body, Seat, seconds};
 use coinop::{Colour, DrawList, Frame, Sprite, SpriteMut, Vec2, vec2};
 
 pub fn draw(game: &StarRun, rush: f32, list: &mut DrawList, frame: &Frame) {
-    for (&seat, body, hull, grace, cargo) in
-        &mut game.world.query::<(&Seat, &Body, &Health, &Invulnerable, &Ship)>()
-    {
-        let at = body.shown(frame.blend) + frame.correction(seat);
+    let shown = |seat, body: &Body| body.shown(frame.blend) + frame.correction(seat);
+    // A pod keeps close to its partner, and mustn't hide it.
+    for (&seat, body, ship) in &mut game.world.query::<(&Seat, &Body, &Ship)>() {
+        if let Some(own) = ship.pod {
+            pod(seat, own, shown(seat, body), list, frame);
+        }
+    }
+    for (&seat, body, hull, grace) in &mut game.world.query::<(&Seat, &Body, &Health, &Invulnerable)>() {
         if !hull.is_dead() {
             let push = (body.velocity / game.tuning.ship_speed.0).clamp_length_max(1.0);
             let livery = game.is_for_two().then_some(seat);
-            ship([at, push], hull, livery, game.now < grace.until, rush, list, frame);
-        } else if let Some(own) = cargo.pod {
-            pod(seat, own, at, list, frame);
+            ship([shown(seat, body), push], hull, livery, game.now < grace.until, rush, list, frame);
         }
     }
 }
