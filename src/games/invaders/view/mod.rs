@@ -7,6 +7,7 @@ mod cannons;
 mod colony;
 mod hud;
 mod notices;
+mod seats;
 mod threats;
 
 use super::state::{Invaders, Plan};
@@ -14,6 +15,8 @@ use coinop::{DrawList, Frame, Layer};
 
 pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
     let Invaders { world, plan, now, .. } = game;
+    list.layer(Layer::Ground);
+    seats::news(game, list, frame);
     list.layer(Layer::Backdrop);
     match plan {
         Plan::Classic(stage) => {
@@ -42,5 +45,8 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
             hud::draw_campaign(game, director, list, frame);
             notices::draw(director, list, frame);
         }
+    }
+    if game.is_for_two() {
+        seats::panels(game, list, frame);
     }
 }

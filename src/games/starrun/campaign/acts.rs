@@ -2,7 +2,7 @@
 
 use super::super::components::{Armour, Inbound, Ship, Target, World};
 use super::super::cues::Cue;
-use super::components::{Capsule, WeakPoint};
+use super::components::WeakPoint;
 use super::course::Course;
 use super::director::{Act, Director};
 use super::fight::{Fight, MIDDLE};
@@ -60,13 +60,16 @@ impl Director {
                 shared.world.clear::<Limb>();
                 self.clear_stage(shared, cues)
             }
-            Act::Cleared if age >= CLEARED_TICKS => self.leave_stage(shared.world, now),
+            Act::Cleared if age >= CLEARED_TICKS => {
+                shared.tally.pods = 0;
+                self.leave_stage(shared.world, now)
+            }
             _ => return,
         };
         self.since = now;
     }
 
-    /// Returns whether the boss has another. Each one that falls drops a capsule.
+    /// Returns whether the boss has another. Each one that falls drops a capsule for each ship.
     fn end_phase(&mut self, Shared { world, tally, now, .. }: &mut Shared, cues: &mut Vec<Cue>) -> bool {
         let script = &self.itinerary.stage().script;
         let (Some(fight), Some(boss)) = (&mut self.fight, &script.boss) else { return false };
@@ -78,7 +81,8 @@ impl Director {
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.health.begin_next_phase(*now);
             fight.take_shape(world, next, *now);
-            world.build(script.capsule).at(vec2(CANVAS.x / 2.0, MIDDLE)).with(Capsule).spawn();
+            let ships = world.count::<Ship>();
+            hits::drop_capsules(world, script.capsule, vec2(CANVAS.x / 2.0, MIDDLE), ships);
             return true;
         }
         fight.founder(world);
