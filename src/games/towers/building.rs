@@ -89,7 +89,7 @@ impl Builder<'_> {
             .with(Targeting::First)
             .with(Aim::charged_to(self.tuning.first_charge.map_or(1.0, |charge| charge.0)))
             .spawn();
-        self.finish(Cue::Built(tile.centre()));
+        self.finish(Cue::Built(tile.centre(), self.seat));
         Ok(())
     }
 
@@ -104,12 +104,12 @@ impl Builder<'_> {
             Improvement::Level => (before.levelled(), Track::Power),
             Improvement::Branch(branch) => {
                 self.specialise(id, branch, tower);
-                self.finish(Cue::Specialised(at));
+                self.finish(Cue::Specialised(at, self.seat));
                 return Ok(());
             }
         };
         self.world.insert(id, (tower, upgrades));
-        self.finish(Cue::Upgraded { at, track, step: upgrades.step(track) });
+        self.finish(Cue::Upgraded { at, track, step: upgrades.step(track), by: self.seat });
         Ok(())
     }
 

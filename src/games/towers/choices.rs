@@ -110,8 +110,10 @@ impl Gear {
     /// 1×, 2×, 4× and 8×.
     const COUNT: u8 = 4;
 
-    pub fn next(self) -> Self {
-        Self { doublings: self.doublings.wrapping_add(1) % Self::COUNT }
+    /// After the last that `top_speed` allows comes 1×.
+    pub fn next(self, top_speed: Option<u32>) -> Self {
+        let next = Self { doublings: self.doublings.wrapping_add(1) % Self::COUNT };
+        if top_speed.is_some_and(|top| next.speed() > top) { Self::default() } else { next }
     }
 
     pub fn speed(self) -> u32 {

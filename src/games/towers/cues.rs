@@ -5,6 +5,7 @@ use super::choices::{Gear, Power, Track};
 use super::refusal::Refusal;
 use coinop::Vec2;
 use coinop::ecs::Kind;
+use coinop::sim::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -12,13 +13,14 @@ pub enum Cue {
     Cancelled,
     Refused(Refusal),
     Geared(Gear),
-    Built(Vec2),
+    Built(Vec2, Seat),
     Upgraded {
         at: Vec2,
         track: Track,
         step: u8,
+        by: Seat,
     },
-    Specialised(Vec2),
+    Specialised(Vec2, Seat),
     Sold {
         at: Vec2,
         refund: u32,

@@ -9,8 +9,8 @@ use coinop::Setup;
 use coinop::ecs::{Kind, Kinds};
 use serde::{Deserialize, Serialize};
 
-/// Each player has a whole income, so mobs gain this share of their health for each after the first.
-const TOUGHNESS_A_PLAYER: f32 = 0.75;
+/// Each player has a whole income, so Classic's mobs have this many times their health for two, three and four.
+const PARTY_TOUGHNESS: [f32; 3] = [1.75, 2.5, 3.25];
 /// In seconds, however short the road.
 const SHORTEST_ROUND: f32 = 0.01;
 
@@ -28,6 +28,8 @@ pub struct Level {
     road_pace: f32,
     /// The difficulty's factor on it.
     pace: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub top_speed: Option<u32>,
 }
 
 impl Level {
@@ -43,11 +45,12 @@ impl Level {
         let twist = tuning.campaign.map_or(1.0, |figures| figures.pace.0);
         Self {
             income: setup.difficulty.choose(tuning.easy_income, tuning.medium_income, tuning.medium_income).0,
-            toughness: 1.0 + TOUGHNESS_A_PLAYER * setup.players.saturating_sub(1) as f32,
+            toughness: party_factor(PARTY_TOUGHNESS, setup.players),
             round_time: (tuning.round_time.0 + extra_time).max(SHORTEST_ROUND),
             road_length,
             road_pace,
             pace: setup.difficulty.choose(1.0, 1.0, tuning.hard_pace.0) * twist,
+            top_speed: setup.top_speed,
         }
     }
 
@@ -55,6 +58,11 @@ impl Level {
     pub fn speed_of(&self, kinds: &Kinds, kind: Kind) -> f32 {
         listed_speed(kinds, kind) * self.road_pace * self.pace
     }
+}
+
+/// One of the `factors` for two, three and four players, or 1 for one.
+pub fn party_factor(factors: [f32; 3], players: u32) -> f32 {
+    players.checked_sub(2).and_then(|place| factors.get(place as usize).copied()).unwrap_or(1.0)
 }
 
 fn listed_speed(kinds: &Kinds, kind: Kind) -> f32 {

@@ -1,10 +1,10 @@
-//! The side menu's buttons: where each one is, and which key presses it. Rules, view and bot all use this.
+//! The side menu's buttons: which key presses each, and where it is for one player. `layout.rs` has it for several.
 
 use super::building::Improvement;
 use super::choices::{Branch, Power, Slot, Track};
 use super::info::{PICK, POWER, SELL, SPEED, START, TARGETING, UPGRADE};
 use super::tuning::Tuning;
-use coinop::{Action, Rect, Vec2};
+use coinop::{Action, Rect};
 use serde::{Deserialize, Serialize};
 
 pub const MENU: Rect = Rect::new(480.0, 0.0, 160.0, 360.0);
@@ -12,8 +12,8 @@ pub const MENU: Rect = Rect::new(480.0, 0.0, 160.0, 360.0);
 pub const INSPECTOR: Rect = Rect::new(LEFT, 193.0, WIDTH, 108.0);
 /// The balance and the timer.
 pub const LEDGER: Rect = Rect::new(LEFT, 326.0, WIDTH, 31.0);
-const LEFT: f32 = 485.0;
-const WIDTH: f32 = 152.0;
+pub const LEFT: f32 = 485.0;
+pub const WIDTH: f32 = 152.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
@@ -30,6 +30,8 @@ pub enum Button {
     Sell,
     Start,
     Speed,
+    /// Lets go of the selected tower, which on a desk has taken the shop's place.
+    Back,
 }
 
 impl Button {
@@ -38,6 +40,7 @@ impl Button {
         if tuning.campaign.is_some() { Self::Choose(slot) } else { Self::Pick(slot) }
     }
 
+    /// Those that have a key of their own.
     pub fn all(tuning: &Tuning) -> impl Iterator<Item = Self> {
         let (slots, improvements) = match tuning.campaign {
             Some(_) => {
@@ -51,14 +54,8 @@ impl Button {
             .chain([Self::Targeting, Self::Sell, Self::Start, Self::Speed])
     }
 
-    /// The button under `point`. Those of the inspector are there only while a tower is selected.
-    pub fn under(point: Vec2, has_selection: bool, tuning: &Tuning) -> Option<Self> {
-        Self::all(tuning)
-            .find(|button| button.area().contains(point) && (has_selection || !button.needs_selection()))
-    }
-
-    fn needs_selection(self) -> bool {
-        self.improvement().is_some() || matches!(self, Self::Targeting | Self::Sell)
+    pub fn needs_selection(self) -> bool {
+        self.improvement().is_some() || matches!(self, Self::Targeting | Self::Sell | Self::Back)
     }
 
     pub fn improvement(self) -> Option<Improvement> {
@@ -80,6 +77,7 @@ impl Button {
             Self::Power(power) => Rect::new(LEFT + 2.0 + 38.0 * f32::from(power as u8), 143.0, 34.0, 34.0),
             Self::Upgrade(track) => Rect::new(LEFT + 3.0, 211.0 + 22.0 * f32::from(track as u8), 146.0, 21.0),
             Self::Level => Rect::new(LEFT + 3.0, 224.0, 146.0, 19.0),
+            Self::Back => Rect::new(LEFT, INSPECTOR.min.y, 0.0, 0.0),
             Self::Branch(branch) => Rect::new(LEFT + 3.0 + 74.0 * f32::from(branch as u8), 244.0, 72.0, 33.0),
             Self::Targeting => Rect::new(LEFT + 3.0, 278.0, 78.0, 20.0),
             Self::Sell => Rect::new(LEFT + 83.0, 278.0, 66.0, 20.0),
@@ -99,6 +97,7 @@ impl Button {
             Self::Sell => SELL,
             Self::Start => START,
             Self::Speed => SPEED,
+            Self::Back => Action::CANCEL,
         }
     }
 }

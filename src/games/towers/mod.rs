@@ -19,6 +19,7 @@ mod grid;
 mod hits;
 mod info;
 mod land;
+mod layout;
 mod level;
 mod looks;
 mod map;
@@ -51,6 +52,7 @@ pub use state::TowerLine;
 
 use campaign::{Count, Director};
 use choices::{Power, Targeting, Track};
+use coinop::draw;
 use coinop::game::{Headway, Skill};
 use coinop::sim::Seat;
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio};
@@ -215,6 +217,14 @@ impl Game for TowerLine {
             ("Kills", self.tally.kills.to_string()),
             ("Towers", self.world.count::<Tower>().to_string()),
         ]
+    }
+
+    fn tally(&self, seat: Seat) -> String {
+        let mut towers = self.world.query::<&Tower>();
+        let own = towers.iter().filter(|tower| tower.owner == seat);
+        let (count, dealt) =
+            own.fold((0, 0_u32), |(count, dealt), tower| (count + 1, dealt.saturating_add(tower.dealt)));
+        format!("{count} {} · {} damage", if count == 1 { "tower" } else { "towers" }, draw::Count(dealt))
     }
 
     fn verdict(&self) -> &'static str {

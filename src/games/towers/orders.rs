@@ -6,6 +6,8 @@ use super::components::{Mob, World};
 use super::cues::{Act, Cue};
 use super::cursor::{Cursor, Hand, Notice};
 use super::grid::{FIELD, Tile};
+use super::layout::Layout;
+use super::level::Level;
 use super::map::Map;
 use super::menu::Button;
 use super::powers::Powers;
@@ -29,6 +31,7 @@ pub struct Orders<'a> {
     pub gear: &'a mut Gear,
     pub stage: &'a Stage,
     pub map: &'a Map,
+    pub level: &'a Level,
     pub tuning: &'a Tuning,
     pub now: Tick,
     pub cues: &'a mut Vec<Cue>,
@@ -72,6 +75,10 @@ impl Orders<'_> {
         }
     }
 
+    fn seats(&self) -> u32 {
+        self.world.count::<Cursor>() as u32
+    }
+
     fn refuse(&mut self, refusal: Refusal) -> Notice {
         self.cues.push(Cue::Refused(refusal));
         // It takes as long to read at any speed.
@@ -86,8 +93,12 @@ impl Orders<'_> {
 
     fn click(&mut self, patron: &mut Patron, at: Vec2) -> Result<(), Refusal> {
         let hand = patron.cursor.hand;
-        if let Some(button) = Button::under(at, building::selected(self.world, hand).is_some(), self.tuning) {
+        let layout = Layout { seat: patron.seat, seats: self.seats() };
+        if let Some(button) = layout.under(at, building::selected(self.world, hand).is_some(), self.tuning) {
             return self.press(patron, button);
+        }
+        if layout.is_on_another_desk(at) {
+            return Err(Refusal::NotYourDesk);
         }
         let Some(tile) = Tile::under(at) else { return Ok(()) };
         match (hand, building::tower_on(self.world, tile)) {
@@ -139,9 +150,10 @@ impl Orders<'_> {
                 put_down(self.world, hand);
                 patron.cursor.hand = Hand::Empty;
             }
-            Button::Start => self.round.start(self.now, self.cues)?,
+            Button::Start => self.round.start(patron.seat, self.seats(), self.now, self.cues)?,
+            Button::Back => self.take_up(patron, hand),
             Button::Speed => {
-                *self.gear = self.gear.next();
+                *self.gear = self.gear.next(self.level.top_speed);
                 self.cues.push(Cue::Geared(*self.gear));
             }
         }

@@ -16,6 +16,7 @@ pub enum Refusal {
     NotYours,
     NotOnSale,
     TooSoon,
+    NotYourDesk,
 }
 
 impl Refusal {
@@ -33,6 +34,7 @@ impl Refusal {
             Self::NotYours => "That is another player's tower",
             Self::NotOnSale => "A later map brings this tower",
             Self::TooSoon => "Upgrade it to level 3 first",
+            Self::NotYourDesk => "That is another player's panel",
         }
     }
 }

@@ -6,7 +6,7 @@ use super::refusal::Refusal;
 use super::stage::Stage;
 use super::tuning::Tuning;
 use coinop::ecs::Kind;
-use coinop::sim::{Tick, ticks};
+use coinop::sim::{Seat, Tick, ticks};
 use coinop::{Checksum, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,9 @@ pub struct Round {
     pub overlaps: bool,
     /// When the break began that led to the last attack.
     pub prepared: Tick,
+    /// Which of several players have asked to end the break.
+    #[serde(default)]
+    pub ready: [bool; Seat::MOST as usize],
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -62,10 +65,19 @@ impl Round {
         self.enter(Phase::Break, now, time.ticks());
     }
 
-    /// Ends the break early.
-    pub fn start(&mut self, now: Tick, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
+    pub fn is_ready(&self, seat: Seat) -> bool {
+        self.ready[seat.index()]
+    }
+
+    /// Ends the break early, once all the `seats` have asked. Asking again takes it back.
+    pub fn start(&mut self, seat: Seat, seats: u32, now: Tick, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
         if self.phase != Phase::Break {
             return Err(Refusal::UnderWay);
+        }
+        self.ready[seat.index()] ^= true;
+        if !Seat::first(seats).all(|seat| self.is_ready(seat)) {
+            cues.push(if self.is_ready(seat) { Cue::Picked } else { Cue::Cancelled });
+            return Ok(());
         }
         if let seconds @ 1.. = self.seconds_early(now) {
             cues.push(Cue::Called { seconds });
@@ -145,6 +157,8 @@ impl Round {
 
     pub fn add_to(&self, sum: &mut Checksum, stage: &Stage) {
         sum.whole(self.number).whole(self.phase as u8).whole(self.ends).real(self.toughness);
+        // A player who is alone is never kept waiting, and so adds nothing.
+        (0_u8..).zip(self.ready).filter(|(_, is_ready)| *is_ready).for_each(|(seat, _)| _ = sum.whole(seat));
         for arrival in &self.arrivals {
             sum.whole(arrival.due).whole(stage.mob_number(arrival.kind) | u32::from(arrival.lane) << 8);
         }
@@ -161,5 +175,6 @@ impl Round {
         self.began = now;
         self.ends = now.saturating_add(length);
         self.skipped = 0;
+        self.ready = Default::default();
     }
 }

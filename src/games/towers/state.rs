@@ -8,6 +8,7 @@ use super::cursor::Cursor;
 use super::fates::Fates;
 use super::firing::{Battery, GLANCE};
 use super::info::INFO;
+use super::layout::Layout;
 use super::level::Level;
 use super::map::Map;
 use super::orders::Orders;
@@ -61,7 +62,8 @@ impl TowerLine {
         stage.check(world.kinds())?;
         stage.use_rounds_of(&map, world.kinds())?;
         let mut level = Level::new(setup, &tuning, &stage, world.kinds(), &map);
-        level.toughness *= director.as_ref().map_or(1.0, Director::toughness);
+        level.toughness =
+            director.as_ref().map_or(level.toughness, |director| director.toughness(level.toughness));
         let money = director.as_ref().map_or(tuning.starting_money.0, Director::starting_money);
         for seat in setup.seats() {
             world
@@ -105,7 +107,7 @@ impl TowerLine {
         let now = self.now;
         let Self { tuning, map, stage, level, random, world, round, powers, gate, tally, gear, .. } = self;
 
-        Orders { world, powers, round, gear, stage, map, tuning, now, cues }.obey(inputs);
+        Orders { world, powers, round, gear, stage, map, level, tuning, now, cues }.obey(inputs);
         let boosts = powers.boosts(tuning, now);
         mobs::arrive(world, round, random, level, map, now, cues);
         if now.is_multiple_of(GLANCE) {
@@ -137,6 +139,18 @@ impl TowerLine {
         let Self { tuning, map, stage, level, random, world, round, .. } = self;
         round.take_break(stage, level, tuning, self.now);
         schedule::plan(round, random, stage, world.kinds(), level, map, tuning);
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.world.count::<Cursor>() as u32)
+    }
+
+    pub(super) fn layout(&self, seat: Seat) -> Layout {
+        Layout { seat, seats: self.world.count::<Cursor>() as u32 }
+    }
+
+    pub(super) fn is_party(&self) -> bool {
+        self.world.count::<Cursor>() > 1
     }
 
     pub(super) fn cursor(&self, seat: Seat) -> Cursor {

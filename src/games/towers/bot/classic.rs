@@ -20,7 +20,7 @@ pub fn decide(player: Player, memory: &mut Memory) -> Option<Errand> {
     tips::emergency(player)
         .or_else(|| tips::retarget(player, 3))
         .or_else(|| player.purchase(memory, reserve, |plan, random| wish(player, plan, random)))
-        .or((round.phase == Phase::Break).then_some(Errand::Press(Button::Start)))
+        .or_else(|| player.start(true))
         .or_else(|| player.tidy(memory))
 }
 

@@ -20,7 +20,7 @@ pub fn decide(player: Player, memory: &mut Memory) -> Option<Errand> {
         .or_else(|| tips::emergency(player))
         .or_else(|| player.purchase(memory, reserve(player.game), |_, random| wish(player, random)))
         .or_else(|| tips::retarget(player, 1))
-        .or(is_time_to_call(player.game).then_some(Errand::Press(Button::Start)))
+        .or_else(|| player.start(is_time_to_call(player.game)))
         .or_else(|| player.tidy(memory))
 }
 

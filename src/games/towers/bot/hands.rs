@@ -6,6 +6,7 @@ use super::super::components::{Attack, Mob, Tower, Way};
 use super::super::cursor::Hand;
 use super::super::grid::{FIELD, TILE, Tile};
 use super::super::menu::Button;
+use super::super::round::Phase;
 use super::super::state::TowerLine;
 use coinop::ecs::{Id, OnPath};
 use coinop::game::Skill;
@@ -101,20 +102,50 @@ impl Player<'_> {
         if memory.pointer.distance(goal) > 3.0 || now < ready {
             return input;
         }
+        if self.is_forestalled(errand) {
+            memory.errand = None;
+            return input;
+        }
         memory.errand = (!last).then_some(errand);
         memory.rests_until = now.saturating_add(PAUSE);
         memory.last_click = now;
         input.press(Action::CLICK)
     }
 
+    /// Whether a partner has built on the tile that it wanted.
+    fn is_forestalled(self, errand: Errand) -> bool {
+        let world = &self.game.world;
+        matches!(errand, Errand::Build(_, tile) if self.game.is_party() && building::tower_on(world, tile).is_some())
+    }
+
+    /// Asks to end the break, if it `wants` to or a partner has asked, and it hasn't yet.
+    pub fn start(self, wants: bool) -> Option<Errand> {
+        let round = &self.game.round;
+        let is_asked = wants || self.game.seats().any(|seat| round.is_ready(seat));
+        (is_asked && round.phase == Phase::Break && !round.is_ready(self.seat))
+            .then_some(Errand::Press(Button::Start))
+    }
+
     /// Where to click next, and whether that finishes the errand. `None` if it can no longer be done.
     fn next_click(self, errand: Errand) -> Option<(Vec2, bool)> {
         let (game, path) = (self.game, self.game.map.route.path());
-        let on = |button: Button, last| Some((button.area().centre(), last));
+        let layout = game.layout(self.seat);
+        let on = |button: Button, last| Some((layout.area(button).centre(), last));
         let pick = |slot| on(Button::for_slot(slot, &game.tuning), false);
         match (errand, game.cursor(self.seat).hand) {
             // No tower is ever on the road.
             (Errand::Deselect, _) => Some((path.at(path.length() * 0.6), true)),
+            // The break has ended without its word, and it doesn't want to be refused.
+            (Errand::Press(Button::Start), _) if layout.has_desks() && game.round.phase != Phase::Break => {
+                None
+            }
+            // A partner was quicker.
+            (Errand::Press(Button::Power(power)), _)
+                if layout.has_desks() && !game.can_buy(self.seat, power) =>
+            {
+                None
+            }
+            (Errand::Build(..), Hand::Selected(_)) if layout.has_desks() => on(Button::Back, false),
             (Errand::Press(button), _) => on(button, true),
             (Errand::Build(slot, tile), Hand::Placing(held)) if held == slot => Some((tile.centre(), true)),
             (Errand::Build(slot, _), _) => game.stage.tower(slot).and_then(|_| pick(slot)),
@@ -174,7 +205,7 @@ impl Player<'_> {
         wish: impl FnOnce(&[Slot], &mut Random) -> Option<Errand>,
     ) -> Option<Errand> {
         let game = self.game;
-        if memory.wish.is_none() {
+        if memory.wish.is_none_or(|wish| self.is_forestalled(wish)) {
             memory.wish =
                 wish(&memory.plan, memory.random.get_or_insert_with(|| whims_of(self.seat, &game.random)));
         }

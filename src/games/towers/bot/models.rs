@@ -6,7 +6,6 @@ use super::super::choices::{Branch, Slot};
 use super::super::components::{Branches, Rally, Upgrades};
 use super::super::menu::Button;
 use super::super::mobs;
-use super::super::round::Phase;
 use super::hands::{Errand, Memory, Player};
 use super::{commander, sites, tips};
 use coinop::Random;
@@ -27,8 +26,7 @@ pub fn decide(player: Player, memory: &mut Memory) -> Option<Errand> {
             .or_else(|| player.purchase(memory, commander::reserve(game), |_, random| plan(player, random)))
     };
     // Neither calls a round early, but for the first, once its money is spent.
-    let is_ready = game.round.phase == Phase::Break && game.round.number == 1 && player.towers().len() > 1;
-    errand.or(is_ready.then_some(Errand::Press(Button::Start)))
+    errand.or_else(|| player.start(game.round.number == 1 && player.towers().len() > 1))
 }
 
 /// Half of what the novice buys is the cheapest tower, and the rest is anything. It never specialises.

@@ -3,12 +3,14 @@
 use super::super::choices::{Power, Slot};
 use super::super::components::{Branches, Pace};
 use super::super::cues::{Act, Cue};
+use super::super::level::party_factor;
 use super::super::stage::Stage;
 use super::super::tuning::Tuning;
 use super::script::{Count, Lesson, Script, Task};
 use coinop::Setup;
 use coinop::ecs::{Kind, Kinds};
 use coinop::game::{self, Itinerary, Novelty};
+use coinop::sim::Real;
 use serde::{Deserialize, Serialize};
 
 /// A call counts towards a feat if it is this many seconds early, which an empty road never allows.
@@ -24,6 +26,9 @@ pub struct Director {
     counts: [u32; Count::ALL.len()],
     /// How many are done or dropped.
     lessons: usize,
+    /// How many players there are besides the first.
+    #[serde(default)]
+    partners: u32,
 }
 
 impl Director {
@@ -42,6 +47,7 @@ impl Director {
             factors: [figures.toughness.0, figures.money.0],
             counts: [0; _],
             lessons: 0,
+            partners: setup.players.saturating_sub(1),
         })
     }
 
@@ -62,8 +68,15 @@ impl Director {
         serde_json::from_value(stage).map_err(|cause| format!("kinds: its towers or its mobs: {cause}"))
     }
 
-    pub fn toughness(&self) -> f32 {
-        self.itinerary.level(self.script().toughness).0 * self.factors[0]
+    /// `usual` is the factor for this many players, where the script has none.
+    pub fn toughness(&self, usual: f32) -> f32 {
+        let own = |party: [Real<0, 10>; 3]| party_factor(party.map(|factor| factor.0), self.players());
+        self.script().party.map_or(usual, own)
+            * (self.itinerary.level(self.script().toughness).0 * self.factors[0])
+    }
+
+    fn players(&self) -> u32 {
+        self.partners.saturating_add(1)
     }
 
     pub fn starting_money(&self) -> u32 {
@@ -75,8 +88,17 @@ impl Director {
     }
 
     pub fn has_feat(&self) -> bool {
-        let feat = self.script().feat;
-        feat.is_done(self.count(feat.count))
+        self.script().feat.is_done(self.feat_so_far().1)
+    }
+
+    /// What the feat counts, and how that stands. Each player has a whole income, so towers are counted a head.
+    pub fn feat_so_far(&self) -> (&'static str, u32) {
+        let count = self.script().feat.count;
+        match (count, self.players()) {
+            (Count::TowersBuilt, players @ 2..) => ("Towers each", self.count(count).div_ceil(players)),
+            (Count::Specialisations, players @ 2..) => ("Specialised each", self.count(count) / players),
+            _ => (count.label(), self.count(count)),
+        }
     }
 
     /// What round `number` is the first to have.
@@ -127,8 +149,8 @@ fn counted(cue: Cue) -> Option<(Count, u32)> {
     match cue {
         Cue::Called { seconds: BOLD_CALL.. } => Some((Count::EarlyCalls, 1)),
         Cue::Breached { attack, .. } => Some((Count::HealthLost, attack)),
-        Cue::Built(_) => Some((Count::TowersBuilt, 1)),
-        Cue::Specialised(_) => Some((Count::Specialisations, 1)),
+        Cue::Built(..) => Some((Count::TowersBuilt, 1)),
+        Cue::Specialised(..) => Some((Count::Specialisations, 1)),
         Cue::PowerBought { .. } => Some((Count::PowerUps, 1)),
         Cue::Acted(Act::Woke, _) => Some((Count::Wakings, 1)),
         _ => None,
@@ -138,10 +160,10 @@ fn counted(cue: Cue) -> Option<(Count, u32)> {
 fn fulfils(cue: Cue, task: Task) -> bool {
     matches!(
         (task, cue),
-        (Task::Build { .. }, Cue::Built(_))
+        (Task::Build { .. }, Cue::Built(..))
             | (Task::Start, Cue::RoundStarted)
             | (Task::Upgrade, Cue::Upgraded { .. })
-            | (Task::Specialise, Cue::Specialised(_))
+            | (Task::Specialise, Cue::Specialised(..))
             | (Task::Fireball, Cue::PowerBought { power: Power::Fireball, .. })
             | (Task::Call, Cue::Called { .. })
     )

@@ -14,6 +14,9 @@ pub struct Script {
     pub money: Whole<0, 9999>,
     /// A factor on every mob's health, for Easy, Medium and Hard.
     pub toughness: [Real<0, 100>; 3],
+    /// A further factor for two, three and four players. Without it, they get Classic's.
+    #[serde(default)]
+    pub party: Option<[Real<0, 10>; 3]>,
     pub feat: Feat<Count>,
     /// The round that each of the card's novelties is named in.
     pub introduces: List<(Whole<1, 99>, Words<16>), 0, 8>,

@@ -10,7 +10,7 @@ use super::grid::FIELD;
 use super::looks;
 use bursts::*;
 use coinop::palette::*;
-use coinop::sim::angle_of;
+use coinop::sim::{Seat, angle_of};
 use coinop::{CANVAS, Effects, Vec2};
 
 impl Cue {
@@ -21,16 +21,19 @@ impl Cue {
             Self::Cancelled => effects.sound("cancel", middle),
             Self::Refused(_) => effects.pitched("refuse", middle, 1.0),
             Self::Geared(gear) => effects.pitched("gear", middle, 1.0 + f32::from(gear.doublings) * 0.25),
-            Self::Built(at) => {
+            Self::Built(at, by) => {
+                effects.rumble(by, 0.3);
                 effects.sound("build", at);
                 effects.burst(&DUST, at + Vec2::Y * 5.0);
                 effects.shake(1.0);
             }
-            Self::Upgraded { at, track, step } => {
+            Self::Upgraded { at, track, step, by } => {
+                effects.rumble(by, 0.2);
                 effects.pitched("upgrade", at, 0.875 + f32::from(step) * 0.125);
                 effects.emit(&SPARKLE, at, 0.0, Some(looks::track(track).colour));
             }
-            Self::Specialised(at) => {
+            Self::Specialised(at, by) => {
+                effects.rumble(by, 0.45);
                 effects.pitched("specialise", at, 1.0);
                 effects.emit(&RING, at, 0.0, Some(YELLOW));
                 effects.emit(&SPARKLE, at, 0.0, Some(YELLOW));
@@ -59,6 +62,7 @@ impl Cue {
                 effects.emit(&MUZZLE, at, 0.0, Some(PURPLE));
             }
             Self::Breached { at, attack, fatal } => {
+                Seat::first(Seat::MOST).for_each(|seat| effects.rumble(seat, if fatal { 1.0 } else { 0.6 }));
                 effects.sound(if fatal { "fall" } else { "breach" }, at);
                 effects.label("-", Some(attack), at - Vec2::Y * 22.0, RED);
                 effects.emit(&BITS, at, UP, None);

@@ -7,6 +7,7 @@ mod building;
 mod builds;
 mod campaign;
 mod combat;
+mod desks;
 mod kinds;
 mod lanes;
 mod maps;
@@ -148,7 +149,7 @@ impl Sparring for Table {
     }
 
     fn push(&mut self, button: Button) {
-        self.click(button.area().centre());
+        self.click(self.layout(Seat::FIRST).area(button).centre());
     }
 
     fn key(&mut self, action: Action) {

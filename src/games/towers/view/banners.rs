@@ -91,14 +91,10 @@ fn campaign(
     }
     // One that is missed, or that a lesson has yet to explain, would only be clutter.
     let feat = director.script().feat;
-    let is_missed = feat.is_missed(director.count(feat.count));
+    let (label, so_far) = director.feat_so_far();
+    let is_missed = feat.is_missed(so_far);
     if itinerary.has_medals() && !is_missed && director.lesson(round.number).is_none_or(|_| round.number > 3)
     {
-        feat.draw_from(
-            list,
-            feat.count.label(),
-            director.count(feat.count),
-            vec2(FIELD.max.x, FIELD.min.y + 3.0),
-        );
+        feat.draw_from(list, label, so_far, vec2(FIELD.max.x, FIELD.min.y + 3.0));
     }
 }

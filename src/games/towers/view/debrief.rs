@@ -75,6 +75,9 @@ fn towers(game: &TowerLine, list: &mut DrawList, room: usize, cell: impl Fn(usiz
     for (place, &(_, tower, &kind, icon, rallies)) in shown.iter().enumerate() {
         let (area, [title, _]) = (cell(place), words_for(game.world.kinds(), kind));
         widgets::icon(icon, list, area.min + vec2(8.0, 8.0), 20.0);
+        if game.is_party() {
+            list.emblem(tower.owner, area.min + vec2(3.5, 13.5));
+        }
         let right = vec2(area.max.x, area.min.y + 2.0);
         let used = if rallies { 0.0 } else { list.text(Count(tower.dealt), right, Text::new(WHITE).right()) };
         list.text_within(title, area.min + vec2(19.0, 2.0), area.size().x - 21.0 - used, Text::new(SILVER));

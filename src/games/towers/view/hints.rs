@@ -10,16 +10,44 @@ use super::super::menu::Button;
 use super::super::round::Phase;
 use super::super::state::TowerLine;
 use super::super::{sprites, support};
+use super::widgets::colour_of;
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Id, Kind, Path};
 use coinop::palette::*;
-use coinop::sim::{Body, angle_of};
-use coinop::{Colour, DrawList, Frame, Vec2};
+use coinop::sim::{Body, Seat, angle_of};
+use coinop::{Colour, DrawList, Frame, Vec2, heading};
 
 pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if game.is_on(Power::Slow) {
         list.rect(FIELD, AZURE.faded(0.14));
     }
+    for seat in game.seats() {
+        if frame.is_here(seat) {
+            in_hand(game, list, &frame.of(seat));
+        } else if !frame.paused {
+            from_afar(game, list, &frame.of(seat));
+        }
+    }
+}
+
+/// Just enough of what a distant player is doing to keep out of its way.
+fn from_afar(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+    let colour = Colour::of_seat(frame.seat).faded(0.6);
+    match (game.cursor(frame.seat).hand, Tile::under(frame.pointer)) {
+        (Hand::Placing(slot), Some(tile)) => {
+            if let Some(Icon { sprite, .. }) =
+                game.stage.tower(slot).and_then(|kind| game.world.kinds().get(kind))
+            {
+                list.add(sprite.handle(), tile.centre() - Vec2::Y * 3.0).tint(WHITE.faded(0.4));
+            }
+            list.add(sprites::BRACKETS, tile.centre()).tint(colour);
+        }
+        (Hand::Aiming, Some(_)) => list.ring(frame.pointer, game.tuning.fire_radius.0 * TILE, 1.0, colour),
+        _ => {}
+    }
+}
+
+fn in_hand(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if let Some(tower) = game.selected(frame.seat) {
         selection(game, list, frame, tower);
     }
@@ -88,16 +116,27 @@ fn range(list: &mut DrawList, centre: Vec2, radius: f32, colour: Colour) {
     list.ring(centre, radius, 1.0, colour.mix(WHITE, 0.2));
 }
 
+/// Where there may be several, each wears its seat's emblem on the side that is towards the middle.
+fn own_range(game: &TowerLine, list: &mut DrawList, seat: Seat, centre: Vec2, radius: f32, colour: Colour) {
+    range(list, centre, radius, colour);
+    if game.is_party() {
+        let inward = angle_of(FIELD.centre() - centre) + seat.index() as f32 * 0.2;
+        let at = centre + heading(inward) * radius;
+        list.disc(at, 8.0, INK.faded(0.8));
+        list.emblem(seat, at);
+    }
+}
+
 fn selection(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: Id) {
     let TowerLine { world, tuning, .. } = game;
     world.with::<(&Body, &Kind, &Upgrades, &Favour), _>(tower, |(body, &kind, &upgrades, favour)| {
         let reach = |kind, upgrades: Upgrades| upgrades.reach(kind, world.kinds(), tuning) * favour.range;
-        range(list, body.at, reach(kind, upgrades), WHITE);
+        own_range(game, list, frame.seat, body.at, reach(kind, upgrades), colour_of(game, frame.seat, WHITE));
         if let Some(BlindSpot(tiles)) = world.get(tower) {
             list.ring(body.at, tiles.0 * TILE, 1.0, RED);
         }
         let is_on_offer = |what| building::improvement_price(world, tower, what, tuning).is_ok();
-        let next = match Button::under(frame.pointer, true, tuning) {
+        let next = match game.layout(frame.seat).under(frame.pointer, true, tuning) {
             Some(Button::Branch(which)) => {
                 building::branch_of(world, tower, which).map(|kind| reach(kind, upgrades))
             }
@@ -108,7 +147,9 @@ fn selection(game: &TowerLine, list: &mut DrawList, frame: &Frame, tower: Id) {
             _ => None,
         };
         next.into_iter().for_each(|reach| list.ring(body.at, reach, 1.0, LIME));
-        list.add(sprites::BRACKETS, body.at).scale(1.05 + 0.05 * libm::sinf(frame.time * 6.0)).tint(YELLOW);
+        list.add(sprites::BRACKETS, body.at)
+            .scale(1.05 + 0.05 * libm::sinf(frame.time * 6.0))
+            .tint(colour_of(game, frame.seat, YELLOW));
     });
 }
 
@@ -116,9 +157,13 @@ fn ghost(game: &TowerLine, list: &mut DrawList, frame: &Frame, kind: Kind, tile:
     let kinds = game.world.kinds();
     let allowed = building::quote(&game.world, kind, tile, &game.purse(frame.seat), &game.map).is_ok();
     let centre = tile.centre();
-    let colour = if allowed { WHITE } else { RED };
-    range(
+    // Red is the first seat's.
+    let refused = if game.is_party() { STEEL } else { RED };
+    let colour = if allowed { colour_of(game, frame.seat, WHITE) } else { refused };
+    own_range(
+        game,
         list,
+        frame.seat,
         centre,
         Upgrades::NONE.reach(kind, kinds, &game.tuning) * support::vantage(tile, &game.map, &game.tuning),
         colour,

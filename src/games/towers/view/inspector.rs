@@ -8,17 +8,22 @@ use super::super::menu::{Button, INSPECTOR};
 use super::super::state::TowerLine;
 use super::super::tuning::UPGRADE_STEPS;
 use super::super::{looks, sprites};
-use super::roster::{self, HEADING, RIGHT};
+use super::roster;
 use super::widgets::{self, Figure, figures, look_of, price_tag, words_for};
 use coinop::draw::{Count, Look};
 use coinop::ecs::{Id, Kind};
 use coinop::palette::*;
 use coinop::{Colour, DrawList, Frame, Rect, Text, Vec2, vec2};
 
+const HEADING: Vec2 = vec2(INSPECTOR.min.x + 6.0, INSPECTOR.min.y + 6.0);
+const RIGHT: f32 = INSPECTOR.max.x - 6.0;
+
 pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
-    list.panel(INSPECTOR, INK.mix(NIGHT, 0.4), DUSK);
     match game.selected(frame.seat) {
-        Some(selected) => tower(game, list, frame, selected),
+        Some(selected) => {
+            list.panel(INSPECTOR, INK.mix(NIGHT, 0.4), DUSK);
+            tower(game, list, frame, selected);
+        }
         None => roster::draw(game, list, frame),
     }
 }
@@ -40,19 +45,29 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, id: Id) {
                 list.paragraph(&label.about, HEADING + Vec2::Y * 29.0, RIGHT - HEADING.x, Text::new(STEEL));
             }
         }
-
-        let area = Button::Targeting.area();
-        let ink = list.button(area, "", look_of(game, frame, Button::Targeting, true));
-        let [rule, _] = looks::targeting(targeting);
-        list.add(sprites::SIGHT, area.min + vec2(10.5, 9.5)).tint(ink);
-        list.text(rule, area.min + vec2(20.0, 6.0), Text::new(ink));
-        let offer = format_args!("Sell +{}", building::sale_price(tower, &game.tuning));
-        list.button(Button::Sell.area(), offer, look_of(game, frame, Button::Sell, true));
+        targeting_and_sale(game, list, frame, tower, targeting);
     });
 }
 
+pub fn targeting_and_sale(
+    game: &TowerLine,
+    list: &mut DrawList,
+    frame: &Frame,
+    tower: &Tower,
+    targeting: Targeting,
+) {
+    let layout = game.layout(frame.seat);
+    let area = layout.area(Button::Targeting);
+    let ink = list.button(area, "", look_of(game, frame, Button::Targeting, true));
+    let ([rule, _], top) = (looks::targeting(targeting), (area.centre().y - 4.0).floor());
+    list.add(sprites::SIGHT, vec2(area.min.x + 10.5, top + 3.5)).tint(ink);
+    list.text(rule, vec2(area.min.x + 20.0, top), Text::new(ink));
+    let offer = format_args!("Sell +{}", building::sale_price(tower, &game.tuning));
+    list.button(layout.area(Button::Sell), offer, look_of(game, frame, Button::Sell, true));
+}
+
 /// Draws a blank button that sells something for a tower. Returns its price if it is on offer, and its ink.
-fn offer(
+pub fn offer(
     game: &TowerLine,
     list: &mut DrawList,
     frame: &Frame,
@@ -64,7 +79,7 @@ fn offer(
         .and_then(|what| building::improvement_price(&game.world, tower, what, &game.tuning).ok());
     let state =
         look_of(game, frame, button, price.is_some_and(|price| game.purse(frame.seat).afford(price).is_ok()));
-    let ink = list.button(button.area(), "", state);
+    let ink = list.button(game.layout(frame.seat).area(button), "", state);
     (price, if state == Look::Disabled { STEEL } else { ink })
 }
 

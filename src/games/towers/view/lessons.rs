@@ -9,6 +9,7 @@ use super::super::menu::Button;
 use super::super::round::Phase;
 use super::super::state::TowerLine;
 use super::super::{building, sprites};
+use super::widgets::people;
 use coinop::ecs::Id;
 use coinop::ecs::hecs::With;
 use coinop::palette::*;
@@ -28,7 +29,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         LIME,
     );
     list.text(&lesson.say, vec2(FIELD.centre().x, TOP), Text::new(WHITE).centred());
-    if let Some(area) = next_click(game, frame, lesson.task) {
+    for area in people(game, frame).filter_map(|frame| next_click(game, &frame, lesson.task)) {
         let bob = libm::sinf(frame.time * 6.0) * 2.0;
         list.border(area.grown(1.0), LIME);
         // From below where there is no room above.
@@ -41,20 +42,26 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
 /// `None` while the task must wait for money, or for its moment.
 fn next_click(game: &TowerLine, frame: &Frame, task: Task) -> Option<Rect> {
     let (world, hand, purse) = (&game.world, game.cursor(frame.seat).hand, game.purse(frame.seat));
+    let layout = game.layout(frame.seat);
     match task {
         Task::Build { at, .. } if matches!(hand, Hand::Placing(_)) => {
             building::tower_on(world, at).is_none().then(|| at.area())
         }
         Task::Build { tower, .. } => {
             purse.afford(building::price(world.kinds(), tower)).ok()?;
-            game.on_sale().find(|&(_, kind)| kind == tower).map(|(slot, _)| Button::Choose(slot).area())
+            let (slot, _) = game.on_sale().find(|&(_, kind)| kind == tower)?;
+            let hides_shop = layout.has_desks() && game.selected(frame.seat).is_some();
+            Some(layout.area(if hides_shop { Button::Back } else { Button::Choose(slot) }))
         }
-        Task::Start | Task::Call => (game.round.phase == Phase::Break).then(|| Button::Start.area()),
+        Task::Start | Task::Call => (game.round.phase == Phase::Break && !game.round.is_ready(frame.seat))
+            .then(|| layout.area(Button::Start)),
         Task::Upgrade | Task::Specialise => {
             let mut towers = world.query::<(&Id, &Tower, &Upgrades)>();
             let own = towers.iter().filter(|(_, tower, _)| tower.owner == frame.seat);
             let (&id, tower, _) = own.max_by_key(|(Id(id), _, upgrades)| (upgrades.level(), !id))?;
-            let id = game.selected(frame.seat).unwrap_or(id);
+            let is_own = |id: &Id| world.get::<Tower>(*id).is_some_and(|tower| tower.owner == frame.seat);
+            let selected = game.selected(frame.seat).filter(is_own);
+            let id = selected.unwrap_or(id);
             let price = |button: Button| {
                 building::improvement_price(world, id, button.improvement()?, &game.tuning).ok()
             };
@@ -62,10 +69,10 @@ fn next_click(game: &TowerLine, frame: &Frame, task: Task) -> Option<Rect> {
                 .into_iter()
                 .find_map(|button| Some((button, price(button)?)))?;
             purse.afford(price).ok()?;
-            let both = Rect { max: Button::Branch(Branch::Second).area().max, ..button.area() };
+            let both = Rect { max: layout.area(Button::Branch(Branch::Second)).max, ..layout.area(button) };
             Some(match button {
-                _ if game.selected(frame.seat).is_none() => tower.tile.area(),
-                Button::Level => button.area(),
+                _ if selected.is_none() => tower.tile.area(),
+                Button::Level => layout.area(button),
                 _ => both,
             })
         }
@@ -76,6 +83,6 @@ fn next_click(game: &TowerLine, frame: &Frame, task: Task) -> Option<Rect> {
                 .map(|(_, body)| Rect::around(body.shown(frame.blend), Vec2::splat(20.0)))
         }
         Task::Fireball => (game.can_buy(frame.seat, Power::Fireball) && world.count::<Mob>() > 0)
-            .then(|| Button::Power(Power::Fireball).area()),
+            .then(|| layout.area(Button::Power(Power::Fireball))),
     }
 }

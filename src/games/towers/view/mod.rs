@@ -1,8 +1,9 @@
-//! Turns the game into sprites, as one seat sees it.
+//! Turns the game into sprites, as the people at one screen see it.
 
 mod banners;
 mod bosses;
 mod debrief;
+mod desks;
 mod fire;
 mod hints;
 mod inspector;
@@ -41,6 +42,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     shots::in_flight(&game.world, list, frame);
     shots::beams(game, list, frame);
     fire::falling(game, list);
+    structures::owners(game, list);
     structures::calls_for_help(game, list, frame);
     bosses::warnings(game, list, frame);
     mobs::health_bars(game, list, frame);
@@ -50,7 +52,11 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     bosses::bar(game, list);
     banners::draw(game, list, frame);
     sidebar::draw(game, list, frame);
-    inspector::draw(game, list, frame);
+    if game.is_party() {
+        desks::draw(game, list, frame);
+    } else {
+        inspector::draw(game, list, frame);
+    }
     lessons::draw(game, list, frame);
     tooltips::draw(game, list, frame);
 }

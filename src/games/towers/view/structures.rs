@@ -3,7 +3,7 @@
 use super::super::appearance::{Glow, Stance, Turret};
 use super::super::choices::{Power, Track};
 use super::super::components::{Aim, Dazed, Favour, Tower, Upgrades};
-use super::super::grid::{COLUMNS, FIELD, ROWS, Tile};
+use super::super::grid::{COLUMNS, FIELD, ROWS, TILE, Tile};
 use super::super::looks::{self, TURRET_HEIGHT};
 use super::super::round::Phase;
 use super::super::route::Route;
@@ -40,6 +40,10 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts
         - Vec2::Y * if game.map.high.contains(tower.tile) { land::HIGH_LIFT } else { 0.0 };
     let at = ground - Vec2::Y * fresh * fresh * 6.0;
     let pivot = at - Vec2::Y * TURRET_HEIGHT;
+    if game.is_party() {
+        let colour = Colour::of_seat(tower.owner);
+        list.panel(Rect::around(ground + Vec2::Y, Vec2::splat(TILE - 1.0)), colour.mix(INK, 0.35), colour);
+    }
     list.add(sprites::SHADOW, ground + vec2(2.0, 8.0)).size(vec2(26.0, 11.0));
     if favour.is_lit {
         list.disc(ground + Vec2::Y * 4.0, 13.0, YELLOW.faded(0.22));
@@ -80,6 +84,15 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts
             list.add(sprites::ICE_BLOCK, at - Vec2::Y * 2.0);
         }
         list.add(sprites::DIZZY.frame((frame.time * 9.0) as u32), at - Vec2::Y * 13.0).scale(1.3);
+    }
+}
+
+/// Over the towers, so that no neighbour hides whose each is.
+pub fn owners(game: &TowerLine, list: &mut DrawList) {
+    if game.is_party() {
+        for tower in &mut game.world.query::<&Tower>() {
+            list.emblem(tower.owner, tower.tile.centre() + vec2(-7.5, 1.5));
+        }
     }
 }
 

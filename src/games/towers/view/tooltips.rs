@@ -2,18 +2,20 @@
 
 use super::super::appearance::Label;
 use super::super::choices::Track;
-use super::super::components::{Attack, Bounty, Branches, Favour, Upgrades};
+use super::super::components::{Attack, Bounty, Branches, Favour, Tower, Upgrades};
 use super::super::grid::FIELD;
 use super::super::menu::{Button, MENU};
 use super::super::round::Phase;
 use super::super::state::TowerLine;
-use super::super::{building, looks};
+use super::super::tuning::UPGRADE_STEPS;
+use super::super::{building, looks, mobs};
 use super::roster;
-use super::widgets::{figures, words_for};
+use super::widgets::{colour_of, figures, people, words_for};
+use coinop::draw::Count;
 use coinop::ecs::{Id, Kind};
 use coinop::palette::*;
-use coinop::sim::Whole;
-use coinop::{CANVAS, DrawList, Frame, Rect, Text, Vec2, vec2};
+use coinop::sim::{Seat, Whole};
+use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, Vec2, vec2};
 
 /// The height of each line at the foot of a card.
 const FOOTER: f32 = 13.0;
@@ -22,19 +24,39 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if frame.paused {
         return;
     }
-    let selected = game.selected(frame.seat);
-    if let Some(refusal) = game.cursor(frame.seat).refusal(game.now) {
-        list.tooltip(refusal.reason(), frame.pointer.clamp(Vec2::ZERO, CANVAS), RED);
-    } else if let Some(button) = Button::under(frame.pointer, selected.is_some(), &game.tuning) {
-        list.overlay(|list| _ = explain_button(game, list, frame, button, selected));
-    } else if selected.is_none()
-        && let Some((row, kind, _)) = roster::rows(game).find(|(row, ..)| row.contains(frame.pointer))
-    {
-        list.overlay(|list| explain_mob(game, kind, list, row));
+    let refusal = |frame: &Frame| game.cursor(frame.seat).refusal(game.now);
+    let mut cards = Cards { owner: None, placed: Default::default() };
+    for frame in people(game, frame).filter(|frame| refusal(frame).is_none()) {
+        cards.owner = game.is_party().then_some(frame.seat);
+        list.overlay(|list| explain(game, list, &frame, &mut cards));
+    }
+    for frame in people(game, frame) {
+        if let Some(refusal) = refusal(&frame) {
+            list.tooltip(
+                refusal.reason(),
+                frame.pointer.clamp(Vec2::ZERO, CANVAS),
+                colour_of(game, frame.seat, RED),
+            );
+        }
     }
 }
 
-fn explain_mob(game: &TowerLine, kind: Kind, list: &mut DrawList, row: Rect) {
+fn explain(game: &TowerLine, list: &mut DrawList, frame: &Frame, cards: &mut Cards) {
+    let selected = game.selected(frame.seat);
+    if let Some(button) = game.layout(frame.seat).under(frame.pointer, selected.is_some(), &game.tuning) {
+        // Another's tower shows no buttons.
+        let owner = selected.and_then(|id| game.world.get::<Tower>(id)).map(|tower| tower.owner);
+        if !button.needs_selection() || owner == Some(frame.seat) {
+            explain_button(game, list, frame, cards, button, selected);
+        }
+    } else if (selected.is_none() || game.is_party())
+        && let Some((row, kind, _)) = roster::rows(game).find(|(row, ..)| row.contains(frame.pointer))
+    {
+        explain_mob(game, kind, list, cards, row);
+    }
+}
+
+fn explain_mob(game: &TowerLine, kind: Kind, list: &mut DrawList, cards: &mut Cards, row: Rect) {
     let kinds = game.world.kinds();
     let attack = kinds.get(kind).map_or(0, |&Attack(Whole(attack))| attack);
     let bounty = kinds.get(kind).map_or(0, |&Bounty(Whole(bounty))| bounty);
@@ -42,9 +64,14 @@ fn explain_mob(game: &TowerLine, kind: Kind, list: &mut DrawList, row: Rect) {
         .get::<Label>(kind)
         .and_then(|label| label.answer)
         .filter(|tower| game.stage.towers.contains(tower));
-    let area = card(list, row, words_for(kinds, kind), true);
+    let area = cards.add(list, row, words_for(kinds, kind), true);
     let terms = format_args!("Attack {attack} · Pays {bounty}");
     list.text(terms, vec2(area.min.x + 6.0, area.max.y - FOOTER), Text::new(SILVER));
+    // Four desks leave the roster no room for it.
+    if game.is_party() {
+        let health = Count(mobs::health_of(kinds, kind, game.round.toughness));
+        list.text(health, area.max - vec2(6.0, FOOTER), Text::new(BLUSH).right());
+    }
     if let Some([title, _]) = answer.map(|tower| words_for(kinds, tower)) {
         list.text(
             format_args!("Try {title}"),
@@ -58,6 +85,7 @@ fn explain_button(
     game: &TowerLine,
     list: &mut DrawList,
     frame: &Frame,
+    cards: &mut Cards,
     button: Button,
     selected: Option<Id>,
 ) -> Option<()> {
@@ -66,6 +94,14 @@ fn explain_button(
     // The tower that the button would leave, for its figures.
     let result = match button {
         Button::Choose(slot) => Some((game.stage.tower(slot)?, Upgrades::NONE, Favour::NONE)),
+        // A desk has no room for the figures that one player's menu shows.
+        Button::Pick(slot) if game.is_party() => {
+            Some((game.stage.tower(slot)?, Upgrades::NONE, Favour::NONE))
+        }
+        Button::Upgrade(track) if game.is_party() => {
+            let (kind, upgrades) = (world.get(selected?)?, world.get::<Upgrades>(selected?)?);
+            (upgrades.step(track) < UPGRADE_STEPS).then(|| (kind, upgrades.raised(track), Favour::NONE))
+        }
         Button::Level | Button::Branch(_) => {
             let tower = selected.filter(|&tower| world.has::<Branches>(tower))?;
             let (kind, upgrades, favour) =
@@ -90,16 +126,34 @@ fn explain_button(
         Button::Targeting => ["Targeting", looks::targeting(world.get(selected?)?)[1]],
         Button::Sell => ["Sell", "Returns most of what it cost, with its upgrades."],
         Button::Start if game.round.phase != Phase::Break => return None,
+        Button::Back => ["Back", "Lets go of this tower, and shows the shop."],
+        Button::Start if game.is_party() => {
+            ["Ready", "The break ends once every player is ready. Press again to wait."]
+        }
         Button::Start if game.round.overlaps && game.round.is_fighting() => {
             ["Call the round", "Each second that you cut short pays money and points."]
         }
         Button::Start => ["Start round", "Ends the break. Breaks earn nothing."],
-        Button::Speed => {
-            ["Game speed", "1×, 2×, 4× or 8×. The result is the same, and a quiet break runs at 1×."]
-        }
+        Button::Speed => [
+            "Game speed",
+            match game.level.top_speed {
+                Some(..2) => "This game runs at 1× only.",
+                Some(2..4) => "1× or 2×. The result is the same, and a quiet break runs at 1×.",
+                Some(4..8) => "1×, 2× or 4×. The result is the same, and a quiet break runs at 1×.",
+                _ => "1×, 2×, 4× or 8×. The result is the same, and a quiet break runs at 1×.",
+            },
+        ],
     };
-    let names_icons = matches!(button, Button::Pick(_));
-    let area = card(list, button.area(), words, names_icons || result.is_some());
+    let names_icons = matches!(button, Button::Pick(_)) && result.is_none();
+    let layout = game.layout(frame.seat);
+    let place = layout.area(button);
+    let is_on_desk = layout.has_desks() && layout.desk().contains(place.centre());
+    let area = cards.add(
+        list,
+        if is_on_desk { layout.desk() } else { place },
+        words,
+        names_icons || result.is_some(),
+    );
     let (key, footer) = (frame.prompt(button.hotkey()), vec2(area.min.x + 6.0, area.max.y - FOOTER));
     if !key.is_empty() {
         let width = (list.text_width(key) + 8.0).max(13.0);
@@ -115,15 +169,44 @@ fn explain_button(
     Some(())
 }
 
-/// A note to the left of the menu, where it hides none of the figures that it explains.
-fn card(list: &mut DrawList, beside: Rect, [title, about]: [&str; 2], has_footer: bool) -> Rect {
-    const WIDTH: f32 = 150.0;
-    let height = 22.0 + list.paragraph_height(about, WIDTH - 12.0) + if has_footer { FOOTER } else { 0.0 };
-    // Not `clamp`, which would panic for a kind whose words are taller than the field.
-    let top = beside.min.y.min(CANVAS.y - height - 4.0).max(FIELD.min.y + 4.0);
-    let area = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
-    list.panel(area, INK.faded(0.92), STEEL);
-    list.text(title, area.min + 6.0, Text::new(YELLOW));
-    list.paragraph(about, area.min + vec2(6.0, 19.0), WIDTH - 12.0, Text::new(WHITE));
-    area
+/// Notes to the left of the menu, where they hide none of the figures that they explain.
+struct Cards {
+    /// Whose the next is, among several players.
+    owner: Option<Seat>,
+    placed: [Option<Rect>; Seat::MOST as usize],
+}
+
+impl Cards {
+    fn add(
+        &mut self,
+        list: &mut DrawList,
+        beside: Rect,
+        [title, about]: [&str; 2],
+        has_footer: bool,
+    ) -> Rect {
+        const WIDTH: f32 = 150.0;
+        let height =
+            22.0 + list.paragraph_height(about, WIDTH - 12.0) + if has_footer { FOOTER } else { 0.0 };
+        // Not `clamp`, which would panic for a kind whose words are taller than the field.
+        let top = beside.min.y.min(CANVAS.y - height - 4.0).max(FIELD.min.y + 4.0);
+        let first = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
+        // It stands aside for other people's: further out, or failing that lower down.
+        let places = (0..6_u8).map(|place| {
+            first.moved(vec2(-(WIDTH + 2.0) * f32::from(place % 3), 110.0 * f32::from(place / 3)))
+        });
+        let is_free = |area: &Rect| {
+            area.max.y < CANVAS.y && self.placed.iter().flatten().all(|other| !other.overlaps(*area))
+        };
+        let area = places.into_iter().find(is_free).unwrap_or(first);
+        list.panel(area, INK.faded(0.92), self.owner.map_or(STEEL, Colour::of_seat));
+        let mut indent = 0.0;
+        if let Some(owner) = self.owner {
+            self.placed[owner.index()] = Some(area);
+            list.emblem(owner, area.min + vec2(10.5, 9.5));
+            indent = 13.0;
+        }
+        list.text(title, area.min + vec2(6.0 + indent, 6.0), Text::new(YELLOW));
+        list.paragraph(about, area.min + vec2(6.0, 19.0), WIDTH - 12.0, Text::new(WHITE));
+        area
+    }
 }

@@ -5,9 +5,9 @@ use super::super::round::Phase;
 use super::super::sprites;
 use super::super::state::TowerLine;
 use super::widgets::portrait;
-use coinop::draw::Count;
+use coinop::draw::{Clock, Count};
 use coinop::palette::*;
-use coinop::{DrawList, Frame, Rect, Text, vec2};
+use coinop::{DrawList, Frame, Rect, TICKS_PER_SECOND, Text, vec2};
 
 const LABEL: Text = Text::new(STEEL);
 
@@ -39,14 +39,24 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     let width = list.text("Score", vec2(218.0, 11.0), LABEL);
     let digits = list.text(Count(game.tally.score), vec2(223.0 + width, 4.0), Text::new(AMBER).scale(2.0));
 
-    // A selected tower takes the inspector, so the preview moves up here.
-    if game.round.phase == Phase::Break && game.selected(frame.seat).is_some() {
+    if game.is_party() {
+        timer(game, list);
+    } else if game.round.phase == Phase::Break && game.selected(frame.seat).is_some() {
+        // A selected tower takes the inspector, so the preview moves up here.
         preview(game, list, 223.0 + width + digits);
     } else {
         let width =
             list.text(Count(frame.best.max(game.tally.score)), vec2(472.0, 11.0), Text::new(SILVER).right());
         list.text("Best", vec2(467.0 - width, 11.0), LABEL.right());
     }
+}
+
+/// The desks leave it no room in the side menu.
+fn timer(game: &TowerLine, list: &mut DrawList) {
+    let (name, colour) = if game.round.phase == Phase::Attack { ("Hold", WHITE) } else { ("Break", SKY) };
+    let clock = Clock(game.round.ticks_left(game.now).div_ceil(TICKS_PER_SECOND));
+    let width = list.text(clock, vec2(472.0, 4.0), Text::new(colour).scale(2.0).right());
+    list.text(name, vec2(467.0 - width, 11.0), LABEL.right());
 }
 
 /// As many kinds as fit to the right of `left`, from the rarest.

@@ -11,13 +11,25 @@ use super::super::state::TowerLine;
 use coinop::draw::Look;
 use coinop::ecs::{Animation, Kind, Kinds};
 use coinop::palette::{RED, SILVER, YELLOW};
+use coinop::sim::Seat;
 use coinop::{Colour, DrawList, Frame, SpriteMut, Text, Vec2, vec2};
 use std::fmt;
+
+/// The frame of each person who is at this screen.
+pub fn people<'a>(game: &TowerLine, frame: &Frame<'a>) -> impl Iterator<Item = Frame<'a>> + Clone {
+    game.seats().filter(|&seat| frame.is_here(seat)).map(|seat| frame.of(seat))
+}
+
+/// Of a button that all share: as it looks to whoever is pointing at it.
+pub fn shared_look(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -> Look {
+    let mut looks = people(game, frame).map(|frame| look_of(game, &frame, button, enabled));
+    looks.find(|&look| look != Look::Plain).unwrap_or(Look::Plain)
+}
 
 pub fn look_of(game: &TowerLine, frame: &Frame, button: Button, enabled: bool) -> Look {
     if !enabled {
         Look::Disabled
-    } else if frame.paused || !button.area().contains(frame.pointer) {
+    } else if frame.paused || !game.layout(frame.seat).area(button).contains(frame.pointer) {
         Look::Plain
     } else if game.cursor(frame.seat).is_pressing(game.now) {
         Look::Pressed
@@ -31,6 +43,11 @@ pub fn price_tag(purse: &Purse, list: &mut DrawList, sum: u32, at: Vec2) {
     let colour = if purse.afford(sum).is_ok() { YELLOW } else { RED };
     let width = list.text(sum, at, Text::new(colour).right().shadow());
     list.add(sprites::PENNY, at + vec2(-width - 5.5, 3.5));
+}
+
+/// The colour of a seat's marks on the field: its own, or `alone` for a player who has no partner.
+pub fn colour_of(game: &TowerLine, seat: Seat, alone: Colour) -> Colour {
+    if game.is_party() { Colour::of_seat(seat) } else { alone }
 }
 
 /// A mob, shrunk if it must be to fit a line of a list.
