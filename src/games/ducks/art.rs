@@ -1,16 +1,37 @@
-//! The sprites that code paints: the scenery, the HUD's board, the crosshair and the logo.
+//! The sprites that code paints: the scenery, the HUD's board, the crosshair, the hunters' shirts and the logo.
 
 use super::scenes;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Picture, Studio, noise};
 use coinop::sim::vec2;
 
+/// The tones of each seat's shirt, from dark to light. The sheet has the first.
+const PLAIDS: [[Colour; 4]; 4] = [
+    [WINE, CRIMSON, RED, ORANGE],
+    [NAVY, BLUE, AZURE, SKY],
+    [BROWN, CLAY, AMBER, YELLOW],
+    [FOREST, GREEN, LEAF, LIME],
+];
+
 pub fn paint(studio: &mut Studio) {
     scenes::paint(studio);
     studio.add("board", [board()]);
     studio.add("ripple", [ripple()]);
     studio.add("cursor", [crosshair()]);
+    for (part, coats) in [("hunter", "hunter-coats"), ("gun", "gun-sleeves")] {
+        let frames = studio.frames(part);
+        studio.add(
+            coats,
+            PLAIDS[1..].iter().flat_map(|&plaid| frames.iter().map(move |frame| dyed(frame, plaid))),
+        );
+    }
     studio.add("logo", [logo(studio)]);
+}
+
+fn dyed(picture: &Picture, plaid: [Colour; 4]) -> Picture {
+    picture.recoloured(|_, _, colour| {
+        PLAIDS[0].iter().position(|&tone| tone == colour).map_or(colour, |tone| plaid[tone])
+    })
 }
 
 fn board() -> Picture {

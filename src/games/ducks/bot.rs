@@ -2,9 +2,10 @@
 //! brings an unsteady hand to bear on the guess.
 
 use super::components::{Darts, Duck, Flying};
-use super::flight;
 use super::marksman::Marksman;
+use super::peg::Peg;
 use super::state::Ducks;
+use super::{flight, rivalry};
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
 use coinop::{Action, CANVAS, Input, Random, TICK_SECONDS, Vec2, vec2};
@@ -67,7 +68,9 @@ pub fn play(game: &Ducks, seat: Seat, memory: &mut Memory) -> Input {
     }
     let known = memory.quarry.as_ref().and_then(|quarry| Some((quarry, quarry.sightings[0]?)));
     let Some((quarry, seen)) = known else {
-        memory.hand = memory.hand.lerp(REST, 0.6 * TICK_SECONDS);
+        let peg = Peg::of(&game.world, Id::of_seat(seat));
+        let rest = if peg.is_alone() { REST } else { vec2(peg.feet().x, REST.y) };
+        memory.hand = memory.hand.lerp(rest, 0.6 * TICK_SECONDS);
         return Input::default().at(memory.hand);
     };
     let age = game.now.saturating_sub(seen.when);
@@ -86,10 +89,15 @@ pub fn play(game: &Ducks, seat: Seat, memory: &mut Memory) -> Input {
 
 fn glance(game: &Ducks, seat: Seat, memory: &mut Memory) {
     let mut ducks = game.world.query::<(&Id, &Body, &Duck)>().with::<&Flying>();
-    let in_range = ducks.iter().filter(|(_, body, duck)| RANGE.contains(&flight::crossed(body, duck)));
-    // It stays with its duck, and otherwise takes the nearest.
+    let is_armed = !game.hunter(seat).1.is_dead();
+    let in_range =
+        ducks.iter().filter(|(_, body, duck)| is_armed && RANGE.contains(&flight::crossed(body, duck)));
+    // It stays with its duck, and otherwise takes the nearest that no partner is nearer to.
     let followed = memory.quarry.as_ref().map(|quarry| quarry.id);
-    let effort = |id: Id, body: &Body| (Some(id) != followed, body.at.distance(memory.hand) as u32, id);
+    let effort = |id: Id, body: &Body| {
+        let is_anothers = rivalry::is_anothers(&game.world, seat, id, body.at);
+        (is_anothers, Some(id) != followed, body.at.distance(memory.hand) as u32, id)
+    };
     let Some((&id, body, duck)) = in_range.min_by_key(|(id, body, _)| effort(**id, body)) else {
         memory.quarry = None;
         return;

@@ -3,7 +3,7 @@
 use super::campaign::components as campaign;
 use coinop::draw::SpriteName;
 use coinop::ecs::{self, Registry};
-use coinop::sim::{Seconds, Tick, Whole};
+use coinop::sim::{Seat, Seconds, Tick, Whole};
 use coinop::{Colour, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ impl ecs::Components for Components {
         registry.group::<Hunter>("hunter");
         registry.group::<Flying>("flying");
         registry.group::<Falling>("falling");
+        registry.group::<Claim>("claim");
         registry.state::<Duck>("duck");
         registry.part::<Swoops>("swoops");
         registry.part::<Darts>("darts");
@@ -36,20 +37,46 @@ pub struct Hunter {
     pub longest_streak: u32,
     pub last_shot: Option<Tick>,
     pub last_hit: Option<Tick>,
+    /// What its own hits have scored. Bonuses go to the whole party.
+    #[serde(default)]
+    pub points: u32,
 }
 
 impl Hunter {
-    pub fn count_hit(&mut self, now: Tick) {
+    pub fn count_hit(&mut self, points: u32, now: Tick) {
+        self.points = self.points.saturating_add(points);
         self.hits += 1;
         self.streak += 1;
         self.longest_streak = self.longest_streak.max(self.streak);
         self.last_hit = Some(now);
     }
 
+    /// The hits and misses of both, and the longer streak.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            hits: self.hits.saturating_add(other.hits),
+            misses: self.misses.saturating_add(other.misses),
+            longest_streak: self.longest_streak.max(other.longest_streak),
+            ..self
+        }
+    }
+
     /// In per cent. Shots at falling ducks count neither way.
     pub fn accuracy(&self) -> u32 {
         self.hits * 100 / (self.hits + self.misses).max(1)
     }
+}
+
+/// One of several hunters has just hit something, which was there and flying so.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Claim {
+    pub by: Seat,
+    pub at: Vec2,
+    /// Units a second.
+    pub course: Vec2,
+    pub size: Vec2,
+    pub points: u32,
+    pub since: Tick,
 }
 
 /// What sets one bird apart from others of its kind.

@@ -3,7 +3,8 @@
 use super::bursts::*;
 use super::campaign::components::{Breakage, Breaks};
 use super::components::Call;
-use super::field::{BANK, DOG, HORIZON, MULTIPLIER, bullet_slot};
+use super::field::{BANK, DOG, HORIZON};
+use super::peg::Peg;
 use super::stance::Stance;
 use super::tally::Loss;
 use coinop::draw::palette::*;
@@ -20,12 +21,17 @@ pub enum Cue {
         call: Call,
     },
     Escaped(Vec2),
-    Fired(Vec2),
+    Fired(Vec2, Peg),
+    /// The trigger of a gun that is empty.
+    Clicked(Vec2, Peg),
+    /// A shot at what another hunter had only just hit.
+    Late(Vec2, Peg),
     Hit {
         at: Vec2,
         colour: Colour,
         points: u32,
         streak: u32,
+        by: Peg,
     },
     /// It was hit, and flies on.
     Winged(Vec2),
@@ -33,6 +39,7 @@ pub enum Cue {
         at: Vec2,
         loss: Loss,
         bullets: u32,
+        by: Peg,
     },
     Splashed(Vec2),
     QuotaMet,
@@ -49,6 +56,7 @@ pub enum Cue {
         breaks: Breaks,
         points: u32,
         streak: u32,
+        by: Peg,
     },
     Burst {
         at: Vec2,
@@ -57,9 +65,9 @@ pub enum Cue {
         at: Vec2,
         birds: u32,
     },
-    Multiplied(u32),
+    Multiplied(u32, Peg),
     /// With how many bullets that makes.
-    Reloaded(u32),
+    Reloaded(u32, Peg),
     Unhelmed(Vec2),
     Scattered(Vec2),
     Erupted(Vec2),
@@ -68,6 +76,7 @@ pub enum Cue {
         at: Vec2,
         points: u32,
         streak: u32,
+        by: Peg,
     },
     Glanced(Vec2),
     Dodged(Vec2),
@@ -114,20 +123,27 @@ impl Cue {
                 effects.sound("escape", at);
                 effects.label("Got away", None, at, SILVER);
             }
-            Self::Fired(at) => {
-                let stance = Stance::towards(at);
+            Self::Fired(at, by) => {
+                let stance = Stance::towards(at, by.feet());
                 effects.sound("shot", at);
-                effects.emit(&GUN_SMOKE, stance.muzzle(), angle_of(stance.along), None);
-                effects.emit(&WADDING, stance.muzzle(), angle_of(stance.along), None);
+                effects.emit(&GUN_SMOKE, stance.muzzle(by.feet()), angle_of(stance.along), None);
+                effects.emit(&WADDING, stance.muzzle(by.feet()), angle_of(stance.along), None);
                 effects.burst(&PELLETS, at);
-                effects.shake(1.4);
+                // One hunter's shot shouldn't spoil another's aim.
+                effects.shake(1.4 / by.guns.max(1) as f32);
+                effects.rumble(by.seat, 0.3);
             }
-            Self::Hit { at, colour, points, streak } => hit(effects, at, colour, points, streak),
+            Self::Clicked(at, by) => {
+                effects.sound("thud", at);
+                effects.label("No bullets", None, at - Vec2::Y * 16.0, by.colour(RED));
+            }
+            Self::Late(at, by) => effects.label("Too late", None, at + Vec2::Y * 24.0, by.colour(SILVER)),
+            Self::Hit { at, colour, points, streak, by } => hit(effects, at, colour, points, streak, by),
             Self::Winged(at) => {
                 effects.sound("squawk", at);
                 effects.burst(&FEATHERS, at);
             }
-            Self::Missed { at, loss, bullets } => lose_bullet(effects, at, loss, bullets),
+            Self::Missed { at, loss, bullets, by } => lose_bullet(effects, at, loss, bullets, by),
             Self::Splashed(at) => splash(effects, at),
             Self::QuotaMet => {
                 effects.pitched("quota", middle, 1.0);
@@ -144,9 +160,9 @@ impl Cue {
             }
             Self::Heard(sound, at) => effects.sound(sound, at),
             Self::Tolled(sound) => effects.pitched(sound, middle, 1.0),
-            Self::Broke { at, breaks, points, streak } => {
+            Self::Broke { at, breaks, points, streak, by } => {
                 shatter(effects, at, breaks);
-                reward(effects, at, points, streak);
+                reward(effects, at, points, streak, by);
             }
             Self::Burst { at } => effects.burst(&POP, at),
             Self::Paired { at, birds } => {
@@ -154,14 +170,14 @@ impl Cue {
                 effects.label("One shot  x", Some(birds), at + Vec2::Y * 22.0, SKY);
                 effects.burst(&CHEER, at);
             }
-            Self::Multiplied(factor) => {
-                effects.pitched("multiplier", MULTIPLIER, 1.0);
-                effects.label("Points x", Some(factor), MULTIPLIER - Vec2::Y * 26.0, LIME);
+            Self::Multiplied(factor, by) => {
+                effects.pitched("multiplier", by.multiplier(), 1.0);
+                effects.label("Points x", Some(factor), by.multiplier() - Vec2::Y * 26.0, by.colour(LIME));
             }
-            Self::Reloaded(bullets) => {
-                effects.pitched("reload", bullet_slot(bullets), 1.0);
-                effects.label("Bullet back", None, bullet_slot(2) - Vec2::Y * 32.0, LIME);
-                effects.emit(&CHEER, bullet_slot(bullets - 1), UP, None);
+            Self::Reloaded(bullets, by) => {
+                effects.pitched("reload", by.bullet_slot(bullets), 1.0);
+                effects.label("Bullet back", None, by.bullet_slot(2) - Vec2::Y * 32.0, by.colour(LIME));
+                effects.emit(&CHEER, by.bullet_slot(bullets - 1), UP, None);
             }
             Self::Unhelmed(at) => {
                 effects.sound("ping", at);
@@ -180,12 +196,12 @@ impl Cue {
                 effects.sound("thunderclap", vec2(x, HORIZON));
                 effects.shake(2.0);
             }
-            Self::Wounded { at, points, streak } => {
+            Self::Wounded { at, points, streak, by } => {
                 effects.sound("weak-hit", at);
                 effects.burst(&Burst::FIREBALL, at);
                 effects.burst(&Burst::SPARKS, at);
                 effects.shake(3.0);
-                reward(effects, at, points, streak);
+                reward(effects, at, points, streak, by);
             }
             Self::Glanced(at) => {
                 effects.sound("clang", at);
@@ -225,22 +241,23 @@ impl Cue {
     }
 }
 
-fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32) {
+fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32, by: Peg) {
     effects.sound("squawk", at);
     effects.burst(&FEATHERS, at);
     effects.emit(&FEATHERS, at, 0.0, Some(colour));
-    reward(effects, at, points, streak);
+    reward(effects, at, points, streak, by);
 }
 
-fn reward(effects: &mut Effects, at: Vec2, points: u32, streak: u32) {
+fn reward(effects: &mut Effects, at: Vec2, points: u32, streak: u32, by: Peg) {
     let step = (streak as usize - 1) % STREAK_SCALE.len();
     effects.pitched("chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
     effects.burst(&IMPACT, at);
-    if points > 0 {
+    // Among several, the view shows them with an emblem.
+    if points > 0 && by.is_alone() {
         effects.score(points, at - Vec2::Y * 22.0, YELLOW);
     }
     if step == STREAK_SCALE.len() - 1 {
-        effects.label("Streak ", Some(streak), at - Vec2::Y * 34.0, LIME);
+        effects.label("Streak ", Some(streak), at - Vec2::Y * 34.0, by.colour(LIME));
     }
 }
 
@@ -257,7 +274,7 @@ fn shatter(effects: &mut Effects, at: Vec2, Breaks { with, colour }: Breaks) {
     effects.emit(&CHIPS, at, 0.0, Some(colour));
 }
 
-fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32) {
+fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32, by: Peg) {
     let (sound, words) = match loss {
         Loss::Miss => (None, "Miss"),
         Loss::Cover => (Some("thud"), "Blocked"),
@@ -266,13 +283,19 @@ fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32) {
         Loss::Blow => (Some("struck"), "Ouch!"),
     };
     // Red would be lost on a sail.
-    let colour = if loss == Loss::Cover { WHITE } else { RED };
+    let colour = by.colour(if loss == Loss::Cover { WHITE } else { RED });
+    let words = match bullets {
+        0 if !by.is_alone() => "Out of bullets!",
+        1 => "Last bullet!",
+        _ => words,
+    };
     sound.into_iter().for_each(|sound| effects.sound(sound, at));
     effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
-    effects.label(if bullets == 1 { "Last bullet!" } else { words }, None, at - Vec2::Y * 16.0, colour);
+    effects.label(words, None, at - Vec2::Y * 16.0, colour);
     effects.burst(&Burst::SMOKE, at);
-    effects.emit(&SPENT_BULLET, bullet_slot(bullets), UP, None);
-    effects.shake(3.0);
+    effects.emit(&SPENT_BULLET, by.bullet_slot(bullets), UP, None);
+    effects.shake(3.0 / by.guns.max(1) as f32);
+    effects.rumble(by.seat, if loss.is_a_shot() { 0.6 } else { 1.0 });
     match loss {
         Loss::Miss if (HORIZON..BANK).contains(&at.y) => splash(effects, at),
         Loss::Theft => effects.emit(&GETAWAY, at, UP / 2.0, None),

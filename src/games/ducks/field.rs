@@ -14,9 +14,3 @@ pub const GAME_BAG: Vec2 = vec2(242.0, 314.0);
 /// The top of the HUD, and the middle of its row of icons.
 pub const BOARD: f32 = 328.0;
 pub const ICONS: f32 = BOARD + 21.0;
-
-pub const MULTIPLIER: Vec2 = vec2(536.0, BOARD + 14.0);
-
-pub fn bullet_slot(place: u32) -> Vec2 {
-    vec2(90.5 + place as f32 * 12.0, ICONS)
-}

@@ -3,11 +3,13 @@
 use super::components::{Duck, Falling, Flying, Hunter, Plumage, Points, World};
 use super::cues::Cue;
 use super::flock::Flock;
+use super::peg::Peg;
+use super::rivalry;
 use super::tally::{Loss, Tally};
 use coinop::ecs::health::{self, Blow};
 use coinop::ecs::{Health, Id};
-use coinop::sim::{Body, Seat, Tick};
-use coinop::{Action, Input, Rect, Vec2, palette, vec2};
+use coinop::sim::{Body, Tick};
+use coinop::{Input, Rect, Vec2, palette, vec2};
 
 /// The share of its speed that a duck keeps when hit.
 const DRIFT: f32 = 0.12;
@@ -20,31 +22,37 @@ pub fn shoot(
     now: Tick,
     cues: &mut Vec<Cue>,
 ) {
-    for (seat, input) in Seat::each(inputs) {
+    for seat in rivalry::firing_order(world, inputs, now) {
         let hunter = Id::of_seat(seat);
-        let Some(aim) = fire(world, hunter, input, now, cues) else { continue };
+        let Some(aim) = fire(world, hunter, seat.input(inputs).pointer(), now, cues) else { continue };
         if let Some(duck) = frontmost(world, aim) {
             if health::strike(world, duck, 1, now) == Blow::Killed {
                 bag(world, hunter, duck, flock, tally, now, cues);
             } else {
                 cues.push(Cue::Winged(aim));
             }
+        } else if rivalry::is_late(world, seat, aim, now) {
+            cues.push(Cue::Late(aim, Peg::of(world, hunter)));
         } else if !world.query::<(&Body, &Falling)>().iter().any(|(body, _)| covers(body, aim)) {
             lose_bullet(world, hunter, aim, Loss::Miss, tally, now, cues);
         }
     }
 }
 
-/// Where the hunter shoots on this tick, if at all.
-pub fn fire(world: &mut World, hunter: Id, input: &Input, now: Tick, cues: &mut Vec<Cue>) -> Option<Vec2> {
-    let aim = input.pressed(Action::CLICK).then(|| input.pointer())?;
+/// Pulls the trigger. Returns `aim` if that makes a shot.
+pub fn fire(world: &mut World, hunter: Id, aim: Vec2, now: Tick, cues: &mut Vec<Cue>) -> Option<Vec2> {
+    let peg = Peg::of(world, hunter);
     let (record, bullets) = world.get_mut::<(&mut Hunter, &Health)>(hunter)?;
     // The margin admits a pointer that rests against the right or the bottom edge.
-    if bullets.is_dead() || !Rect::CANVAS.grown(0.5).contains(aim) {
+    if !Rect::CANVAS.grown(0.5).contains(aim) {
+        return None;
+    }
+    if bullets.is_dead() {
+        cues.extend((!peg.is_alone()).then_some(Cue::Clicked(aim, peg)));
         return None;
     }
     record.last_shot = Some(now);
-    cues.push(Cue::Fired(aim));
+    cues.push(Cue::Fired(aim, peg));
     Some(aim)
 }
 
@@ -75,16 +83,18 @@ fn bag(
 ) {
     let points = world.get(duck).map_or(0, |Points(points)| points.0);
     let colour = world.get::<Plumage>(duck).map_or(palette::WHITE, |plumage| plumage.colour);
-    let Some(Body { at, .. }) = world.get(duck) else { return };
+    let Some(body @ Body { at, .. }) = world.get(duck) else { return };
+    let by = Peg::of(world, hunter);
+    rivalry::claim(world, hunter, body, points, now);
     knock_down(world, duck, now);
     // Ids are in the checksum, and a falling duck's counts from the hit.
     world.renumber(duck);
 
     let Some(record) = world.get_mut::<&mut Hunter>(hunter) else { return };
-    record.count_hit(now);
+    record.count_hit(points, now);
     tally.add(points);
     flock.hit += 1;
-    cues.push(Cue::Hit { at, colour, points, streak: record.streak });
+    cues.push(Cue::Hit { at, colour, points, streak: record.streak, by });
     if flock.hit == flock.level.quota {
         cues.push(Cue::QuotaMet);
     }
@@ -106,11 +116,28 @@ pub fn lose_bullet(
     now: Tick,
     cues: &mut Vec<Cue>,
 ) {
+    let by = Peg::of(world, hunter);
     let Some((record, bullets)) = world.get_mut::<(&mut Hunter, &mut Health)>(hunter) else { return };
     record.misses += u32::from(loss.is_a_shot());
     record.streak = 0;
     bullets.hurt(1, now);
-    cues.push(Cue::Missed { at, loss, bullets: bullets.left });
+    cues.push(Cue::Missed { at, loss, bullets: bullets.left, by });
     tally.last_loss = loss;
     tally.out_of_bullets = health::all_seats_are_dead(world);
+}
+
+/// Returns a bullet, if one is missing.
+pub fn reload(world: &mut World, hunter: Id, cues: &mut Vec<Cue>) {
+    let peg = Peg::of(world, hunter);
+    if let Some(bullets) = world.get_mut::<&mut Health>(hunter).filter(|bullets| bullets.left < bullets.full)
+    {
+        bullets.left += 1;
+        cues.push(Cue::Reloaded(bullets.left, peg));
+    }
+}
+
+pub fn reload_all(world: &mut World, cues: &mut Vec<Cue>, is_due: impl Fn(&Health) -> bool) {
+    for hunter in world.select::<(&Health, &Hunter)>(|(bullets, _)| is_due(bullets)) {
+        reload(world, hunter, cues);
+    }
 }

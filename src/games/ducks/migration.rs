@@ -57,6 +57,7 @@ pub fn from_version_1(setup: &Setup, state: &Value) -> Result<Ducks, String> {
     let mut old = OldState::deserialize(state).map_err(|error| error.to_string())?;
     let mut game = Ducks::start(setup, old.tuning)?;
     let OldGun { record, last_miss } = old.gun;
+    let record = Hunter { points: record.hits.saturating_mul(POINTS), ..record };
     let spend = |bullets: &mut Health| {
         *bullets = Health { left: bullets.full.saturating_sub(record.misses), struck: last_miss, ..*bullets }
     };
@@ -78,7 +79,7 @@ pub fn from_version_1(setup: &Setup, state: &Value) -> Result<Ducks, String> {
     game.random = old.random;
     game.now = old.now;
     game.tally = Tally {
-        score: record.hits.saturating_mul(POINTS),
+        score: record.points,
         missed_quotas: old.missed_quotas,
         out_of_bullets: game.hunter(Seat::FIRST).1.is_dead(),
         ..Tally::default()

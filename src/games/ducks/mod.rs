@@ -15,6 +15,8 @@ mod gun;
 mod info;
 mod marksman;
 mod migration;
+mod peg;
+mod rivalry;
 mod scenes;
 mod sprites;
 mod stage;
@@ -32,15 +34,17 @@ use campaign::components::{Incoming, Open};
 use campaign::director::Act;
 use campaign::ledger::Count;
 use campaign::sights;
+use coinop::draw;
 use coinop::ecs::Id;
 use coinop::ecs::health;
 use coinop::ecs::hecs::{Or, With};
 use coinop::game::{Headway, Skill};
 use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio, Vec2};
-use components::Flying;
+use components::{Flying, Hunter};
 use cues::Cue;
 use marksman::Limits;
+use peg::Peg;
 use scenes::Place;
 use state::Plan;
 use tuning::Tuning;
@@ -179,7 +183,8 @@ impl Game for Ducks {
     }
 
     fn summary(&self) -> Vec<(&'static str, String)> {
-        let (hunter, _) = self.hunter(Seat::FIRST);
+        let hunters = Peg::all(&self.world).map(|peg| self.hunter(peg.seat).0);
+        let hunter = hunters.fold(Hunter::default(), Hunter::with);
         let first = match self.director() {
             None => ("Level", self.level()),
             Some(director) => {
@@ -197,9 +202,22 @@ impl Game for Ducks {
         ]
     }
 
+    fn tally(&self, seat: Seat) -> String {
+        let (hunter, _) = self.hunter(seat);
+        format!("{} points · {}% hit", draw::Count(hunter.points), hunter.accuracy())
+    }
+
+    /// The best shot has the most points. Where all have the same, nobody is.
+    fn is_winner(&self, seat: Seat) -> bool {
+        let rivals = || Peg::all(&self.world).map(|peg| rivalry::points(&self.world, peg.seat));
+        let own = rivalry::points(&self.world, seat);
+        rivals().all(|points| points <= own) && rivals().any(|points| points < own)
+    }
+
     fn verdict(&self) -> &'static str {
         match self.outcome() {
             Outcome::Won => "A good day's hunting",
+            _ if self.tally.out_of_bullets && peg::guns(&self.world) > 1 => "Every gun is empty",
             _ if self.tally.out_of_bullets => self.tally.last_loss.verdict(),
             _ => "Three flocks got the better of you",
         }

@@ -3,8 +3,8 @@
 use coinop::sim::angle_of;
 use coinop::{Vec2, heading, vec2};
 
-pub const FEET: Vec2 = vec2(320.0, 323.0);
-pub const SHOULDER: Vec2 = vec2(FEET.x, FEET.y - 35.0);
+/// From his feet.
+pub const SHOULDER: Vec2 = vec2(0.0, -35.0);
 /// From the butt, for a hunter who faces right and aims level.
 pub const MUZZLE: Vec2 = vec2(42.0, -3.0);
 
@@ -20,8 +20,8 @@ pub struct Stance {
 }
 
 impl Stance {
-    pub fn towards(aim: Vec2) -> Self {
-        let reach = aim - SHOULDER;
+    pub fn towards(aim: Vec2, feet: Vec2) -> Self {
+        let reach = aim - (feet + SHOULDER);
         Self::new(reach.x.signum(), angle_of(vec2(reach.x.abs(), reach.y)).min(0.6))
     }
 
@@ -29,13 +29,13 @@ impl Stance {
         Self { along: heading(dip) * vec2(facing, 1.0), facing, dip }
     }
 
-    pub fn muzzle(self) -> Vec2 {
-        self.butt() + self.turn(MUZZLE)
+    pub fn muzzle(self, feet: Vec2) -> Vec2 {
+        self.butt(feet) + self.turn(MUZZLE)
     }
 
     /// The gun turns about this point, which comes forward across his chest as the barrel rises.
-    pub fn butt(self) -> Vec2 {
-        SHOULDER + vec2(self.facing * -4.5, -2.5) * self.dip.min(0.0)
+    pub fn butt(self, feet: Vec2) -> Vec2 {
+        feet + SHOULDER + vec2(self.facing * -4.5, -2.5) * self.dip.min(0.0)
     }
 
     pub fn turn(self, offset: Vec2) -> Vec2 {

@@ -1,8 +1,10 @@
 //! The whole state of a run, and one tick of it.
 
+use super::campaign::components::Sights;
 use super::campaign::director::Director;
+use super::campaign::sights;
 use super::campaign::tick::Shared;
-use super::components::{Duck, Falling, Flying, Hunter, World};
+use super::components::{Claim, Duck, Falling, Flying, Hunter, World};
 use super::cues::Cue;
 use super::dog::Dog;
 use super::flock::Flock;
@@ -10,7 +12,7 @@ use super::info::INFO;
 use super::stage::Stage;
 use super::tally::Tally;
 use super::tuning::{Opening, Tuning};
-use super::{flight, gun};
+use super::{flight, gun, peg, rivalry};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Health, Id, Kind, motion};
 use coinop::game::Mode;
@@ -56,10 +58,12 @@ impl Ducks {
             let stage: Stage = setup.script(&INFO, &tuning, world.kinds())?;
             stage.check(&world)?;
             for seat in setup.seats() {
-                world.build(stage.hunter).seat(seat).with(Hunter::default()).spawn();
+                // Classic has sights only so that a bot can see what its partners are after.
+                let sights = (setup.players > 1).then(Sights::default);
+                world.build(stage.hunter).seat(seat).with(Hunter::default()).with_some(sights).spawn();
             }
             let opening = setup.difficulty.choose(tuning.easy, tuning.medium, tuning.hard);
-            let flock = Flock::announce(tuning.level(opening, 1), false, &tuning, 0);
+            let flock = Flock::announce(tuning.level(opening, 1).for_guns(setup.players), false, &tuning, 0);
             Plan::Classic(Classic { opening, stage, flock })
         } else {
             Plan::Campaign(Director::new(setup, &tuning, &mut world)?.into())
@@ -85,12 +89,19 @@ impl Ducks {
         let now = self.now;
         let Self { tuning, plan, random, world, tally, dog, .. } = self;
         dog.go_on(now, cues);
+        let guns = peg::guns(world);
+        if guns > 1 {
+            rivalry::forget_claims(world, now);
+        }
         let Classic { opening, stage, flock } = match plan {
             Plan::Classic(classic) => classic,
             Plan::Campaign(director) => {
                 return director.step(Shared { world, random, tally, dog, now }, inputs, cues);
             }
         };
+        if guns > 1 {
+            sights::follow(world, inputs);
+        }
         // Before anything moves, so that a shot meets the ducks where the player saw them.
         gun::shoot(world, inputs, flock, tally, now, cues);
         if !flight::is_sky_empty(world) {
@@ -107,7 +118,7 @@ impl Ducks {
             flight::fall(world, dog, now, cues);
         }
         flock.judge(world, tally, now, cues);
-        flock.move_on(*opening, tuning, now);
+        flock.move_on(*opening, guns, tuning, now);
     }
 
     /// A seat's record, and its bullets.
@@ -122,6 +133,14 @@ impl Ducks {
         sum.whole(self.level()).whole(self.tally.missed_quotas);
         for hunter in world.members::<Hunter>().iter().filter_map(|&id| world.get::<Hunter>(id)) {
             sum.whole(hunter.hits).whole(hunter.misses).whole(hunter.streak).whole(hunter.longest_streak);
+        }
+        if let guns @ 2.. = peg::guns(world) {
+            for (hunter, bullets) in Seat::first(guns).map(|seat| self.hunter(seat)) {
+                sum.whole(hunter.points).whole(bullets.left);
+            }
+            for claim in world.members::<Claim>().iter().filter_map(|&id| world.get::<Claim>(id)) {
+                sum.whole(claim.by.index() as u8).whole(claim.since).point(claim.at);
+            }
         }
         match &self.plan {
             Plan::Classic(Classic { flock, .. }) => {

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 pub const LARGEST_FLOCK: u32 = 24;
 /// Units a second. A duck this fast is on screen for just over a second.
 const TOP_SPEED: f32 = 600.0;
+/// What each hunter after the first adds to Classic's flocks, and to their speed as a share.
+const DUCKS_A_PARTNER: u32 = 4;
+const SPEED_A_PARTNER: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tuning {
@@ -62,9 +65,41 @@ pub struct Rules {
     /// On top of each flock's own.
     pub weather: Weather,
     pub bonus: Bonus,
+    /// For two, three and four hunters.
+    #[serde(default)]
+    pub party: [Party; 3],
+}
+
+/// What several hunters change.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Party {
+    /// Further factors on the figures of the same names.
+    pub scale: Real<0, 2>,
+    pub boss_health: Real<1, 4>,
+    pub volley: Real<0, 4>,
+    /// The share of each flock that is added to its quota.
+    pub quota: Chance,
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        Self { scale: Real(1.0), boss_health: Real(1.0), volley: Real(1.0), quota: Real(0.0) }
+    }
 }
 
 impl Rules {
+    /// Several share the birds and have more bullets between them, so this keeps a stage's score about the same.
+    pub fn for_guns(mut self, guns: u32) -> Self {
+        self.streak_step.0 = self.streak_step.0.div_ceil(guns.max(1));
+        self.bonus.a_bullet.0 /= guns.max(1);
+        self.bonus.a_wound.0 = (self.bonus.a_wound.0 as f32 / self.party(guns).boss_health.0).round() as u32;
+        self
+    }
+
+    pub fn party(&self, guns: u32) -> Party {
+        among(self.party, guns).unwrap_or_default()
+    }
+
     pub fn multiplier(&self, streak: u32) -> u32 {
         (1 + streak / self.streak_step.0).min(self.top_multiplier.0)
     }
@@ -124,6 +159,26 @@ pub struct Level {
     pub speed: f32,
     pub scale: f32,
     pub skein_gap: f32,
+}
+
+impl Level {
+    /// A larger flock, of which no more may get away, that flies faster and comes thicker.
+    pub fn for_guns(self, guns: u32) -> Self {
+        let partners = guns.saturating_sub(1);
+        let added = (partners * DUCKS_A_PARTNER).min(LARGEST_FLOCK - self.flock);
+        Self {
+            flock: self.flock + added,
+            quota: self.quota + added,
+            speed: (self.speed * (1.0 + SPEED_A_PARTNER * partners as f32)).min(TOP_SPEED),
+            skein_gap: self.skein_gap / guns.max(1) as f32,
+            ..self
+        }
+    }
+}
+
+/// One of the `figures` for two, three and four hunters.
+pub fn among<T: Copy>(figures: [T; 3], guns: u32) -> Option<T> {
+    figures.get(guns.checked_sub(2)? as usize).copied()
 }
 
 impl Tuning {

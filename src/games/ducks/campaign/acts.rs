@@ -2,22 +2,21 @@
 
 use super::super::components::{Flying, Hunter, World};
 use super::super::cues::Cue;
+use super::super::gun::reload_all;
+use super::super::rivalry;
 use super::super::tally::Bag;
 use super::components::{Spared, Waiting};
 use super::director::{Act, Director};
 use super::fight::Fight;
 use super::launch::{self, Variation};
 use super::ledger::Count;
+use super::props;
 use super::sights::Target;
 use super::tick::Shared;
-use super::{hits, props};
-use coinop::ecs::Health;
 use coinop::ecs::boss::{self, Limb};
 use coinop::ecs::hecs::With;
+use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Real, Tick, Vec2, seconds, ticks};
-
-/// How much of a flock each further hunter adds to its quota.
-const QUOTA_A_PARTNER: f32 = 0.1;
 
 /// Of the acts that last a set time.
 pub fn length_of(act: Act) -> Tick {
@@ -76,8 +75,7 @@ impl Director {
             launch::schedule(world, flight, variation, self.level(), *now);
         }
         let size = launch::targets_left(world);
-        let partners = world.count::<Hunter>().saturating_sub(1) as f32;
-        let share = self.itinerary.level(self.script().quota).0 + partners * QUOTA_A_PARTNER;
+        let share = self.itinerary.level(self.script().quota).0 + self.party().quota.0;
         self.bag =
             Bag { size, quota: ((size as f32 * share).round() as u32).max(1).min(size), hit: 0, escaped: 0 };
         cues.extend((flock == 0).then_some(Cue::Flushed));
@@ -104,7 +102,7 @@ impl Director {
     }
 
     fn begin_fight(&mut self, Shared { world, now, .. }: &mut Shared) -> Act {
-        let strength = world.count::<Hunter>() as f32 * self.itinerary.level(self.rules.boss_health).0;
+        let strength = self.party().boss_health.0 * self.itinerary.level(self.rules.boss_health).0;
         self.fight = self.script().boss.as_ref().map(|boss| {
             let mut fight = Fight::begin(boss, strength, *now);
             fight.take_shape(world, &boss.phases[0], self.level(), *now);
@@ -120,8 +118,14 @@ impl Director {
             return false;
         };
         world.clear::<Waiting>();
+        // What it had sent goes with the last hit, and somebody else may have been about to shoot at that.
+        let hunters = world.query_mut::<(&Id, &Hunter)>().into_iter();
+        let victor = hunters.map(|(&id, hunter)| (hunter.last_hit, id)).max().map(|(_, id)| id);
         for id in world.select::<Target<()>>(|()| true) {
-            cues.extend(world.get::<Body>(id).map(|body| Cue::Blasted(body.at)));
+            if let Some(body) = world.get::<Body>(id) {
+                cues.push(Cue::Blasted(body.at));
+                victor.into_iter().for_each(|hunter| rivalry::claim(world, hunter, body, 0, *now));
+            }
             world.despawn(id);
         }
         cues.extend(
@@ -178,12 +182,6 @@ impl Director {
         self.flock = 0;
         self.bag = Bag::default();
         Act::Opening
-    }
-}
-
-fn reload_all(world: &mut World, cues: &mut Vec<Cue>, is_due: impl Fn(&Health) -> bool) {
-    for hunter in world.select::<(&Health, &Hunter)>(|(bullets, _)| is_due(bullets)) {
-        hits::reload(world, hunter, cues);
     }
 }
 

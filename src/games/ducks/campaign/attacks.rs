@@ -41,10 +41,10 @@ impl Fight {
             field.cues.push(Cue::Tolled("wind-up"));
             return self.routine.strike(0, now + WARNING_TICKS);
         }
-        let scaled = |count: u32| ((count as f32 * level.volley).round() as u32).max(1);
+        let scaled = |count: u32, factor: f32| ((count as f32 * factor).round() as u32).max(1);
         match attack.does {
             Move::Throw { kind, count, gap, spread } => {
-                let count = scaled(count.0);
+                let count = scaled(count.0, level.volley);
                 let reach = spread.0 * (count - 1) as f32 / 2.0;
                 let side = field.random.pick(&[-1.0, 1.0]);
                 // A lone one goes wide, or it would hide the boss.
@@ -67,8 +67,11 @@ impl Fight {
                 field.cues.push(Cue::Erupted(at - Vec2::Y * 20.0));
             }
             Move::Charge { hits, seconds } => {
-                self.charge =
-                    Some(Charge { hits: scaled(hits.0), began: now, lands: now + level.ticks(seconds.0) });
+                self.charge = Some(Charge {
+                    hits: scaled(hits.0, level.charge),
+                    began: now,
+                    lands: now + level.ticks(seconds.0),
+                });
                 field.cues.push(Cue::Heard("swoop", at));
             }
         }

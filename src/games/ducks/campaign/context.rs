@@ -29,6 +29,8 @@ pub struct Level {
     pub pace: f32,
     pub scale: f32,
     pub volley: f32,
+    /// The same on the hits that stop a charge. More hunters can't land them much faster, so they don't raise it.
+    pub charge: f32,
     pub lantern: f32,
 }
 

@@ -2,7 +2,7 @@
 
 use super::super::components::{Hunter, World};
 use super::super::tally::Bag;
-use super::super::tuning::{Rules, Tuning, Weather};
+use super::super::tuning::{Party, Rules, Tuning, Weather, among};
 use super::components::Sights;
 use super::context::Level;
 use super::fight::Fight;
@@ -45,6 +45,9 @@ pub struct Director {
     pub ledger: Ledger,
     /// What the last flock, boss or stage paid.
     pub bonus: u32,
+    /// How many hunters there are.
+    #[serde(default)]
+    guns: u32,
 }
 
 impl Director {
@@ -54,7 +57,7 @@ impl Director {
             setup.itinerary(tuning, world.kinds(), |stage| checks::check(stage, world.kinds()))?;
         let director = Self {
             itinerary,
-            rules,
+            rules: rules.for_guns(setup.players),
             act: Act::Opening,
             since: 0,
             flock: 0,
@@ -63,6 +66,7 @@ impl Director {
             fight: None,
             ledger: Ledger::default(),
             bonus: 0,
+            guns: setup.players,
         };
         for seat in setup.seats() {
             let hunter = world.build(director.script().hunter).seat(seat).with(Hunter::default());
@@ -86,12 +90,22 @@ impl Director {
         self.script().boss.as_ref()?.phases.get(self.fight.as_ref()?.health.phase)
     }
 
+    pub fn party(&self) -> Party {
+        self.rules.party(self.guns)
+    }
+
     pub fn level(&self) -> Level {
         let Self { itinerary, rules, .. } = self;
+        let party = self.party();
+        let haste =
+            self.script().party_pace.and_then(|paces| among(paces, self.guns)).map_or(1.0, |pace| pace.0);
         Level {
-            pace: (itinerary.level(rules.pace).0 * itinerary.level(self.script().pace).0).clamp(0.25, 4.0),
-            scale: (itinerary.level(rules.scale).0 * itinerary.level(self.script().scale).0).clamp(0.25, 2.0),
-            volley: itinerary.level(rules.volley).0,
+            pace: (itinerary.level(rules.pace).0 * itinerary.level(self.script().pace).0 * haste)
+                .clamp(0.25, 4.0),
+            scale: (itinerary.level(rules.scale).0 * itinerary.level(self.script().scale).0 * party.scale.0)
+                .clamp(0.25, 2.0),
+            volley: itinerary.level(rules.volley).0 * party.volley.0,
+            charge: itinerary.level(rules.volley).0,
             lantern: itinerary.level(rules.lantern).0,
         }
     }

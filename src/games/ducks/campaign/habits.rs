@@ -145,11 +145,14 @@ impl Field<'_> {
         }
     }
 
-    /// Takes a bullet from whoever has most.
+    /// Takes a bullet from whoever has most, and among those from whoever leads.
     pub fn strike(&mut self, at: Vec2, loss: Loss) {
-        let hunters = self.world.query_mut::<With<(&Id, &Health), &Hunter>>().into_iter();
-        let richest = hunters.map(|(&id, bullets)| (bullets.left, id)).max().filter(|(left, _)| *left > 0);
-        if let Some((_, hunter)) = richest {
+        let hunters = self.world.query_mut::<(&Id, &Health, &Hunter)>().into_iter();
+        let richest = hunters
+            .map(|(&id, bullets, hunter)| (bullets.left, hunter.points, id))
+            .max()
+            .filter(|(left, ..)| *left > 0);
+        if let Some((.., hunter)) = richest {
             self.ledger.add(Count::Blows);
             self.lose_bullet(hunter, at.clamp(Vec2::ZERO, CANVAS), loss);
         }

@@ -3,17 +3,20 @@
 use super::super::components::{Duck, Flying, Hunter, Plumage, Points, World};
 use super::super::cues::Cue;
 use super::super::field::{CEILING, FLOOR};
-use super::super::gun;
+use super::super::peg::Peg;
 use super::super::tally::Loss;
-use super::components::{Breaks, Bursts, Cross, Flares, Fused, Helmet, Incoming, Reloads, Scatters, Spared};
+use super::super::{gun, rivalry};
+use super::components::{
+    Breaks, Bursts, Cross, Flares, Fused, Helmet, Incoming, Open, Reloads, Scatters, Spared,
+};
 use super::context::Field;
 use super::fight::Fight;
 use super::ledger::Count;
 use super::sights::{self, Mark, Target};
 use coinop::ecs::health::{self, Blow};
-use coinop::ecs::hecs::Satisfies;
+use coinop::ecs::hecs::{Satisfies, With};
 use coinop::ecs::{Health, Id, Lifetime, Parent, parent};
-use coinop::sim::{Body, Seat, Tick, ticks};
+use coinop::sim::{Body, Tick, ticks};
 use coinop::{Input, Vec2, palette, vec2};
 
 /// For this long after a hit, another shot at the same place is harmless, so that a double click is.
@@ -27,17 +30,20 @@ const PANIC: f32 = 1.6;
 
 impl Field<'_> {
     pub fn shoot(&mut self, inputs: &[Input], mut fight: Option<&mut Fight>) {
-        for (seat, input) in Seat::each(inputs) {
+        for seat in rivalry::firing_order(self.world, inputs, self.now) {
             let hunter = Id::of_seat(seat);
-            let fired = gun::fire(self.world, hunter, input, self.now, self.cues);
+            let fired = gun::fire(self.world, hunter, seat.input(inputs).pointer(), self.now, self.cues);
             let Some(sights) = fired.and_then(|_| self.world.get(hunter)) else { continue };
             let aim = sights::true_aim(self.world, sights, self.rules.assist.0);
             match (sights::mark_at(self.world, aim), fight.as_deref_mut()) {
                 (mark @ (Mark::Incoming | Mark::Targets), _) => self.pepper(hunter, aim, mark),
+                (Mark::WeakPoint, Some(fight)) => self.wound(fight, hunter, aim),
+                _ if rivalry::is_late(self.world, seat, aim, self.now) => {
+                    self.cues.push(Cue::Late(aim, Peg::of(self.world, hunter)));
+                }
                 (Mark::Spared(id), _) => self.offend(hunter, id, aim),
                 (Mark::Cover, _) => self.lose_bullet(hunter, aim, Loss::Cover),
                 (Mark::Nothing, _) => self.lose_bullet(hunter, aim, Loss::Miss),
-                (Mark::WeakPoint, Some(fight)) => self.wound(fight, hunter, aim),
                 (Mark::Armour, Some(fight)) if fight.is_ready(self.now) => {
                     self.ledger.add(Count::Glances);
                     self.waste(hunter, Cue::Glanced(aim));
@@ -79,10 +85,11 @@ impl Field<'_> {
     }
 
     fn hit(&mut self, hunter: Id, id: Id, factor: u32) {
-        let Some(Body { at, .. }) = self.world.get(id) else { return };
+        let Some(body @ Body { at, .. }) = self.world.get(id) else { return };
         if health::strike(self.world, id, 1, self.now) == Blow::Killed {
-            return self.bag(hunter, id, at, factor);
+            return self.bag(hunter, id, body, factor);
         }
+        rivalry::claim(self.world, hunter, body, 0, self.now);
         if let Some(Helmet(bare)) = self.world.remove(id) {
             self.world.insert(id, (bare,));
             startle(self.world, id, ((CEILING + FLOOR) / 2.0 - at.y).signum() * 0.12);
@@ -92,15 +99,17 @@ impl Field<'_> {
         }
     }
 
-    fn bag(&mut self, hunter: Id, id: Id, at: Vec2, factor: u32) {
+    fn bag(&mut self, hunter: Id, id: Id, body: Body, factor: u32) {
+        let (at, by) = (body.at, Peg::of(self.world, hunter));
         let worth = self.world.get(id).filter(|_| self.bag.is_some()).map_or(0, |Points(points)| points.0);
         let (points, streak) = self.credit(hunter, worth * factor);
+        rivalry::claim(self.world, hunter, body, points, self.now);
         if let Some(breaks) = self.world.get::<Breaks>(id) {
             self.world.insert(id, (Lifetime::new(GRACE),));
-            self.cues.push(Cue::Broke { at, breaks, points, streak });
+            self.cues.push(Cue::Broke { at, breaks, points, streak, by });
         } else {
             let colour = self.world.get::<Plumage>(id).map_or(palette::WHITE, |plumage| plumage.colour);
-            self.cues.push(Cue::Hit { at, colour, points, streak });
+            self.cues.push(Cue::Hit { at, colour, points, streak, by });
         }
         if let Some(bag) = &mut self.bag {
             bag.hit += 1;
@@ -124,7 +133,7 @@ impl Field<'_> {
         }
         if self.world.has::<Reloads>(id) {
             self.ledger.add(Count::Reloads);
-            reload(self.world, hunter, self.cues);
+            gun::reload(self.world, hunter, self.cues);
         }
         if let Some(Flares(time)) = self.world.get(id) {
             self.ledger.add(Count::Flares);
@@ -140,20 +149,26 @@ impl Field<'_> {
 
     /// Counts a hit that is `worth` so much before the streak multiplies it. Returns its points and the streak.
     pub fn credit(&mut self, hunter: Id, worth: u32) -> (u32, u32) {
+        let peg = Peg::of(self.world, hunter);
         let Some(record) = self.world.get_mut::<&mut Hunter>(hunter) else { return (0, 1) };
         let before = self.rules.multiplier(record.streak);
-        record.count_hit(self.now);
+        record.count_hit(worth * before, self.now);
         let after = self.rules.multiplier(record.streak);
-        self.cues.extend((after > before).then_some(Cue::Multiplied(after)));
-        self.ledger.raise(Count::LongestStreak, record.streak);
+        self.cues.extend((after > before).then_some(Cue::Multiplied(after, peg)));
+        let streak = record.streak;
+        // Several hunters share the birds, so their streaks count together.
+        let streaks = self.world.query_mut::<&Hunter>().into_iter().map(|hunter| hunter.streak);
+        self.ledger.raise(Count::LongestStreak, streaks.fold(0, u32::saturating_add));
         self.tally.add(worth * before);
-        (worth * before, record.streak)
+        (worth * before, streak)
     }
 
     fn wound(&mut self, fight: &mut Fight, hunter: Id, aim: Vec2) {
+        let open = self.world.query_mut::<With<&Body, &Open>>().into_iter().next().copied();
         if fight.hurt(self.world, self.level, self.now, self.cues) {
             let (points, streak) = self.credit(hunter, self.rules.bonus.a_wound.0);
-            self.cues.push(Cue::Wounded { at: aim, points, streak });
+            open.into_iter().for_each(|body| rivalry::claim(self.world, hunter, body, points, self.now));
+            self.cues.push(Cue::Wounded { at: aim, points, streak, by: Peg::of(self.world, hunter) });
         }
     }
 
@@ -191,13 +206,4 @@ fn startle(world: &mut World, id: Id, slope: f32) {
     duck.cruise = vec2(duck.cruise.x, duck.cruise.y + duck.cruise.x.abs() * slope) * PANIC;
     let cruise = duck.cruise;
     parent::steer(world, id, cruise);
-}
-
-/// Returns a bullet, if one is missing.
-pub fn reload(world: &mut World, hunter: Id, cues: &mut Vec<Cue>) {
-    if let Some(bullets) = world.get_mut::<&mut Health>(hunter).filter(|bullets| bullets.left < bullets.full)
-    {
-        bullets.left += 1;
-        cues.push(Cue::Reloaded(bullets.left));
-    }
 }

@@ -18,7 +18,10 @@ pub struct Script {
     pub hunter: Kind,
     /// A factor on how fast everything happens, for Easy, Medium and Hard.
     pub pace: [Real<0, 4>; 3],
-    /// The same on the targets' size.
+    /// A further one for two, three and four hunters.
+    #[serde(default)]
+    pub party_pace: Option<[Real<0, 4>; 3]>,
+    /// The same as `pace`, on the targets' size.
     pub scale: [Real<0, 2>; 3],
     /// The share of each flock that must be bagged, likewise.
     pub quota: [Chance; 3],

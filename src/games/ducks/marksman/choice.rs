@@ -34,7 +34,8 @@ impl Judgement<'_> {
         let ranked = in_range.map(|seen| {
             let loyalty = if followed == Some(seen.id) { 60.0 } else { 0.0 };
             let blocked = if self.is_clear(seen) { 0.0 } else { 400.0 };
-            (seen, self.appeal(seen) + loyalty - blocked)
+            let left = if seen.is_anothers { 240.0 } else { 0.0 };
+            (seen, self.appeal(seen) + loyalty - blocked - left)
         });
         let (seen, _) = ranked.max_by(|one, other| one.1.total_cmp(&other.1))?;
         let is_timely = !self.limits.follows_tips

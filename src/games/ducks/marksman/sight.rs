@@ -8,6 +8,7 @@ use super::super::campaign::director::{Act, Director};
 use super::super::campaign::habits::time_left;
 use super::super::campaign::sights::Target;
 use super::super::components::{Darts, Duck, World};
+use super::super::rivalry;
 use super::super::state::Ducks;
 use coinop::ecs::boss::Limb;
 use coinop::ecs::hecs::{Satisfies, With};
@@ -36,6 +37,9 @@ pub struct Sighting {
     pub steady: Tick,
     /// Or else it is a shadow in the fog, or eyes in the dark.
     pub is_plain: bool,
+    /// A partner's sights are nearer to it.
+    #[serde(default)]
+    pub is_anothers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,15 +80,16 @@ impl Glance {
         let (_, bullets) = game.hunter(seat);
         let (targets, obstacles) = game
             .director()
+            .filter(|_| !bullets.is_dead())
             .map(|director| {
-                (targets(&game.world, director, game.now), obstacles(&game.world, director, game.now))
+                (targets(&game.world, director, seat, game.now), obstacles(&game.world, director, game.now))
             })
             .unwrap_or_default();
         Self { tick: game.now, targets, obstacles, is_short_of_bullets: bullets.left < bullets.full }
     }
 }
 
-fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
+fn targets(world: &World, director: &Director, seat: Seat, now: Tick) -> Vec<Sighting> {
     let (level, sky) = (director.level(), &director.sky);
     type Habits<'a> = (Option<&'a Stays>, Option<&'a Darts>, Option<&'a Wary>);
     let mut birds = world.query::<Target<(&Id, &Body, &Duck, Habits)>>().without::<&Fused>();
@@ -105,6 +110,7 @@ fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
             stays: time_left(duck, stays, level.pace, now).0,
             steady: steady.unwrap_or(Tick::MAX),
             is_plain: role == Role::Threat || (is_lit && sky.clarity() > 0.5),
+            is_anothers: rivalry::is_anothers(world, seat, id, body.at),
         }
     }));
     if director.act == Act::Boss && director.fight.as_ref().is_some_and(|fight| fight.is_ready(now)) {
@@ -117,6 +123,7 @@ fn targets(world: &World, director: &Director, now: Tick) -> Vec<Sighting> {
             stays: Tick::MAX,
             steady: Tick::MAX,
             is_plain: sky.clarity() > 0.5,
+            is_anothers: rivalry::is_anothers(world, seat, id, body.at),
         }));
     }
     seen.sort_unstable_by_key(|sighting| sighting.id);

@@ -65,7 +65,7 @@ fn the_hunter_turns_to_follow_the_aim() {
     let mut hunt = Hunt::new(1);
     let [left, up, right] = [vec2(20.0, 260.0), vec2(330.0, 20.0), vec2(620.0, 260.0)].map(|aim| {
         hunt.step(Input::default().at(aim));
-        only(&hunt, "gun").centre - stance::FEET
+        only(&hunt, "gun").centre - Peg::of(&hunt.world, Id::of_seat(Seat::FIRST)).feet()
     });
     assert!(left.x < -15.0 && right.x > 15.0 && up.y < right.y - 10.0, "{left} {up} {right}");
 }

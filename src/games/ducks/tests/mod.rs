@@ -4,6 +4,7 @@ mod balance;
 mod dog;
 mod flocks;
 mod looks;
+mod seats;
 mod shots;
 
 use super::components::{Duck, Falling, Hunter};
@@ -108,21 +109,6 @@ fn a_tuning_whose_figures_disagree_is_refused() {
     assert!(refusal(|tuning| tuning.first_quota.0 = 11).contains("first_flock"));
     assert!(refusal(|tuning| tuning.smallest_scale.0 = 0.0).contains("at least"));
     assert!(refusal(|tuning| tuning.hard.scale.0 = 0.3).contains("smallest_scale"));
-}
-
-#[test]
-fn each_hunter_has_its_own_aim_and_bullets_and_the_hunt_goes_on_while_one_has_any() {
-    let (mut hunt, at) = (Hunt::seated(1, 2), vec2(300.0, 100.0));
-    place_duck(&mut hunt, at, 1.0);
-    let shot = |at| Input::default().at(at).press(Action::CLICK);
-    hunt.step_seats(&[shot(GRASS), shot(at)]);
-    (0..9).for_each(|_| click(&mut hunt, GRASS));
-    let records = Vec::from_iter(
-        Seat::first(2)
-            .map(|seat| hunt.hunter(seat))
-            .map(|(hunter, left)| (hunter.hits, hunter.misses, left.left)),
-    );
-    assert_eq!((records, hunt.score(), hunt.outcome()), (vec![(0, 5, 0), (1, 0, 5)], 5, Outcome::Playing));
 }
 
 #[test]

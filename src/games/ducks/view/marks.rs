@@ -10,9 +10,10 @@ use super::super::campaign::props::is_covered;
 use super::super::campaign::sights::{self, Target};
 use super::super::campaign::sky::Sky;
 use super::super::components::{Duck, Flying, World};
+use super::super::peg::Peg;
 use super::super::sprites;
 use coinop::ecs::hecs::With;
-use coinop::ecs::{Animation, Id, Lifetime, Parent};
+use coinop::ecs::{Animation, Health, Id, Lifetime, Parent};
 use coinop::palette::*;
 use coinop::sim::{Body, Tick, seconds};
 use coinop::{Colour, DrawList, Frame, Text, Vec2, vec2};
@@ -98,15 +99,23 @@ pub fn draw(world: &World, director: &Director, now: Tick, list: &mut DrawList, 
         let (_, left) = time_left(duck, Some(stays), pace, now);
         countdown(body.shown(frame.blend), body.size.max_element() / 2.0 + 3.0, left, list);
     }
-    let own =
-        world.get::<Sights>(Id::of_seat(frame.seat)).map(|sights| Sights { at: frame.pointer, ..sights });
+    for peg in Peg::all(world).filter(|peg| frame.is_here(peg.seat)) {
+        lock(world, director, peg, list, &frame.of(peg.seat));
+    }
+}
+
+/// Brackets on whatever assisted sights would put a shot on.
+fn lock(world: &World, director: &Director, peg: Peg, list: &mut DrawList, frame: &Frame) {
+    let own = world.with::<(&Sights, &Health), _>(Id::of_seat(peg.seat), |(&sights, bullets)| {
+        (peg.is_alone() || !bullets.is_dead()).then_some(Sights { at: frame.pointer, ..sights })
+    });
     // They would give away a bird that the fog hides.
-    let own = own.filter(|_| director.sky.clarity() > 0.5);
+    let own = own.flatten().filter(|_| director.sky.clarity() > 0.5);
     if let Some(body) = own.and_then(|own| sights::lock(world, own, director.rules.assist.0)) {
         for side in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.0)] {
             let tip = body.shown(frame.blend) + side * (body.size / 2.0 + 1.0);
             list.line(tip, tip + side * 6.0, 4.0, INK);
-            list.line(tip + side, tip + side * 5.0, 2.0, LIME);
+            list.line(tip + side, tip + side * 5.0, 2.0, peg.colour(LIME));
         }
     }
 }

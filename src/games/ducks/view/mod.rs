@@ -7,12 +7,14 @@ mod dog;
 mod hunter;
 mod marks;
 mod notices;
+mod party;
 mod props;
 mod weather;
 
 use super::campaign::components::{Glows, Incoming, Spared};
 use super::campaign::director::{Act, Director};
 use super::campaign::sights::mark_at;
+use super::peg::Peg;
 use super::scenes::{Place, Scene};
 use super::state::{Classic, Ducks, Plan};
 use super::tally::Loss;
@@ -44,9 +46,14 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     if game.director().is_none() || !dog::is_swimming(&game.dog, frame.time) {
         dog::draw(game, mood(game, frame), list, frame, scene.light);
     }
-    hunter::draw(&game.hunter(frame.seat).0, list, frame, scene.light);
+    for peg in Peg::all(&game.world) {
+        hunter::draw(peg, game.hunter(peg.seat), list, &frame.of(peg.seat), scene.light);
+    }
     list.layer(Layer::Front);
     (scene.weather)(list, frame.time);
+    if !frame.paused {
+        party::claims(&game.world, list, frame);
+    }
     match &game.plan {
         Plan::Classic(classic) => notices::of_classic(classic, game, list, frame),
         Plan::Campaign(director) => notices::of_stage(director, &game.tally, list, frame),
@@ -100,7 +107,9 @@ fn draw_stage(game: &Ducks, director: &Director, list: &mut DrawList, frame: &Fr
 }
 
 fn mood(game: &Ducks, frame: &Frame) -> Mood {
-    let (record, bullets) = game.hunter(frame.seat);
+    let hunters = || Peg::all(&game.world).map(|peg| game.hunter(peg.seat));
+    let last_hit = hunters().filter_map(|(record, _)| record.last_hit).max();
+    let last_loss = hunters().filter_map(|(_, bullets)| bullets.struck).max();
     let (verdict, is_threatened) = match &game.plan {
         Plan::Classic(Classic { flock, .. }) => (flock.judged.map(|_| flock.quota_met()), false),
         Plan::Campaign(director) => match director.act {
@@ -109,13 +118,13 @@ fn mood(game: &Ducks, frame: &Frame) -> Mood {
             act => (None, matches!(act, Act::Alarm | Act::Boss) || marks::is_any_incoming(&game.world)),
         },
     };
-    let has_just_lost = frame.afterglow(bullets.struck, 1.0) > 0.0;
+    let has_just_lost = frame.afterglow(last_loss, 1.0) > 0.0;
     match verdict {
         Some(true) => Mood::Triumphant,
         Some(false) => Mood::Mortified,
         None if has_just_lost && game.tally.last_loss == Loss::Miss => Mood::Sulky,
         None if has_just_lost => Mood::Mortified,
         None if is_threatened => Mood::Fierce,
-        None => Mood::Keen(frame.afterglow(record.last_hit, 0.36)),
+        None => Mood::Keen(frame.afterglow(last_hit, 0.36)),
     }
 }

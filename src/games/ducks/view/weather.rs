@@ -49,7 +49,7 @@ pub fn fog(sky: &Sky, list: &mut DrawList, time: f32) {
 fn darkness(world: &World, dark: f32, radius: f32, list: &mut DrawList, frame: &Frame) {
     let mut lanterns = [Vec2::splat(f32::MAX); Seat::MOST as usize];
     for (slot, (&seat, sights)) in lanterns.iter_mut().zip(&mut world.query::<(&Seat, &Sights)>()) {
-        *slot = if seat == frame.seat { frame.pointer } else { sights.at };
+        *slot = if frame.is_here(seat) { frame.of(seat).pointer } else { sights.at };
     }
     let (shadow, area) = (NIGHTFALL.faded(dark * DARKEST), Rect::CANVAS.grown(10.0));
     for row in 0..((BOARD - area.min.y) / ROW) as i32 + 2 {

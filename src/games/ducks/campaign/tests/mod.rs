@@ -4,6 +4,7 @@ mod bosses;
 mod content;
 mod scenes;
 mod scoring;
+mod seats;
 mod targets;
 
 use super::super::components::Flying;

@@ -88,17 +88,3 @@ fn assistance_turns_a_near_miss_into_a_hit_but_not_a_far_one_or_a_shot_at_a_swan
     );
     assert_eq!(outcome(10.0, json!([one("mallard", 100), one("swan", 150)]), true), (0, 4));
 }
-
-#[test]
-fn hunters_have_their_own_bullets_and_streaks_a_higher_quota_and_a_way_back_in() {
-    let mut setup = medium();
-    setup.players = 4;
-    let mut hunt = stage_with(&setup, json!({ "flocks": vec![flock(column(10)); 2] }));
-    assert_eq!(hunt.director().unwrap().bag.quota, 8);
-    (0..6)
-        .for_each(|_| hunt.step_seats(&[Input::default(), shot(GRASS), Input::default(), Input::default()]));
-    let bullets = |hunt: &Hunt| Vec::from_iter(Seat::first(4).map(|seat| hunt.hunter(seat).1.left));
-    assert_eq!((bullets(&hunt), hunt.outcome()), (vec![5, 0, 5, 5], Outcome::Playing));
-    (0..10).for_each(|_| shoot(&mut hunt, "mallard"));
-    assert_eq!((bullets(&hunt), streak(&hunt)), (vec![5, 1, 5, 5], 10));
-}
