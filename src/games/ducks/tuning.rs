@@ -9,7 +9,7 @@ pub const LARGEST_FLOCK: u32 = 24;
 const TOP_SPEED: f32 = 600.0;
 /// What each hunter after the first adds to Classic's flocks, and to their speed as a share.
 const DUCKS_A_PARTNER: u32 = 4;
-const SPEED_A_PARTNER: f32 = 0.1;
+const SPEED_A_PARTNER: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tuning {

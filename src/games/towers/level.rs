@@ -10,7 +10,7 @@ use coinop::ecs::{Kind, Kinds};
 use serde::{Deserialize, Serialize};
 
 /// Each player has a whole income, so Classic's mobs have this many times their health for two, three and four.
-const PARTY_TOUGHNESS: [f32; 3] = [1.75, 2.5, 3.25];
+const PARTY_TOUGHNESS: [f32; 3] = [2.15, 3.25, 4.4];
 /// In seconds, however short the road.
 const SHORTEST_ROUND: f32 = 0.01;
 

@@ -141,7 +141,11 @@ fn bots_share_a_flock_between_them() {
     let mut hunt = Hunt::seated(1, 4);
     hunt.play_bot(ticks(45.0));
     let count = |is_it: fn(&Cue) -> bool| hunt.cues.iter().filter(|cue| is_it(cue)).count();
-    assert!(books(&hunt).iter().all(|&(points, _)| points * 8 > hunt.score()), "{:?}", books(&hunt));
+    assert!(
+        books(&hunt).iter().all(|&(points, _)| (1..hunt.score() / 2).contains(&points)),
+        "{:?}",
+        books(&hunt)
+    );
     assert!(count(|cue| matches!(cue, Cue::Late(..))) * 3 < count(|cue| matches!(cue, Cue::Hit { .. })));
     hunt.shared_screen().assert_legible("a full flock");
 }

@@ -58,11 +58,6 @@ pub fn draw(
     let butt = aim.butt(feet) + jolt - gun.along * kick * 4.0;
     gun.place(list, sleeves, butt + gun.turn(GUN_CENTRE), light);
 
-    if !peg.is_alone() {
-        list.disc(feet - Vec2::Y * 5.0, 8.0, INK);
-        list.emblem(peg.seat, feet - Vec2::Y * 5.0);
-    }
-
     let flash = frame.afterglow(hunter.last_shot, FLASH_SECONDS);
     if flash > 0.0 {
         let muzzle = butt + gun.turn(MUZZLE);

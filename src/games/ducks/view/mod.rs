@@ -51,6 +51,7 @@ pub fn draw(game: &Ducks, list: &mut DrawList, frame: &Frame) {
     }
     list.layer(Layer::Front);
     (scene.weather)(list, frame.time);
+    party::pegs(&game.world, list);
     if !frame.paused {
         party::claims(&game.world, list, frame);
     }

@@ -1,11 +1,11 @@
-//! What tells several hunters apart: a plate each on the board, and an emblem on each hit.
+//! What tells several hunters apart: a plate each on the board, and an emblem on each peg and each hit.
 
 use super::super::components::{Claim, World};
 use super::super::peg::{self, Peg};
 use super::super::rivalry::CLAIM_TICKS;
 use super::super::state::Ducks;
 use coinop::palette::*;
-use coinop::sim::seconds;
+use coinop::sim::{Seat, seconds};
 use coinop::{CANVAS, Colour, DrawList, Frame, Text, Vec2, vec2};
 
 /// A plate that is wider than this has its points beside its bullets, and large.
@@ -38,6 +38,19 @@ pub fn plate(game: &Ducks, peg: Peg, list: &mut DrawList) {
     }
 }
 
+/// At each hunter's feet, and in front of whatever stands on the bank.
+pub fn pegs(world: &World, list: &mut DrawList) {
+    for peg in Peg::all(world).filter(|peg| !peg.is_alone()) {
+        badge(peg.seat, peg.feet() - Vec2::Y * 5.0, 1.0, list);
+    }
+}
+
+/// An emblem on ink, so that its shape reads against any scene.
+fn badge(seat: Seat, at: Vec2, opacity: f32, list: &mut DrawList) {
+    list.disc(at, 7.5, INK.faded(opacity));
+    list.emblem(seat, at).tint(Colour::of_seat(seat).faded(opacity)).flash(0.2);
+}
+
 /// They are drawn from the world, and not started by a cue, so that a hit that a rollback gives to another
 /// hunter changes its colour.
 pub fn claims(world: &World, list: &mut DrawList, frame: &Frame) {
@@ -51,11 +64,11 @@ pub fn claims(world: &World, list: &mut DrawList, frame: &Frame) {
         };
         let risen = claim.at - vec2(half, 36.0 - 14.0 * left * left);
         let at = risen.clamp(Vec2::splat(10.0), CANVAS - 40.0);
-        list.emblem(claim.by, at).tint(Colour::of_seat(claim.by).faded(opacity));
+        badge(claim.by, at, opacity, list);
         if claim.points > 0 {
             let style = Text::new(peg.colour(YELLOW).faded(opacity)).outline();
             list.overlay(|list| {
-                _ = list.text(format_args!("+{}", claim.points), at + vec2(8.0, -3.5), style)
+                _ = list.text(format_args!("+{}", claim.points), at + vec2(9.0, -3.5), style)
             });
         }
     }

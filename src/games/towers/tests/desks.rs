@@ -1,6 +1,7 @@
 //! What several players see: a desk each, and whose every tower and mark is.
 
 use super::super::cursor::Hand;
+use super::super::grid::FIELD;
 use super::super::menu::MENU;
 use super::seats::{all_at_once, party, pushing};
 use super::*;
@@ -95,7 +96,7 @@ fn a_shared_screen_has_every_ghost_and_refusal_and_a_distant_player_only_a_faint
     assert_eq!([&shared, &own].map(|screen| screen.sprites("cross").len()), [4, 1]);
     assert_eq!([&shared, &own].map(|screen| screen.sprites("brackets").len()), [4, 4]);
     let refusals = |screen: &Screen| {
-        let is_edge = |seat, tint, at: Vec2| tint == Colour::of_seat(seat) && !MENU.contains(at);
+        let is_edge = |seat, tint, at: Vec2| tint == Colour::of_seat(seat) && FIELD.contains(at);
         let blocks = screen.sprites("block");
         table.seats().filter(|&seat| blocks.iter().any(|one| is_edge(seat, one.tint, one.centre))).count()
     };

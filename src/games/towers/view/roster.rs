@@ -29,10 +29,13 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         Phase::Victory => "All clear",
     };
     let is_strip = room_in(panel) == 0;
-    let mut is_empty = true;
-    for (area, kind, count) in rows(game) {
+    let mut rows = rows(game).peekable();
+    let is_empty = rows.peek().is_none();
+    if !is_strip || is_empty {
+        list.text(heading, corner, Text::new(AMBER));
+    }
+    for (area, kind, count) in rows {
         let (at, label) = (area.min + vec2(3.0, 5.0), kinds.get::<Label>(kind));
-        is_empty = false;
         let is_pointed_at = people(game, frame).any(|frame| area.contains(frame.pointer));
         list.rect(area, DUSK.faded(if is_pointed_at { 1.0 } else { 0.55 }));
         portrait(kinds, kind, list, at + vec2(10.0, 3.0), (frame.time * 4.0) as u32 % 4);
@@ -53,9 +56,6 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         }
         let health = mobs::health_of(kinds, kind, game.round.toughness);
         list.text(Count(health), vec2(right, at.y), Text::new(BLUSH).right());
-    }
-    if !is_strip || is_empty {
-        list.text(heading, corner, Text::new(AMBER));
     }
     if !is_strip && !is_empty {
         list.text("Health", vec2(right, corner.y), Text::new(STEEL).right());

@@ -91,7 +91,9 @@ fn tower(game: &TowerLine, list: &mut DrawList, frame: &Frame, parts: TowerParts
 pub fn owners(game: &TowerLine, list: &mut DrawList) {
     if game.is_party() {
         for tower in &mut game.world.query::<&Tower>() {
-            list.emblem(tower.owner, tower.tile.centre() + vec2(-7.5, 1.5));
+            let at = tower.tile.centre() + vec2(-6.5, 2.5);
+            list.disc(at, 6.5, INK);
+            list.emblem(tower.owner, at).flash(0.2);
         }
     }
 }
