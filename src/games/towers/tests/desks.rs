@@ -5,6 +5,7 @@ use super::super::grid::FIELD;
 use super::super::menu::MENU;
 use super::seats::{all_at_once, party, pushing};
 use super::*;
+use coinop::palette::INK;
 use coinop::testing::Screen;
 use coinop::{Colour, Rect};
 
@@ -101,6 +102,19 @@ fn a_shared_screen_has_every_ghost_and_refusal_and_a_distant_player_only_a_faint
         table.seats().filter(|&seat| blocks.iter().any(|one| is_edge(seat, one.tint, one.centre))).count()
     };
     assert_eq!([refusals(&shared), refusals(&own)], [4, 1]);
+}
+
+#[test]
+fn four_people_can_read_four_tooltips_at_once() {
+    let mut table = arena_on(party(4), |_| ());
+    for button in [Button::Choose(RAIL), Button::Power(Power::Slow)] {
+        all_at_once(&mut table, |table, seat| Input::default().at(table.layout(seat).area(button).centre()));
+        let blocks = table.shared_screen().sprites("block");
+        let cards = blocks.iter().filter(|block| block.tint == INK.faded(0.92));
+        let cards = Vec::from_iter(cards.map(|card| Rect::around(card.centre, card.size)));
+        assert_eq!(cards.len(), 4);
+        assert!(cards.iter().all(|card| cards.iter().filter(|other| other.overlaps(*card)).count() == 1));
+    }
 }
 
 #[test]
