@@ -1,5 +1,6 @@
 //! Where things are: the sky, the lake, the bank and the board below it.
 
+use coinop::sim::Body;
 use coinop::{Vec2, vec2};
 
 /// The band of sky that a duck's centre stays in.
@@ -14,3 +15,8 @@ pub const GAME_BAG: Vec2 = vec2(242.0, 314.0);
 /// The top of the HUD, and the middle of its row of icons.
 pub const BOARD: f32 = 328.0;
 pub const ICONS: f32 = BOARD + 21.0;
+
+/// Whether `point` is in the oval that fills the body's box.
+pub fn covers(body: &Body, point: Vec2) -> bool {
+    ((point - body.at) / (body.size / 2.0)).length_squared() <= 1.0
+}

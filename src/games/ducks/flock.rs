@@ -2,10 +2,10 @@
 
 use super::components::World;
 use super::cues::Cue;
+use super::flight;
 use super::stage::Stage;
 use super::tally::{Bag, Tally};
 use super::tuning::{Level, Opening, Tuning};
-use super::{flight, gun};
 use coinop::Random;
 use coinop::sim::{Tick, ticks};
 use serde::{Deserialize, Serialize};
@@ -87,15 +87,13 @@ impl Flock {
         self.next_launch = now + ticks(wait);
     }
 
-    pub fn judge(&mut self, world: &mut World, tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
+    pub fn judge(&mut self, world: &World, tally: &mut Tally, now: Tick, cues: &mut Vec<Cue>) {
         let all_came = self.launched == self.level.flock && self.judged.is_none();
         if !all_came || !flight::is_sky_empty(world) {
             return;
         }
         self.judged = Some(now);
         if self.quota_met() {
-            // A partner who is out gets back in. With nobody left to meet a quota, the hunt is over.
-            gun::reload_all(world, cues, |bullets| bullets.is_dead() && !tally.out_of_bullets);
             cues.push(Cue::Passed { perfect: self.escaped == 0 });
         } else {
             tally.missed_quotas += 1;

@@ -2,6 +2,7 @@
 
 use super::components::{Duck, Falling, Flying, Hunter, Plumage, Points, World};
 use super::cues::Cue;
+use super::field::covers;
 use super::flock::Flock;
 use super::peg::Peg;
 use super::rivalry;
@@ -65,11 +66,6 @@ fn frontmost(world: &World, aim: Vec2) -> Option<Id> {
     let mut ducks = world.query::<(&Id, &Body, &Duck)>().with::<&Flying>();
     let under_aim = ducks.iter().filter(|(_, body, _)| covers(body, aim));
     under_aim.max_by_key(|(id, _, duck)| depth(**id, duck)).map(|(&id, ..)| id)
-}
-
-/// Whether `point` is in the oval that fills the body's box.
-pub fn covers(body: &Body, point: Vec2) -> bool {
-    ((point - body.at) / (body.size / 2.0)).length_squared() <= 1.0
 }
 
 fn bag(

@@ -2,7 +2,8 @@
 
 use super::campaign::components::Sights;
 use super::components::{Claim, Hunter, World};
-use super::{gun, peg};
+use super::field::covers;
+use super::peg;
 use coinop::ecs::{Health, Id};
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
 use coinop::{Action, Input, TICK_SECONDS, Vec2};
@@ -51,7 +52,7 @@ pub fn is_late(world: &World, seat: Seat, aim: Vec2, now: Tick) -> bool {
         let way = claim.course * seconds(age);
         let along = ((aim - claim.at).dot(way) / way.length_squared().max(1.0)).clamp(0.0, 1.0);
         let size = claim.size + 2.0 * (LEEWAY[0] + LEEWAY[1] * seconds(age));
-        claim.by != seat && age <= TOO_LATE && gun::covers(&Body::new(claim.at + way * along, size), aim)
+        claim.by != seat && age <= TOO_LATE && covers(&Body::new(claim.at + way * along, size), aim)
     })
 }
 

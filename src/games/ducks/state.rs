@@ -118,6 +118,10 @@ impl Ducks {
             flight::fall(world, dog, now, cues);
         }
         flock.judge(world, tally, now, cues);
+        if flock.judged == Some(now) && flock.quota_met() && !tally.out_of_bullets {
+            // A partner who is out gets back in.
+            gun::reload_all(world, cues, Health::is_dead);
+        }
         flock.move_on(*opening, guns, tuning, now);
     }
 

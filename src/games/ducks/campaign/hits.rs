@@ -2,7 +2,7 @@
 
 use super::super::components::{Duck, Flying, Hunter, Plumage, Points, World};
 use super::super::cues::Cue;
-use super::super::field::{CEILING, FLOOR};
+use super::super::field::{CEILING, FLOOR, covers};
 use super::super::peg::Peg;
 use super::super::tally::Loss;
 use super::super::{gun, rivalry};
@@ -57,7 +57,7 @@ impl Field<'_> {
     /// Unlike in Classic, a shot takes every target that is under it.
     fn pepper(&mut self, hunter: Id, aim: Vec2, mark: Mark) {
         let under = self.world.select::<Target<(&Body, Satisfies<&Incoming>)>>(|(body, is_incoming)| {
-            gun::covers(body, aim) && (is_incoming || mark == Mark::Targets)
+            covers(body, aim) && (is_incoming || mark == Mark::Targets)
         });
         let falls = |&id: &Id| self.world.get::<Health>(id).is_some_and(|health| health.left == 1);
         let bagged = under.clone().filter(falls).count() as u32;

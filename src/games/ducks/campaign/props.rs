@@ -2,8 +2,7 @@
 
 use super::super::components::{Flying, World};
 use super::super::cues::Cue;
-use super::super::field::CEILING;
-use super::super::gun;
+use super::super::field::{CEILING, covers};
 use super::components::{Cover, Erupts, Incoming, Prop};
 use super::context::Level;
 use super::script::Placing;
@@ -82,10 +81,10 @@ impl Cover {
     pub fn stops(self, body: &Body, point: Vec2) -> bool {
         match self {
             Self::Square => body.size.y > 0.0 && body.bounds().contains(point),
-            Self::Round => gun::covers(body, point),
+            Self::Round => covers(body, point),
             Self::Dome => {
                 let whole = Body::new(body.at + Vec2::Y * body.size.y / 2.0, body.size * vec2(1.0, 2.0));
-                point.y <= whole.at.y && gun::covers(&whole, point)
+                point.y <= whole.at.y && covers(&whole, point)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a shot at a point would meet. The gun, the lock-on brackets and the model players all ask here.
 
 use super::super::components::{Falling, Flying, World};
-use super::super::gun::covers;
+use super::super::field::covers;
 use super::super::info::AIM_ASSIST;
 use super::components::{Afterimage, Incoming, Open, Sights, Spared};
 use super::props;
