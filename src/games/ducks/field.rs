@@ -1,5 +1,6 @@
 //! Where things are: the sky, the lake, the bank and the board below it.
 
+use coinop::sim::Body;
 use coinop::{Vec2, vec2};
 
 /// The band of sky that a duck's centre stays in.
@@ -15,8 +16,7 @@ pub const GAME_BAG: Vec2 = vec2(242.0, 314.0);
 pub const BOARD: f32 = 328.0;
 pub const ICONS: f32 = BOARD + 21.0;
 
-pub const MULTIPLIER: Vec2 = vec2(536.0, BOARD + 14.0);
-
-pub fn bullet_slot(place: u32) -> Vec2 {
-    vec2(90.5 + place as f32 * 12.0, ICONS)
+/// Whether `point` is in the oval that fills the body's box.
+pub fn covers(body: &Body, point: Vec2) -> bool {
+    ((point - body.at) / (body.size / 2.0)).length_squared() <= 1.0
 }

@@ -101,11 +101,11 @@ impl Flock {
         }
     }
 
-    pub fn move_on(&mut self, opening: Opening, tuning: &Tuning, now: Tick) {
+    pub fn move_on(&mut self, opening: Opening, guns: u32, tuning: &Tuning, now: Tick) {
         if self.judged.is_some_and(|judged| now - judged >= tuning.debriefing.ticks()) {
             let passed = self.quota_met();
             *self = Self::announce(
-                tuning.level(opening, self.level.number + u32::from(passed)),
+                tuning.level(opening, self.level.number + u32::from(passed)).for_guns(guns),
                 !passed,
                 tuning,
                 now,
