@@ -69,6 +69,7 @@ impl<G: Game> Harness<G> {
         let (kinds, stages) = serde_json::from_value(json!([files["kinds"], files["stages"]])).unwrap();
         let setup = Setup {
             players: setup.players,
+            top_speed: setup.top_speed,
             from_checkpoint: setup.from_checkpoint,
             endless: setup.endless,
             map: Some(files["map"].take()).filter(|map| !map.is_null()),
