@@ -6,6 +6,7 @@ mod lobby;
 mod play;
 pub mod relay;
 
+use super::turn::Taps;
 use super::*;
 use crate::draw::Effects;
 use crate::game::{Cartridge, Difficulty, Pick};
