@@ -133,11 +133,12 @@ impl Cue {
                 effects.shake(1.4 / by.guns.max(1) as f32);
                 effects.rumble(by.seat, 0.3);
             }
+            Self::Clicked(_, by) | Self::Late(_, by) if !effects.is_here(by.seat) => {}
             Self::Clicked(at, by) => {
                 effects.sound("thud", at);
-                effects.label("No bullets", None, at - Vec2::Y * 16.0, by.colour(RED));
+                effects.label("No bullets", None, by.over_sights(at), by.colour(RED));
             }
-            Self::Late(at, by) => effects.label("Too late", None, at + Vec2::Y * 24.0, by.colour(SILVER)),
+            Self::Late(at, by) => effects.label("Too late", None, by.under_sights(at), by.colour(SILVER)),
             Self::Hit { at, colour, points, streak, by } => hit(effects, at, colour, points, streak, by),
             Self::Winged(at) => {
                 effects.sound("squawk", at);
@@ -171,11 +172,11 @@ impl Cue {
                 effects.burst(&CHEER, at);
             }
             Self::Multiplied(factor, by) => {
-                effects.pitched("multiplier", by.multiplier(), 1.0);
+                tell(effects, by, "multiplier", by.multiplier(), 1.0);
                 effects.label("Points x", Some(factor), by.multiplier() - Vec2::Y * 26.0, by.colour(LIME));
             }
             Self::Reloaded(bullets, by) => {
-                effects.pitched("reload", by.bullet_slot(bullets), 1.0);
+                tell(effects, by, "reload", by.bullet_slot(bullets), 1.0);
                 effects.label("Bullet back", None, by.bullet_slot(2) - Vec2::Y * 32.0, by.colour(LIME));
                 effects.emit(&CHEER, by.bullet_slot(bullets - 1), UP, None);
             }
@@ -241,6 +242,13 @@ impl Cue {
     }
 }
 
+/// A sound about one hunter's own gun or score, which anybody else would take for theirs.
+fn tell(effects: &mut Effects, hunter: Peg, sound: &'static str, at: Vec2, pitch: f32) {
+    if effects.is_here(hunter.seat) {
+        effects.pitched(sound, at, pitch);
+    }
+}
+
 fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32, by: Peg) {
     effects.sound("squawk", at);
     effects.burst(&FEATHERS, at);
@@ -250,7 +258,7 @@ fn hit(effects: &mut Effects, at: Vec2, colour: Colour, points: u32, streak: u32
 
 fn reward(effects: &mut Effects, at: Vec2, points: u32, streak: u32, by: Peg) {
     let step = (streak as usize - 1) % STREAK_SCALE.len();
-    effects.pitched("chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
+    tell(effects, by, "chime", at, libm::exp2f(STREAK_SCALE[step] / 12.0));
     effects.burst(&IMPACT, at);
     // Among several, the view shows them with an emblem.
     if points > 0 && by.is_alone() {
@@ -290,11 +298,13 @@ fn lose_bullet(effects: &mut Effects, at: Vec2, loss: Loss, bullets: u32, by: Pe
         _ => words,
     };
     sound.into_iter().for_each(|sound| effects.sound(sound, at));
-    effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
-    effects.label(words, None, at - Vec2::Y * 16.0, colour);
+    if effects.is_here(by.seat) {
+        effects.pitched(if bullets == 1 { "last-bullet" } else { "miss" }, at, 1.0);
+        effects.label(words, None, by.over_sights(at), colour);
+        effects.shake(3.0 / by.guns.max(1) as f32);
+    }
     effects.burst(&Burst::SMOKE, at);
     effects.emit(&SPENT_BULLET, by.bullet_slot(bullets), UP, None);
-    effects.shake(3.0 / by.guns.max(1) as f32);
     effects.rumble(by.seat, if loss.is_a_shot() { 0.6 } else { 1.0 });
     match loss {
         Loss::Miss if (HORIZON..BANK).contains(&at.y) => splash(effects, at),

@@ -60,6 +60,16 @@ impl Peg {
         vec2(first + place as f32 * BULLET_PITCH, ICONS + f32::from(!self.is_alone()))
     }
 
+    /// Where words about a shot at `at` start. Among several, they clear the crosshair's tag.
+    pub fn over_sights(self, at: Vec2) -> Vec2 {
+        at - Vec2::Y * if self.is_alone() { 16.0 } else { 25.0 }
+    }
+
+    /// The same for words that several may be given at once, and so with a line for each seat.
+    pub fn under_sights(self, at: Vec2) -> Vec2 {
+        at + Vec2::Y * (38.0 + 9.0 * self.seat.index() as f32)
+    }
+
     pub fn multiplier(self) -> Vec2 {
         if self.is_alone() { vec2(536.0, BOARD + 14.0) } else { vec2(self.feet().x, BOARD - 30.0) }
     }

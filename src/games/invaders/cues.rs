@@ -30,6 +30,8 @@ pub enum Cue {
     PartnerFell(Vec2),
     PartnerReturned(Seat, Vec2),
     ExtraLife(Vec2),
+    /// A weapon's time has run out.
+    Expired(Seat, Vec2),
     Landed(Vec2),
     WaveCleared,
     WaveArrived,
@@ -141,7 +143,10 @@ impl Cue {
                 effects.rumble(seat, 1.0);
                 effects.sound("wreck", at);
                 explode(effects, at, 6.0);
-                effects.flash(CRIMSON);
+                // Elsewhere, a player would think that their own cannon was hit.
+                if effects.is_here(seat) {
+                    effects.flash(CRIMSON);
+                }
             }
             Self::PartnerFell(at) => effects.pitched("partner-down", at, 1.0),
             Self::PartnerReturned(seat, at) => {
@@ -152,6 +157,8 @@ impl Cue {
                 effects.pitched("life", at, 1.0);
                 effects.label("Extra life!", None, at - Vec2::Y * 16.0, LEAF);
             }
+            Self::Expired(seat, at) if effects.is_here(seat) => effects.sound("expire", at),
+            Self::Expired(..) => {}
             Self::Landed(at) => {
                 effects.sound("landed", at);
                 explode(effects, at, 8.0);

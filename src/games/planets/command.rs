@@ -33,7 +33,7 @@ pub fn set_percentages(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>)
         {
             let base = digit.map_or(*percent, |count| u32::from(count) * 10);
             *percent = (base + more).saturating_sub(less).clamp(PERCENT_STEP, 100);
-            cues.push(Cue::Percent(*percent));
+            cues.push(Cue::Percent(*percent, seat));
         }
     }
 }
@@ -45,7 +45,8 @@ pub fn select_and_send(war: &mut War, inputs: &[Input], tuning: &Tuning) {
             world.remove::<Drag>(Id::of_seat(seat));
             continue;
         }
-        let mut hand = Hand { world, cues, tuning, commander: Id::of_seat(seat), pointer: input.pointer() };
+        let mut hand =
+            Hand { world, cues, tuning, seat, commander: Id::of_seat(seat), pointer: input.pointer() };
         if let Some(request) = hand.follow(input) {
             dispatch::carry_out(war, seat, request, input.pointer());
         }
@@ -57,6 +58,7 @@ struct Hand<'a> {
     world: &'a mut World,
     cues: &'a mut Vec<Cue>,
     tuning: &'a Tuning,
+    seat: Seat,
     commander: Id,
     pointer: Vec2,
 }
@@ -115,7 +117,7 @@ impl Hand<'_> {
     fn release(&mut self) -> Option<Request> {
         let pointer = self.pointer;
         match (self.end_drag()?, self.pointed_at()) {
-            (Drag::Fleet(_), None) => self.cues.push(Cue::Cancelled(pointer)),
+            (Drag::Fleet(_), None) => self.cues.push(Cue::Cancelled(pointer, self.seat)),
             (Drag::Fleet(source), Some(target)) if target != source => return Some(Request::Send(target)),
             (Drag::Fleet(source), Some(_)) => self.select(Selected::from_iter([source])),
             (Drag::Box(corner), Some(place)) if corner.distance(pointer) < SLIP && !self.owns(place) => {
@@ -123,7 +125,7 @@ impl Hand<'_> {
                     return Some(Request::Send(place));
                 }
                 let planet = board::circle_of(self.world, place)?;
-                self.cues.push(dispatch::refusal(planet, self.side()?, Refusal::NotYours));
+                self.cues.push(dispatch::refusal(planet, self.seat, self.side()?, Refusal::NotYours));
             }
             (Drag::Box(corner), _) => self.select_own(|planet| planet.touches(box_between(corner, pointer))),
         }
@@ -133,7 +135,7 @@ impl Hand<'_> {
     /// Drops the drag if there is one, and otherwise the selection.
     fn cancel(&mut self) {
         match self.end_drag() {
-            Some(_) => self.cues.push(Cue::Cancelled(self.pointer)),
+            Some(_) => self.cues.push(Cue::Cancelled(self.pointer, self.seat)),
             None => self.select(Selected::default()),
         }
     }
@@ -156,7 +158,7 @@ impl Hand<'_> {
         if chosen != self.selected() {
             self.world.insert(self.commander, (chosen,));
             let cue = if chosen.is_empty() { Cue::Cancelled } else { Cue::Selected };
-            self.cues.push(cue(self.pointer));
+            self.cues.push(cue(self.pointer, self.seat));
         }
     }
 

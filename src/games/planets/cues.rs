@@ -3,7 +3,7 @@
 use super::components::{Blow, LaunchSound};
 use super::seating::{Crew, Seating};
 use super::side::Side;
-use coinop::sim::Tick;
+use coinop::sim::{Seat, Tick};
 use coinop::{Outcome, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,26 +11,26 @@ use coinop::{Outcome, Vec2};
 pub enum Cue {
     Count,
     Go,
-    Percent(u32),
-    Selected(Vec2),
-    Cancelled(Vec2),
-    Refused { at: Vec2, side: Side, why: Refusal },
+    Percent(u32, Seat),
+    Selected(Vec2, Seat),
+    Cancelled(Vec2, Seat),
+    Refused { at: Vec2, side: Side, why: Refusal, by: Seat },
     /// A person has sent ships from so many `sources` to the planet at `at`.
-    Ordered { at: Vec2, radius: f32, sources: usize },
-    Routed { at: Vec2, is_set: bool },
-    /// `threat` is set when it is an enemy's fleet, bound for a person's planet.
-    Launched { at: Vec2, course: f32, side: Side, is_person: bool, sound: Option<LaunchSound>, threat: bool },
+    Ordered { at: Vec2, radius: f32, sources: usize, by: Seat },
+    Routed { at: Vec2, is_set: bool, by: Seat },
+    /// `crew` commands `side`, and `threatened` the enemy planet that it is bound for.
+    Launched { at: Vec2, course: f32, side: Side, crew: Crew, sound: Option<LaunchSound>, threatened: Crew },
     Supplied { at: Vec2, side: Side, ships: u32 },
-    Invested { at: Vec2, side: Side, is_person: bool },
+    Invested { at: Vec2, side: Side, crew: Crew },
     Warped { at: Vec2, side: Side, ships: u32 },
     Fired { at: Vec2, owner: Option<Side> },
     ShotDown { at: Vec2, side: Side, ships: u32 },
-    Joined { at: Vec2, side: Side, is_person: bool },
+    Joined { at: Vec2, side: Side, crew: Crew },
     Struck { at: Vec2, outwards: f32, side: Side, power: u32, is_armoured: bool },
     /// `held_for` is since the loser took it.
     Captured { at: Vec2, place: usize, side: Side, loser: Option<Side>, held_for: Option<Tick>, seating: Seating },
-    /// `outcome` is the run's, now that `side` has gone.
-    Out { at: Vec2, side: Side, seating: Seating, outcome: Outcome },
+    /// `outcome` and `victors` are the run's, now that `side` has gone.
+    Out { at: Vec2, side: Side, seating: Seating, outcome: Outcome, victors: Option<Crew> },
 
     /// A boss is about to attack, and then does.
     Warning(Vec2),

@@ -33,11 +33,11 @@ pub fn carry_out(war: &mut War, seat: Seat, request: Request, pointer: Vec2) {
     let sent_before = war.standings.of(cursor.side).sent;
     let done = match request {
         Request::Send(target) => send(war, seat, cursor, target, spot),
-        Request::Route(target) => route(war, cursor, target, spot),
+        Request::Route(target) => route(war, seat, cursor, target, spot),
         Request::Invest(foundry) => invest(war, cursor, foundry),
     };
     if let Err(why) = done {
-        war.cues.push(refusal(spot, cursor.side, why));
+        war.cues.push(refusal(spot, seat, cursor.side, why));
     } else if let Some(deeds) = war.world.get_mut::<&mut Deeds>(Id::of_seat(seat)) {
         deeds.sent = deeds.sent.saturating_add(war.standings.of(cursor.side).sent - sent_before);
         let sources = if let Request::Invest(Some(foundry)) = request {
@@ -61,7 +61,7 @@ fn send(war: &mut War, seat: Seat, cursor: Cursor, target: usize, spot: Circle) 
         0 if war.standings.of(side).fleets >= MAX_FLEETS => Err(Refusal::TooManyFleets),
         0 => Err(Refusal::NoShips),
         sources => {
-            war.cues.push(Cue::Ordered { at: spot.at, radius: spot.radius, sources });
+            war.cues.push(Cue::Ordered { at: spot.at, radius: spot.radius, sources, by: seat });
             Ok(())
         }
     }
@@ -70,6 +70,7 @@ fn send(war: &mut War, seat: Seat, cursor: Cursor, target: usize, spot: Circle) 
 /// With nowhere else to lead, it ends the routes of the selection, or that of the planet under the pointer.
 fn route(
     war: &mut War,
+    seat: Seat,
     Cursor { side, selected, .. }: Cursor,
     target: Option<usize>,
     spot: Circle,
@@ -83,7 +84,7 @@ fn route(
     {
         0 => Err(Refusal::NoRoute),
         _ => {
-            war.cues.push(Cue::Routed { at: spot.at, is_set: goal.is_some() });
+            war.cues.push(Cue::Routed { at: spot.at, is_set: goal.is_some(), by: seat });
             Ok(())
         }
     }
@@ -112,6 +113,6 @@ fn invest(
     if bought > 0 { Ok(()) } else { Err(why) }
 }
 
-pub fn refusal(planet: Circle, side: Side, why: Refusal) -> Cue {
-    Cue::Refused { at: planet.at - Vec2::Y * (planet.radius + 6.0), side, why }
+pub fn refusal(planet: Circle, by: Seat, side: Side, why: Refusal) -> Cue {
+    Cue::Refused { at: planet.at - Vec2::Y * (planet.radius + 6.0), side, why, by }
 }

@@ -44,9 +44,9 @@ pub fn send(
         at,
         course,
         side,
-        is_person: seating.is_person(side),
+        crew: seating.crew(side),
         sound: war.world.get::<LaunchSound>(board::id_of(source)),
-        threat: victim.is_some_and(|owner| seating.is_person(owner)),
+        threatened: seating.crew(victim),
     });
     true
 }

@@ -69,7 +69,7 @@ fn disembark(war: &mut War, arrival: &Arrival) -> Option<Cue> {
     let (centre, loser) = (body.at, owner.map(|owner| owner.side));
     if war.standings.teams.is_with(side, loser) {
         garrison.ships = garrison.ships.saturating_add(ship.count);
-        return Some(Cue::Joined { at, side, is_person: seating.is_person(side) });
+        return Some(Cue::Joined { at, side, crew: seating.crew(side) });
     }
     let mut bare = Armour { hits: 1, dents: 0 };
     let armour = armour.unwrap_or(&mut bare);

@@ -138,7 +138,8 @@ impl Standings {
             if record.is_in && record.planets == 0 && record.fleets == 0 {
                 record.is_in = false;
                 let at = record.last_stand;
-                let out = Cue::Out { at, side, seating: self.seating, outcome: self.outcome() };
+                let (outcome, victors) = (self.outcome(), self.victors());
+                let out = Cue::Out { at, side, seating: self.seating, outcome, victors };
                 // Only a boss's death is settled in advance, and nothing should drown it out.
                 cues.extend(self.settled.is_none().then_some(out));
             }

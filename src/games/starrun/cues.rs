@@ -10,10 +10,10 @@ use std::f32::consts::PI;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Heard(&'static str, Vec2),
-    Refused(&'static str, Vec2),
+    Refused(Seat, &'static str, Vec2),
     Fired(Vec2),
     FiredStrong(Vec2),
-    EarnedStrongBullet(Vec2),
+    EarnedStrongBullet(Seat, Vec2),
     Dented { at: Vec2, nose: Vec2, debris: Debris },
     Deflected(Vec2),
     Blasted { at: Vec2, radius: f32 },
@@ -28,7 +28,7 @@ pub enum Cue {
     BoxReleased(Vec2),
     BoxCaptured(Vec2),
     SpareBox { at: Vec2, points: u32 },
-    ClickMissed(Vec2),
+    ClickMissed(Seat, Vec2),
     Nuked(Seat, Vec2),
     Jumped,
     CarrierSighted,
@@ -72,8 +72,10 @@ impl Cue {
                 effects.emit(&RICOCHET, at, 0.0, Some(ICE));
                 effects.shake(1.2);
             }
-            Self::Refused(why, at) => refuse(effects, why, at),
-            Self::EarnedStrongBullet(at) => {
+            Self::Refused(seat, ..) | Self::ClickMissed(seat, _) | Self::EarnedStrongBullet(seat, _)
+                if !effects.is_here(seat) => {}
+            Self::Refused(_, why, at) => refuse(effects, why, at),
+            Self::EarnedStrongBullet(_, at) => {
                 effects.pitched("earn", at, 1.0);
                 effects.emit(&RIPPLE, at, 0.0, Some(SKY));
             }
@@ -106,15 +108,20 @@ impl Cue {
                 effects.sound("hit", at);
                 effects.burst(&Burst::SPARKS, at);
                 effects.burst(&Burst::DEBRIS, at);
-                effects.flash(CRIMSON);
-                effects.shake(5.0);
+                // Elsewhere, a player would think that their own ship was hit.
+                if effects.is_here(seat) {
+                    effects.flash(CRIMSON);
+                    effects.shake(5.0);
+                }
             }
             Self::ShipLost(seat, at) => {
                 effects.rumble(seat, 1.0);
                 effects.sound("wreck", at);
                 explode(effects, at, SKY, 8.0);
                 effects.burst(&INFERNO, at);
-                effects.flash(CRIMSON);
+                if effects.is_here(seat) {
+                    effects.flash(CRIMSON);
+                }
             }
             Self::Ejected(at) => effects.pitched("partner-down", at, 1.0),
             Self::Returned(seat, at) => {
@@ -144,7 +151,7 @@ impl Cue {
                 effects.pitched("capture", at, 1.5);
                 effects.label("Spare nuke +", Some(points), at - Vec2::Y * 12.0, LIME);
             }
-            Self::ClickMissed(at) => {
+            Self::ClickMissed(_, at) => {
                 effects.sound("click", at);
                 effects.burst(&RIPPLE, at);
             }

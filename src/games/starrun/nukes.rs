@@ -16,7 +16,7 @@ pub fn trigger(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) -> Opti
         let parts = world.get_mut::<(&Body, &Health, &mut Ship)>(Id::of_seat(seat));
         let Some((body, _, ship)) = parts.filter(|(_, hull, _)| !hull.is_dead()) else { continue };
         if ship.nukes == 0 {
-            cues.push(Cue::Refused("No nukes", body.at));
+            cues.push(Cue::Refused(seat, "No nukes", body.at));
             continue;
         }
         ship.nukes -= 1;

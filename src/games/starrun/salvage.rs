@@ -32,7 +32,7 @@ pub fn earn(
     let Some((body, ship)) = world.get_mut::<(&Body, &mut Ship)>(Id::of_seat(seat)) else { return 0 };
     if spoils.strong_bullet && ship.strong_bullets < MOST_STRONG_BULLETS {
         ship.strong_bullets += 1;
-        cues.push(Cue::EarnedStrongBullet(body.at));
+        cues.push(Cue::EarnedStrongBullet(seat, body.at));
     }
     ship.charge += spoils.charge.0;
     if ship.charge < CHARGE_FOR_A_BOX {
@@ -86,9 +86,9 @@ pub fn capture_boxes(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
                 world.despawn(nuke_box);
                 cues.push(Cue::BoxCaptured(body.at));
             } else if clicked {
-                cues.push(Cue::Refused("Nukes full", body.at));
+                cues.push(Cue::Refused(seat, "Nukes full", body.at));
             }
         }
-        cues.extend(click.map(Cue::ClickMissed));
+        cues.extend(click.map(|at| Cue::ClickMissed(seat, at)));
     }
 }

@@ -62,7 +62,7 @@ pub fn fire_strong(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
             continue;
         };
         if ship.strong_bullets == 0 {
-            cues.push(Cue::Refused("No strong bullets", body.at));
+            cues.push(Cue::Refused(seat, "No strong bullets", body.at));
             continue;
         }
         ship.strong_bullets -= 1;

@@ -125,7 +125,7 @@ impl Builder<'_> {
         self.own(id)?;
         let targeting = self.world.get_mut::<&mut Targeting>(id).ok_or(Refusal::NoSelection)?;
         *targeting = targeting.next();
-        self.cues.push(Cue::Picked);
+        self.cues.push(Cue::Picked(self.seat));
         Ok(())
     }
 

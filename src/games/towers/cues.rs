@@ -9,9 +9,9 @@ use coinop::sim::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    Picked,
-    Cancelled,
-    Refused(Refusal),
+    Picked(Seat),
+    Cancelled(Seat),
+    Refused(Refusal, Seat),
     Geared(Gear),
     Built(Vec2, Seat),
     Upgraded {

@@ -63,15 +63,15 @@ impl Orders<'_> {
         if input.pressed(Action::CANCEL) && patron.cursor.hand != Hand::Empty {
             patron.cursor.hand = Hand::Empty;
             patron.cursor.notice = None;
-            self.cues.push(Cue::Cancelled);
+            self.cues.push(Cue::Cancelled(patron.seat));
         }
         for button in Button::all(self.tuning).filter(|button| input.pressed(button.hotkey())) {
             let result = self.press(patron, button);
-            patron.cursor.notice = result.err().map(|refusal| self.refuse(refusal));
+            patron.cursor.notice = result.err().map(|refusal| self.refuse(patron.seat, refusal));
         }
         if input.pressed(Action::CLICK) {
             let result = self.click(patron, input.pointer());
-            patron.cursor.notice = result.err().map(|refusal| self.refuse(refusal));
+            patron.cursor.notice = result.err().map(|refusal| self.refuse(patron.seat, refusal));
         }
     }
 
@@ -79,8 +79,8 @@ impl Orders<'_> {
         self.world.count::<Cursor>() as u32
     }
 
-    fn refuse(&mut self, refusal: Refusal) -> Notice {
-        self.cues.push(Cue::Refused(refusal));
+    fn refuse(&mut self, seat: Seat, refusal: Refusal) -> Notice {
+        self.cues.push(Cue::Refused(refusal, seat));
         // It takes as long to read at any speed.
         let speed = speed(self.world, self.round, *self.gear);
         Notice { refusal, until: self.now.saturating_add(NOTICE_TICKS * speed) }
@@ -114,10 +114,10 @@ impl Orders<'_> {
             }
             (_, Some(_)) => {
                 patron.cursor.hand = Hand::Selected(tile);
-                self.cues.push(Cue::Picked);
+                self.cues.push(Cue::Picked(patron.seat));
                 return Ok(());
             }
-            (Hand::Selected(_), None) => self.cues.push(Cue::Cancelled),
+            (Hand::Selected(_), None) => self.cues.push(Cue::Cancelled(patron.seat)),
             (Hand::Empty, None) => {}
         }
         patron.cursor.hand = Hand::Empty;
@@ -164,7 +164,7 @@ impl Orders<'_> {
     fn take_up(&mut self, patron: &mut Patron, chosen: Hand) {
         let again = patron.cursor.hand == chosen;
         patron.cursor.hand = if again { Hand::Empty } else { chosen };
-        self.cues.push(if again { Cue::Cancelled } else { Cue::Picked });
+        self.cues.push(if again { Cue::Cancelled(patron.seat) } else { Cue::Picked(patron.seat) });
     }
 
     fn quote(&self, patron: &Patron, power: Power) -> Result<u32, Refusal> {

@@ -76,7 +76,7 @@ impl Round {
         }
         self.ready[seat.index()] ^= true;
         if !Seat::first(seats).all(|seat| self.is_ready(seat)) {
-            cues.push(if self.is_ready(seat) { Cue::Picked } else { Cue::Cancelled });
+            cues.push(if self.is_ready(seat) { Cue::Picked(seat) } else { Cue::Cancelled(seat) });
             return Ok(());
         }
         if let seconds @ 1.. = self.seconds_early(now) {

@@ -118,9 +118,9 @@ fn every_screen_shows_each_hunter_with_its_emblem_points_and_bullets() {
             let plates = Vec::from_iter(Peg::all(&hunt.world).map(Peg::plate));
             let emblems = screen.sprites("emblem");
             let is_worn = |place: usize, area: Rect| {
-                let is_its = |emblem: &&Drawn| {
-                    (emblem.frame, emblem.tint) == (place as u32, Colour::of_seat(seat(place)))
-                };
+                let colour = Colour::of_seat(seat(place));
+                let tints = [colour, colour.mix(coinop::palette::WHITE, 0.3)];
+                let is_its = |emblem: &&Drawn| emblem.frame == place as u32 && tints.contains(&emblem.tint);
                 emblems.iter().filter(is_its).any(|emblem| area.contains(emblem.centre))
             };
             let bullets_on = |plate: &Rect| {
@@ -148,4 +148,18 @@ fn bots_share_a_flock_between_them() {
     );
     assert!(count(|cue| matches!(cue, Cue::Late(..))) * 3 < count(|cue| matches!(cue, Cue::Hit { .. })));
     hunt.shared_screen().assert_legible("a full flock");
+}
+
+#[test]
+fn everybody_hears_a_shot_and_only_its_hunter_how_it_went() {
+    let heard = [0, 1].map(|listener| {
+        let mut hunt = Hunt::seated(1, 2);
+        place_duck(&mut hunt, SKY, 1.0);
+        hunt.cues.clear();
+        shoot(&mut hunt, 1, SKY);
+        (0..6).for_each(|_| shoot(&mut hunt, 1, GRASS));
+        let sounds = hunt.sounds_for(seat(listener));
+        ["shot", "squawk", "chime", "miss", "last-bullet", "thud"].map(|name| sounds.contains(&name))
+    });
+    assert_eq!(heard, [[true, true, false, false, false, false], [true; 6]]);
 }

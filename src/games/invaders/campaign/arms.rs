@@ -112,6 +112,6 @@ pub fn collect(world: &mut World, script: &Script, rules: &Rules, now: Tick, cue
     world.retain::<(&Body, &Gift)>(|(body, _)| body.at.y < GROUND + 8.0);
     for id in world.select::<&Armed>(|armed| now >= armed.until) {
         world.remove::<Armed>(id);
-        cues.extend(world.get(id).map(|Body { at, .. }| Cue::Heard("expire", at)));
+        cues.extend(world.get(id).zip(world.get(id)).map(|(seat, Body { at, .. })| Cue::Expired(seat, at)));
     }
 }

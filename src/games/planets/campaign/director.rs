@@ -66,7 +66,7 @@ impl Director {
                 self.add(Count::Musters, (sources > 1).into());
                 (Count::Orders, 1)
             }
-            Cue::Percent(_) => (Count::Percentages, 1),
+            Cue::Percent(..) => (Count::Percentages, 1),
             Cue::Routed { is_set: true, .. } => (Count::Routes, 1),
             Cue::Supplied { side: Side::PLAYER, ships, .. } => (Count::ShipsSupplied, ships),
             Cue::Invested { side: Side::PLAYER, .. } => (Count::Investments, 1),

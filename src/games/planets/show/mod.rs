@@ -17,27 +17,38 @@ const LOSS_RUMBLE: f32 = 0.6;
 impl Cue {
     pub fn present(self, effects: &mut Effects) {
         match self {
-            Self::Percent(percent) => effects.pitched("percent", CANVAS / 4.0, 0.7 + percent as f32 / 130.0),
-            Self::Selected(at) => effects.sound("select", at),
-            Self::Cancelled(at) => effects.sound("cancel", at),
-            Self::Refused { at, side, why } => {
+            // They would give a distant player's moves away.
+            Self::Percent(_, by)
+            | Self::Selected(_, by)
+            | Self::Cancelled(_, by)
+            | Self::Refused { by, .. }
+            | Self::Ordered { by, .. }
+            | Self::Routed { by, .. }
+                if !effects.is_here(by) => {}
+            Self::Percent(percent, _) => {
+                effects.pitched("percent", CANVAS / 4.0, 0.7 + percent as f32 / 130.0)
+            }
+            Self::Selected(at, _) => effects.sound("select", at),
+            Self::Cancelled(at, _) => effects.sound("cancel", at),
+            Self::Refused { at, side, why, .. } => {
                 effects.sound("refuse", at);
                 effects.label(why.words(side), None, at, YELLOW);
             }
             Self::Ordered { at, radius, .. } => effects.burst(&LOCK_ON[usize::from(radius > 14.0)], at),
-            Self::Launched { at, course, side, is_person, sound, threat } => {
-                if threat {
+            Self::Launched { at, course, side, crew, sound, threatened } => {
+                let is_ours = is_here(effects, crew);
+                if is_here(effects, threatened) {
                     effects.sound("threat", at);
-                } else if !is_person {
+                } else if !is_ours {
                     effects.sound("rival-launch", at);
                 }
-                if let Some(sound) = sound.filter(|_| is_person) {
+                if let Some(sound) = sound.filter(|_| is_ours) {
                     effects.sound(sound.name(), at);
                 }
                 effects.emit(&EXHAUST, at, course, Some(livery(Some(side)).light));
             }
-            Self::Joined { at, side, is_person } => {
-                if is_person {
+            Self::Joined { at, side, crew } => {
+                if is_here(effects, crew) {
                     effects.sound("join", at);
                 }
                 effects.emit(&DOCKING, at, 0.0, Some(livery(Some(side)).main));
@@ -61,15 +72,24 @@ impl Cue {
                 }
             }
             Self::Captured { at, side, loser, seating, .. } => capture(effects, at, side, loser, seating),
-            Self::Out { at, side, seating, outcome } => downfall(effects, at, side, seating, outcome),
-            Self::Routed { at, is_set } => {
+            Self::Out { at, side, seating, outcome, victors } => {
+                let sound = match outcome {
+                    Outcome::Won if victors.is_some_and(|crew| is_here(effects, crew)) => "victory",
+                    Outcome::Won => "defeat",
+                    Outcome::Lost if seating.is_person(side) => "defeat",
+                    _ => "rival-out",
+                };
+                effects.pitched(sound, at, 1.0);
+                downfall(effects, at, side, seating);
+            }
+            Self::Routed { at, is_set, .. } => {
                 effects.pitched(if is_set { "route" } else { "unroute" }, at, 1.0);
                 effects.burst(&LOCK_ON[1], at);
             }
             Self::Supplied { at, side: Side::PLAYER, .. } => effects.sound("supply", at),
             Self::Supplied { .. } => {}
-            Self::Invested { at, is_person, .. } => {
-                effects.pitched("invest", at, if is_person { 1.0 } else { 0.75 });
+            Self::Invested { at, crew, .. } => {
+                effects.pitched("invest", at, if is_here(effects, crew) { 1.0 } else { 0.75 });
                 effects.emit(&CONQUEST, at, 0.0, Some(YELLOW));
                 effects.emit(&CONFETTI, at, 0.0, Some(AMBER));
             }
@@ -124,36 +144,34 @@ fn capture(effects: &mut Effects, at: Vec2, side: Side, loser: Option<Side>, sea
     effects.emit(&CONQUEST, at, 0.0, Some(livery.main));
     effects.emit(&DAWN, at, 0.0, Some(livery.main));
     effects.emit(&CONFETTI, at, 0.0, Some(livery.light));
-    if seating.is_person(side) {
+    if is_here(effects, seating.crew(side)) {
         effects.pitched("capture", at, if loser.is_some() { 1.335 } else { 1.0 });
         effects.shake(if loser.is_some() { 2.5 } else { 1.5 });
-    } else if bereft.is_empty() {
+    } else if !is_here(effects, bereft) {
         effects.sound("rival-capture", at);
     }
-    if !bereft.is_empty() {
+    if is_here(effects, bereft) {
         effects.sound("loss", at);
         effects.shake(3.0);
         rumble(effects, bereft, LOSS_RUMBLE);
     }
 }
 
-fn downfall(effects: &mut Effects, at: Vec2, side: Side, seating: Seating, outcome: Outcome) {
+fn downfall(effects: &mut Effects, at: Vec2, side: Side, seating: Seating) {
     let livery = livery(Some(side));
-    let sound = match outcome {
-        Outcome::Won => "victory",
-        Outcome::Lost if seating.is_person(side) => "defeat",
-        _ => "rival-out",
-    };
     let epitaph = seating.seat_of(side).map_or(livery.epitaph, |seat| {
         ["Player 1 is out!", "Player 2 is out!", "Player 3 is out!", "Player 4 is out!"][seat.index()]
     });
-    effects.pitched(sound, at, 1.0);
     effects.emit(&DOWNFALL, at, 0.0, Some(livery.main));
     effects.emit(&WRECKAGE, at, 0.0, Some(livery.light));
     effects.label(epitaph, None, at - Vec2::Y * 26.0, livery.light);
     effects.flash(livery.dark);
     effects.shake(6.0);
     rumble(effects, seating.crew(side), 1.0);
+}
+
+fn is_here(effects: &Effects, crew: Crew) -> bool {
+    crew.seats().any(|seat| effects.is_here(seat))
 }
 
 fn rumble(effects: &mut Effects, crew: Crew, strength: f32) {

@@ -42,6 +42,6 @@ pub fn invest(war: &mut War, side: Side, place: usize) -> Option<()> {
     foundry.level += 1;
     growth.rate += foundry.plan.gain.0;
     war.standings.of_mut(side).last_order = war.now;
-    war.cues.push(Cue::Invested { at: body.at, side, is_person: war.standings.seating.is_person(side) });
+    war.cues.push(Cue::Invested { at: body.at, side, crew: war.standings.seating.crew(side) });
     Some(())
 }

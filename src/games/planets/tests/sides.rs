@@ -173,3 +173,28 @@ fn the_bot_and_a_model_player_grow_from_any_seat() {
     }
     assert!(play.standings.records.iter().all(|record| record.planets >= 2), "{:?}", play.standings);
 }
+
+#[test]
+fn each_machine_hears_its_own_orders_alarms_and_fanfare() {
+    let mut play = row_of_four(4, Teams::Apart, [1, 800, 1, 1]);
+    let heard = |play: &mut Play| {
+        let cues = play.cues.clone();
+        [0, 1, 2].map(|place| {
+            play.cues.clone_from(&cues);
+            play.sounds_for(seat(place))
+        })
+    };
+    play.step_seats(&[Input::default(), Input::default().press(LESS)]);
+    play.drag_as(1, 1, 0);
+    assert_eq!(heard(&mut play), [&["threat"][..], &["percent", "select", "fighters"], &["rival-launch"]]);
+    play.land_all();
+    for (sounds, own) in heard(&mut play).iter().zip(["loss", "capture", "rival-capture"]) {
+        assert_eq!(
+            Vec::from_iter(sounds.iter().filter(|name| name.contains("capture") || **name == "loss")),
+            [&own]
+        );
+    }
+    (2..4).for_each(|target| conquer(&mut play, 1, target));
+    let fanfares = heard(&mut play).map(|sounds| ["victory", "defeat"].map(|name| sounds.contains(&name)));
+    assert_eq!(fanfares, [[false, true], [true, false], [false, true]]);
+}

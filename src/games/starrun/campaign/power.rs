@@ -25,9 +25,9 @@ pub fn spend(world: &mut World, inputs: &[Input], cues: &mut Vec<Cue>) {
         let Some((body, _, loadout)) = parts.filter(|(_, hull, _)| !hull.is_dead()) else { continue };
         match loadout.lit {
             _ if !input.pressed(POWER_UP) && !loadout.is_worth_spending() => {}
-            None => cues.push(Cue::Refused("Catch a capsule first", body.at)),
+            None => cues.push(Cue::Refused(seat, "Catch a capsule first", body.at)),
             Some(power) if !loadout.has_room_for(power) => {
-                cues.push(Cue::Refused("That one is full", body.at))
+                cues.push(Cue::Refused(seat, "That one is full", body.at))
             }
             Some(power) => {
                 loadout.gain(power);

@@ -68,7 +68,7 @@ fn the_ship_holds_three_nukes_and_a_fourth_box_waits_for_room() {
         click(&mut run);
         assert_eq!(boxes_and_nukes(&run), expected);
     }
-    assert!(matches!(run.cues.last(), Some(Cue::Refused("Nukes full", _))));
+    assert!(matches!(run.cues.last(), Some(Cue::Refused(Seat::FIRST, "Nukes full", _))));
     run.step(press(NUKE));
     click(&mut run);
     assert_eq!(boxes_and_nukes(&run), [0, 3]);
@@ -141,5 +141,5 @@ fn with_no_nuke_the_key_says_so_and_destroys_nothing() {
     stage(&mut run, ASTEROID, Vec2::X * 100.0);
     run.step(press(NUKE));
     assert_eq!(run.stat("enemies"), 1);
-    assert_eq!(run.cues, [Cue::Refused("No nukes", ship_at(&run))]);
+    assert_eq!(run.cues, [Cue::Refused(Seat::FIRST, "No nukes", ship_at(&run))]);
 }

@@ -154,3 +154,14 @@ fn two_bots_meet_a_larger_crowd_keep_apart_and_share_the_points() {
         "{apart} of 60, {fewest}"
     );
 }
+
+#[test]
+fn a_refusal_and_a_stray_click_are_heard_only_at_their_own_machine() {
+    let heard = [Seat::FIRST, second()].map(|listener| {
+        let mut run = pair_in_peace();
+        run.step_seats(&[idle(), press(NUKE).press(coinop::Action::CLICK)]);
+        let sounds = run.sounds_for(listener);
+        ["refuse", "click"].map(|name| sounds.contains(&name))
+    });
+    assert_eq!(heard, [[false; 2], [true; 2]]);
+}

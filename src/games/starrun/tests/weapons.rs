@@ -62,7 +62,7 @@ fn with_no_strong_bullet_the_key_says_so_and_fires_nothing() {
     let mut run = Run::new(1);
     run.step(press(FIRE_STRONG));
     assert_eq!(run.world.count::<Shot>(), 0);
-    assert_eq!(run.cues, [Cue::Refused("No strong bullets", ship_at(&run))]);
+    assert_eq!(run.cues, [Cue::Refused(Seat::FIRST, "No strong bullets", ship_at(&run))]);
 }
 
 #[test]

@@ -17,9 +17,10 @@ impl Cue {
     pub fn present(self, effects: &mut Effects) {
         let middle = CANVAS / 2.0;
         match self {
-            Self::Picked => effects.sound("pick", middle),
-            Self::Cancelled => effects.sound("cancel", middle),
-            Self::Refused(_) => effects.pitched("refuse", middle, 1.0),
+            Self::Picked(by) | Self::Cancelled(by) | Self::Refused(_, by) if !effects.is_here(by) => {}
+            Self::Picked(_) => effects.sound("pick", middle),
+            Self::Cancelled(_) => effects.sound("cancel", middle),
+            Self::Refused(..) => effects.pitched("refuse", middle, 1.0),
             Self::Geared(gear) => effects.pitched("gear", middle, 1.0 + f32::from(gear.doublings) * 0.25),
             Self::Built(at, by) => {
                 effects.rumble(by, 0.3);

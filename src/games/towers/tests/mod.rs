@@ -250,7 +250,7 @@ impl Sparring for Table {
         };
         let before = holdings(self);
         order(self);
-        assert_eq!((self.refusal(), self.cues.last()), (Some(why), Some(&Cue::Refused(why))));
+        assert_eq!((self.refusal(), self.cues.last()), (Some(why), Some(&Cue::Refused(why, Seat::FIRST))));
         assert_eq!(holdings(self), before);
         // Tooltips aren't among the screen's captions, so this looks for the red edge of one.
         let edges = self.screen(false).sprites("block").into_iter().filter(|block| block.tint == RED);

@@ -54,7 +54,7 @@ fn only_its_owner_may_change_a_tower_and_every_seat_is_paid_for_a_kill() {
     for button in [Button::Upgrade(Track::Power), Button::Targeting, Button::Sell] {
         let input = pushing(&table, seats[1], button);
         table.step_seats(&[Input::default(), input]);
-        assert_eq!(table.cues.last(), Some(&Cue::Refused(Refusal::NotYours)));
+        assert_eq!(table.cues.last(), Some(&Cue::Refused(Refusal::NotYours, seats[1])));
     }
     let before = seats.map(|seat| table.purse(seat).money);
     table.put("imp", 2.0);
@@ -65,6 +65,22 @@ fn only_its_owner_may_change_a_tower_and_every_seat_is_paid_for_a_kill() {
         seats.map(|seat| table.purse(seat).money),
         before.map(|money| money + table.tuning.imp.bounty.0)
     );
+}
+
+#[test]
+fn clicks_and_refusals_are_heard_only_at_their_own_machine_and_building_at_all() {
+    let heard = [0, 1].map(|listener| {
+        let (mut table, seats) = pair();
+        let [pick, sell] =
+            [Button::Pick(GUN), Button::Sell].map(|button| Input::default().press(button.hotkey()));
+        table.cues.clear();
+        for input in [pick, Input::default().press(Action::CANCEL), sell, pick, clicking(beside(4).centre())]
+        {
+            table.step_seats(&[Input::default(), input]);
+        }
+        table.sounds_for(seats[listener])
+    });
+    assert_eq!(heard, [&["build"][..], &["pick", "cancel", "refuse", "build"]]);
 }
 
 #[test]
@@ -171,7 +187,7 @@ fn four_bots_can_win_together() {
     assert_eq!(table.outcome(), Outcome::Won);
     let count = |is_it: fn(&Cue) -> bool| table.cues.iter().filter(|cue| is_it(cue)).count();
     assert!(
-        count(|cue| matches!(cue, Cue::Refused(Refusal::Occupied))) * 10
+        count(|cue| matches!(cue, Cue::Refused(Refusal::Occupied, _))) * 10
             < count(|cue| matches!(cue, Cue::Built(..)))
     );
 }

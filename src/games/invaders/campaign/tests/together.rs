@@ -108,3 +108,18 @@ fn a_mender_and_a_phantom_work_no_faster_against_two() {
         assert!(alone >= 5 && together.abs_diff(alone) <= 2, "{alien}: {alone} against {together}");
     }
 }
+
+#[test]
+fn only_its_owner_hears_a_weapon_run_out() {
+    let hears = |seat| {
+        let mut play = pair(1, |_| ());
+        let at = play.position_of(second()).unwrap();
+        put(&mut play, "gift-mortar", at, Vec2::ZERO, Gift);
+        play.step(idle());
+        let now = play.now;
+        play.world.get_mut::<&mut Armed>(Id::of_seat(second())).unwrap().until = now;
+        play.step(idle());
+        play.sounds_for(seat).contains(&"expire")
+    };
+    assert_eq!([Seat::FIRST, second()].map(hears), [false, true]);
+}

@@ -43,10 +43,10 @@ fn each_capsule_moves_the_meter_on_and_the_key_buys_what_is_lit() {
 fn a_refusal_says_why_and_costs_nothing_and_a_meter_that_runs_over_pays() {
     let mut play = course("double", json!([]));
     play.step(press(POWER_UP));
-    assert_eq!(play.cues.last(), Some(&Cue::Refused("Catch a capsule first", ship_at(&play))));
+    assert_eq!(play.cues.last(), Some(&Cue::Refused(Seat::FIRST, "Catch a capsule first", ship_at(&play))));
     catch(&mut play, 3);
     play.step(press(POWER_UP));
-    assert_eq!(play.cues.last(), Some(&Cue::Refused("That one is full", ship_at(&play))));
+    assert_eq!(play.cues.last(), Some(&Cue::Refused(Seat::FIRST, "That one is full", ship_at(&play))));
     assert_eq!(play.stat("meter"), 3);
     catch(&mut play, 4);
     assert_eq!((play.stat("meter"), play.score()), (1, 1000));
