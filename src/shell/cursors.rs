@@ -1,17 +1,21 @@
 //! The cursors of a game with a pointer.
 
 use crate::draw::palette::WHITE;
-use crate::draw::{Colour, DrawList};
+use crate::draw::{Colour, DrawList, Sprite};
 use crate::game::{Frame, Pointer};
 use crate::run::State;
 use crate::sim::{CANVAS, Seat, Vec2, vec2};
 
-/// A little white helps a cursor's own colours take the seat's. More would lose its outline.
-const WASH: f32 = 0.1;
-/// Each seat's emblem has its own, so that none hides another when cursors meet.
-const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
-/// Half of an emblem, and a little room.
-const EMBLEM_REACH: f32 = 6.0;
+/// White, so that it takes a seat's colour. A game with a `cursor` of its own has one of these too.
+const SEAT_CURSOR: Sprite = Sprite::named("seat-cursor");
+/// An emblem in ink on a plate, unlike any that a game puts on its things.
+const TAG: Sprite = Sprite::built_in("seat-tag");
+/// Each seat's tag, and the tail of its arrow, has its own, so that none hides another when cursors meet.
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+/// From the hot spot to the tag's middle.
+const TAG_OFFSET: f32 = 14.0;
+/// Half of a tag.
+const TAG_REACH: f32 = 6.5;
 
 /// Draws every seat's. Call it after the game and its effects, whose shake moves only what the list already holds.
 pub fn draw_all(list: &mut DrawList, state: &State, frame: &Frame) {
@@ -36,9 +40,9 @@ pub fn draw(list: &mut DrawList, state: &State, seat: Seat, at: Vec2, opacity: f
         return;
     }
     // Paler than the seat's own things, which it is often over.
-    let colour = Colour::of_seat(seat).mix(WHITE, 0.3).faded(opacity);
-    list.sprite("cursor", at).flash(WASH).tint(colour);
-    let reach = list.size_of("cursor").x * 0.3 + EMBLEM_REACH;
-    let beside = (at + CORNERS[seat.index()] * reach).clamp(Vec2::splat(EMBLEM_REACH), CANVAS - EMBLEM_REACH);
-    list.emblem(seat, beside).tint(colour);
+    let colour = Colour::of_seat(seat).mix(WHITE, 0.35).faded(opacity);
+    let corner = CORNERS[seat.index()];
+    list.add(SEAT_CURSOR, at).flip_x(corner.x < 0.0).flip_y(corner.y < 0.0).tint(colour);
+    let beside = (at + corner * TAG_OFFSET).clamp(Vec2::splat(TAG_REACH), CANVAS - TAG_REACH);
+    list.add(TAG.frame(seat.index() as u32), beside).tint(colour);
 }

@@ -17,7 +17,8 @@ pub fn paint(studio: &mut Studio) {
     scenes::paint(studio);
     studio.add("board", [board()]);
     studio.add("ripple", [ripple()]);
-    studio.add("cursor", [crosshair()]);
+    studio.add("cursor", [crosshair(RED, 7.4)]);
+    studio.add("seat-cursor", [crosshair(WHITE, 6.6)]);
     for (part, coats) in [("hunter", "hunter-coats"), ("gun", "gun-sleeves")] {
         let frames = studio.frames(part);
         studio.add(
@@ -53,15 +54,15 @@ fn ripple() -> Picture {
     })
 }
 
-/// Outlined, so that it shows against snow and night alike.
-fn crosshair() -> Picture {
+/// Outlined, so that it shows against snow and night alike. `inside` is the ring's inner radius.
+fn crosshair(ticks: Colour, inside: f32) -> Picture {
     const REACH: i32 = 11;
     let picture = Picture::from_fn(REACH * 2 + 1, REACH * 2 + 1, |x, y| {
         let (x, y) = (x - REACH, y - REACH);
         let out = vec2(x as f32, y as f32).length();
         if out == 0.0 || (x * y == 0 && out >= 5.0) {
-            RED
-        } else if (7.4..8.6).contains(&out) {
+            ticks
+        } else if (inside..8.6).contains(&out) {
             WHITE
         } else {
             Colour::CLEAR

@@ -48,7 +48,7 @@ pub fn pegs(world: &World, list: &mut DrawList) {
 /// An emblem on ink, so that its shape reads against any scene.
 fn badge(seat: Seat, at: Vec2, opacity: f32, list: &mut DrawList) {
     list.disc(at, 7.5, INK.faded(opacity));
-    list.emblem(seat, at).tint(Colour::of_seat(seat).faded(opacity)).flash(0.2);
+    list.emblem(seat, at).tint(Colour::of_seat(seat).mix(WHITE, 0.3).faded(opacity));
 }
 
 /// They are drawn from the world, and not started by a cue, so that a hit that a rollback gives to another

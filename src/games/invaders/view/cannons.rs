@@ -6,12 +6,13 @@ use super::super::sprites;
 use coinop::ecs::{Animation, Health, Invulnerable, Weapon};
 use coinop::palette::*;
 use coinop::sim::{Body, Seat, Tick, angle_of, seconds};
-use coinop::{DrawList, Frame, Sprite, Vec2, vec2};
+use coinop::{DrawList, Frame, Sprite, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 pub fn draw(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
     let mut cannons = world.query::<(&Cannon, &Health, &Seat, &Body, &Weapon, &Invulnerable)>();
     let is_for_two = world.count::<Cannon>() > 1;
+    let mut badges = [None; Seat::MOST as usize];
     for (_, _, &seat, body, weapon, invulnerable) in
         cannons.iter().filter(|(cannon, lives, ..)| cannon.is_present(lives, now))
     {
@@ -20,16 +21,16 @@ pub fn draw(world: &World, now: Tick, list: &mut DrawList, frame: &Frame) {
         list.add(sprites::BARREL, at + Vec2::Y * (recoil * 4.0 - 6.0)).flash(recoil * recoil);
         let hull = if is_for_two { sprites::CANNONS[seat.index() % 2] } else { sprites::CANNON };
         list.add(hull.frame((at.x / 3.0) as u32), at + Vec2::Y * 2.0);
-        if is_for_two {
-            // On white, since a bare red star might pass for a bomb.
-            let badge = at + vec2(0.0, 3.0);
-            list.disc(badge, 6.5, WHITE);
-            list.emblem(seat, badge);
-        }
+        badges[seat.index()] = is_for_two.then_some((seat, at + Vec2::Y * 3.0));
         if now < invulnerable.until {
             let pulse = 0.65 + 0.35 * libm::sinf(frame.time * 14.0);
             list.add(Sprite::SHOCKWAVE, at).scale(0.42).tint(SKY.faded(pulse)).additive();
         }
+    }
+    // Over both hulls, which often overlap, and on white, since a bare red star might pass for a bomb.
+    for (seat, at) in badges.into_iter().flatten() {
+        list.disc(at, 6.5, WHITE);
+        list.emblem(seat, at);
     }
 }
 

@@ -61,7 +61,9 @@ fn panel(game: &Invaders, seat: Seat, lives: &Health, list: &mut DrawList, frame
     let top = if weapon.is_some() || is_waiting { 3.0 } else { 8.0 };
     list.text(points, vec2(x + 22.0, top), Text::new(WHITE));
     for life in 0..if lives.left > MOST_LIFE_ICONS { 1 } else { lives.left } {
-        list.add(sprites::LIFE, vec2(x + 72.5 + life as f32 * 16.0, top + 3.5));
+        // Blue is the second seat's.
+        let pallor = if seat == Seat::FIRST { 0.6 } else { 0.0 };
+        list.add(sprites::LIFE, vec2(x + 72.5 + life as f32 * 16.0, top + 3.5)).flash(pallor);
     }
     if lives.left > MOST_LIFE_ICONS {
         list.text(format_args!("×{}", Count(lives.left)), vec2(x + 83.0, top), Text::new(SKY));

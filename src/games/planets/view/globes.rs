@@ -132,10 +132,27 @@ fn alert(scene: &Scene, planet: &Planet, list: &mut DrawList, frame: &Frame) {
         let width = list.text_width(words) + 15.0;
         let corner = (planet.at + heading(-0.75) * (planet.radius + 2.0) - Vec2::Y * 11.0).round();
         let corner = corner.min(vec2(CANVAS.x - width, CANVAS.y));
+        let corner =
+            clear_of_neighbours(scene, planet, Rect { min: corner, max: corner + vec2(width, 12.0) });
         // Beneath the neighbours' numbers.
         list.layer(Layer::Effects);
         list.panel(Rect { min: corner, max: corner + vec2(width, 12.0) }, INK.faded(0.9), ORANGE);
         list.add(sprites::ALERT.frame((frame.time * 4.0) as u32), corner + vec2(5.5, 5.5));
         list.overlay(|list| _ = list.text(words, corner + vec2(12.0, 2.0), Text::new(YELLOW)));
     }
+}
+
+/// The corner of an alert's `area`. Among several it moves round the planet, to where no neighbour hides it.
+fn clear_of_neighbours(scene: &Scene, planet: &Planet, area: Rect) -> Vec2 {
+    let is_clear = |area: Rect| {
+        let mut others = scene.planets.iter().filter(|other| other.at != planet.at);
+        Rect::CANVAS.contains(area.min)
+            && Rect::CANVAS.contains(area.max)
+            && !others.any(|other| other.circle().touches(area.grown(4.0)))
+    };
+    let across = (2.0 * (planet.at - area.centre())).round();
+    let mut places =
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|axes| area.moved(across * axes)).into_iter();
+    let is_several = scene.game.standings.seating.is_several();
+    places.find(|&place| is_several && is_clear(place)).unwrap_or(area).min
 }

@@ -26,6 +26,14 @@ pub fn draw(game: &StarRun, rush: f32, list: &mut DrawList, frame: &Frame) {
             ship([shown(seat, body), push], hull, livery, game.now < grace.until, rush, list, frame);
         }
     }
+    // Over both hulls, which often overlap, and on white, since a bare red star might pass for a bullet.
+    for (&seat, body, hull, _) in &mut game.world.query::<(&Seat, &Body, &Health, &Ship)>() {
+        if game.is_for_two() && !hull.is_dead() {
+            let badge = shown(seat, body) - Vec2::X * 10.0;
+            list.disc(badge, 6.5, WHITE);
+            list.emblem(seat, badge);
+        }
+    }
 }
 
 /// With two players, a ship's shots and drones are pale or dark as it is, and never red like the enemy's fire.
@@ -81,12 +89,6 @@ fn ship(
     let pose = poses[usize::from(push.y >= 0.0) + usize::from(push.y > 0.0)];
     let shield = if in_grace { 0.5 + 0.5 * pulse(frame.time, 6.0) } else { 0.0 };
     list.add(pose.frame((frame.time * 3.0) as u32), at).flash(shield * 0.6);
-    if let Some(seat) = livery {
-        // On white, since a bare red star might pass for a bullet.
-        let badge = at - Vec2::X * 10.0;
-        list.disc(badge, 6.5, WHITE);
-        list.emblem(seat, badge);
-    }
     if shield > 0.0 {
         list.add(Sprite::SHOCKWAVE, at).size(vec2(50.0, 38.0)).tint(SKY.faded(shield)).additive();
     }

@@ -5,7 +5,7 @@ use super::super::grid::FIELD;
 use super::super::menu::MENU;
 use super::seats::{all_at_once, party, pushing};
 use super::*;
-use coinop::palette::INK;
+use coinop::palette::{INK, WHITE};
 use coinop::testing::Screen;
 use coinop::{Colour, Rect};
 
@@ -32,7 +32,8 @@ fn all_click_their_tiles(table: &mut Table) {
 }
 
 fn wears_emblem(screen: &Screen, area: Rect, seat: Seat) -> bool {
-    let is_its = |frame, tint| (frame, tint) == (seat.index() as u32, Colour::of_seat(seat));
+    let tints = [Colour::of_seat(seat), Colour::of_seat(seat).mix(WHITE, 0.3)];
+    let is_its = |frame, tint| frame == seat.index() as u32 && tints.contains(&tint);
     screen.sprites("emblem").iter().any(|one| area.contains(one.centre) && is_its(one.frame, one.tint))
 }
 

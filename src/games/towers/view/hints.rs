@@ -17,6 +17,9 @@ use coinop::palette::*;
 use coinop::sim::{Body, Seat, angle_of};
 use coinop::{Colour, DrawList, Frame, Vec2, heading};
 
+/// How strongly the ground within a range is tinted.
+const WASH: f32 = 0.13;
+
 pub fn on_field(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     if game.is_on(Power::Slow) {
         list.rect(FIELD, AZURE.faded(0.14));
@@ -57,7 +60,7 @@ fn in_hand(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
             game.stage.tower(slot).into_iter().for_each(|kind| ghost(game, list, frame, kind, tile))
         }
         Hand::Aiming => {
-            range(list, frame.pointer, game.tuning.fire_radius.0 * TILE, ORANGE);
+            range(list, frame.pointer, game.tuning.fire_radius.0 * TILE, ORANGE, WASH);
             list.add(sprites::SIGHT, frame.pointer).scale(2.0).tint(YELLOW);
         }
         Hand::Empty | Hand::Selected(_) if building::tower_on(&game.world, tile).is_some() => {
@@ -111,14 +114,15 @@ fn along(path: &Path, gap: f32, drift: f32) -> impl Iterator<Item = f32> {
     (0..).map(move |step| first + gap * step as f32).take_while(|&walked| walked < path.length() - TILE)
 }
 
-fn range(list: &mut DrawList, centre: Vec2, radius: f32, colour: Colour) {
-    list.disc(centre, radius, colour.faded(0.13));
+fn range(list: &mut DrawList, centre: Vec2, radius: f32, colour: Colour, wash: f32) {
+    list.disc(centre, radius, colour.faded(wash));
     list.ring(centre, radius, 1.0, colour.mix(WHITE, 0.2));
 }
 
 /// Where there may be several, each wears its seat's emblem on the side that is towards the middle.
 fn own_range(game: &TowerLine, list: &mut DrawList, seat: Seat, centre: Vec2, radius: f32, colour: Colour) {
-    range(list, centre, radius, colour);
+    // Several, one over another, would bleach what stands in them.
+    range(list, centre, radius, colour, if game.is_party() { WASH / 2.0 } else { WASH });
     if game.is_party() {
         let inward = angle_of(FIELD.centre() - centre) + seat.index() as f32 * 0.2;
         let at = centre + heading(inward) * radius;

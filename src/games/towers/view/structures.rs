@@ -93,7 +93,8 @@ pub fn owners(game: &TowerLine, list: &mut DrawList) {
         for tower in &mut game.world.query::<&Tower>() {
             let at = tower.tile.centre() + vec2(-6.5, 2.5);
             list.disc(at, 6.5, INK);
-            list.emblem(tower.owner, at).flash(0.2);
+            // Without colour, plain red and blue are too dark to tell apart on ink.
+            list.emblem(tower.owner, at).tint(Colour::of_seat(tower.owner).mix(WHITE, 0.3));
         }
     }
 }

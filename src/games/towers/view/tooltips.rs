@@ -32,9 +32,12 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     }
     for frame in people(game, frame) {
         if let Some(refusal) = refusal(&frame) {
+            // Among several it stands below the cursor's tag, or at the foot of the screen above it.
+            let drop = if frame.pointer.y < CANVAS.y - 50.0 { 12.0 } else { -58.0 };
+            let beside = frame.pointer + Vec2::Y * if game.is_party() { drop } else { 0.0 };
             list.tooltip(
                 refusal.reason(),
-                frame.pointer.clamp(Vec2::ZERO, CANVAS),
+                beside.clamp(Vec2::ZERO, CANVAS),
                 colour_of(game, frame.seat, RED),
             );
         }
@@ -144,6 +147,9 @@ fn explain_button(
             },
         ],
     };
+    // A full card for everybody at a screen would hide a third of the field, and these buttons speak for themselves.
+    let is_plain = matches!(button, Button::Targeting | Button::Sell | Button::Back | Button::Upgrade(_));
+    let words = if is_plain && people(game, frame).count() > 1 { [words[0], ""] } else { words };
     let names_icons = matches!(button, Button::Pick(_)) && result.is_none();
     let layout = game.layout(frame.seat);
     let place = layout.area(button);
@@ -185,8 +191,8 @@ impl Cards {
         has_footer: bool,
     ) -> Rect {
         const WIDTH: f32 = 150.0;
-        let height =
-            22.0 + list.paragraph_height(about, WIDTH - 12.0) + if has_footer { FOOTER } else { 0.0 };
+        let body = if about.is_empty() { -3.0 } else { list.paragraph_height(about, WIDTH - 12.0) };
+        let height = 22.0 + body + if has_footer { FOOTER } else { 0.0 };
         // Not `clamp`, which would panic for a kind whose words are taller than the field.
         let top = beside.min.y.min(CANVAS.y - height - 4.0).max(FIELD.min.y + 4.0);
         let first = Rect::new(MENU.min.x - WIDTH - 4.0, top, WIDTH, height);
