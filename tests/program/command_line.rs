@@ -42,7 +42,8 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
     for (arguments, status, cause) in [
         ("sim pong", 2, "invaders, starrun, ducks, towers, planets"),
         ("sim ducks --seconds NaN", 2, "seconds"),
-        ("sim planets --rivals 4", 2, "1..=3"),
+        ("sim planets --rivals 4", 2, "0..=3"),
+        ("sim planets --rivals 0", 2, "--players 2 or more"),
         ("--size 0x5 bench", 2, "1280x720"),
         ("bench --seed 3", 2, "--scene"),
         ("bench --seconds 3", 2, "--scene"),

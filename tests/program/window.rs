@@ -45,7 +45,7 @@ fn invaders_from_the_menu_to_initials_and_the_score_is_there_at_the_next_launch(
     let [row] = &home.json("scores list --json")[..] else { panic!("one score") };
     assert!(row["initials"] == "ZOE" && row["score"] == score && score.as_u64() > Some(0));
     let mut window = desktop.open("");
-    window.click(216.0, 324.0);
+    window.click(165.0, 324.0);
     window.screen("scores");
     assert_eq!(window.click(400.0, 100.0)["screen"], "replay", "the row is there to click");
     frames.extend(window.quit());
@@ -96,9 +96,9 @@ fn duck_shoot_is_played_by_clicks_alone_at_any_scale_in_wide_and_tall_windows() 
         let mut window = desktop
             .open_with(&format!("--size {size} --data-dir {size}"), [("WINIT_X11_SCALE_FACTOR", scale)]);
         assert_eq!(window.click(448.0, 160.0)["screen"], "title");
-        assert_eq!(window.click(180.0, 221.0)["screen"], "help");
+        assert_eq!(window.click(180.0, 209.0)["screen"], "help");
         assert_eq!(window.click(320.0, 342.0)["screen"], "title");
-        assert_eq!(window.click(180.0, 197.0)["screen"], "play");
+        assert_eq!(window.click(180.0, 185.0)["screen"], "play");
         window.pass(0.3);
         window.xdotool("mousemove --window WINDOW 3 3 click 1");
 
@@ -182,7 +182,7 @@ fn planet_conquest_takes_its_orders_and_a_new_process_loads_the_save_with_its_fl
 fn a_rebound_key_works_and_survives_a_restart() {
     let desktop = Desktop::new();
     let mut window = desktop.open("");
-    window.click(320.0, 324.0);
+    window.click(268.0, 324.0);
     window.click(450.0, 238.0);
     assert_eq!(window.click(196.0, 148.0)["screen"], "bindings");
     window.keys("j");

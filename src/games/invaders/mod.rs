@@ -16,6 +16,7 @@ mod pair;
 mod places;
 mod rack;
 mod saucer;
+mod scaling;
 mod shots;
 mod sight;
 mod sprites;

@@ -20,6 +20,7 @@ mod pilot;
 mod places;
 mod rescue;
 mod salvage;
+mod scaling;
 mod sector;
 mod ship;
 mod sprites;
