@@ -1,7 +1,7 @@
 //! One game between machines: it turns time into frames, and does to the run what ggrs asks.
 
 use super::ledger::Ledger;
-use super::packet::Check;
+use super::moments::Moments;
 use super::rollback::{Config, Rollback};
 use super::smoothing::{self, Smoothing};
 use super::table::{Hold, Table};
@@ -11,12 +11,11 @@ use crate::draw::Effects;
 use crate::run::{Inputs, LateCues, Practice, Run, Snapshot, State};
 use crate::sim::{Seat, Tick};
 use ggrs::GgrsRequest;
-use std::collections::VecDeque;
 
 const FRAME_SECONDS: f64 = 1.0 / FRAMES_PER_SECOND as f64;
 
-/// How things stood before `frame` was played.
-struct Moment {
+/// How things stood at the tick where this machine stops, which is certain once the start of `frame` is.
+struct Stop {
     frame: u32,
     snapshot: Snapshot,
     table: Table,
@@ -26,8 +25,7 @@ pub struct Bout {
     pub(super) ledger: Ledger,
     rollback: Rollback,
     table: Table,
-    /// From the newest that is certain.
-    moments: VecDeque<Moment>,
+    moments: Moments,
     /// The frame of the next check.
     unchecked: u32,
     /// The newest frame is played a tick at a time, so that a fast display has something new to show.
@@ -37,9 +35,9 @@ pub struct Bout {
     /// Seconds since it should have ended.
     waited: f64,
     pub smoothing: Smoothing,
-    /// The tick at which this machine stops, and the moment of it, which counts as after its frame.
+    /// The tick at which this machine stops.
     until: Tick,
-    last_moment: Option<Moment>,
+    stop: Option<Stop>,
     is_over: bool,
     pub rollbacks: u64,
     pub stalled_seconds: f64,
@@ -51,14 +49,14 @@ impl Bout {
             ledger: Ledger::new(offer, seat, players),
             rollback: Rollback::new(seat, players).map_err(|error| error.to_string())?,
             table: Table::new(),
-            moments: VecDeque::new(),
+            moments: Moments::default(),
             unchecked: 0,
             ticks_played: 0,
             into_frame: FRAME_SECONDS,
             waited: 0.0,
             smoothing: Smoothing::default(),
             until: Tick::MAX,
-            last_moment: None,
+            stop: None,
             is_over: false,
             rollbacks: 0,
             stalled_seconds: 0.0,
@@ -152,10 +150,10 @@ impl Bout {
             self.play_ticks(usize::MAX, run, |run, inputs| run.step(inputs, None));
             self.begin_frame(run, &mut Effects::new(), Stance::Playing, |_| None);
         }
-        if let Some(certain) = self.moments.pop_front() {
-            self.end_at(&certain, run);
+        if !self.is_over {
+            self.moments.go_back(self.unchecked.saturating_sub(1), run, &mut self.table);
+            self.end(run);
         }
-        self.is_over = true;
     }
 
     /// Returns whether it could.
@@ -185,13 +183,13 @@ impl Bout {
             match request {
                 GgrsRequest::LoadGameState { frame: wrong, .. } => {
                     (frame, seen) = (wrong as u32, Some(smoothing::positions(&run.state)));
-                    self.go_back(frame, run);
+                    self.rollbacks += 1;
+                    self.stop.take_if(|stop| stop.frame > frame);
+                    self.moments.go_back(frame, run, &mut self.table);
                 }
                 GgrsRequest::SaveGameState { cell, frame: saved } => {
                     cell.save(saved, None, None);
-                    if self.moments.back().is_none_or(|newest| newest.frame < frame) {
-                        self.moments.push_back(Moment { frame, snapshot: run.snapshot(), table: self.table });
-                    }
+                    self.moments.note(frame, run, self.table);
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     self.table.begin_frame(inputs.into_iter().map(|(turn, _)| turn), run);
@@ -207,23 +205,13 @@ impl Bout {
         seen.into_iter().for_each(|seen| self.smoothing.absorb(seen, &run.state));
     }
 
-    fn go_back(&mut self, frame: u32, run: &mut Run) {
-        self.rollbacks += 1;
-        self.last_moment.take_if(|last| last.frame > frame);
-        while self.moments.pop_back_if(|newest| newest.frame > frame).is_some() {}
-        if let Some(moment) = self.moments.back() {
-            run.restore(&moment.snapshot);
-            self.table = moment.table;
-        }
-    }
-
     /// Plays the frame in hand on, until it has had `due` of its ticks.
     fn play_ticks(&mut self, due: usize, run: &mut Run, mut step: impl FnMut(&mut Run, Inputs)) {
         for tick in self.ticks_played..due.min(self.table.ticks()) {
             self.ticks_played += 1;
-            if run.state.tick() == self.until && self.last_moment.is_none() {
-                let frame = self.moments.back().map_or(0, |moment| moment.frame) + 1;
-                self.last_moment = Some(Moment { frame, snapshot: run.snapshot(), table: self.table });
+            if run.state.tick() == self.until && self.stop.is_none() {
+                let frame = self.moments.newest_frame().unwrap_or(0) + 1;
+                self.stop = Some(Stop { frame, snapshot: run.snapshot(), table: self.table });
             }
             self.table.inputs(tick, &mut run.state).into_iter().for_each(|inputs| step(run, inputs));
         }
@@ -231,28 +219,27 @@ impl Bout {
 
     /// Notes the checksum of each moment that has become certain, and ends at the first that is final.
     fn settle(&mut self, run: &mut Run) {
-        while let Some(Moment { frame, snapshot, table }) = self.moments.front() {
-            let (frame, is_final) = (*frame, table.is_final(snapshot.state()));
-            if frame == self.unchecked {
-                let sum = snapshot.state().checksum().whole(is_final).value() as u32;
-                self.ledger.note(Check { frame, sum: sum.to_le_bytes() });
-                self.unchecked += 1;
+        while let Some(moment) =
+            self.moments.get(self.unchecked).filter(|_| self.unchecked <= self.rollback.certain())
+        {
+            let (frame, is_final) = (self.unchecked, moment.is_final);
+            self.ledger.note(moment.check);
+            self.unchecked += 1;
+            self.moments.forget_before(frame);
+            if let Some(stop) = self.stop.take_if(|stop| stop.frame <= frame) {
+                run.restore(&stop.snapshot);
+                self.table = stop.table;
+                return self.end(run);
+            } else if is_final {
+                self.moments.go_back(frame, run, &mut self.table);
+                return self.end(run);
             }
-            let last = self.last_moment.take_if(|last| last.frame <= frame);
-            if let Some(end) = last.or_else(|| self.moments.pop_front_if(|_| is_final)) {
-                return self.end_at(&end, run);
-            }
-            if self.moments.get(1).is_none_or(|next| next.frame > self.rollback.certain()) {
-                return;
-            }
-            self.moments.pop_front();
         }
     }
 
-    fn end_at(&mut self, end: &Moment, run: &mut Run) {
-        run.restore(&end.snapshot);
-        run.header.practice.extend(end.table.has_had_a_bot.then_some(Practice::Bot));
-        (self.table, self.smoothing.corrections, self.is_over) = (end.table, Default::default(), true);
-        self.moments.clear();
+    fn end(&mut self, run: &mut Run) {
+        run.header.practice.extend(self.table.has_had_a_bot.then_some(Practice::Bot));
+        (self.moments, self.smoothing.corrections) = Default::default();
+        self.is_over = true;
     }
 }

@@ -8,6 +8,7 @@ mod guest;
 mod host;
 mod ledger;
 mod link;
+mod moments;
 mod news;
 mod offer;
 mod packet;

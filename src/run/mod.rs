@@ -55,12 +55,6 @@ pub struct Snapshot {
     cut_short: Option<Ending>,
 }
 
-impl Snapshot {
-    pub fn state(&self) -> &State {
-        &self.state
-    }
-}
-
 impl Run {
     pub fn start(cartridge: &Cartridge, header: Header) -> Result<Self, String> {
         Ok(Self {

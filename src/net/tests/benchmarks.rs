@@ -26,10 +26,10 @@ fn turns_of(mut run: Run) -> Vec<[Turn; 4]> {
     frames
 }
 
-/// The milliseconds of each frame that has to go 100 ms back, which four in a second do.
+/// The milliseconds of each frame that has to go 100 ms back, which one in 16 does.
 fn rollback_times(mut run: Run, frames: &[[Turn; 4]]) -> Vec<f32> {
     const LATE: usize = 6;
-    const PERIOD: usize = 15;
+    const PERIOD: usize = 16;
     let players = run.state.players();
     let (mut bout, mut effects) = (Bout::new(1, Seat::FIRST, players).unwrap(), Effects::new());
     let time = |frame: usize| {
