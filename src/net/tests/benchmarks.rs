@@ -35,10 +35,10 @@ fn rollback_times(mut run: Run, frames: &[[Turn; 4]]) -> Vec<f32> {
     let time = |frame: usize| {
         let is_held_up = (1..=LATE).contains(&(frame % PERIOD));
         for (seat, stream) in bout.ledger.streams.iter_mut().enumerate().skip(1).filter(|_| !is_held_up) {
-            for due in stream.length() as usize..=frame {
+            for (due, turns) in frames[..=frame].iter().enumerate().skip(stream.length() as usize) {
                 // A change that nobody could have guessed, and that leaves the game as it was.
                 let stance = if due % PERIOD == 1 { Stance::Automatic } else { Stance::Playing };
-                stream.push(Turn { stance, ..frames[due][seat] });
+                stream.push(Turn { stance, ..turns[seat] });
             }
         }
         let seconds = if frame == 0 { 1e-3 } else { 1.0 / f64::from(FRAMES_PER_SECOND) };
