@@ -32,6 +32,9 @@ pub struct Flags {
     /// The most frames a second, or 0 for no cap
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=10_000))]
     fps_cap: Option<u32>,
+    /// Hold the rate just under the display's, for G-Sync or FreeSync
+    #[arg(long, global = true)]
+    variable_refresh: bool,
     /// A post effect: off, crt, bloom or a file of your own
     #[arg(long, global = true, value_name = "NAME|FILE.wgsl")]
     post: Option<String>,
@@ -137,6 +140,7 @@ impl Invocation<'_> {
         // A size asks for a window.
         settings.fullscreen = flags.fullscreen || (settings.fullscreen && flags.size.is_none());
         settings.muted |= flags.mute;
+        settings.variable_refresh |= flags.variable_refresh;
         settings.present = flags.present.unwrap_or(settings.present);
         settings.fps_cap = flags.fps_cap.map_or(settings.fps_cap, |cap| (cap > 0).then_some(Whole(cap)));
         settings.shared_folder = flags.shared_scores.clone().or(settings.shared_folder.take());

@@ -19,8 +19,12 @@ pub struct Settings {
     pub present: Present,
     #[serde(deserialize_with = "zero_as_none")]
     pub fps_cap: Option<Whole<1, 10_000>>,
-    /// `off`, the name of a built-in effect, or the path of a WGSL file.
+    /// The display has G-Sync or FreeSync, so frames are held just under its top rate.
+    pub variable_refresh: bool,
+    /// `off`, or a chain of built-in effects and files, with commas between them.
     pub post: String,
+    /// The parameters of effects and materials, by `OWNER.NAME`.
+    pub post_params: BTreeMap<String, f64>,
     pub shake: bool,
     pub flashes: bool,
     pub rumble: bool,
@@ -48,7 +52,9 @@ impl Default for Settings {
             whole_number_scaling: false,
             present: Present::Vsync,
             fps_cap: None,
+            variable_refresh: false,
             post: "off".into(),
+            post_params: BTreeMap::new(),
             shake: true,
             flashes: true,
             rumble: true,

@@ -53,9 +53,13 @@ impl SettingsFile {
     }
 }
 
-/// Returns whether `value`, which is at `path`, is worth keeping. Each control's binding counts as a key.
+/// Returns whether `value`, which is at `path`, is worth keeping. Each binding and parameter counts as a key.
 fn drop_mistakes(value: &mut Value, path: &mut Vec<String>, mistakes: &mut Vec<Mistake>) -> bool {
-    let holds_keys = path.first().is_none_or(|key| key == "bindings" && path.len() < 3);
+    let holds_keys = match path.first().map(String::as_str) {
+        Some("bindings") => path.len() < 3,
+        Some("post_params") => path.len() < 2,
+        other => other.is_none(),
+    };
     if holds_keys && let Value::Object(fields) = value {
         fields.retain(|key, inner| {
             path.push(key.clone());
