@@ -47,6 +47,7 @@ mod net;
 mod platform;
 mod records;
 mod run;
+mod shader;
 mod shell;
 pub mod sim;
 mod store;

@@ -5,7 +5,7 @@ use super::folder::{MATERIALS, SHADERS};
 use super::{Folder, art};
 use crate::draw::{Art, Picture};
 use crate::game::{Cartridge, Info, KINDS_FILE, SCRIPT_FILE, in_campaign, stage_file};
-use crate::gpu::{SHIPPED_MATERIALS, SHIPPED_SHADERS};
+use crate::shader::{SHIPPED_MATERIALS, shipped_files};
 use crate::store;
 use std::path::Path;
 
@@ -19,7 +19,7 @@ pub fn files_of(art: &mut Art) -> impl Iterator<Item = (String, &mut Picture)> {
 /// Overwrites nothing. Returns how many files it wrote, and how many were already there.
 pub fn export(catalogue: &[Cartridge], folder: &Path) -> Result<(usize, usize), String> {
     let (mut folder, mut files) = (Folder::open(folder), Vec::new());
-    files.extend(SHIPPED_SHADERS.map(|(name, text)| (folder.path(SHADERS, name), text.as_bytes().to_vec())));
+    files.extend(shipped_files().map(|(name, text)| (folder.path(SHADERS, name), text.as_bytes().to_vec())));
     files.extend(
         SHIPPED_MATERIALS.map(|(name, text)| (folder.path(MATERIALS, &format!("{name}.wgsl")), text.into())),
     );

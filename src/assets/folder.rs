@@ -88,9 +88,9 @@ impl Folder {
         names.into_iter().map(|name| (name.clone(), self.path(MATERIALS, &format!("{name}.wgsl")))).collect()
     }
 
-    /// Leaves a file that is used in some other way out of the strays.
-    pub fn spare(&mut self, file: Option<&Path>) {
-        self.files.retain(|_, paths| file.is_none_or(|file| paths[0].file_name() != file.file_name()));
+    /// Leaves out the files that are used in some other way, so that they are neither materials nor strays.
+    pub fn spare(&mut self, file: &Path) {
+        self.files.retain(|_, paths| !store::is_same_file(&paths[0], file));
     }
 
     /// A warning for each of the first few assets that haven't been looked for, by now that everything has been.

@@ -5,9 +5,8 @@ use super::folder::{MATERIALS, SHADERS, is_of_a_stage};
 use super::{Assets, Folder, read_edits, wrong_level};
 use crate::draw::{Atlas, Studio};
 use crate::game::Cartridge;
-use crate::gpu::{BUILT_IN_POSTS, SHIPPED_SHADERS, Shaders, Source};
 use crate::run::Edits;
-use crate::store;
+use crate::shader::{Chain, Effect, Param, Shaders, Source, shipped_files};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -30,7 +29,7 @@ impl Stale {
         match ending.to_str() {
             Some("png") => Self { art: true, data: false },
             Some("json") => Self { art: false, data: true },
-            Some("wgsl") => Self::default(),
+            Some("wgsl" | "glsl") => Self::default(),
             _ if is_of_a_stage(path) => Self { art: false, data: true },
             _ if is_among_shaders => Self::default(),
             _ => Self::ALL,
@@ -45,7 +44,7 @@ impl Stale {
 pub struct AssetLoader {
     catalogue: Vec<Cartridge>,
     pub(super) folder: Option<Folder>,
-    /// `off`, the name of a built-in effect, or a file.
+    /// The chain of effects, as `--post` has it.
     pub post: String,
     /// The sprites of a program that isn't a game.
     pub own: Option<Studio>,
@@ -55,7 +54,7 @@ pub struct AssetLoader {
     atlas: (Option<Arc<Atlas>>, Vec<String>),
     edits: (BTreeMap<String, Edits>, Vec<String>),
     shaders: Shaders,
-    effect: Option<Source>,
+    effects: Vec<Effect>,
 }
 
 impl AssetLoader {
@@ -70,7 +69,7 @@ impl AssetLoader {
             atlas: Default::default(),
             edits: Default::default(),
             shaders: Shaders::default(),
-            effect: None,
+            effects: Vec::new(),
         }
     }
 
@@ -104,19 +103,19 @@ impl AssetLoader {
         }
         let mut troubles = [&self.atlas.1[..], &self.edits.1].concat();
         self.read_shaders(&mut troubles);
-        self.read_effect(&mut troubles);
-        let post = self.post_file().map(Path::to_owned);
-        let notes = self.folder.as_mut().map_or(Vec::new(), |folder| {
-            // A post effect of one's own may be kept among the shaders.
-            folder.spare(post.as_deref());
+        let notes = self.folder.as_ref().map_or(Vec::new(), |folder| {
             wrong_level(&folder.root, &self.catalogue).map_or_else(|| folder.strays(), |note| vec![note])
         });
-        let (shaders, post, edits) = (self.shaders.clone(), self.effect.clone(), self.edits.0.clone());
-        Ok(Assets { atlas, shaders, post, edits, troubles, notes })
+        let (shaders, effects, edits) = (self.shaders.clone(), self.effects.clone(), self.edits.0.clone());
+        Ok(Assets { atlas, shaders, effects, edits, troubles, notes })
     }
 
-    pub(super) fn post_file(&self) -> Option<&Path> {
-        (self.post != "off" && !BUILT_IN_POSTS.contains(&&*self.post)).then(|| Path::new(&self.post))
+    /// The parameters that the shaders declare. Nothing else is read.
+    pub fn params(mut self) -> Result<Vec<Param>, String> {
+        let mut troubles = Vec::new();
+        self.read_shaders(&mut troubles);
+        troubles.into_iter().next().map_or(Ok(()), Err)?;
+        Ok(Param::of_all(&self.effects, self.shaders.params(None)))
     }
 
     fn studios(&mut self) -> Result<&mut Studios, String> {
@@ -152,38 +151,32 @@ impl AssetLoader {
     }
 
     fn read_shaders(&mut self, troubles: &mut Vec<String>) {
-        let post = self.post_file().and_then(Path::file_name).map(ToOwned::to_owned);
-        let Some(folder) = &mut self.folder else { return };
-        let mut read =
-            |sources: &mut BTreeMap<String, Source>, name: &str, path: &Path| match read_source(path) {
-                Ok(source) => _ = sources.insert(name.to_owned(), source),
-                Err(error) if error.is_missing() => {}
-                Err(error) => troubles.push(error.into()),
-            };
-        for (name, _) in SHIPPED_SHADERS {
-            read(&mut self.shaders.replaced, name, &folder.path(SHADERS, name));
+        let chain = Chain::parse(&self.post);
+        if let Some(folder) = &mut self.folder {
+            // An effect of one's own may be kept among the shaders.
+            chain.files().for_each(|file| folder.spare(file));
+            read_folder(folder, &mut self.shaders, troubles);
         }
-        let mut materials = folder.materials();
-        materials.retain(|_, path| path.file_name() != post.as_deref());
-        self.shaders.materials.retain(|name, _| materials.contains_key(name));
-        for (name, path) in materials {
-            read(&mut self.shaders.materials, &name, &path);
-        }
-    }
-
-    fn read_effect(&mut self, troubles: &mut Vec<String>) {
-        match self.post_file().map(read_source) {
-            Some(Ok(source)) => self.effect = Some(source),
-            Some(Err(error)) => {
-                troubles.push(format!("{error}. A post effect is off, crt, bloom or a WGSL file"))
-            }
-            None => {
-                self.effect = (self.post != "off").then(|| self.shaders.get(&format!("{}.wgsl", self.post)))
-            }
+        match chain.read(&self.shaders) {
+            Ok(effects) => self.effects = effects,
+            Err(cause) => troubles.push(cause),
         }
     }
 }
 
-fn read_source(path: &Path) -> Result<Source, store::FileError> {
-    Ok(Source { origin: path.display().to_string(), text: store::read_text(path)? })
+fn read_folder(folder: &mut Folder, shaders: &mut Shaders, troubles: &mut Vec<String>) {
+    let mut read = |sources: &mut BTreeMap<String, Source>, name: &str, path: &Path| match Source::read(path)
+    {
+        Ok(source) => _ = sources.insert(name.to_owned(), source),
+        Err(error) if error.is_missing() => {}
+        Err(error) => troubles.push(error.into()),
+    };
+    for (name, _) in shipped_files() {
+        read(&mut shaders.replaced, name, &folder.path(SHADERS, name));
+    }
+    let materials = folder.materials();
+    shaders.materials.retain(|name, _| materials.contains_key(name));
+    for (name, path) in materials {
+        read(&mut shaders.materials, &name, &path);
+    }
 }

@@ -22,8 +22,9 @@ pub use loader::AssetLoader;
 pub use watcher::Watcher;
 
 use crate::draw::Atlas;
-use crate::gpu::{Renderer, Shaders, Source, Strategy};
+use crate::gpu::{Renderer, Strategy};
 use crate::run::Edits;
+use crate::shader::{Effect, Param, Shaders};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ use std::sync::Arc;
 pub struct Assets {
     pub atlas: Arc<Atlas>,
     pub shaders: Shaders,
-    pub post: Option<Source>,
+    pub effects: Vec<Effect>,
     /// By game, what the folder has of its tuning, kinds and stages.
     pub edits: BTreeMap<String, Edits>,
     /// Each file that can't be used, with its line and cause.
@@ -41,12 +42,23 @@ pub struct Assets {
 }
 
 impl Assets {
+    /// Those of the effects, and then of the materials.
+    pub fn params(&self) -> Vec<Param> {
+        Param::of_all(&self.effects, self.shaders.params(Some(&self.atlas)))
+    }
+
+    /// For after a driver has given up, which a user's effect can make it do again and again.
+    pub fn drop_own_effects(&mut self) {
+        for Effect { source, .. } in self.effects.extract_if(.., |effect| !effect.source.is_shipped()) {
+            self.troubles
+                .push(format!("{}: it is off since graphics failed. Save it to try again", source.origin));
+        }
+    }
+
     /// Gives `renderer` these shaders. Returns every trouble, with those of compiling.
     pub fn apply(&self, renderer: &mut Renderer, strategy: &'static Strategy) -> Vec<String> {
-        let compiled = [
-            renderer.set_batching(&self.shaders, strategy),
-            renderer.set_post(&self.shaders, self.post.clone()),
-        ];
+        let compiled =
+            [renderer.set_batching(&self.shaders, strategy), renderer.set_post(&self.shaders, &self.effects)];
         self.troubles.iter().cloned().chain(compiled.into_iter().filter_map(Result::err)).collect()
     }
 }

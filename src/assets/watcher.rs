@@ -2,6 +2,7 @@
 
 use super::loader::Stale;
 use super::{AssetLoader, Assets, is_asset};
+use crate::shader::Chain;
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -31,7 +32,7 @@ impl Watcher {
         std::thread::spawn(move || {
             let mut stale = None;
             loop {
-                // Made anew each time, since the post file may be another, and a folder may have been replaced.
+                // Made anew each time, since the effects may be others, and a folder may have been replaced.
                 let _watching =
                     watch(&loader, from_files.clone()).map_err(|error| log::warn!("no hot reload: {error}"));
                 let assets = match stale {
@@ -77,8 +78,8 @@ impl Watcher {
 }
 
 fn watch(loader: &AssetLoader, changes: Sender<Change>) -> notify::Result<Option<RecommendedWatcher>> {
-    let post = loader.post_file().map(std::path::absolute).transpose()?;
-    if loader.folder.is_none() && post.is_none() {
+    let post: Vec<_> = Chain::parse(&loader.post).files().flat_map(std::path::absolute).collect();
+    if loader.folder.is_none() && post.is_empty() {
         return Ok(None);
     }
     let folder = loader.folder.as_ref().map(|folder| std::path::absolute(&folder.root)).transpose()?;

@@ -68,16 +68,18 @@ impl Capture {
             let edits = read_edits(game, &mut Folder::open(folder), &mut Vec::new());
             cabinet.context.edits.extend(edits.map(|edits| (game.info.id.to_owned(), edits)));
         }
+        let (mut loader, settings) = (invocation.launch("").loader, invocation.bare_settings());
+        loader.post = settings.post;
+        let size = invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] });
+        let mut recorder = Recorder::new(loader, &settings.post_params, size)?;
+        let tick = flags::to_ticks(moment).min(replay.ending.ticks);
+        // Only play goes on from an earlier moment. The other screens hold theirs.
+        let start = flags::to_ticks(moment);
+        let start = if self.screen == CaptureScreen::Play { tick - recorder.lead_in(tick) } else { start };
         cabinet
-            .show_for_capture(self.screen, replay.into(), flags::to_ticks(moment))
+            .show_for_capture(self.screen, replay.into(), start)
             .map_err(|cause| format!("{}: {cause}", self.source))?;
-
-        let mut loader = invocation.launch("").loader;
-        loader.post = invocation.bare_settings().post;
-        let mut recorder = Recorder::new(
-            loader,
-            invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] }),
-        )?;
+        recorder.run_up_to(tick, &mut cabinet)?;
         let file = if is_clip {
             recorder.clip(&mut cabinet, self.length as f32)?
         } else {

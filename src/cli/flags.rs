@@ -1,10 +1,11 @@
 //! The flags that every subcommand takes.
 
-use super::{Failure, Files, Outcome};
+use super::{Failure, Files, Outcome, post};
 use crate::assets::AssetLoader;
 use crate::game::Cartridge;
 use crate::platform::Launch;
 use crate::records::{Present, Records, Settings, Storage};
+use crate::shader::{Chain, Values};
 use crate::sim::{CANVAS, Whole};
 use std::path::PathBuf;
 
@@ -35,9 +36,12 @@ pub struct Flags {
     /// Hold the rate just under the display's, for G-Sync or FreeSync
     #[arg(long, global = true)]
     variable_refresh: bool,
-    /// A post effect: off, crt, bloom or a file of your own
-    #[arg(long, global = true, value_name = "NAME|FILE.wgsl")]
+    /// A chain of effects: built-in ones such as crt and bloom, .wgsl files and Shadertoy-style .glsl files
+    #[arg(long, global = true, value_name = "A,B,…")]
     post: Option<String>,
+    /// Set a parameter of an effect or a material. It may be repeated
+    #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = post::assignment)]
+    post_param: Vec<(String, f64)>,
     /// Where a host listens. Port 0 takes a free one [default: 0.0.0.0:47240]
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     pub bind: Option<std::net::SocketAddr>,
@@ -75,6 +79,8 @@ pub struct Invocation<'a> {
     pub flags: Flags,
     pub catalogue: &'a [Cartridge],
     pub started: std::time::Instant,
+    /// What `--post-param` sets, once [`Self::read_params`] has looked its names up.
+    pub params: Values,
 }
 
 impl Invocation<'_> {
@@ -85,29 +91,31 @@ impl Invocation<'_> {
                 format!("{}: no such folder. `coinop assets export` makes one", folder.display()).into()
             );
         }
-        match self
-            .flags
-            .post
-            .as_deref()
-            .filter(|post| *post != "off" && !crate::gpu::BUILT_IN_POSTS.contains(post))
-        {
-            Some(post) if std::path::Path::new(post).exists() => Ok(()),
-            Some(post) if post.ends_with(".wgsl") => Err(format!("{post}: no such file").into()),
-            Some(post) => {
-                Err(Failure::Usage(format!("--post is off, crt, bloom or a WGSL file, not '{post}'")))
-            }
-            None => Ok(()),
+        post::check(&self.chain())
+    }
+
+    fn chain(&self) -> Chain {
+        self.flags.post.as_deref().map(Chain::parse).unwrap_or_default()
+    }
+
+    /// Without `--post`, the names are those of the effects in the settings, if the command `follows_settings`.
+    pub fn read_params(&mut self, follows_settings: bool) -> Outcome {
+        if self.flags.post_param.is_empty() {
+            return Ok(());
         }
+        let mut settings = if follows_settings { self.stored_settings() } else { Settings::default() };
+        self.override_settings(&mut settings);
+        let mut loader = self.launch("").loader;
+        loader.post = settings.post;
+        self.params = post::values(&self.flags.post_param, loader)?;
+        Ok(())
     }
 
     /// Adds those that any command may read or write.
     pub fn add_files(&self, files: Files) -> Files {
         let assets = self.flags.assets.iter().flat_map(|folder| crate::assets::files_in(folder));
         files
-            .reads(
-                "the --post effect",
-                self.flags.post.iter().filter(|post| std::path::Path::new(post).exists()),
-            )
+            .reads("the --post effect", self.chain().files().filter(|file| file.exists()))
             .reads("in --assets", assets.filter(|path| crate::assets::is_asset(path)))
             .reads("the settings", self.storage().path("settings.json"))
             .writes("--trace", &self.flags.trace)
@@ -128,6 +136,11 @@ impl Invocation<'_> {
         Records::open(storage, self.catalogue, |settings| self.override_settings(settings))
     }
 
+    /// As their file has them. It is left as it is, whatever is wrong with it.
+    pub fn stored_settings(&self) -> Settings {
+        Storage { read_only: true, ..self.storage() }.settings(self.catalogue, &mut Vec::new())
+    }
+
     /// The defaults and the flags, for tools whose results mustn't depend on what a player once chose.
     pub fn bare_settings(&self) -> Settings {
         let mut settings = Settings::default();
@@ -145,6 +158,7 @@ impl Invocation<'_> {
         settings.fps_cap = flags.fps_cap.map_or(settings.fps_cap, |cap| (cap > 0).then_some(Whole(cap)));
         settings.shared_folder = flags.shared_scores.clone().or(settings.shared_folder.take());
         flags.post.iter().for_each(|post| settings.post.clone_from(post));
+        settings.post_params.extend(self.params.clone());
     }
 
     pub fn launch(&self, title: &str) -> Launch {

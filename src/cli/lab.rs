@@ -20,11 +20,9 @@ impl Lab {
                 names.join(", ")
             ))
         })?;
-        Ok(open_lab(
-            invocation.launch("Coinop lab"),
-            invocation.bare_settings(),
-            invocation.catalogue,
-            scene,
-        )?)
+        let (storage, mut settings) = (invocation.storage(), invocation.bare_settings());
+        settings.post_params = invocation.stored_settings().post_params;
+        invocation.override_settings(&mut settings);
+        Ok(open_lab(invocation.launch("Coinop lab"), settings, storage, invocation.catalogue, scene)?)
     }
 }

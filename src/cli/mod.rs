@@ -11,6 +11,7 @@ mod lab;
 mod online;
 mod output;
 mod play;
+mod post;
 mod scores;
 mod setup;
 mod sim;
@@ -104,7 +105,9 @@ pub fn run(catalogue: &[Cartridge]) -> ExitCode {
     let started = std::time::Instant::now();
     output::start_logging();
     let outcome = match Arguments::try_parse() {
-        Ok(Arguments { command, flags }) => dispatch(command, &Invocation { flags, catalogue, started }),
+        Ok(Arguments { command, flags }) => {
+            dispatch(command, Invocation { flags, catalogue, started, params: Default::default() })
+        }
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         Err(help) => output::check(help.print()),
     };
@@ -120,11 +123,14 @@ pub fn run(catalogue: &[Cartridge]) -> ExitCode {
     }
 }
 
-fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
+fn dispatch(command: Option<Command>, mut invocation: Invocation) -> Outcome {
     let files = invocation.add_files(command.as_ref().map(Command::files).unwrap_or_default());
     files.check_clashes()?;
     invocation.check()?;
+    invocation
+        .read_params(!matches!(command, Some(Command::Capture(_) | Command::Bench(_) | Command::Lab(_))))?;
     files.check_outputs()?;
+    let invocation = &invocation;
     match command {
         None => play::menu(invocation),
         Some(Command::Play(play)) => play.run(invocation),

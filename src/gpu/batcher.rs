@@ -74,6 +74,9 @@ impl Batcher {
         Ok(())
     }
 
+    /// Gives the materials' parameters their values.
+    pub fn set_params(&mut self, _values: &crate::shader::Values) {}
+
     pub fn is_compiling(&self) -> bool {
         self.pipelines.is_building()
     }

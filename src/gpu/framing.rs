@@ -12,3 +12,12 @@ pub struct Framing {
     pub canvas: Vec2,
     pub seconds: f32,
 }
+
+impl Framing {
+    /// Keeps what `pass` draws next out of the bars.
+    pub fn clip(&self, pass: &mut wgpu::RenderPass) {
+        let [left, top] = self.viewport.origin.as_uvec2().to_array();
+        let [width, height] = (self.canvas * self.viewport.scale).round().as_uvec2().to_array();
+        pass.set_scissor_rect(left, top, width.min(self.size[0] - left), height.min(self.size[1] - top));
+    }
+}

@@ -3,14 +3,15 @@
 mod backdrop;
 mod batcher;
 mod blueprint;
+mod compiler;
 mod device;
 mod framing;
+mod overlay;
 mod pipelines;
 mod post;
 mod recipe;
 mod rehearsal;
 mod renderer;
-mod shaders;
 mod sprite_buffer;
 mod strategies;
 mod surface;
@@ -21,7 +22,8 @@ mod tests;
 mod timer;
 mod version_1;
 
+use crate::shader::{Shaders, Source};
+pub use post::{Clock, Mouse};
 pub use renderer::{FrameCounts, Renderer};
-pub use shaders::{BUILT_IN_POSTS, SHIPPED_MATERIALS, SHIPPED_SHADERS, Shaders, Source};
 pub use strategies::{STRATEGIES, Strategy};
 pub use surface::{Acquired, Display};

@@ -3,11 +3,13 @@
 use super::batcher::Batcher;
 use super::device::Gpu;
 use super::framing::Framing;
-use super::post::Post;
+use super::overlay::Overlay;
+use super::post::{Post, Watchdog};
 use super::target::{Target, begin_pass};
 use super::timer::Timer;
-use super::{Shaders, Source, Strategy};
+use super::{Clock, Mouse, Strategy};
 use crate::draw::{DrawList, Outline, Picture, Viewport};
+use crate::shader::{Effect, Shaders, Source, Values};
 use crate::sim::CANVAS;
 
 /// What one frame took.
@@ -25,14 +27,22 @@ pub struct Renderer {
     format: wgpu::TextureFormat,
     pub(super) batcher: Batcher,
     post: Option<Post>,
+    /// The chain that last compiled, with its `post.wgsl`. Loading it again would clear its feedback.
+    loaded: Option<(Vec<Effect>, Source)>,
+    /// Only a window's frames are watched, and only under a user's own effect.
+    watchdog: Option<Watchdog>,
+    /// Why the effects are off, until they are next changed.
+    given_up: Option<String>,
+    params: Values,
+    overlay: Option<Overlay>,
     timer: Option<Timer>,
     off_screen: Option<Target>,
     /// Of the frame that was last uploaded.
     framing: Framing,
     counts: FrameCounts,
     pub(crate) whole_number_scale: bool,
-    /// The time that a post effect sees, and materials too unless their list sets another.
-    pub(crate) seconds: f32,
+    pub(crate) clock: Clock,
+    pub(crate) mouse: Mouse,
 }
 
 impl Renderer {
@@ -82,6 +92,11 @@ impl Renderer {
             gpu,
             format,
             post: None,
+            loaded: None,
+            watchdog: None,
+            given_up: None,
+            params: Values::new(),
+            overlay: None,
             timer: None,
             off_screen: None,
             framing: Framing {
@@ -92,7 +107,8 @@ impl Renderer {
             },
             counts: FrameCounts::default(),
             whole_number_scale: false,
-            seconds: 0.0,
+            clock: Clock::default(),
+            mouse: Mouse::default(),
         })
     }
 
@@ -105,10 +121,48 @@ impl Renderer {
         self.batcher.set_shaders(&self.gpu, shaders, strategy)
     }
 
-    /// Changes the post effect. After an error, the one that worked stays in use.
-    pub(crate) fn set_post(&mut self, shaders: &Shaders, effect: Option<Source>) -> Result<(), String> {
-        self.post = effect.map(|effect| Post::new(&self.gpu, self.format, shaders, effect)).transpose()?;
+    /// Changes the chain of effects. After an error, the one that worked stays in use.
+    pub(crate) fn set_post(&mut self, shaders: &Shaders, effects: &[Effect]) -> Result<(), String> {
+        let wanted = Some((effects.to_vec(), shaders.get("post.wgsl")));
+        if self.loaded == wanted {
+            return Ok(());
+        }
+        let post = (!effects.is_empty()).then(|| Post::new(&self.gpu, self.format, shaders, effects));
+        self.post = post.transpose()?;
+        self.post.iter().for_each(|post| post.set_params(&self.gpu, &self.params));
+        let is_watched =
+            self.batcher.never_waits && self.post.iter().flat_map(Post::suspects).next().is_some();
+        self.watchdog = is_watched.then(Watchdog::default);
+        self.loaded = wanted;
+        self.given_up = None;
         Ok(())
+    }
+
+    /// Gives the parameters of effects and materials their values.
+    pub(crate) fn set_params(&mut self, values: &Values) {
+        if self.params != *values {
+            self.params.clone_from(values);
+            self.batcher.set_params(values);
+            self.post.iter().for_each(|post| post.set_params(&self.gpu, values));
+        }
+    }
+
+    /// Whether a frame depends on those before it.
+    pub(crate) fn has_feedback(&self) -> bool {
+        self.post.as_ref().is_some_and(Post::has_feedback)
+    }
+
+    /// Goes before [`Self::overlay`] in each frame.
+    pub(crate) fn clear_overlay(&mut self, under: &DrawList) {
+        let kept = self.overlay.take();
+        self.overlay =
+            self.post.as_ref().and_then(|_| Overlay::over(kept, &self.gpu, self.format, under).ok());
+        self.overlay.iter_mut().for_each(|overlay| overlay.list.clear());
+    }
+
+    /// Where to draw what no effect may touch. With no effects that is `list`, so the frame stays one draw.
+    pub(crate) fn overlay<'a>(&'a mut self, list: &'a mut DrawList) -> &'a mut DrawList {
+        self.overlay.as_mut().map_or(list, |overlay| &mut overlay.list)
     }
 
     pub(crate) fn max_side(&self) -> u32 {
@@ -174,9 +228,17 @@ impl Renderer {
     /// The first half of a frame: hands `list` to the GPU, for a target of `size` pixels.
     pub(crate) fn upload(&mut self, list: &DrawList, size: [u32; 2]) {
         let viewport = Viewport::fit(size, list.canvas(), self.whole_number_scale);
-        self.framing = Framing { size, viewport, canvas: list.canvas(), seconds: self.seconds };
-        let bytes = self.batcher.upload(&self.gpu, list, self.framing);
-        self.counts = FrameCounts { sprites: list.len(), bytes, draws: 0, passes: 0 };
+        self.framing = Framing { size, viewport, canvas: list.canvas(), seconds: self.clock.seconds as f32 };
+        let mut bytes = self.batcher.upload(&self.gpu, list, self.framing);
+        let mut sprites = list.len();
+        if let Some(Overlay { list, batcher }) =
+            self.overlay.as_mut().filter(|overlay| !overlay.list.is_empty())
+        {
+            bytes += batcher.upload(&self.gpu, list, self.framing);
+            sprites += list.len();
+        }
+        self.batcher.faults.extend(self.given_up.clone());
+        self.counts = FrameCounts { sprites, bytes, draws: 0, passes: 0 };
     }
 
     /// The second half of a frame, with no window: draws what was uploaded and waits until it is done.
@@ -194,33 +256,63 @@ impl Renderer {
     }
 
     pub(super) fn draw(&mut self, output: &wgpu::TextureView) {
-        let Self { gpu, batcher, post, timer, counts, framing, .. } = self;
-        let Framing { size, viewport, canvas, seconds } = *framing;
+        let commands = self.encode(output);
+        let submit = || _ = self.gpu.queue.submit([commands]);
+        match &mut self.watchdog {
+            Some(watchdog) => {
+                if watchdog.barks(&self.gpu, submit) {
+                    let suspects: Vec<&str> = self.post.iter().flat_map(Post::suspects).collect();
+                    let cause = "a frame took over a second, so the effects are off until they next change";
+                    self.given_up = Some(format!("{}: {cause}", suspects.join(", ")));
+                    self.post = None;
+                    self.watchdog = None;
+                }
+            }
+            None => submit(),
+        }
+        self.clock.frame = self.clock.frame.wrapping_add(1);
+        self.mouse.end_frame();
+    }
+
+    fn encode(&mut self, output: &wgpu::TextureView) -> wgpu::CommandBuffer {
+        let Self { gpu, batcher, post, overlay, timer, counts, framing, clock, mouse, .. } = self;
         let timer = timer.as_mut().and_then(|timer| timer.collect(gpu).then_some(timer));
         let mut encoder = gpu.encoder();
 
-        let timestamps = timer.as_ref().map(|timer| timer.writes(true, post.is_none()));
-        let sprites_target =
-            post.as_mut().map_or(output, |post| post.prepare(gpu, size, seconds, viewport.scale));
-        let load = batcher.finish_upload(&mut encoder, sprites_target.texture());
-        let mut pass = begin_pass(&mut encoder, sprites_target, load, timestamps);
-        counts.passes += 1;
-        let [left, top] = viewport.origin.as_uvec2().to_array();
-        let [width, height] = (canvas * viewport.scale).round().as_uvec2().to_array();
-        pass.set_scissor_rect(left, top, width.min(size[0] - left), height.min(size[1] - top));
-        counts.draws += batcher.draw(&mut pass);
-        drop(pass);
+        let prepared = post.as_mut().map(|post| post.prepare(gpu, framing, clock, mouse));
+        let frame = prepared.and_then(|frame| frame.map_err(|fault| batcher.faults.push(fault)).ok());
+        let mut overlay = overlay.as_mut().filter(|overlay| !overlay.list.is_empty());
+        overlay
+            .iter_mut()
+            .for_each(|overlay| _ = overlay.batcher.finish_upload(&mut encoder, output.texture()));
+        let draw_overlay = |pass: &mut wgpu::RenderPass| {
+            framing.clip(pass);
+            overlay.as_ref().map_or(0, |overlay| overlay.batcher.draw(pass))
+        };
 
-        if let Some(post) = post {
-            let timestamps = timer.as_ref().map(|timer| timer.writes(false, true));
-            let mut pass =
-                begin_pass(&mut encoder, output, wgpu::LoadOp::Clear(wgpu::Color::BLACK), timestamps);
-            counts.passes += 1;
-            counts.draws += post.draw(&mut pass);
+        let target = frame.as_ref().unwrap_or(output);
+        let load = batcher.finish_upload(&mut encoder, target.texture());
+        let timestamps = timer.as_ref().map(|timer| timer.writes(true, frame.is_none()));
+        let mut pass = begin_pass(&mut encoder, target, load, timestamps);
+        framing.clip(&mut pass);
+        counts.passes += 1;
+        counts.draws += batcher.draw(&mut pass);
+        match post.as_ref().filter(|_| frame.is_some()) {
+            Some(post) => {
+                drop(pass);
+                let passes = post
+                    .draw(&mut encoder, output, timer.as_deref(), |pass| counts.draws += draw_overlay(pass));
+                counts.passes += passes;
+                counts.draws += passes;
+            }
+            None => {
+                counts.draws += draw_overlay(&mut pass);
+                drop(pass);
+            }
         }
         if let Some(timer) = timer {
             timer.request(&mut encoder);
         }
-        gpu.queue.submit([encoder.finish()]);
+        encoder.finish()
     }
 }

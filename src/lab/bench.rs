@@ -86,6 +86,7 @@ impl Running {
         renderer.check_size(size)?;
         assets.apply(&mut renderer, self.bench.strategy).into_iter().next().map_or(Ok(()), Err)?;
         renderer.measure_gpu_time(true);
+        renderer.set_params(&self.settings.post_params);
         let (mut list, mut stats) = (DrawList::new(assets.atlas), FrameStats::new(launch.started));
         while self.report.is_none() {
             let began = Instant::now();

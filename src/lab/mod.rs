@@ -7,6 +7,7 @@ mod gallery;
 mod heat_map;
 mod scene;
 mod swarm;
+mod tuner;
 
 pub use bench::{Bench, Workload};
 pub use capture::Recorder;

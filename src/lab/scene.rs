@@ -4,14 +4,16 @@ use super::footage_of;
 use super::gallery::{Gallery, MODELS};
 use super::heat_map::HeatMap;
 use super::swarm::{self, Swarm};
+use super::tuner::Tuner;
 use crate::assets::Assets;
 use crate::draw::palette::*;
 use crate::draw::{DrawList, Text};
 use crate::game::{Cartridge, Difficulty};
-use crate::gpu::{BUILT_IN_POSTS, Renderer, STRATEGIES};
+use crate::gpu::{Renderer, STRATEGIES};
 use crate::platform::{self, Launch, Program, Status};
-use crate::records::{Present, Settings};
+use crate::records::{Present, Settings, Storage};
 use crate::run::{Header, Run};
+use crate::shader::{BUILT_IN_EFFECTS, BuiltIn, Chain, Link};
 use crate::shell::{Event, Footage, Notices, Trigger, cycled, stepped};
 use crate::sim::{Rect, Vec2, ticks, vec2};
 use serde_json::{Map, Value, json};
@@ -41,7 +43,10 @@ struct Lab<'a> {
     strategy: usize,
     shows_heat: bool,
     shows_panels: bool,
-    posts: Vec<String>,
+    /// The chains that P goes through, each with what to call it.
+    posts: Vec<(String, String)>,
+    post: usize,
+    tuner: Tuner,
     settings: Settings,
     notices: Notices,
     window: [u32; 2],
@@ -57,12 +62,16 @@ pub fn scene_names(catalogue: &[Cartridge]) -> Vec<&'static str> {
 pub fn open_lab(
     mut launch: Launch,
     settings: Settings,
+    storage: Storage,
     catalogue: &[Cartridge],
     scene: &'static str,
 ) -> Result<(), String> {
     launch.loader.own = Some(swarm::studio()?);
-    let mut posts: Vec<String> = ["off"].into_iter().chain(BUILT_IN_POSTS).map(String::from).collect();
-    posts.extend(Some(settings.post.clone()).filter(|given| !posts.contains(given)));
+    let mut chains: Vec<&str> =
+        ["off"].into_iter().chain(BUILT_IN_EFFECTS.iter().map(BuiltIn::name)).collect();
+    let post = chains.iter().position(|chain| *chain == settings.post).unwrap_or(chains.len());
+    chains.extend((post == chains.len()).then_some(&*settings.post));
+    let posts = chains.into_iter().map(|chain| (chain.to_owned(), short_name(chain))).collect();
     let mut lab = Lab {
         catalogue,
         name: scene,
@@ -74,6 +83,8 @@ pub fn open_lab(
         shows_heat: false,
         shows_panels: true,
         posts,
+        post,
+        tuner: Tuner::new(storage, &settings.post_params),
         settings,
         notices: Notices::default(),
         window: [1; 2],
@@ -82,6 +93,11 @@ pub fn open_lab(
     };
     lab.open(scene);
     platform::run(launch, &mut lab)
+}
+
+fn short_name(chain: &str) -> String {
+    let name = Chain::parse(chain).links.iter().map(Link::name).collect::<Vec<_>>().join(", ");
+    if name.is_empty() { "off".into() } else { name }
 }
 
 fn bots_play(game: &Cartridge, catalogue: &[Cartridge]) -> Result<Footage, String> {
@@ -124,8 +140,6 @@ impl Lab<'_> {
     }
 
     fn draw_knobs(&self, list: &mut DrawList) {
-        let post =
-            std::path::Path::new(&self.settings.post).file_stem().unwrap_or_default().to_string_lossy();
         let mut knobs = vec![("S", "Scene", self.name.to_owned())];
         knobs.extend(match &self.scene {
             Scene::Swarm(_) => vec![
@@ -144,7 +158,7 @@ impl Lab<'_> {
             ("H", "Heat map", if self.shows_heat { "on" } else { "off" }.into()),
             ("B", "Batching", STRATEGIES[self.strategy].name.into()),
             ("V", "Present", self.settings.present.name().into()),
-            ("P", "Post pass", post.into_owned()),
+            ("P", "Effect", self.posts[self.post].1.clone()),
             ("Tab", "Hide panels", String::new()),
             ("Esc", "Close", String::new()),
         ]);
@@ -161,6 +175,11 @@ impl Lab<'_> {
 
 impl Program for Lab<'_> {
     fn handle(&mut self, event: Event) {
+        if self.shows_panels
+            && let Err(cause) = self.tuner.handle(&event, &mut self.settings.post_params)
+        {
+            self.notices.warn(&cause);
+        }
         let Some(press) = event.fresh_press() else { return };
         match (press.direction(), press.letter) {
             (Some(step), _) => self.turn_arrows(step),
@@ -168,7 +187,10 @@ impl Program for Lab<'_> {
             (_, Some('h')) => self.shows_heat ^= true,
             (_, Some('b')) => self.strategy = cycled(self.strategy, 1, STRATEGIES.len()),
             (_, Some('v')) => self.settings.present = stepped(&Present::ALL, &self.settings.present, 1),
-            (_, Some('p')) => self.settings.post = stepped(&self.posts, &self.settings.post, 1),
+            (_, Some('p')) => {
+                self.post = cycled(self.post, 1, self.posts.len());
+                self.settings.post.clone_from(&self.posts[self.post].0);
+            }
             (_, Some('q')) => self.closed |= press.command,
             _ if press.trigger == Trigger::Tab && !press.alt => self.shows_panels ^= true,
             _ => {
@@ -208,8 +230,14 @@ impl Program for Lab<'_> {
             list.clear();
             heat_map.draw(list);
         }
+    }
+
+    fn draw_overlay(&mut self, list: &mut DrawList) {
+        // A user's materials are at the foot of the gallery.
+        self.tuner.place(matches!(self.scene, Scene::Materials));
         list.on_top(|list| {
             if self.shows_panels {
+                self.tuner.draw(list, &self.settings.post_params);
                 self.draw_knobs(list);
             }
             self.notices.draw(list, Notices::USUAL_TOP);
@@ -243,5 +271,10 @@ impl Program for Lab<'_> {
         let materials = assets.shaders.materials_with(Some(&assets.atlas));
         self.gallery.materials = materials.into_iter().map(|(name, _)| name).collect();
         self.gallery.scroll(0);
+        self.tuner.params = assets.params();
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        self.tuner.store(&self.settings.post_params)
     }
 }

@@ -202,7 +202,10 @@ impl App<'_> {
                     .map(|old| old.reopen(event_loop));
                 self.window =
                     Some(reopened.and_then(Result::ok).ok_or(format!("{lost}. Any run is suspended"))?);
-                self.scene.take().into_iter().for_each(|(assets, _)| self.apply_assets(assets));
+                if let Some((mut assets, _)) = self.scene.take() {
+                    assets.drop_own_effects();
+                    self.apply_assets(assets);
+                }
                 self.program.handle(Event::Focus(true));
                 self.program.notices().warn(&format!("Restarted after {lost}"));
             }
@@ -232,13 +235,18 @@ impl App<'_> {
         let began = Instant::now();
         self.last_frame = began;
         self.program.resized(size);
-        self.program.advance(self.pacer.step((began - self.stats.started).as_secs_f64()) as f32);
+        let step = self.pacer.step((began - self.stats.started).as_secs_f64()) as f32;
+        self.program.advance(step);
         while let Some((pad, strength)) = self.program.next_rumble() {
             self.gamepads.iter_mut().for_each(|gamepads| gamepads.rumble(pad, strength));
         }
         self.fill_list()?;
         let (Some(window), Some((_, list))) = (&mut self.window, &mut self.scene) else { return Ok(()) };
-        self.program.draw_over(list, &mut window.display.renderer);
+        let renderer = &mut window.display.renderer;
+        renderer.clock.advance(step);
+        self.program.draw_over(list, renderer);
+        renderer.clear_overlay(list);
+        self.program.draw_overlay(renderer.overlay(list));
         let status = self.program.status();
         window.apply_settings(self.program.settings(), &status);
         if status.wants_screenshot {
@@ -248,7 +256,7 @@ impl App<'_> {
         let shows_stats = status.shows_stats != self.stats_toggled;
         self.program.notices().covered = if shows_stats { FrameStats::COVERS } else { 0.0 };
         if shows_stats {
-            list.on_top(|list| self.stats.draw(list));
+            window.display.renderer.overlay(list).on_top(|list| self.stats.draw(list));
         }
         self.stats.expected_ms = window.expected_interval(cap) * 1e3;
         window.show(list, shows_stats || status.measures_gpu, began, &mut self.stats);

@@ -61,6 +61,10 @@ impl Program for CabinetProgram {
         self.cabinet.draw(list);
     }
 
+    fn draw_overlay(&mut self, list: &mut DrawList) {
+        self.cabinet.draw_overlay(list);
+    }
+
     fn settings(&self) -> &Settings {
         &self.cabinet.context.records.settings
     }
@@ -101,6 +105,7 @@ impl Program for CabinetProgram {
 
     fn reloaded(&mut self, assets: &Assets) {
         self.cabinet.context.edits.clone_from(&assets.edits);
+        self.cabinet.context.params = assets.params();
     }
 
     fn keep_screenshot(&mut self, picture: Result<Picture, String>) {

@@ -39,6 +39,9 @@ pub trait Program {
     /// Draws what depends on how the renderer would draw the rest.
     fn draw_over(&mut self, _list: &mut DrawList, _renderer: &mut Renderer) {}
 
+    /// Draws what must stay readable, and so goes over any effects.
+    fn draw_overlay(&mut self, _list: &mut DrawList) {}
+
     /// The size in pixels of the frame to come, whether or not it has changed.
     fn resized(&mut self, _size: [u32; 2]) {}
 

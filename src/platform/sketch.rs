@@ -62,7 +62,8 @@ impl Sketch {
         Self { assets: Some(folder.into()), ..self }
     }
 
-    /// A post effect: `crt`, `bloom`, or the path of a WGSL file, which reloads too.
+    /// A chain of post effects, with commas between them: built-in ones such as `crt` and `bloom`, and the paths of
+    /// `.wgsl` and Shadertoy-style `.glsl` files, which reload too.
     pub fn post(mut self, effect: &str) -> Self {
         effect.clone_into(&mut self.settings.post);
         self
@@ -152,6 +153,9 @@ impl<F: FnMut(&mut DrawList, &mut Moment)> Program for Running<F> {
                 *warned = true;
             }
         }
+    }
+
+    fn draw_overlay(&mut self, list: &mut DrawList) {
         list.on_top(|list| self.notices.draw(list, Notices::USUAL_TOP));
     }
 

@@ -5,14 +5,14 @@ use super::placement::{self, Screen};
 use super::program::Status;
 use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
-use crate::gpu::{Acquired, Display, STRATEGIES, Strategy};
+use crate::gpu::{Acquired, Clock, Display, STRATEGIES, Strategy};
 use crate::records::{Placement, Present, Settings};
 use crate::shell::Event;
 use crate::sim::{Rect, Vec2, vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
-use winit::event::WindowEvent;
+use winit::event::{MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{CursorGrabMode, Fullscreen, Icon};
 
@@ -117,8 +117,10 @@ impl Window {
         event_loop: &ActiveEventLoop,
         fullscreen: bool,
     ) -> Result<Self, String> {
+        let mut display = Display::open(window.clone(), event_loop.owned_display_handle())?;
+        display.renderer.clock = Clock::starting_now();
         Ok(Self {
-            display: Display::open(window.clone(), event_loop.owned_display_handle())?,
+            display,
             refresh_rate: refresh_rate(&window),
             strategy: STRATEGIES[0],
             size: window.inner_size().into(),
@@ -153,7 +155,11 @@ impl Window {
                 let viewport = Viewport::fit(size, canvas, self.display.renderer.whole_number_scale);
                 let at = viewport.to_canvas(vec2(position.x as f32, position.y as f32));
                 self.pointer_on_canvas = Rect { min: Vec2::ZERO, max: canvas }.contains(at);
+                self.display.renderer.mouse.move_to(at);
                 return Some(Event::Pointer(at));
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.display.renderer.mouse.hold(state.is_pressed())
             }
             _ => {}
         }
@@ -183,6 +189,8 @@ impl Window {
 
     pub fn apply_settings(&mut self, settings: &Settings, status: &Status) {
         self.display.renderer.whole_number_scale = settings.whole_number_scaling;
+        self.display.renderer.clock.refresh_rate = self.refresh_rate.map(|rate| rate as f32);
+        self.display.renderer.set_params(&settings.post_params);
         if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen
             && self.is_fullscreen != settings.fullscreen
         {
@@ -238,7 +246,6 @@ impl Window {
         let size = self.display.size();
         let present_mode = self.display.present_mode();
         let renderer = &mut self.display.renderer;
-        renderer.seconds = (began - stats.started).as_secs_f32();
         renderer.measure_gpu_time(measure_gpu);
         renderer.upload(list, size);
         let cpu = began.elapsed();

@@ -10,6 +10,7 @@ use crate::draw::{Atlas, Sound};
 use crate::game::{CampaignFiles, Card, Cartridge, Day, Difficulty, Pick};
 use crate::records::{Notice, Records};
 use crate::run::{Edits, Header, Practice};
+use crate::shader::Param;
 use crate::sim::Random;
 use std::collections::BTreeMap;
 
@@ -31,6 +32,8 @@ pub struct Context {
     pub rumbles: Vec<(usize, f32)>,
     /// Edited tuning, kinds and stages, by game. They apply from the next run.
     pub edits: BTreeMap<String, Edits>,
+    /// Those of the effects and materials in use.
+    pub params: Vec<Param>,
     /// Whether the window system lets a folder be dropped on the window.
     pub takes_drops: bool,
     pub screenshot: bool,
@@ -58,6 +61,7 @@ impl Context {
             sounds: Vec::with_capacity(64),
             rumbles: Vec::with_capacity(8),
             edits: BTreeMap::new(),
+            params: Vec::new(),
             takes_drops: true,
             screenshot: false,
             quit: false,

@@ -22,6 +22,7 @@ mod screen;
 mod screens;
 mod seating;
 mod session;
+mod sliders;
 #[cfg(test)]
 mod tests;
 
@@ -36,6 +37,7 @@ pub use pads::{PadChange, PadReport};
 pub use screens::CaptureScreen;
 #[cfg(test)]
 pub use screens::Timeline;
+pub use sliders::Sliders;
 
 use crate::draw::{DrawList, Layer, Music, palette};
 use crate::game::Cartridge;
@@ -125,6 +127,22 @@ impl Cabinet {
         let top = self.top();
         list.is_discreet |= self.is_online();
         top.draw(list, &self.context);
+        if !top.has_panel() {
+            self.draw_over_screen(list);
+        }
+    }
+
+    /// Draws the rest of a screen that has a part which goes over the effects.
+    pub fn draw_overlay(&self, list: &mut DrawList) {
+        if self.top().has_panel() {
+            self.top().draw_panel(list, &self.context);
+            self.draw_over_screen(list);
+        }
+    }
+
+    /// The fade, notices and the cursor.
+    fn draw_over_screen(&self, list: &mut DrawList) {
+        let top = self.top();
         list.settle();
         list.layer(Layer::Hud);
         if self.fade > 0.0 {

@@ -35,6 +35,7 @@ pub enum Route {
     Scores(Option<Table>),
     Replay(Box<Playback>),
     Options,
+    Effects,
     Bindings,
     SharedFolder,
 }

@@ -23,6 +23,13 @@ pub trait Screen {
 
     fn draw(&self, list: &mut DrawList, context: &Context);
 
+    /// Whether it has a part that no effect may touch, which [`Self::draw_panel`] draws.
+    fn has_panel(&self) -> bool {
+        false
+    }
+
+    fn draw_panel(&self, _list: &mut DrawList, _context: &Context) {}
+
     fn advance(&mut self, _seconds: f32, _context: &mut Context) -> Transition {
         Transition::Stay
     }

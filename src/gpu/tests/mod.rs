@@ -1,15 +1,18 @@
 //! Pixels read back from real drivers. A missing driver fails these tests: `tests/run` installs both.
 
+mod chains;
 mod materials;
 mod planning;
 mod room;
 
 use super::*;
 use crate::draw::{Atlas, Camera, Colour, DrawList, Layer, Material, Picture, Sprite, Studio, palette};
+use crate::shader::{BUILT_IN_EFFECTS, Effect, SHIPPED_MATERIALS};
 use crate::sim::{CANVAS, Random, Rect, Vec2, vec2};
 use std::sync::Arc;
 
 const MAGENTA: Colour = Colour::hex(0xff00ff);
+const HALF: &str = "fn post(uv: vec2f) -> vec4f { return frame(uv) * 0.5; }";
 const GREY: Colour = Colour::hex(0x808080);
 
 fn on_each_back_end(test: impl Fn(&mut Renderer)) {
@@ -49,6 +52,18 @@ fn differing(one: &Picture, other: &Picture, tolerance: u8) -> usize {
 
 fn mine(text: &str) -> Source {
     Source { origin: "mine.wgsl".into(), text: text.into() }
+}
+
+fn effect(source: Source) -> [Effect; 1] {
+    [Effect::parse("mine", source).unwrap()]
+}
+
+/// Makes a chain of files with these names and texts.
+fn load(renderer: &mut Renderer, files: &[(&str, &str)]) -> Result<(), String> {
+    let parse = |&(file, text): &(&str, &str)| {
+        Effect::parse(file.split('.').next().unwrap(), Source { origin: file.into(), text: text.into() })
+    };
+    renderer.set_post(&Shaders::default(), &files.iter().map(parse).collect::<Result<Vec<_>, _>>()?)
 }
 
 fn replacing(file: &str, text: &str) -> Shaders {
@@ -192,12 +207,12 @@ fn a_field_added_to_a_uniform_is_refused_and_the_picture_stays() {
     on_each_back_end(|renderer| {
         let (mut list, shipped) = (invaders(), Shaders::default());
         list.sprite("logo", CANVAS / 2.0);
-        renderer.set_post(&shipped, Some(shipped.get("crt.wgsl"))).unwrap();
+        renderer.set_post(&shipped, &effect(mine(HALF))).unwrap();
         let before = renderer.capture(&list, 160, 90).unwrap();
         let grown = |file, start: &str| edited(file, start, &format!("{start} extra: array<vec4f, 40>,"));
         let errors = [
             renderer.set_batching(&grown("sprite.wgsl", "struct View {"), STRATEGIES[0]),
-            renderer.set_post(&grown("post.wgsl", "struct Screen {"), Some(shipped.get("crt.wgsl"))),
+            renderer.set_post(&grown("post.wgsl", "struct Screen {"), &effect(mine(HALF))),
         ];
         for error in errors.map(Result::unwrap_err) {
             assert!(error.starts_with("mine.wgsl: a uniform has grown"), "{error}");
@@ -232,18 +247,20 @@ fn a_post_effect_adds_one_pass_and_a_broken_shader_names_its_line_and_changes_no
         let (mut list, shipped) = (invaders(), Shaders::default());
         list.sprite("logo", CANVAS / 2.0);
         let plain = renderer.capture(&list, 640, 360).unwrap();
-        for name in BUILT_IN_POSTS {
-            renderer.set_post(&shipped, Some(shipped.get(&format!("{name}.wgsl")))).unwrap();
-            assert!(renderer.capture(&list, 640, 360).unwrap() != plain && renderer.counts().passes == 2);
+        for built_in in BUILT_IN_EFFECTS {
+            renderer.set_post(&shipped, &effect(shipped.get(built_in.file))).unwrap();
+            assert!(renderer.capture(&list, 640, 360).unwrap() != plain && renderer.counts().passes >= 2);
         }
-        renderer.set_post(&shipped, Some(mine("fn post(uv: vec2f) -> vec4f { return frame(uv); }"))).unwrap();
+        renderer
+            .set_post(&shipped, &effect(mine("fn post(uv: vec2f) -> vec4f { return frame(uv); }")))
+            .unwrap();
         for (text, place) in [
             ("", "mine.wgsl: line 1: "),
             ("fn post(uv: vec2f) -> vec4f {\n  return oops;\n}", "mine.wgsl: line 2: "),
             ("\n\nfn post(uv: vec2f) -> vec4f { return uv; }", "mine.wgsl: line 3: "),
             ("fn other() {}", "mine.wgsl"),
         ] {
-            let error = renderer.set_post(&shipped, Some(mine(text))).unwrap_err();
+            let error = renderer.set_post(&shipped, &effect(mine(text))).unwrap_err();
             assert!(error.starts_with(place), "{error}");
             let broken = replacing("sprite.wgsl", text);
             assert!(renderer.set_batching(&broken, STRATEGIES[0]).unwrap_err().starts_with("mine.wgsl"));

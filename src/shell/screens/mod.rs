@@ -7,6 +7,7 @@ mod chrome;
 mod confirm;
 mod connect;
 mod demo;
+mod effects;
 mod ending;
 mod field;
 mod folder;

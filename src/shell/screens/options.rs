@@ -57,6 +57,12 @@ const PICTURE: &[Row] = &[
         },
     },
     Row {
+        label: "Variable refresh",
+        about: "For G-Sync and FreeSync: holds the frame rate just under the display's",
+        show: |settings| on_off(settings.variable_refresh),
+        step: |settings, _| settings.variable_refresh ^= true,
+    },
+    Row {
         label: "Screen shake",
         about: "Whether explosions shake the scene",
         show: |settings| on_off(settings.shake),
@@ -125,7 +131,7 @@ const PLAY: &[Row] = &[
 enum Command {
     /// A place among the rows above.
     Step(usize),
-    Post,
+    Effects,
     Controls,
     Folder,
     Back,
@@ -133,8 +139,6 @@ enum Command {
 
 pub struct Options {
     menu: Menu<Command>,
-    /// The built-in effects, those in the data folder, and whichever is in force.
-    posts: Vec<String>,
 }
 
 fn row(place: usize) -> Option<&'static Row> {
@@ -142,14 +146,8 @@ fn row(place: usize) -> Option<&'static Row> {
 }
 
 impl Options {
-    pub fn new(context: &Context) -> Self {
-        let files = context.records.read(|storage, notices| storage.list("post", &["wgsl"], notices));
-        let mut posts = Vec::from(["off", "crt", "bloom"].map(String::from));
-        posts.extend(files.iter().map(|file| file.display().to_string()));
-        if !posts.contains(&context.records.settings.post) {
-            posts.push(context.records.settings.post.clone());
-        }
-        Self { menu: Menu::new(Command::Step(0)), posts }
+    pub fn new() -> Self {
+        Self { menu: Menu::new(Command::Step(0)) }
     }
 
     fn items(settings: &Settings) -> Vec<Item<Command>> {
@@ -158,13 +156,9 @@ impl Options {
                 .zip(rows)
                 .map(|(place, row)| Item::chooser(row.label, (row.show)(settings), Command::Step(place)))
         };
-        let post = match &*settings.post {
-            "off" => "Off".into(),
-            "crt" => "CRT".into(),
-            "bloom" => "Bloom".into(),
-            file => std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy(),
-        };
-        let picture = choosers(PICTURE, 0).chain([Item::chooser("Post effect", post, Command::Post)]);
+        let effects =
+            if settings.post == "off" { "Picture effects: off…" } else { "Picture effects: on…" };
+        let picture = choosers(PICTURE, 0).chain([Item::button(effects, Command::Effects)]);
         let sharing =
             if settings.shared_folder().is_some() { "Shared scores: on…" } else { "Shared scores: off…" };
         let play = choosers(PLAY, PICTURE.len()).chain([
@@ -190,11 +184,7 @@ impl Screen for Options {
                     row(place).into_iter().for_each(|row| (row.step)(settings, step))
                 });
             }
-            Some((Command::Post, step)) => {
-                context
-                    .records
-                    .change_settings(|settings| settings.post = stepped(&self.posts, &settings.post, step));
-            }
+            Some((Command::Effects, _)) => return Transition::Push(Route::Effects),
             Some((Command::Controls, _)) => return Transition::Push(Route::Bindings),
             Some((Command::Folder, _)) => return Transition::Push(Route::SharedFolder),
             None if !event.is_back() => {}
@@ -212,7 +202,7 @@ impl Screen for Options {
         self.menu.draw(&Self::items(&context.records.settings), list, context);
         let about = match self.menu.focus {
             Command::Step(place) => row(place).map_or("", |row| row.about),
-            Command::Post => "A second pass over the picture. Put your own in the data folder's post folder",
+            Command::Effects => "A picture tube, bloom, filters for colour blindness, or shaders of your own",
             Command::Controls => "Rebind any game's keys and pad buttons",
             Command::Folder => "Compete with friends through a folder that you all sync",
             Command::Back => "",

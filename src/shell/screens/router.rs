@@ -3,7 +3,7 @@
 use super::players::{Players, Waiting};
 use super::prelude::*;
 use super::{bindings::Rebind, confirm::Confirm, folder::FolderEntry, help::Help, options::Options};
-use super::{connect::Connect, ending::Ending, lobby::Lobby, stage_map::StageMap};
+use super::{connect::Connect, effects::Effects, ending::Ending, lobby::Lobby, stage_map::StageMap};
 use super::{pause::Pause, play::Play, results::Results, scores::Scores, title::Title, viewer::Viewer};
 use crate::records::RunFile;
 use crate::sim::TICK_SECONDS;
@@ -43,7 +43,8 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Results => Box::new(Results::new(context)?),
         Route::Scores(table) => Box::new(Scores::new(table, context)),
         Route::Replay(start) => Box::new(Viewer::new(*start)),
-        Route::Options => Box::new(Options::new(context)),
+        Route::Options => Box::new(Options::new()),
+        Route::Effects => Box::new(Effects::new(context)),
         Route::Bindings => Box::new(Rebind::new(context)),
         Route::SharedFolder => Box::new(FolderEntry::new(context)),
     })

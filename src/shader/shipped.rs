@@ -1,17 +1,15 @@
 //! The shipped shader sources, and those that a user has put in their place.
 
+use super::{BUILT_IN_EFFECTS, Param, Source};
 use crate::draw::Atlas;
 use std::collections::BTreeMap;
 
-/// The files in `shaders/` that a user can replace, by name.
-pub const SHIPPED_SHADERS: [(&str, &str); 7] = [
+const SHADERS: [(&str, &str); 5] = [
     ("sprite.wgsl", include_str!("../../shaders/sprite.wgsl")),
     ("material.wgsl", include_str!("../../shaders/material.wgsl")),
     ("instanced.wgsl", include_str!("../../shaders/instanced.wgsl")),
     ("pulled.wgsl", include_str!("../../shaders/pulled.wgsl")),
     ("post.wgsl", include_str!("../../shaders/post.wgsl")),
-    ("crt.wgsl", include_str!("../../shaders/crt.wgsl")),
-    ("bloom.wgsl", include_str!("../../shaders/bloom.wgsl")),
 ];
 
 pub const SHIPPED_MATERIALS: [(&str, &str); 8] = [
@@ -25,20 +23,9 @@ pub const SHIPPED_MATERIALS: [(&str, &str); 8] = [
     ("water", include_str!("../../shaders/materials/water.wgsl")),
 ];
 
-/// The post effects that are among the shipped shaders.
-pub const BUILT_IN_POSTS: [&str; 2] = ["crt", "bloom"];
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Source {
-    /// What to call it in a message.
-    pub origin: String,
-    pub text: String,
-}
-
-impl Source {
-    pub fn is_shipped(&self) -> bool {
-        SHIPPED_SHADERS.iter().chain(&SHIPPED_MATERIALS).any(|(_, text)| text.lines().eq(self.text.lines()))
-    }
+/// The files that a user can replace in an assets folder's `shaders`, by name.
+pub fn shipped_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    SHADERS.into_iter().chain(BUILT_IN_EFFECTS.iter().map(|effect| (effect.file, effect.text)))
 }
 
 /// The shipped shaders, with any that the user has replaced or added.
@@ -52,7 +39,7 @@ pub struct Shaders {
 
 impl Shaders {
     pub fn get(&self, file: &str) -> Source {
-        let shipped = SHIPPED_SHADERS.iter().find(|(name, _)| *name == file).map_or("", |(_, text)| text);
+        let shipped = shipped_files().find(|(name, _)| *name == file).map_or("", |(_, text)| text);
         self.replaced
             .get(file)
             .cloned()
@@ -74,5 +61,11 @@ impl Shaders {
             }
         }
         materials
+    }
+
+    /// Those of every material whose declarations can be read. Compiling tells of any that can't.
+    pub fn params(&self, atlas: Option<&Atlas>) -> Vec<Param> {
+        let materials = self.materials_with(atlas);
+        materials.iter().flat_map(|(name, source)| Param::all_in(name, source).unwrap_or_default()).collect()
     }
 }

@@ -1,0 +1,103 @@
+//! Compiles one effect, and makes the pipeline of each of its passes.
+
+use super::screen::Screen;
+use crate::gpu::compiler::{self, Compiled, EntryPoint};
+use crate::gpu::device::Gpu;
+use crate::gpu::recipe::Recipe;
+use crate::shader::{Effect, Language, Shaders, Source};
+
+const CHAIN: &str = include_str!("../../../shaders/chain.wgsl");
+const ENTRY_PREFIX: &str = "coinop_pass_";
+const COPY: &str = "fn post(uv: vec2f) -> vec4f { return frame(uv); }";
+const FLIP: &str = "fn post(uv: vec2f) -> vec4f { return frame(vec2f(uv.x, 1.0 - uv.y)); }";
+
+pub struct Code {
+    fragment: Compiled,
+    /// A GLSL file has none of its own.
+    vertex: Option<Compiled>,
+}
+
+impl Code {
+    pub fn of(gpu: &Gpu, effect: &Effect, shaders: &Shaders) -> Result<Self, String> {
+        if effect.language == Language::Shadertoy {
+            return Ok(Self {
+                fragment: compiler::shadertoy(gpu, effect)?,
+                vertex: Some(Self::copy(gpu, false)?.fragment),
+            });
+        }
+        let sources = [effect.source.clone(), with_every_field(shaders.get("post.wgsl"))];
+        let entries = entry_points(effect);
+        // First as version 1 would, so that none of the names that came later can clash with the effect's own.
+        let fragment = compiler::wgsl(gpu, &sources, &entries, false).or_else(|_| {
+            compiler::wgsl(gpu, &sources, &format!("{CHAIN}{}{entries}", params(effect)), false)
+        })?;
+        Ok(Self { fragment, vertex: None })
+    }
+
+    /// A pass that only copies the one before, perhaps upside down.
+    pub fn copy(gpu: &Gpu, flips: bool) -> Result<Self, String> {
+        let prelude = Shaders::default().get("post.wgsl");
+        Ok(Self {
+            fragment: compiler::wgsl(gpu, &[prelude], if flips { FLIP } else { COPY }, false)?,
+            vertex: None,
+        })
+    }
+
+    /// That of the pass at `place` in its effect. The last pass's is the one that the glue didn't add.
+    pub fn entry(&self, place: usize) -> Result<&EntryPoint, String> {
+        let (entries, name) = (&self.fragment.fragment_shaders, format!("{ENTRY_PREFIX}{place}"));
+        let last = || entries.iter().find(|entry| !entry.name.starts_with(ENTRY_PREFIX));
+        let entry = entries.iter().find(|entry| entry.name == name).or_else(last);
+        entry.ok_or_else(|| format!("{}: there is no fragment shader", self.fragment.suspect))
+    }
+
+    pub fn pipeline(
+        &self,
+        gpu: &Gpu,
+        place: usize,
+        layout: &wgpu::BindGroupLayout,
+        format: wgpu::TextureFormat,
+    ) -> Result<wgpu::RenderPipeline, String> {
+        let recipe = Recipe {
+            sources: &[],
+            glue: "",
+            has_materials: false,
+            groups: &[Some(layout)],
+            buffers: &[],
+            topology: wgpu::PrimitiveTopology::TriangleList,
+            target: format.into(),
+        };
+        recipe.link(
+            gpu,
+            self.vertex.as_ref().unwrap_or(&self.fragment),
+            &self.fragment,
+            Some(&self.entry(place)?.name),
+        )
+    }
+}
+
+/// Brings a `post.wgsl` that version 1 exported up to date, with its edits and its line numbers.
+fn with_every_field(mut prelude: Source) -> Source {
+    if !prelude.words().any(|word| word == "refresh_rate") {
+        prelude.text = prelude.text.replacen("scale: f32,", &format!("scale: f32, {}", Screen::ADDED), 1);
+    }
+    prelude
+}
+
+fn entry_points(effect: &Effect) -> String {
+    let entry = |(place, function): (usize, &String)| {
+        format!(
+            "@fragment fn {ENTRY_PREFIX}{place}(@builtin(position) coinop_pixel: vec4f) -> @location(0) vec4f \
+            {{ return {function}(coinop_pixel.xy / screen.size); }}"
+        )
+    };
+    effect.passes.iter().filter_map(|pass| pass.function.as_ref()).enumerate().map(entry).collect()
+}
+
+fn params(effect: &Effect) -> String {
+    if effect.params.is_empty() {
+        return String::new();
+    }
+    let fields: String = effect.params.iter().map(|param| format!("{}: f32, ", param.name())).collect();
+    format!("struct CoinopParams {{ {fields}}} @group(0) @binding(3) var<uniform> params: CoinopParams;")
+}

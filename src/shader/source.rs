@@ -1,0 +1,48 @@
+//! One shader file, and the comments in it that speak to the renderer.
+
+use super::{SHIPPED_MATERIALS, shipped_files};
+use crate::store::{self, FileError};
+use std::fmt::Display;
+use std::path::Path;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    /// What to call it in a message.
+    pub origin: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        Ok(Self { origin: path.display().to_string(), text: store::read_text(path)? })
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        let mut texts = shipped_files().map(|(_, text)| text).chain(SHIPPED_MATERIALS.map(|(_, text)| text));
+        texts.any(|text| text.lines().eq(self.text.lines()))
+    }
+
+    /// Each line that starts `//#word`: its number, and the rest of it. To other tools they are only comments.
+    pub fn directives<'a>(&'a self, word: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        (1..).zip(self.text.lines()).filter_map(move |(number, line)| {
+            let rest = line.trim().strip_prefix("//#")?.strip_prefix(word)?;
+            (rest.is_empty() || rest.starts_with(char::is_whitespace)).then_some((number, rest.trim()))
+        })
+    }
+
+    /// Its names, keywords and digits, outside line comments.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let code = self.text.lines().filter_map(|line| line.split("//").next());
+        code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
+            .filter(|word| !word.is_empty())
+    }
+
+    /// Whether it has that WGSL function.
+    pub fn defines(&self, function: &str) -> bool {
+        self.words().zip(self.words().skip(1)).any(|pair| pair == ("fn", function))
+    }
+
+    pub fn mistake(&self, line: usize, cause: impl Display) -> String {
+        format!("{}: line {line}: {cause}", self.origin)
+    }
+}
