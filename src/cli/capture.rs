@@ -57,7 +57,10 @@ impl Capture {
         )?;
 
         let mut records = invocation.records(Storage { read_only: true, ..invocation.storage() });
+        let settings = invocation.bare_settings();
         records.settings.shared_folder = None;
+        records.settings.post.clone_from(&settings.post);
+        records.settings.post_params.clone_from(&settings.post_params);
         records.finish_reading();
         let mut cabinet = Cabinet::new(invocation.catalogue, records, replay.header.setup.seed);
         if let (Some(folder), Ok(game)) =
@@ -68,16 +71,14 @@ impl Capture {
             let edits = read_edits(game, &mut Folder::open(folder), &mut Vec::new());
             cabinet.context.edits.extend(edits.map(|edits| (game.info.id.to_owned(), edits)));
         }
-        let (mut loader, settings) = (invocation.launch("").loader, invocation.bare_settings());
+        let mut loader = invocation.launch("").loader;
         loader.post = settings.post;
         let size = invocation.flags.size.unwrap_or(if is_clip { [640, 360] } else { [1280, 720] });
         let mut recorder = Recorder::new(loader, &settings.post_params, size)?;
+        cabinet.context.params.clone_from(&recorder.params);
         let tick = flags::to_ticks(moment).min(replay.ending.ticks);
-        // Only play goes on from an earlier moment. The other screens hold theirs.
-        let start = flags::to_ticks(moment);
-        let start = if self.screen == CaptureScreen::Play { tick - recorder.lead_in(tick) } else { start };
         cabinet
-            .show_for_capture(self.screen, replay.into(), start)
+            .show_for_capture(self.screen, replay.into(), flags::to_ticks(moment), recorder.lead_in(tick))
             .map_err(|cause| format!("{}: {cause}", self.source))?;
         recorder.run_up_to(tick, &mut cabinet)?;
         let file = if is_clip {

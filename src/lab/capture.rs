@@ -3,7 +3,7 @@
 use crate::assets::AssetLoader;
 use crate::draw::{DrawList, Picture};
 use crate::gpu::{Clock, Renderer, STRATEGIES};
-use crate::shader::Values;
+use crate::shader::{Param, Values};
 use crate::shell::Cabinet;
 use crate::sim::{TICK_SECONDS, TICKS_PER_SECOND, Tick, seconds, ticks};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,16 +23,18 @@ pub struct Recorder {
     renderer: Renderer,
     list: DrawList,
     size: [u32; 2],
+    /// Those of its effects and materials.
+    pub params: Vec<Param>,
 }
 
 impl Recorder {
     /// With nobody to read a notice, any asset that can't be used is an error.
-    pub fn new(mut loader: AssetLoader, params: &Values, size: [u32; 2]) -> Result<Self, String> {
+    pub fn new(mut loader: AssetLoader, values: &Values, size: [u32; 2]) -> Result<Self, String> {
         let (assets, mut renderer) = (loader.gather()?, Renderer::headless()?);
         assets.notes.iter().for_each(|note| log::warn!("{note}"));
         assets.apply(&mut renderer, STRATEGIES[0]).into_iter().next().map_or(Ok(()), Err)?;
-        renderer.set_params(params);
-        Ok(Self { renderer, list: DrawList::new(assets.atlas), size })
+        renderer.set_params(values);
+        Ok(Self { renderer, params: assets.params(), list: DrawList::new(assets.atlas), size })
     }
 
     /// How long before `moment` the effects have to start, in whole frames.

@@ -26,6 +26,14 @@ impl Link {
         built_in.map_or_else(|| Self::File(name.into()), Self::BuiltIn)
     }
 
+    /// The same, in a form that holds from any working folder.
+    pub fn absolute(self) -> Self {
+        match self {
+            Self::File(path) => Self::File(std::path::absolute(&path).unwrap_or(path)),
+            built_in => built_in,
+        }
+    }
+
     /// The owner of its parameters.
     pub fn name(&self) -> Cow<'_, str> {
         match self {

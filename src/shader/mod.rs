@@ -6,6 +6,8 @@ mod effect;
 mod param;
 mod shipped;
 mod source;
+#[cfg(test)]
+mod tests;
 
 pub use built_in::{BUILT_IN_EFFECTS, BuiltIn};
 pub use chain::{Chain, Link};

@@ -86,15 +86,16 @@ impl Cabinet {
         self.navigate(Transition::Push(Route::Replay(Box::new(start))));
     }
 
-    /// Shows one screen for a capture, at the moment `tick` of `replay`.
+    /// Shows one screen for a capture, at the moment `tick` of `replay`. Play starts `lead_in` ticks short of it.
     pub fn show_for_capture(
         &mut self,
         screen: CaptureScreen,
         replay: Arc<Replay>,
         tick: u32,
+        lead_in: u32,
     ) -> Result<(), String> {
         self.context.advance(0.0);
-        self.screens.push(screen.open(replay, tick, &mut self.context)?);
+        self.screens.push(screen.open(replay, tick, lead_in, &mut self.context)?);
         Ok(())
     }
 

@@ -51,7 +51,7 @@ impl Sliders {
     pub fn handle(&mut self, event: &Event, params: &[Param], values: &mut Values) -> Option<usize> {
         let count = params.len();
         match event {
-            Event::Pointer(at) => self.pointer = *at,
+            Event::Pointer(at) if at.is_finite() => self.pointer = *at,
             Event::Press(press) if press.trigger == Trigger::MouseLeft => {
                 let grips = |place| Some(track(self.row(place, count)?).grown(7.0).contains(self.pointer));
                 self.dragged = (0..count).find(|&place| grips(place) == Some(true));

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod command_line;
+mod effects;
 mod home;
 #[cfg(unix)]
 mod named_files;
@@ -15,6 +16,8 @@ mod faults;
 mod input;
 #[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(target_os = "linux")]
+mod live_effects;
 #[cfg(target_os = "linux")]
 mod online;
 #[cfg(target_os = "linux")]

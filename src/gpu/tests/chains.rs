@@ -184,6 +184,19 @@ fn a_broken_link_keeps_the_last_chain_and_one_too_large_for_the_frame_is_a_fault
 }
 
 #[test]
+fn the_manuals_blur_spreads_light_and_leaves_a_trail() {
+    on_each_back_end(|renderer| {
+        let block = include_str!("../../../docs/effects.md").split("```wgsl").nth(2).unwrap();
+        load(renderer, &[("blur.wgsl", block.split("```").next().unwrap())]).unwrap();
+        let mut list = flag();
+        renderer.clock = Clock::at(0.0, 60.0);
+        let [red, green, ..] = renderer.capture(&list, 64, 36).unwrap().get(29, 4).0;
+        list.clear();
+        assert!(red > 200 && (1..50).contains(&green) && parts(renderer, &list)[0][0] > 150);
+    });
+}
+
+#[test]
 fn an_overlay_goes_over_the_effects_and_without_any_it_is_part_of_the_one_draw() {
     on_each_back_end(|renderer| {
         for (chain, expected, draws) in [(&[("a.wgsl", HALF)][..], [0, 100, 0], 3), (&[], [0, 200, 0], 1)] {

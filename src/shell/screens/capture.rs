@@ -29,6 +29,7 @@ pub enum CaptureScreen {
     Stages,
     Ending,
     Players,
+    Effects,
 }
 
 /// People in that many seats: two on the keyboard, and the rest on pads that it plugs in.
@@ -46,14 +47,16 @@ impl CaptureScreen {
         self,
         replay: Arc<Replay>,
         tick: Tick,
+        lead_in: Tick,
         context: &mut Context,
     ) -> Result<Box<dyn Screen>, String> {
-        let mut play = Footage::new(replay.clone(), tick, &context.catalogue)?;
+        let lead_in = if self == Self::Play { lead_in } else { 0 };
+        let mut play = Footage::short_of(replay.clone(), tick, lead_in, &context.catalogue)?;
         let game = *play.playback.state.cartridge();
         context.party = sample_party(replay.header.setup.players, context);
         play.presenter.apply_settings(&context.records.settings);
         play.prompts = context.prompter(game.info, Controller::All).prompts();
-        if matches!(self, Self::Pause | Self::Results | Self::Bindings | Self::Help) {
+        if matches!(self, Self::Pause | Self::Results | Self::Bindings | Self::Help | Self::Effects) {
             let run = Run::continue_from(&replay, play.playback.state.clone());
             let occupants = context.occupants_for(&run).ok_or("there are too few seats")?;
             let session = Session::new(run, RunFile::default(), occupants, &context.records.settings);
@@ -92,6 +95,7 @@ impl CaptureScreen {
             Self::Pause => open(Route::Pause)?,
             Self::Results => open(Route::Results)?,
             Self::Options => open(Route::Options)?,
+            Self::Effects => open(Route::Effects)?,
             Self::Bindings => open(Route::Bindings)?,
             Self::Scores => {
                 open(Route::Scores(Some(Table { practice: false, ..Table::of(&replay.header) })))?

@@ -41,11 +41,18 @@ fn title(link: &Link) -> String {
 impl Effects {
     pub fn new(context: &mut Context) -> Self {
         let files = context.records.read(|storage, notices| storage.list("post", &["wgsl", "glsl"], notices));
-        let mut slots: Vec<_> =
-            Chain::parse(&context.records.settings.post).links.into_iter().map(Some).collect();
+        let mut slots: Vec<_> = Chain::parse(&context.records.settings.post)
+            .links
+            .into_iter()
+            .map(Link::absolute)
+            .map(Some)
+            .collect();
         slots.resize(slots.len().max(SLOTS.len()), None);
         let mut choices = vec![None];
-        let links = BUILT_IN_EFFECTS.iter().map(Link::BuiltIn).chain(files.into_iter().map(Link::File));
+        let links = BUILT_IN_EFFECTS
+            .iter()
+            .map(Link::BuiltIn)
+            .chain(files.into_iter().map(Link::File).map(Link::absolute));
         for choice in links.map(Some).chain(slots.clone()) {
             if !choices.contains(&choice) {
                 choices.push(choice);
@@ -160,9 +167,7 @@ impl Screen for Effects {
     }
 
     fn draw(&self, list: &mut DrawList, _: &Context) {
-        // The middle of the game, at its real size, is what an effect should be judged on.
-        let room = Rect::new(0.0, 0.0, PANEL.min.x - 4.0, CANVAS.y);
-        list.group(room, 1.0, |list| self.demo.iter().for_each(|demo| demo.draw(list)));
+        self.demo.iter().for_each(|demo| demo.draw(list));
         list.captions.iter_mut().for_each(Vec::clear);
     }
 

@@ -27,7 +27,7 @@ fn every_screen_of_every_game_is_legible_on_a_pad_too() {
         for &screen in CaptureScreen::value_variants() {
             visit.cabinet.screens.truncate(1);
             let needs_campaign = matches!(screen, CaptureScreen::Stages | CaptureScreen::Ending);
-            let shown = visit.cabinet.show_for_capture(screen, replay.clone(), 4000);
+            let shown = visit.cabinet.show_for_capture(screen, replay.clone(), 4000, 0);
             assert_eq!(shown.is_ok(), !needs_campaign || game.info.campaign.is_some(), "{shown:?}");
             for on_pad in [false, true] {
                 visit.cabinet.context.devices.on_pad = on_pad;
@@ -44,7 +44,7 @@ fn a_captured_title_screen_shows_the_setup_that_was_asked_for() {
     let title = |header: &Header| {
         let mut visit = Visit::new();
         let run = Run::start(header.cartridge(CATALOGUE).unwrap(), header.clone()).unwrap();
-        visit.cabinet.show_for_capture(CaptureScreen::Title, run.replay().into(), 0).unwrap();
+        visit.cabinet.show_for_capture(CaptureScreen::Title, run.replay().into(), 0, 0).unwrap();
         visit
     };
     for game in CATALOGUE {
@@ -113,10 +113,10 @@ fn every_option_can_be_changed_with_a_pad_and_survives_a_restart() {
     let mut visit = Visit::new();
     visit.tap("PadDown PadRight PadSouth");
     assert_eq!(visit.screen(), "options");
-    (0..12).for_each(|_| visit.tap("PadLeft PadDown"));
+    (0..16).for_each(|_| visit.tap("PadLeft PadDown"));
     let [before, after] = [Default::default(), visit.relaunch().cabinet.context.records.settings]
         .map(|settings| serde_json::json!(settings));
-    assert_eq!(before.as_object().unwrap().iter().filter(|(key, value)| after[key] != **value).count(), 12);
+    assert_eq!(before.as_object().unwrap().iter().filter(|(key, value)| after[key] != **value).count(), 15);
 }
 
 #[test]
@@ -231,6 +231,7 @@ fn no_storm_of_events_panics() {
         if seen.insert(visit.screen()) || random.chance(0.1) {
             list.clear();
             visit.cabinet.draw(&mut list);
+            visit.cabinet.draw_overlay(&mut list);
         }
     }
     assert!(seen.len() >= 9, "{seen:?}");

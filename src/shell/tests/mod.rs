@@ -2,6 +2,7 @@
 
 mod campaign;
 mod ducks;
+mod effects;
 mod input;
 mod keeping;
 mod menus;
@@ -128,6 +129,7 @@ impl Visit {
     fn captions(&self) -> Vec<(String, Rect)> {
         self.with_blank_list(|list| {
             self.cabinet.top().draw(list, &self.cabinet.context);
+            self.cabinet.top().draw_panel(list, &self.cabinet.context);
             crate::suite::assert_legible(list, self.screen());
             list.captions.iter().flatten().map(|caption| (caption.words.clone(), caption.bounds)).collect()
         })

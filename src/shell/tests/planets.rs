@@ -160,7 +160,7 @@ fn the_cursor_lies_under_a_planets_number_in_play_and_replays_and_never_shakes_a
     (0..10).for_each(|_| run.step(Input::default().at(home).into(), None));
     visit.tap("ArrowUp Enter");
     for screen in [CaptureScreen::Replay, CaptureScreen::Play] {
-        visit.cabinet.show_for_capture(screen, run.replay().into(), 5).unwrap();
+        visit.cabinet.show_for_capture(screen, run.replay().into(), 5, 0).unwrap();
         assert!(visit.cursor_and_number().1, "{screen:?}");
     }
 }

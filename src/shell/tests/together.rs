@@ -240,7 +240,7 @@ fn every_screen_is_legible_with_every_seat_filled() {
         let replay = Arc::new(run_for(game.info.id, Pick::Stage(1), game.info.seats).replay());
         for screen in [Players, Title, Help, Results, Replay] {
             visit.cabinet.screens.truncate(1);
-            visit.cabinet.show_for_capture(screen, replay.clone(), 0).unwrap();
+            visit.cabinet.show_for_capture(screen, replay.clone(), 0, 0).unwrap();
             assert!(visit.captions().len() > 2, "{screen:?}");
         }
     }

@@ -1,0 +1,91 @@
+//! The screen of picture effects.
+
+use super::*;
+use crate::shader::{Param, Source};
+use crate::sim::vec2;
+
+/// On that screen, with `count` sliders as a loaded effect would bring them.
+fn with_sliders(mut visit: Visit, count: usize) -> Visit {
+    let text =
+        (0..count).map(|place| format!("//#param knob_{place} 0.5 0..2 Turns knob {place}\n")).collect();
+    visit.cabinet.context.params = Param::all_in("mine", &Source { origin: String::new(), text }).unwrap();
+    visit.click("Options");
+    visit.click(if visit.text().contains("effects: on") {
+        "Picture effects: on…"
+    } else {
+        "Picture effects: off…"
+    });
+    visit
+}
+
+fn stored(visit: Visit) -> (String, serde_json::Value) {
+    let settings = visit.relaunch().cabinet.context.records.settings;
+    (settings.post, serde_json::json!(settings.post_params))
+}
+
+#[test]
+fn a_pad_builds_a_chain_from_built_in_effects_and_the_files_in_the_data_folder() {
+    let visit = Visit::new();
+    let file = visit.folder.path().join("post/a, b.glsl");
+    crate::store::write(&file, b"").unwrap();
+    let mut visit = with_sliders(visit, 0);
+    visit.tap("PadRight PadDown PadDown PadLeft");
+    visit.assert_shows("effects", &["Effect|<|>|CRT|Then|<|>|None|And then|<|>|a, b|"]);
+
+    let mut visit = with_sliders(visit.relaunch(), 0);
+    visit.assert_shows("effects", &["CRT|Then|<|>|a, b|"]);
+    visit.tap("PadLeft PadEast");
+    visit.assert_shows("options", &["Picture effects: on"]);
+    assert_eq!(stored(visit).0, file.display().to_string());
+}
+
+#[test]
+fn sliders_follow_keys_and_the_mouse_stop_at_their_ends_and_are_remembered() {
+    let mut visit = with_sliders(Visit::new(), 3);
+    visit.tap("ArrowDown ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowDown");
+    (0..30).for_each(|_| visit.tap("ArrowRight"));
+    visit.assert_shows("effects", &["Knob 0|0.3|", "Knob 1|2|", "Turns knob 1"]);
+    visit.click("Knob 2");
+    visit.assert_shows("effects", &["Knob 2|0.5|", "Turns knob 2"]);
+    let drag =
+        [Event::Pointer(vec2(560.0, 142.0)), Event::Press(key("MouseLeft")), Event::Pointer(vec2(0.0, 0.0))];
+    visit.send(
+        drag.into_iter().chain([Event::Release(Trigger::MouseLeft), Event::Pointer(vec2(560.0, 142.0))]),
+    );
+    assert_eq!(
+        stored(visit).1,
+        serde_json::json!({"mine.knob_0": 0.3, "mine.knob_1": 2.0, "mine.knob_2": 0.0})
+    );
+}
+
+#[test]
+fn many_sliders_scroll_and_a_reset_leaves_other_effects_values_alone() {
+    let mut visit = with_sliders(Visit::new(), 20);
+    visit
+        .cabinet
+        .context
+        .records
+        .change_settings(|settings| _ = settings.post_params.insert("crt.glow".into(), 1.0));
+    visit.tap("ArrowUp ArrowUp ArrowUp ArrowUp ArrowRight");
+    assert!(visit.text().contains("Knob 19|0.6|") && !visit.text().contains("Knob 0"));
+    (0..20).for_each(|_| visit.tap("WheelUp"));
+    visit.assert_shows("effects", &["Knob 0|0.5|"]);
+    visit.click("Reset sliders");
+    // The file loses its parameters while one is held.
+    visit.send([
+        Event::Pointer(vec2(560.0, 142.0)),
+        Event::Press(key("MouseLeft")),
+        Event::Pointer(Vec2::NAN),
+    ]);
+    visit.cabinet.context.params.clear();
+    visit.send([
+        Event::Pointer(vec2(570.0, 142.0)),
+        Event::Press(key("ArrowLeft")),
+        Event::Release(Trigger::MouseLeft),
+    ]);
+    let (_, values) = stored(visit);
+    assert!(
+        values["crt.glow"] == 1.0 && values["mine.knob_19"].is_null() && values["mine.knob_2"].is_number(),
+        "{values}"
+    );
+}
