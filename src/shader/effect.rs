@@ -61,7 +61,7 @@ impl Effect {
         }
         let last = source.directives("scale").last();
         let scale =
-            last.map_or(Ok(1.0), |(line, word)| scale(word).map_err(|cause| source.mistake(line, cause)))?;
+            last.map_or(Ok(1.0), |(line, words)| scale(words).map_err(|cause| source.mistake(line, cause)))?;
         passes.push(Pass { function: None, scale });
         Ok(Self { params: Param::all_in(name, &source)?, language, passes, source })
     }
@@ -71,17 +71,20 @@ fn pass(source: &Source, language: Language, words: &str) -> Result<Pass, String
     if language == Language::Shadertoy {
         return Err("a GLSL file is one pass. For more, chain several files".into());
     }
-    let mut words = words.split_whitespace();
-    let function = words.next().ok_or("write it as //#pass FUNCTION SCALE")?;
+    let (function, rest) = words.split_once(char::is_whitespace).unwrap_or((words, "1"));
+    if function.is_empty() {
+        return Err("write it as //#pass FUNCTION SCALE".into());
+    }
     if !source.defines(function) {
         return Err(format!("the file must define fn {function}(uv: vec2f) -> vec4f"));
     }
-    Ok(Pass { function: Some(function.to_owned()), scale: words.next().map_or(Ok(1.0), scale)? })
+    Ok(Pass { function: Some(function.to_owned()), scale: scale(rest)? })
 }
 
-/// Reads `0.25` or `1/4`.
-fn scale(word: &str) -> Result<f32, String> {
-    let (above, below) = word.split_once('/').unwrap_or((word, "1"));
+/// Reads `0.25` or `1/4`, before any comment.
+fn scale(words: &str) -> Result<f32, String> {
+    let word = words.split("//").next().unwrap_or_default().replace(char::is_whitespace, "");
+    let (above, below) = word.split_once('/').unwrap_or((&word, "1"));
     let fraction = above.parse().ok().zip(below.parse().ok()).map(|(above, below): (f32, f32)| above / below);
     (fraction.filter(|fraction| (SMALLEST_SCALE..=1.0).contains(fraction)))
         .ok_or(format!("a pass's scale is from 1/256 to 1, not '{word}'"))

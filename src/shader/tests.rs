@@ -38,6 +38,13 @@ fn a_wrong_declaration_gets_its_line_and_its_cause() {
 }
 
 #[test]
+fn a_scale_is_a_decimal_or_a_fraction_and_is_1_if_it_is_left_out() {
+    let text = format!("//#pass post\n//#pass post 1 / 4\n//#scale .5 // Half\n{POST}");
+    let passes = effect("mine.wgsl", &text).unwrap().passes;
+    assert_eq!(passes.iter().map(|pass| pass.scale).collect::<Vec<_>>(), [1.0, 0.25, 0.5]);
+}
+
+#[test]
 fn other_comments_declare_nothing() {
     let plain =
         effect("mine.wgsl", &format!("//#parameter x\n//#define A\n// #pass it on\n//#scaled\n{POST}"))
