@@ -5,11 +5,11 @@ use super::blueprint::{Blueprint, View};
 use super::device::Gpu;
 use super::framing::Framing;
 use super::pipelines::Pipelines;
-use super::sprite_buffer::{DrawCall, SpriteBuffer};
+use super::strategies::{Batch, Sprites};
 use super::tables::Tables;
 use super::version_1::Translation;
 use super::{STRATEGIES, Shaders, Strategy};
-use crate::draw::{Atlas, DrawList, Outline, Plan};
+use crate::draw::{Atlas, DrawList, Outline, Plan, Quad};
 use crate::sim::{Vec2, vec2};
 use std::sync::Arc;
 
@@ -25,11 +25,11 @@ pub struct Batcher {
     backdrop: Option<Backdrop>,
     /// These two grow to the largest frame so far, and are reused.
     tables: Option<Tables>,
-    sprites: Option<SpriteBuffer>,
+    batch: Box<dyn Batch>,
     pub(super) plan: Plan,
     translation: Translation,
     /// What `draw` will use, unless the frame can't be drawn.
-    call: Option<DrawCall>,
+    call: Option<(wgpu::RenderPipeline, wgpu::BindGroup)>,
     /// Why the materials that came with the atlas can't be used.
     broken_materials: Option<String>,
     /// Whatever makes the last frame other than its list asks.
@@ -39,15 +39,17 @@ pub struct Batcher {
 impl Batcher {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self, String> {
         let shaders = Shaders::default();
+        let blueprint = Blueprint::new(format, &shaders, STRATEGIES[0], None)?;
+        let (batch, layouts) = blueprint.start(gpu)?;
         Ok(Self {
-            pipelines: Pipelines::new(gpu, Blueprint::new(format, &shaders, STRATEGIES[0], None)?)?,
+            pipelines: Pipelines::new(gpu, blueprint, layouts)?,
             format,
             shaders,
             never_waits: false,
             copies_backdrop: Backdrop::is_possible(gpu, format),
             backdrop: None,
             tables: None,
-            sprites: None,
+            batch,
             plan: Plan::default(),
             translation: Translation::default(),
             call: None,
@@ -66,8 +68,10 @@ impl Batcher {
         let atlas = self.tables.as_ref().map(|tables| &*tables.atlas);
         let blueprint = Blueprint::new(self.format, shaders, strategy, atlas)?;
         if !blueprint.is_like(&self.pipelines.blueprint) {
-            self.pipelines = Pipelines::new(gpu, blueprint)?;
-            self.sprites = None;
+            let (batch, layouts) = blueprint.start(gpu)?;
+            self.pipelines = Pipelines::new(gpu, blueprint, layouts)?;
+            self.batch = batch;
+            self.call = None;
         }
         self.shaders.clone_from(shaders);
         self.broken_materials = None;
@@ -94,9 +98,7 @@ impl Batcher {
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
     ) -> wgpu::LoadOp<wgpu::Color> {
-        if let Some(sprites) = &mut self.sprites {
-            sprites.copy_staged(encoder);
-        }
+        self.batch.copy_staged(encoder);
         let Some(backdrop) = &self.backdrop else { return wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
         backdrop.copy_to(encoder, target);
         wgpu::LoadOp::Load
@@ -104,8 +106,11 @@ impl Batcher {
 
     /// Draws what was uploaded, and returns how many draw calls that took.
     pub fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        self.call.iter().for_each(|call| call.draw(pass));
-        self.call.is_some().into()
+        let Some((pipeline, tables)) = &self.call else { return 0 };
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, tables, &[]);
+        self.batch.draw(pass);
+        1
     }
 
     /// Works out which quads to draw for `list`, and sends nothing.
@@ -140,24 +145,28 @@ impl Batcher {
         self.plan.materials = materials;
         self.plan(list, framing.viewport.scale);
 
-        let Self { pipelines, tables: Some(tables), plan, translation, sprites, .. } = self else {
+        let Self { pipelines, tables: Some(tables), plan, translation, batch, .. } = self else {
             return Ok(0);
         };
-        let strategy = pipelines.blueprint.strategy;
+        let (atlas, pixels_per_unit) = (&*list.atlas, framing.viewport.scale);
         let mut bytes = tables.write_view(gpu, &view(list, framing));
-        let sprites = if pipelines.is_version_1 {
+        if pipelines.is_version_1 {
             self.faults.append(&mut translation.faults);
             bytes += tables.write_translation(gpu, translation);
-            SpriteBuffer::stage(sprites, gpu, strategy, || [&translation.quads[..]].into_iter())?
+            let (runs, count) = (&mut std::iter::once(&translation.quads[..]), translation.quads.len());
+            bytes += batch.prepare(gpu, Sprites { runs, count, atlas, slots: &[], pixels_per_unit })?;
         } else {
             self.faults.append(&mut plan.faults);
             bytes += tables.write_plan(gpu, plan);
             let (still, copied) = plan.bottom().filter(|_| self.copies_backdrop).unzip();
             self.backdrop = still.map(|still| Backdrop::of(kept, gpu, still, framing, self.format));
-            SpriteBuffer::stage(sprites, gpu, strategy, || plan.slices(list, copied.unwrap_or(0)))?
-        };
-        self.call = Some(sprites.call(gpu, pipeline, &pipelines.layouts, tables));
-        Ok(bytes + sprites.bytes())
+            let slices = || plan.slices(list, copied.unwrap_or(0));
+            let (runs, count) = (&mut slices(), slices().map(<[Quad]>::len).sum());
+            bytes +=
+                batch.prepare(gpu, Sprites { runs, count, atlas, slots: &plan.slots, pixels_per_unit })?;
+        }
+        self.call = Some((pipeline, tables.group(gpu, &pipelines.layouts.frame)));
+        Ok(bytes)
     }
 
     fn use_atlas(&mut self, gpu: &Gpu, atlas: &Arc<Atlas>) -> Result<(), String> {

@@ -2,6 +2,7 @@
 
 use super::device::{Gpu, SAMPLER, TEXTURE, WORDS, uniform};
 use super::recipe::Recipe;
+use super::strategies::{Batch, Layout};
 use super::{Shaders, Source, Strategy, version_1};
 use crate::draw::{Atlas, KnownMaterial, MaterialSet};
 use std::fmt::Write;
@@ -30,10 +31,10 @@ pub struct Blueprint {
     materials: Vec<Source>,
 }
 
-/// The bind group layouts of a blueprint on one device.
+/// The layouts of a blueprint on one device.
 pub struct Layouts {
     pub frame: wgpu::BindGroupLayout,
-    pub sprites: Option<wgpu::BindGroupLayout>,
+    strategy: Layout,
 }
 
 impl Blueprint {
@@ -43,7 +44,10 @@ impl Blueprint {
         strategy: &'static Strategy,
         atlas: Option<&Atlas>,
     ) -> Result<Self, String> {
-        let sources = [strategy.shader, "material.wgsl", "sprite.wgsl"].map(|file| shaders.get(file));
+        let (file, text) = strategy.shader;
+        let vertex = shaders.replaced.get(file).cloned();
+        let vertex = vertex.unwrap_or_else(|| Source { origin: file.into(), text: text.into() });
+        let sources = [vertex, shaders.get("material.wgsl"), shaders.get("sprite.wgsl")];
         let mut blueprint = Self { strategy, format, sources, known: Vec::new(), materials: Vec::new() };
         if blueprint.is_version_1() {
             return Ok(blueprint);
@@ -58,7 +62,9 @@ impl Blueprint {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        (&self.sources, &self.known, &self.materials) == (&other.sources, &other.known, &other.materials)
+        self.strategy.name == other.strategy.name
+            && (&self.sources, &self.known, &self.materials)
+                == (&other.sources, &other.known, &other.materials)
     }
 
     /// Whether `sprite.wgsl` is written to version 1's tables. That had no texture of whole numbers to bind.
@@ -68,7 +74,8 @@ impl Blueprint {
 
     /// Whether sprites are sure to lie where the list puts them, and to be opaque where their pictures are.
     pub fn is_unedited(&self) -> bool {
-        self.sources.iter().all(Source::is_shipped)
+        let ([vertex, shared @ ..], (_, shipped)) = (&self.sources, self.strategy.shader);
+        vertex.text.lines().eq(shipped.lines()) && shared.iter().all(Source::is_shipped)
     }
 
     pub fn all_materials(&self) -> MaterialSet {
@@ -85,16 +92,14 @@ impl Blueprint {
         sets
     }
 
-    pub fn layouts(&self, gpu: &Gpu) -> Layouts {
+    /// The strategy's state on `gpu`, and the layouts to build its pipelines with.
+    pub fn start(&self, gpu: &Gpu) -> Result<(Box<dyn Batch>, Layouts), String> {
+        let batch = (self.strategy.start)(gpu, &self.sources[2])?;
         let view = if self.is_version_1() { version_1::VIEW_BYTES } else { size_of::<View>() };
         let bindings = [uniform(view), uniform(version_1::CELLS_BYTES), TEXTURE, SAMPLER, WORDS];
-        Layouts {
-            frame: gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings),
-            sprites: self
-                .strategy
-                .binding
-                .map(|binding| gpu.bind_layout(wgpu::ShaderStages::VERTEX, &[binding])),
-        }
+        let frame = gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings);
+        let layouts = Layouts { frame, strategy: batch.layout() };
+        Ok((batch, layouts))
     }
 
     /// A pipeline with the code of those materials and no others.
@@ -117,9 +122,9 @@ impl Blueprint {
             sources: &sources,
             glue: &glue,
             has_materials: set != 0,
-            groups: &[Some(&layouts.frame), layouts.sprites.as_ref()],
-            buffers: self.strategy.vertex_buffers,
-            topology: self.strategy.topology,
+            groups: &[Some(&layouts.frame), layouts.strategy.group.as_ref()],
+            buffers: layouts.strategy.buffers,
+            topology: layouts.strategy.topology,
             target: wgpu::ColorTargetState { blend, ..self.format.into() },
         };
         recipe.build(gpu)

@@ -14,6 +14,13 @@ pub struct Gpu {
     failure: Arc<OnceLock<String>>,
 }
 
+/// Nothing here draws indirectly, and wgpu checks such draws with a compute shader. That doesn't compile on an
+/// OpenGL 3.3 context that has compute as an extension, and the device would fail to open.
+pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+    wgpu::Instance::new(descriptor)
+}
+
 impl Gpu {
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, String> {
         let wanted = wgpu::RequestAdapterOptions {

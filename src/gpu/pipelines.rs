@@ -1,5 +1,6 @@
 //! A pipeline for each set of materials that frames have had, so that a frame pays only for its own.
 
+use super::STRATEGIES;
 use super::blueprint::{Blueprint, Layouts};
 use super::device::Gpu;
 use super::rehearsal::rehearse;
@@ -24,15 +25,17 @@ pub struct Pipelines {
 }
 
 impl Pipelines {
-    /// Shipped sources are known to be good, so nothing is built for them until a frame asks.
-    pub fn new(gpu: &Gpu, blueprint: Blueprint) -> Result<Self, String> {
-        if !gpu.adapter.get_downlevel_capabilities().flags.contains(blueprint.strategy.needs) {
-            return Err(format!("this adapter can't run the {} strategy", blueprint.strategy.name));
+    /// The default's shipped sources are known to be good, so nothing is built for them until a frame asks.
+    pub fn new(gpu: &Gpu, blueprint: Blueprint, layouts: Layouts) -> Result<Self, String> {
+        let (name, mut built) = (blueprint.strategy.name, Vec::new());
+        // An adapter may offer what its shading language lacks, as OpenGL 3.3 does storage buffers.
+        if name != STRATEGIES[0].name && blueprint.is_unedited() {
+            let refusal = |cause| format!("this adapter can't run the {name} strategy: {cause}");
+            built.push((0, Ok(blueprint.build(gpu, &layouts, 0).map_err(refusal)?)));
         }
-        let layouts = Arc::new(blueprint.layouts(gpu));
-        let build = |set| Ok((set, Ok(blueprint.build(gpu, &layouts, set)?)));
-        let mut built: Vec<_> =
-            blueprint.sets_to_try().into_iter().map(build).collect::<Result<_, String>>()?;
+        for set in blueprint.sets_to_try() {
+            built.push((set, Ok(blueprint.build(gpu, &layouts, set)?)));
+        }
         // They haven't been rehearsed, so they mustn't stand in.
         built.retain(|_| !gpu.is_software());
         Ok(Self {
@@ -40,7 +43,7 @@ impl Pipelines {
             is_unedited: blueprint.is_unedited(),
             is_version_1: blueprint.is_version_1(),
             blueprint: Arc::new(blueprint),
-            layouts,
+            layouts: Arc::new(layouts),
             built,
             building: None,
         })

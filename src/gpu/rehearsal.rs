@@ -2,25 +2,31 @@
 //! second or more. So that draw is made on a device of its own, which leaves the code in the driver's disk cache.
 
 use super::blueprint::Blueprint;
-use super::device::Gpu;
-use super::sprite_buffer::SpriteBuffer;
+use super::device::{Gpu, instance};
+use super::strategies::Sprites;
 use super::tables::Tables;
 use super::target::{Target, begin_pass};
 use crate::draw::{Atlas, MaterialSet, Quad, Studio};
 
 pub fn rehearse(backend: wgpu::Backend, blueprint: &Blueprint, set: MaterialSet) -> Result<(), String> {
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor });
-    let gpu = Gpu::open(&instance, None)?;
-    let layouts = blueprint.layouts(&gpu);
+    let gpu =
+        Gpu::open(&instance(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor }), None)?;
+    let (mut batch, layouts) = blueprint.start(&gpu)?;
+    let pipeline = blueprint.build(&gpu, &layouts, set)?;
     let mut tables = Tables::new(&gpu, Atlas::new(Studio::new("")?)?.into())?;
-    let (quads, mut buffer) = ([Quad::default()], None);
-    let sprites = SpriteBuffer::stage(&mut buffer, &gpu, blueprint.strategy, || [&quads[..]].into_iter())?;
-    let call = sprites.call(&gpu, blueprint.build(&gpu, &layouts, set)?, &layouts, &mut tables);
+    let quads = [Quad::default()];
+    let runs = &mut std::iter::once(&quads[..]);
+    batch
+        .prepare(&gpu, Sprites { runs, count: 1, atlas: &tables.atlas, slots: &[], pixels_per_unit: 1.0 })?;
 
     let (target, mut encoder) = (Target::new(&gpu, [1; 2], blueprint.format), gpu.encoder());
-    sprites.copy_staged(&mut encoder);
-    call.draw(&mut begin_pass(&mut encoder, &target.view, wgpu::LoadOp::Load, None));
+    batch.copy_staged(&mut encoder);
+    let mut pass = begin_pass(&mut encoder, &target.view, wgpu::LoadOp::Load, None);
+    pass.set_pipeline(&pipeline);
+    pass.set_bind_group(0, &tables.group(&gpu, &layouts.frame), &[]);
+    batch.draw(&mut pass);
+    drop(pass);
     gpu.queue.submit([encoder.finish()]);
     gpu.wait();
     Ok(())

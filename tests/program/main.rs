@@ -1,5 +1,6 @@
 //! The real binary, run as people and scripts run it.
 
+mod bench;
 mod campaign;
 mod command_line;
 mod home;

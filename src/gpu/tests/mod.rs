@@ -3,6 +3,7 @@
 mod materials;
 mod planning;
 mod room;
+mod strategies;
 
 use super::*;
 use crate::draw::{Atlas, Camera, Colour, DrawList, Layer, Material, Picture, Sprite, Studio, palette};
