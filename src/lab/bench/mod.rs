@@ -90,6 +90,7 @@ impl Running {
         let (mut renderer, assets) = (Renderer::headless()?, launch.loader.gather()?);
         renderer.check_size(size)?;
         renderer.measure_gpu_time(true);
+        renderer.set_params(&self.settings.post_params);
         let mut stats = FrameStats::new(launch.started);
         while !self.is_over() {
             if let Err(cause) = self.turn_off_screen(&mut renderer, &assets, size, &mut stats) {
