@@ -10,6 +10,7 @@ use super::tables::Tables;
 use super::version_1::Translation;
 use super::{STRATEGIES, Shaders, Strategy};
 use crate::draw::{Atlas, DrawList, Outline, Plan, Quad};
+use crate::shader::Values;
 use crate::sim::{Vec2, vec2};
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub struct Batcher {
     format: wgpu::TextureFormat,
     /// The last that worked.
     shaders: Shaders,
+    params: Values,
     pipelines: Pipelines,
     /// Whether a frame may use the nearest pipeline that is ready, rather than wait for its own.
     pub never_waits: bool,
@@ -45,6 +47,7 @@ impl Batcher {
             pipelines: Pipelines::new(gpu, blueprint, layouts)?,
             format,
             shaders,
+            params: Values::new(),
             never_waits: false,
             copies_backdrop: Backdrop::is_possible(gpu, format),
             backdrop: None,
@@ -79,7 +82,9 @@ impl Batcher {
     }
 
     /// Gives the materials' parameters their values.
-    pub fn set_params(&mut self, _values: &crate::shader::Values) {}
+    pub fn set_params(&mut self, values: &Values) {
+        self.params.clone_from(values);
+    }
 
     pub fn is_compiling(&self) -> bool {
         self.pipelines.is_building()
@@ -161,6 +166,7 @@ impl Batcher {
         } else {
             self.faults.append(&mut plan.faults);
             bytes += tables.write_plan(gpu, plan);
+            bytes += tables.write_params(gpu, pipelines.blueprint.params(&self.params));
             let (still, copied) = plan.bottom().filter(|_| self.copies_backdrop).unzip();
             self.backdrop = still.map(|still| Backdrop::of(kept, gpu, still, framing, self.format));
             let slices = || plan.slices(list, copied.unwrap_or(0));

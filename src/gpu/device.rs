@@ -14,13 +14,6 @@ pub struct Gpu {
     failure: Arc<OnceLock<String>>,
 }
 
-/// Nothing here draws indirectly, and wgpu checks such draws with a compute shader. That doesn't compile on an
-/// OpenGL 3.3 context that has compute as an extension, and the device would fail to open.
-pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-    wgpu::Instance::new(descriptor)
-}
-
 impl Gpu {
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, String> {
         let wanted = wgpu::RequestAdapterOptions {
@@ -36,8 +29,9 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&request))
-            .map_err(|error| format!("{NO_DRIVER}: {error}"))?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&request)).map_err(|error| {
+            format!("{NO_DRIVER}: {}", known_fault(&adapter).unwrap_or(error.to_string()))
+        })?;
 
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
@@ -172,6 +166,20 @@ pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
     multisampled: false,
 };
 pub const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+/// Where OpenGL before 4.2 has compute shaders as an extension, wgpu 31 takes it that shaders can number their
+/// bindings, and they can't. Turning off its check of indirect draws opens the device, but no sprite is drawn.
+fn known_fault(adapter: &wgpu::Adapter) -> Option<String> {
+    let wgpu::AdapterInfo { backend, driver_info, .. } = adapter.get_info();
+    let is_old = ["3.", "4.0", "4.1"].iter().any(|version| driver_info.starts_with(version));
+    let computes = adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS);
+    (backend == wgpu::Backend::Gl && is_old && computes).then(|| {
+        format!(
+            "wgpu can't use OpenGL {driver_info} while it has GL_ARB_compute_shader. Use Vulkan, or with Mesa \
+            set MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader"
+        )
+    })
+}
 
 /// With no preference wgpu takes the first adapter that it finds, and finds software Vulkan before a GL card.
 /// With one, it puts software last.

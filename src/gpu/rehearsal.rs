@@ -2,7 +2,7 @@
 //! second or more. So that draw is made on a device of its own, which leaves the code in the driver's disk cache.
 
 use super::blueprint::Blueprint;
-use super::device::{Gpu, instance};
+use super::device::Gpu;
 use super::strategies::Sprites;
 use super::tables::Tables;
 use super::target::{Target, begin_pass};
@@ -10,8 +10,8 @@ use crate::draw::{Atlas, MaterialSet, Quad, Studio};
 
 pub fn rehearse(backend: wgpu::Backend, blueprint: &Blueprint, set: MaterialSet) -> Result<(), String> {
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let gpu =
-        Gpu::open(&instance(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor }), None)?;
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor });
+    let gpu = Gpu::open(&instance, None)?;
     let (mut batch, layouts) = blueprint.start(&gpu)?;
     let pipeline = blueprint.build(&gpu, &layouts, set)?;
     let mut tables = Tables::new(&gpu, Atlas::new(Studio::new("")?)?.into())?;

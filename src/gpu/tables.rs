@@ -1,6 +1,6 @@
-//! What the sprite shader binds: the view, the atlas and the slots, and version 1's table of cells.
+//! What the sprite shader binds: the view, the atlas, the slots, materials' parameters, and version 1's table of cells.
 
-use super::blueprint::View;
+use super::blueprint::{PARAMS_BYTES, View};
 use super::device::Gpu;
 use super::version_1::{self, Translation};
 use crate::draw::{Atlas, Plan, Slot};
@@ -17,6 +17,9 @@ pub struct Tables {
     pub atlas: Arc<Atlas>,
     view: wgpu::Buffer,
     cells: wgpu::Buffer,
+    params: wgpu::Buffer,
+    /// What `params` holds.
+    sent_params: Vec<f32>,
     texture: wgpu::Texture,
     slots: wgpu::Texture,
     /// The slots on their way up, as whole rows.
@@ -38,6 +41,8 @@ impl Tables {
         Ok(Self {
             view: uniform("view", version_1::VIEW_BYTES),
             cells: uniform("cells", version_1::CELLS_BYTES),
+            params: uniform("params", PARAMS_BYTES),
+            sent_params: Vec::new(),
             texture,
             slots: slots_with_room(gpu, &atlas, FIRST_SPARE_SLOTS),
             rows: Vec::new(),
@@ -46,10 +51,20 @@ impl Tables {
         })
     }
 
-    /// Returns how many bytes it sent, as do the two below.
+    /// Returns how many bytes it sent, as do the three below.
     pub fn write_view(&self, gpu: &Gpu, view: &View) -> usize {
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(view));
         size_of_val(view)
+    }
+
+    pub fn write_params(&mut self, gpu: &Gpu, numbers: impl Iterator<Item = f32> + Clone) -> usize {
+        if numbers.clone().eq(self.sent_params.iter().copied()) {
+            return 0;
+        }
+        self.sent_params.clear();
+        self.sent_params.extend(numbers);
+        gpu.queue.write_buffer(&self.params, 0, bytemuck::cast_slice(&self.sent_params));
+        size_of_val(&self.sent_params[..])
     }
 
     pub fn write_translation(&self, gpu: &Gpu, Translation { cells, clips, .. }: &Translation) -> usize {
@@ -90,6 +105,7 @@ impl Tables {
                 BindingResource::TextureView(&atlas),
                 BindingResource::Sampler(&sampler),
                 BindingResource::TextureView(&slots),
+                self.params.as_entire_binding(),
             ];
             (layout.clone(), gpu.bind(layout, &resources))
         });

@@ -4,11 +4,12 @@ use super::{BUILT_IN_EFFECTS, Param, Source};
 use crate::draw::Atlas;
 use std::collections::BTreeMap;
 
-const SHADERS: [(&str, &str); 5] = [
+const SHADERS: [(&str, &str); 6] = [
     ("sprite.wgsl", include_str!("../../shaders/sprite.wgsl")),
     ("material.wgsl", include_str!("../../shaders/material.wgsl")),
     ("instanced.wgsl", include_str!("../../shaders/instanced.wgsl")),
     ("pulled.wgsl", include_str!("../../shaders/pulled.wgsl")),
+    ("expanded.wgsl", include_str!("../../shaders/expanded.wgsl")),
     ("post.wgsl", include_str!("../../shaders/post.wgsl")),
 ];
 

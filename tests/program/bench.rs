@@ -13,6 +13,12 @@ fn edit_the_placing(home: &Home) {
     home.write("mine/shaders/sprite.wgsl", edited);
 }
 
+#[cfg(target_os = "linux")]
+fn reports_in(finished: &crate::home::Finished) -> Vec<Value> {
+    assert_eq!(finished.status, Some(0), "{}", finished.err);
+    finished.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 fn column(reports: &[Value], field: &str) -> Vec<Value> {
     reports.iter().map(|report| report[field].clone()).collect()
 }
@@ -53,13 +59,30 @@ fn the_table_has_a_row_for_each_strategy_and_says_why_one_did_not_run() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn opengl_3_3_runs_all_but_vertex_pulling_or_says_why_it_cannot_start() {
+    let home = Home::new();
+    let run = |extensions: &str| {
+        let mut command = home.coinop(&format!("{ALL} --sprites 50 --json"));
+        command.env("WGPU_BACKEND", "gl").env("MESA_EXTENSION_OVERRIDE", extensions);
+        crate::home::finish(
+            command.env("MESA_GL_VERSION_OVERRIDE", "3.3").env("MESA_GLSL_VERSION_OVERRIDE", "330"),
+        )
+    };
+    let refused = run("");
+    assert!(refused.status == Some(1) && refused.err.contains("=-GL_ARB_compute_shader"), "{}", refused.err);
+    let reports = reports_in(&run("-GL_ARB_compute_shader"));
+    assert_eq!(column(&reports, "draws"), [1.into(), Value::Null, 1.into()]);
+    assert!(reports[1]["error"].as_str().unwrap().starts_with("this adapter can't run the pulled strategy"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn one_window_runs_the_strategies_in_turn_and_goes_on_past_one_that_is_broken() {
     let desktop = crate::desktop::Desktop::new();
     desktop.home.write("mine/shaders/pulled.wgsl", "oops");
     let arguments = format!("--assets mine {ALL} --sprites 50 --window --json");
-    let finished = crate::home::finish(&mut desktop.coinop(&arguments));
-    let reports: Vec<Value> = finished.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(column(&reports, "strategy"), STRATEGIES, "{}", finished.err);
+    let reports = reports_in(&crate::home::finish(&mut desktop.coinop(&arguments)));
+    assert_eq!(column(&reports, "strategy"), STRATEGIES);
     assert!(reports[1]["error"].as_str().unwrap().contains("pulled.wgsl: line 1"));
     assert!([&reports[0], &reports[2]].iter().all(|report| report["frames"] == 4 && report["sprites"] == 50));
 }

@@ -3,11 +3,11 @@
 //! The indices never change, so they are sent only when the buffers grow.
 
 use super::{Batch, Layout, Sprites, Strategy};
-use crate::draw::{Quad, Slot};
+use crate::draw::{Atlas, Quad, Slot};
 use crate::gpu::device::Gpu;
 use crate::gpu::sprite_buffer::SpriteBuffer;
 use crate::gpu::{Shaders, Source};
-use crate::sim::{Vec2, vec2};
+use crate::sim::{Rect, Vec2, vec2};
 use wgpu::BufferUsages;
 
 pub const STRATEGY: Strategy = Strategy {
@@ -38,11 +38,13 @@ const VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Unorm8x4, 3 => Unorm8x4, 4 => Uint32],
 };
 
-/// The start of a slot, as a shader reads it: for each corner, its texels from the cell's own and the cell's place.
+/// One of the four that a slot starts with.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 struct Corner {
+    /// Texels from the cell's own corner.
     in_cell: [f32; 2],
+    /// The cell's left, top, width and height in the atlas.
     place: [u16; 4],
 }
 
@@ -78,13 +80,13 @@ impl Batch for Expanded {
 
     fn prepare(&mut self, gpu: &Gpu, sprites: Sprites) -> Result<usize, String> {
         let Sprites { atlas, slots, pixels_per_unit, .. } = sprites;
-        let (cells, capacity) = (&atlas.cells, self.vertices.capacity());
+        let capacity = self.vertices.capacity();
         let mut bytes = self.vertices.stage(gpu, sprites, |quads, memory| {
             let (rooms, _) = memory.into_chunks::<{ size_of::<[Vertex; 4]>() }>();
             for (quad, room) in quads.iter().zip(rooms) {
-                let cell = cells.get(quad.slot()).map(Slot::of);
-                let slot = cell.as_ref().or_else(|| slots.get(quad.slot() - cells.len()));
-                let vertices = slot.map(|slot| place(quad, slot, pixels_per_unit)).unwrap_or_default();
+                let corners = corners_in(atlas, slots, quad.slot());
+                let vertices =
+                    corners.map(|corners| place(quad, corners, pixels_per_unit)).unwrap_or_default();
                 wgpu::WriteOnly::<[u8]>::from(room).copy_from_slice(bytemuck::bytes_of(&vertices));
             }
         })?;
@@ -111,10 +113,21 @@ impl Batch for Expanded {
     }
 }
 
+#[inline]
+fn corners_in(atlas: &Atlas, slots: &[Slot], slot: usize) -> Option<[Corner; 4]> {
+    let Some(cell) = atlas.cells.get(slot) else {
+        let [corners, _]: [[Corner; 4]; 2] = bytemuck::cast(*slots.get(slot - atlas.cells.len())?);
+        return Some(corners);
+    };
+    // Not by way of `Slot::of`, since most of a slot is for materials.
+    let Rect { min, max } = cell.trim;
+    let corners = [[min.x, min.y], [max.x, min.y], [min.x, max.y], [max.x, max.y]];
+    Some(corners.map(|in_cell| Corner { in_cell, place: cell.place }))
+}
+
 /// As `place` in `shaders/sprite.wgsl`, for all four corners at once.
 #[inline]
-fn place(quad: &Quad, slot: &Slot, pixels_per_unit: f32) -> [Vertex; 4] {
-    let [corners, _] = bytemuck::cast_ref::<Slot, [[Corner; 4]; 2]>(slot);
+fn place(quad: &Quad, corners: [Corner; 4], pixels_per_unit: f32) -> [Vertex; 4] {
     let [left, top, width, height] = corners[0].place.map(f32::from);
     let (cell_size, size, along) = (vec2(width, height), quad.size(), quad.heading());
     let pixels_per_texel = (size / cell_size * pixels_per_unit).max(Vec2::ONE);

@@ -1,6 +1,7 @@
 //! Materials: what the shipped ones do, how another is added, and what a frame pays for.
 
 use super::*;
+use crate::shader::Values;
 
 const FILL: &str =
     "fn fill(texel: Texel) -> vec4f { return vec4f(texel.values.xy, texel.time, 1.0) * texel.colour.a; }";
@@ -126,5 +127,101 @@ fn a_broken_material_names_its_file_and_cause_and_the_last_good_one_stays() {
         let named = |number| (format!("fill{number}"), mine(&FILL.replace("fill", &format!("fill{number}"))));
         let crowd = Shaders { materials: (0..57).map(named).collect(), ..Shaders::default() };
         assert!(renderer.set_batching(&crowd, STRATEGIES[0]).unwrap_err().contains("limit of 64 materials"));
+    });
+}
+
+/// A material that paints all of a sprite in that colour, after those lines.
+fn dye(name: &str, lines: &str, rgb: &str) -> (String, Source) {
+    let function = name.replace('-', "_");
+    (
+        name.into(),
+        mine(&format!("{lines}\nfn {function}(texel: Texel) -> vec4f {{ return vec4f({rgb}, 1.0); }}")),
+    )
+}
+
+fn dyes<const N: usize>(materials: [(String, Source); N]) -> Shaders {
+    Shaders { materials: materials.into(), ..Shaders::default() }
+}
+
+/// The colours that those materials paint, in one frame.
+fn swatches<const N: usize>(
+    renderer: &mut Renderer,
+    list: &mut DrawList,
+    names: [&'static str; N],
+) -> [Colour; N] {
+    list.clear();
+    for (place, name) in names.into_iter().enumerate() {
+        list.rect(Rect::new(place as f32 * 100.0, 0.0, 100.0, 100.0), Colour::PLAIN)
+            .material(Material::named(name));
+    }
+    let picture = renderer.capture(list, 64, 36).unwrap();
+    std::array::from_fn(|place| picture.get(place as i32 * 10 + 5, 5))
+}
+
+#[test]
+fn each_material_reads_its_own_parameters_and_a_new_value_builds_no_pipeline() {
+    let many: String = (0..31).map(|number| format!("//#param p{number} {number} 0..255\n")).collect();
+    let shaders = dyes([
+        dye("one", "//#param level 0.2 0..1", "params.level, 0.0, 0.0"),
+        dye("own", "const params = vec3f(0.0, 1.0, 1.0);", "params"),
+        dye(
+            "two-more",
+            &format!(
+                "{many}//#param level 0.4 0..0.8\nfn scaled(params: f32) -> f32 {{ return params / 255.0; }}"
+            ),
+            "scaled(params.p30), params . level, scaled(params.p5)",
+        ),
+    ]);
+    on_each_back_end(|renderer| {
+        let (mut list, all) = (list_with(ball()), ["one", "own", "two-more"]);
+        renderer.set_batching(&shaders, STRATEGIES[0]).unwrap();
+        assert_eq!(swatches(renderer, &mut list, all), [0x330000, 0x00ffff, 0x1e6605].map(Colour::hex));
+
+        // From here on, a frame that lacked its pipeline would go without its materials.
+        renderer.batcher.never_waits = true;
+        renderer.set_params(&Values::from([("one.level".into(), 0.6), ("two-more.level".into(), 7.0)]));
+        let set = [0x990000, 0x00ffff, 0x1ecc05].map(Colour::hex);
+        assert_eq!(swatches(renderer, &mut list, all), set);
+
+        renderer.batcher.never_waits = false;
+        assert_eq!(swatches(renderer, &mut list_with(ball()), all), set, "with a new atlas");
+        renderer.set_batching(&shaders, STRATEGIES[2]).unwrap();
+        assert_eq!(swatches(renderer, &mut list, ["two-more"]), [set[2]]);
+    });
+}
+
+#[test]
+fn a_value_outlasts_an_edit_that_moves_its_parameter_and_is_sent_only_when_it_changes() {
+    on_each_back_end(|renderer| {
+        let mut list = list_with(ball());
+        renderer.set_params(&Values::from([("one.green".into(), 1.0)]));
+        for lines in ["//#param green 0 0..1", "//#param red 1 0..1\n//#param green 0 0..1"] {
+            renderer
+                .set_batching(&dyes([dye("one", lines, "0.0, params.green, 0.0")]), STRATEGIES[0])
+                .unwrap();
+            let [first, second] =
+                [(); 2].map(|()| (swatches(renderer, &mut list, ["one"]), renderer.counts().bytes));
+            assert_eq!([first.0, second.0], [[Colour::hex(0x00ff00)]; 2]);
+            assert_eq!(first.1 - second.1, 4 * lines.lines().count());
+        }
+    });
+}
+
+#[test]
+fn a_mistake_with_a_parameter_names_its_file_and_line() {
+    let too_many: Vec<_> = (0..33).map(|number| format!("//#param p{number} 0 0..1")).collect();
+    on_each_back_end(|renderer| {
+        for (lines, cause) in [
+            ("\n//#param level 3 0..1", "line 2: level must go from low to high"),
+            ("//#param level", "line 1: write it as"),
+            ("//#param level 0 0..1\n//#param target 0 0..1", "line 2: WGSL reserves the word target"),
+            (&too_many.join("\n"), "line 33: it is past the limit of 32"),
+            ("//#param other 0 0..1\n", "line 3: invalid field accessor `level`"),
+            ("", "line 2: no definition in scope for identifier: `params`"),
+        ] {
+            let shaders = dyes([dye("one", lines, "vec3f(params.level)")]);
+            let error = renderer.set_batching(&shaders, STRATEGIES[0]).unwrap_err();
+            assert!(error.starts_with(&format!("mine.wgsl: {cause}")), "{error}");
+        }
     });
 }

@@ -223,26 +223,6 @@ fn a_field_added_to_a_uniform_is_refused_and_the_picture_stays() {
 }
 
 #[test]
-fn every_strategy_gives_the_same_picture_also_after_the_buffer_has_grown() {
-    on_each_back_end(|renderer| {
-        let (mut list, mut random) = (invaders(), Random::new(2));
-        renderer.capture(&list, 64, 36).unwrap();
-        for seed in 0..6000 {
-            let at = vec2(random.between(0.0, 640.0), random.between(0.0, 360.0));
-            list.sprite("brute", at).scale(0.4).angle(at.x).damage(at.y / 360.0, seed).flip_x(seed % 2 == 0);
-        }
-        let first = renderer.capture(&list, 640, 360).unwrap();
-        assert!(brightness(&first) > 1_000_000);
-        for strategy in &STRATEGIES[1..] {
-            renderer.set_batching(&Shaders::default(), strategy).unwrap();
-            // A triangle's corners may come in another order, which can round a few pixels the other way.
-            let differing = differing(&renderer.capture(&list, 640, 360).unwrap(), &first, 2);
-            assert!(differing < 50, "{}: {differing} pixels", strategy.name);
-        }
-    });
-}
-
-#[test]
 fn a_post_effect_adds_one_pass_and_a_broken_shader_names_its_line_and_changes_nothing() {
     on_each_back_end(|renderer| {
         let (mut list, shipped) = (invaders(), Shaders::default());

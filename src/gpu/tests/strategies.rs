@@ -60,8 +60,11 @@ fn every_strategy_gives_the_same_picture_also_after_its_buffers_have_grown() {
             for (((scene, _), (picture, counts)), (expected, _)) in scenes.iter().zip(drawn).zip(&expected) {
                 // A triangle's corners may come in another order, which can round a few pixels the other way.
                 let differing = differing(&picture, expected, 2);
-                println!("{}, {scene}: {differing} pixels", strategy.name);
-                assert!(differing < 50 && counts.draws == 1, "{}, {scene}: {differing} pixels", strategy.name);
+                assert!(
+                    differing < 50 && counts.draws == 1,
+                    "{}, {scene}: {differing} pixels",
+                    strategy.name
+                );
             }
         }
     });
@@ -96,7 +99,10 @@ fn vertices_from_the_cpu_follow_an_edit_to_the_painting_and_refuse_one_to_the_pl
         renderer.set_batching(&repainted, EXPANDED).unwrap();
         for shaders in [edited("sprite.wgsl", "sprite.centre +", "sprite.centre.yx +"), version_1_shaders()] {
             let error = renderer.set_batching(&shaders, EXPANDED).unwrap_err();
-            assert!(error.starts_with("mine.wgsl: the expanded strategy places sprites on the CPU"), "{error}");
+            assert!(
+                error.starts_with("mine.wgsl: the expanded strategy places sprites on the CPU"),
+                "{error}"
+            );
             assert!(pixels(&renderer.capture(&list, 64, 36).unwrap()).all(|pixel| pixel == [0, 0, 255, 255]));
         }
     });

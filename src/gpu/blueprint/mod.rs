@@ -1,10 +1,16 @@
 //! The sources of the sprite pipeline, from which one can be built for any set of materials.
 
+mod params;
+
+pub use params::PARAMS_BYTES;
+
 use super::device::{Gpu, SAMPLER, TEXTURE, WORDS, uniform};
 use super::recipe::Recipe;
 use super::strategies::{Batch, Layout};
 use super::{Shaders, Source, Strategy, version_1};
 use crate::draw::{Atlas, KnownMaterial, MaterialSet};
+use crate::shader::Values;
+use params::MaterialParams;
 use std::fmt::Write;
 
 /// `View` in `shaders/sprite.wgsl`.
@@ -27,8 +33,9 @@ pub struct Blueprint {
     /// The strategy's, `material.wgsl` and `sprite.wgsl`.
     sources: [Source; 3],
     pub known: Vec<KnownMaterial>,
-    /// In the same order.
+    /// These two are in the same order.
     materials: Vec<Source>,
+    params: Vec<Option<MaterialParams>>,
 }
 
 /// The layouts of a blueprint on one device.
@@ -48,13 +55,16 @@ impl Blueprint {
         let vertex = shaders.replaced.get(file).cloned();
         let vertex = vertex.unwrap_or_else(|| Source { origin: file.into(), text: text.into() });
         let sources = [vertex, shaders.get("material.wgsl"), shaders.get("sprite.wgsl")];
-        let mut blueprint = Self { strategy, format, sources, known: Vec::new(), materials: Vec::new() };
+        let mut blueprint =
+            Self { strategy, format, sources, known: Vec::new(), materials: Vec::new(), params: Vec::new() };
         if blueprint.is_version_1() {
             return Ok(blueprint);
         }
         for (name, source) in shaders.materials_with(atlas) {
             let margin = check(&name, &source, blueprint.known.len());
             let margin = margin.map_err(|cause| format!("{}: {cause}", source.origin))?;
+            let first = blueprint.params.iter().flatten().last().map_or(0, MaterialParams::end);
+            blueprint.params.push(MaterialParams::of(&name, &source, first)?);
             blueprint.known.push(KnownMaterial { name, margin });
             blueprint.materials.push(source);
         }
@@ -82,6 +92,11 @@ impl Blueprint {
         !MaterialSet::MAX.unbounded_shl(self.known.len() as u32)
     }
 
+    /// What the uniform of parameters must hold.
+    pub fn params(&self, values: &Values) -> impl Iterator<Item = f32> + Clone {
+        self.params.iter().flatten().flat_map(|params| params.numbers(values))
+    }
+
     /// The sets to build at once so as to find any mistake, each with as few suspects as can be.
     pub fn sets_to_try(&self) -> Vec<MaterialSet> {
         let edited = (0..).zip(&self.materials).filter(|(_, source)| !source.is_shipped());
@@ -96,7 +111,8 @@ impl Blueprint {
     pub fn start(&self, gpu: &Gpu) -> Result<(Box<dyn Batch>, Layouts), String> {
         let batch = (self.strategy.start)(gpu, &self.sources[2])?;
         let view = if self.is_version_1() { version_1::VIEW_BYTES } else { size_of::<View>() };
-        let bindings = [uniform(view), uniform(version_1::CELLS_BYTES), TEXTURE, SAMPLER, WORDS];
+        let bindings =
+            [uniform(view), uniform(version_1::CELLS_BYTES), TEXTURE, SAMPLER, WORDS, uniform(PARAMS_BYTES)];
         let frame = gpu.bind_layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings);
         let layouts = Layouts { frame, strategy: batch.layout() };
         Ok((batch, layouts))
@@ -114,8 +130,8 @@ impl Blueprint {
         let (sources, glue) = if set == 0 {
             (vec![vertex.clone(), sprite.clone()], String::new())
         } else {
-            let materials = chosen.clone().map(|place| &self.materials[place]);
-            (self.sources.iter().chain(materials).cloned().collect(), self.glue(chosen))
+            let materials = chosen.clone().map(|place| self.material(place));
+            (self.sources.iter().cloned().chain(materials).collect(), self.glue(chosen))
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let recipe = Recipe {
@@ -130,15 +146,34 @@ impl Blueprint {
         recipe.build(gpu)
     }
 
+    fn material(&self, place: usize) -> Source {
+        let mut source = self.materials[place].clone();
+        if let Some(params) = &self.params[place] {
+            source.text = params.renamed(&source.text);
+        }
+        source
+    }
+
     fn glue(&self, chosen: impl Iterator<Item = usize>) -> String {
-        let (mut calls, mut has_margins) = (String::new(), false);
+        let (mut calls, mut declarations, mut has_margins) = (String::new(), String::new(), false);
         for place in chosen {
-            let KnownMaterial { name, margin } = &self.known[place];
-            write!(calls, "if number < {}.5 {{ return {}(texel); }} ", place + 1, function_of(name)).ok();
+            let (KnownMaterial { name, margin }, params) = (&self.known[place], self.params[place].as_ref());
+            let assignment = params.map(MaterialParams::assignment).unwrap_or_default();
+            write!(
+                calls,
+                "if number < {}.5 {{ {assignment}return {}(texel); }} ",
+                place + 1,
+                function_of(name)
+            )
+            .ok();
+            declarations.extend(params.map(MaterialParams::declaration));
             has_margins |= *margin > 0.0;
         }
+        if !declarations.is_empty() {
+            declarations += &MaterialParams::uniform();
+        }
         format!(
-            "const HAS_MARGINS = {has_margins}; \
+            "{declarations}const HAS_MARGINS = {has_margins}; \
             fn apply_material(number: f32, texel: Texel) -> vec4f {{ {calls} return texel.colour; }}"
         )
     }
@@ -158,13 +193,11 @@ fn check(name: &str, source: &Source, place: usize) -> Result<f32, String> {
     if !function.starts_with(|first: char| first.is_ascii_alphabetic()) || !function.chars().all(is_word) {
         return Err("a material's name is an ASCII letter, and then letters, digits, - and _".into());
     }
-    let code: Vec<&str> =
-        source.text.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
-    let code = code.join(" ");
-    let words: Vec<&str> = code.split(|letter| !is_word(letter)).filter(|word| !word.is_empty()).collect();
-    if !words.windows(2).any(|pair| pair == ["fn", &function]) {
+    if !source.defines(&function) {
         return Err(format!("line 1: it must define fn {function}(texel: Texel) -> vec4f"));
     }
+    let code: Vec<&str> = source.text.lines().filter_map(|line| line.split("//").next()).collect();
+    let code = code.join(" ");
     let constant = format!("{function}_margin");
     let mut statements =
         code.split([';', '}']).filter_map(|statement| statement.trim().strip_prefix("const "));
