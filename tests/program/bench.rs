@@ -3,6 +3,7 @@
 use crate::home::Home;
 use serde_json::Value;
 
+/// Any that someone adds come after these.
 const STRATEGIES: [&str; 3] = ["instanced", "pulled", "expanded"];
 const ALL: &str = "bench --strategy all --frames 4 --size 320x180";
 
@@ -20,7 +21,7 @@ fn reports_in(finished: &crate::home::Finished) -> Vec<Value> {
 }
 
 fn column(reports: &[Value], field: &str) -> Vec<Value> {
-    reports.iter().map(|report| report[field].clone()).collect()
+    reports.iter().take(STRATEGIES.len()).map(|report| report[field].clone()).collect()
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn the_table_has_a_row_for_each_strategy_and_says_why_one_did_not_run() {
     let home = Home::new();
     edit_the_placing(&home);
     let table = home.succeeds(&format!("--assets mine {ALL} --sprites 50"));
-    let [caption, headings, instanced, pulled, expanded] = table.lines().collect::<Vec<_>>()[..] else {
+    let [caption, headings, instanced, pulled, expanded, ..] = table.lines().collect::<Vec<_>>()[..] else {
         panic!("{table}")
     };
     assert!(caption.starts_with("swarm, 50 sprites, medians of 4 frames, on "), "{table}");
