@@ -1,5 +1,6 @@
 //! Pixels read back from real drivers. A missing driver fails these tests: `tests/run` installs both.
 
+mod built_in;
 mod chains;
 mod materials;
 mod planning;

@@ -1,0 +1,11 @@
+// For an eye that has no cones for red. Greens turn towards mint, and reds, which it sees dimly, keep their light.
+
+const SIGHT = mat3x3f(
+    0.152286, 1.052583, -0.204868,
+    0.114503, 0.786281, 0.099216,
+    -0.003882, -0.048116, 1.051998,
+);
+// Reds are above zero on this axis, and greens are below.
+const AXIS = vec3f(1.0, -1.0, 0.0);
+const SHIFT_ABOVE = vec3f(0.2, 0.0, 0.0);
+const SHIFT_BELOW = vec3f(-0.1, 0.4, 0.9);
