@@ -82,9 +82,10 @@ fn post(uv: vec2f) -> vec4f {
     let light = linear(bypass(uv));
     let spill = frame(uv);
     // As an eye would, so that a bright sky doesn't veil what flies in it.
-    let exposure = 1.0 / (1.0 + params.adapt * 70.0 * spill.a * spill.a);
-    let spilt = spill.rgb * params.strength * exposure * 1.6;
-    // It levels off, so that dark outlines stay dark, and is screened rather than added, so that nothing clips.
-    let glow = spilt / (1.0 + 4.0 * peak(spilt));
+    let exposure = 1.0 / (1.0 + params.adapt * 100.0 * spill.a * spill.a);
+    let spilt = spill.rgb * exposure * 2.2;
+    // It levels off, and soonest over what is dark, so that a number on a bright planet keeps its outline.
+    let glow = saturate(params.strength * spilt / (1.0 + peak(spilt) / (0.05 + 0.6 * peak(light))));
+    // Screened rather than added, so that nothing clips.
     return vec4f(pow(mix(light, vec3f(1.0), glow), 1.0 / GAMMA), 1.0);
 }

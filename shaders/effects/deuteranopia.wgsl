@@ -1,4 +1,4 @@
-// For an eye that has no cones for green. Greens turn towards mint, and reds grow deeper.
+// For an eye that has no cones for green. Greens turn towards teal, and reds grow deeper.
 
 const SIGHT = mat3x3f(
     0.367322, 0.860646, -0.227968,

@@ -1,4 +1,4 @@
-// For an eye that has no cones for red. Greens turn towards mint, and reds, which it sees dimly, keep their light.
+// For an eye that has no cones for red. Greens turn towards teal, and reds, which it sees dimly, keep their light.
 
 const SIGHT = mat3x3f(
     0.152286, 1.052583, -0.204868,

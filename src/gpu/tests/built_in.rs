@@ -156,7 +156,6 @@ fn bloom_spreads_from_a_shot_steadily_and_alike_at_any_size_and_spares_dark_and_
         };
         let sized = [1.0, 1.5, 2.0, 3.0, 4.0].map(|scale| glow(renderer, scale, 0.0));
         let moving = [0.0, 0.25, 0.5, 0.75, 2.25, 5.0].map(|shift| glow(renderer, 2.0, shift));
-        println!("by size, {sized:?}; in motion, {moving:?}");
         assert!(sized.iter().all(|&[near, far]| near > 0.0005 && near > far * 4.0 && far > 0.0), "{sized:?}");
         assert!(spread(&sized.map(|[near, _]| near)) < 1.35, "{sized:?}");
         assert!(spread(&moving.map(|[near, _]| near)) < 1.1, "{moving:?}");
