@@ -5,7 +5,7 @@ use crate::lab::{open_lab, scene_names};
 
 #[derive(clap::Args)]
 pub struct Lab {
-    /// Where to open it: swarm, materials or a game
+    /// Where to open it: swarm, materials, a game, motion or latency
     #[arg(long, value_name = "NAME", default_value = "swarm")]
     scene: String,
 }

@@ -1,14 +1,14 @@
 //! Frame statistics: kept for the trace and the benchmark, and drawn by F3.
 
+use super::pacing::Beat;
 use crate::draw::palette::*;
 use crate::draw::{DrawList, Text};
 use crate::gpu::{FrameCounts, Renderer};
 use crate::sim::{CANVAS, Rect, vec2};
-use serde_json::{Map, Value, json};
 use std::time::{Duration, Instant};
 
 const HISTORY: usize = 160;
-const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 142.0);
+const PANEL: Rect = Rect::new(464.0, 26.0, 172.0, 164.0);
 const GRAPH_HEIGHT: f32 = 40.0;
 
 pub struct FrameStats {
@@ -26,12 +26,18 @@ pub struct FrameStats {
     pub overdraw: f32,
     /// Whether a pipeline is being built or art painted, so that frames aren't yet as they will be.
     pub is_settling: bool,
-    pub(super) expected_ms: f32,
+    /// The game time that the last frame moved on by.
+    pub step_ms: f32,
+    /// Whether it came a refresh or more late.
+    pub is_missed: bool,
+    /// When its work began, and when presenting it returned.
+    pub began: Instant,
+    pub presented: Instant,
     pub(super) present_mode: &'static str,
-    pub(super) refresh_rate: Option<f64>,
+    expected_ms: f32,
+    nominal_rate: Option<f64>,
+    beat: Beat,
     missed: u64,
-    began: Instant,
-    presented: Instant,
     history: [f32; HISTORY],
 }
 
@@ -63,12 +69,26 @@ impl FrameStats {
             is_settling: false,
             expected_ms: 1000.0 / 60.0,
             present_mode: "",
-            refresh_rate: None,
+            step_ms: 0.0,
+            is_missed: false,
+            nominal_rate: None,
+            beat: Beat::Unseen,
             missed: 0,
             began: started,
             presented: started,
             history: [0.0; HISTORY],
         }
+    }
+
+    pub(super) fn seconds_to(&self, moment: Instant) -> f64 {
+        (moment - self.started).as_secs_f64()
+    }
+
+    /// Takes in how the frame to come was paced, and the cap that the player chose.
+    pub(super) fn expect(&mut self, step: f32, beat: Beat, nominal_rate: Option<f64>, cap: Option<f64>) {
+        let display = if let Beat::Fixed { rate, .. } = beat { Some(rate) } else { nominal_rate };
+        self.expected_ms = (1e3 / display.into_iter().chain(cap).reduce(f64::min).unwrap_or(60.0)) as f32;
+        (self.step_ms, self.beat, self.nominal_rate) = (step * 1e3, beat, nominal_rate);
     }
 
     /// Call it as soon as a frame has been presented.
@@ -84,26 +104,13 @@ impl FrameStats {
             self.first_frame_ms = self.frame_ms;
             self.adapter = renderer.adapter();
         } else {
-            self.missed += u64::from(self.frame_ms > self.expected_ms * 1.5);
+            // A queue hides some long gaps between presents, and some misses leave none. The step has them all.
+            let taken = if matches!(self.beat, Beat::Fixed { .. }) { self.step_ms } else { self.frame_ms };
+            self.is_missed = taken > self.expected_ms * 1.5;
+            self.missed += u64::from(self.is_missed);
             self.history[(self.frames - 1) as usize % HISTORY] = self.frame_ms;
         }
         self.frames += 1;
-    }
-
-    pub(super) fn trace_line(&self, screen: &str) -> Map<String, Value> {
-        let FrameCounts { sprites, draws, passes, .. } = self.counts;
-        let to_thousandths = |figure: f64| json!((figure * 1e3).round() / 1e3);
-        let fields = [
-            ("frame", json!(self.frames - 1)),
-            ("time_ms", to_thousandths((self.began - self.started).as_secs_f64() * 1e3)),
-            ("screen", json!(screen)),
-            ("sprites", json!(sprites)),
-            ("draws", json!(draws)),
-            ("passes", json!(passes)),
-            ("cpu_ms", to_thousandths(self.cpu_ms.into())),
-            ("overdraw", to_thousandths(self.overdraw.into())),
-        ];
-        fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }
 
     pub(super) fn draw(&self, list: &mut DrawList) {
@@ -129,17 +136,25 @@ impl FrameStats {
             })
         };
         let gpu = or_unknown(self.gpu_ms, "ms");
-        let refresh = or_unknown(self.refresh_rate.map(|rate| rate as f32), "Hz");
+        let rate = recorded.min(HISTORY) as f32 * 1e3 / self.history.iter().sum::<f32>().max(f32::EPSILON);
+        let nominal = or_unknown(self.nominal_rate.map(|rate| rate as f32), "Hz");
+        let beat = std::fmt::from_fn(|f| match self.beat {
+            Beat::Fixed { rate, depth } => write!(f, "{rate:.2} Hz, {depth} deep"),
+            Beat::Variable => write!(f, "variable refresh"),
+            Beat::Unseen => write!(f, "blanks not timed"),
+        });
         let FrameCounts { sprites, bytes, draws, passes } = self.counts;
-        let rows: [(&str, &dyn std::fmt::Display); 8] = [
+        let rows: [(&str, &dyn std::fmt::Display); 10] = [
+            ("Rate", &format_args!("{rate:.1} of {nominal}")),
+            (self.present_mode, &beat),
             ("p50, p99", &format_args!("{p50:.1}, {p99:.1} ms")),
+            ("Step", &format_args!("{:.2} ms", self.step_ms)),
             ("Missed", &format_args!("{} of {}", self.missed, self.frames)),
             ("CPU, GPU", &format_args!("{:.2} ms, {gpu}", self.cpu_ms)),
             ("Sprites", &sprites),
             ("Overdraw", &format_args!("{:.2}", self.overdraw)),
             ("Uploaded", &format_args!("{bytes} bytes")),
             ("Passes, draws", &format_args!("{passes}, {draws}")),
-            (self.present_mode, &refresh),
         ];
         for (row, (name, value)) in rows.into_iter().enumerate() {
             let top = floor.y + 6.0 + 11.0 * row as f32;

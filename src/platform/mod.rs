@@ -6,11 +6,13 @@ mod frame_stats;
 mod gamepads;
 mod keyboard;
 mod moment;
-mod pacer;
+mod pacing;
 mod placement;
 mod probe;
 mod program;
 mod sketch;
+mod stalls;
+mod trace;
 mod window;
 
 pub use app::run;

@@ -48,7 +48,7 @@ pub struct Window {
     pub refresh_rate: Option<f64>,
     /// The strategy that was last asked for, whether or not the adapter could run it.
     pub strategy: &'static Strategy,
-    size: [u32; 2],
+    pub size: [u32; 2],
     position: Option<[i32; 2]>,
     /// When it last changed its size or place, unless that has been reported.
     moved: Option<Instant>,
@@ -231,33 +231,37 @@ impl Window {
         self.display.acquire(self.size, present.name())
     }
 
-    /// The seconds that a frame may take before it counts as missed.
-    pub fn expected_interval(&self, cap: Option<f64>) -> f32 {
-        self.refresh_rate.into_iter().chain(cap).reduce(f64::min).unwrap_or(60.0).recip() as f32
-    }
-
     pub fn capture(&mut self, list: &DrawList) -> Result<Picture, String> {
         let [width, height] = self.display.size();
         self.display.renderer.screenshot(list, width, height)
     }
 
-    /// Uploads, draws and presents `list`, for a frame whose work began at `began`.
-    pub fn show(&mut self, list: &DrawList, measure_gpu: bool, began: Instant, stats: &mut FrameStats) {
+    /// Uploads, draws and presents `list`, for a frame whose work began at `began`. Says when it was handed
+    /// to the swap chain.
+    pub fn show(
+        &mut self,
+        list: &DrawList,
+        measure_gpu: bool,
+        began: Instant,
+        stats: &mut FrameStats,
+    ) -> Instant {
         let size = self.display.size();
         let present_mode = self.display.present_mode();
         let renderer = &mut self.display.renderer;
         renderer.measure_gpu_time(measure_gpu);
         renderer.upload(list, size);
         let cpu = began.elapsed();
-        // On Wayland this ties redraws to the compositor's, which is right only under vsync.
+        let mut handed = began;
         self.display.present(|| {
+            handed = Instant::now();
+            // On Wayland this ties redraws to the compositor's, which is right only under vsync.
             if present_mode == "vsync" {
                 self.window.pre_present_notify();
             }
         });
         stats.present_mode = present_mode;
-        stats.refresh_rate = self.refresh_rate;
         stats.record(&self.display.renderer, began, cpu);
+        handed
     }
 }
 

@@ -1,19 +1,15 @@
-//! How much game time each frame shows, and when the next frame may start. All of it is pure arithmetic.
+//! Even steps of game time, from nothing but the moments when frames begin.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
 
 /// After a stall, the most that is caught up.
-const LONGEST_STEP: f64 = 0.25;
-/// A gap between frames is a stall if it is this long, and this many times the one before.
-const STALL_SECONDS: f64 = 0.75;
-const STALL_RATIO: f64 = 4.0;
-/// A driver compiles its shaders during the first few frames that use them.
-const SETTLING_FRAMES: u32 = 4;
+pub const LONGEST_STEP: f64 = 0.25;
 /// How many frames the rate is judged over.
-const WINDOW: usize = 32;
+pub const WINDOW: usize = 32;
 /// How far the measured rate may be from the locked one before the lock is dropped.
 const LOCK_TOLERANCE: f64 = 0.04;
+/// How far jitter may take the median interval from the period.
+const MEDIAN_TOLERANCE: f64 = 0.15;
 /// The share of a frame's timing error that goes into its step.
 const PHASE_GAIN: f64 = 0.016;
 /// The most frames that the period is averaged over, so that it can still follow a slow change.
@@ -43,7 +39,8 @@ impl Pacer {
         } else if self.times.len() > WINDOW {
             self.times.pop_front();
         }
-        let measured = self.times.front().map_or(0.0, |first| (now - first) / self.times.len() as f64);
+        self.times.push_back(now);
+        let measured = period_of(&self.times, self.period).unwrap_or(0.0);
         let periods = (self.accumulator / self.period).round();
 
         let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 1.0 {
@@ -53,57 +50,28 @@ impl Pacer {
             whole + (self.accumulator - whole) * PHASE_GAIN
         } else {
             self.period = measured;
-            self.averaged = self.times.len() as f64;
+            self.averaged = (self.times.len() - 1) as f64;
             self.accumulator
         };
-        self.times.push_back(now);
         let step = step.clamp(0.0, LONGEST_STEP);
         self.accumulator -= step;
         step
     }
 }
 
-/// Tells a stall from frames that are always slow.
-#[derive(Debug, Default)]
-pub struct Stalls {
-    last: f64,
-    gap: f64,
-    frames: u32,
-}
-
-impl Stalls {
-    /// Whether the frame that begins at `now` ends one.
-    pub fn is_after_one(&mut self, now: f64) -> bool {
-        let gap = now - std::mem::replace(&mut self.last, now);
-        let usual = std::mem::replace(&mut self.gap, gap);
-        self.frames = self.frames.saturating_add(1);
-        self.frames > SETTLING_FRAMES && gap > STALL_SECONDS.max(usual * STALL_RATIO)
-    }
-}
-
-/// Holds frames to a cap. Deadlines follow one another exactly, so oversleeping doesn't lower the rate.
-#[derive(Debug, Default)]
-pub struct Limiter {
-    next: Option<Instant>,
-}
-
-impl Limiter {
-    /// The moment to sleep until, unless a frame is due already.
-    pub fn not_before(&self, now: Instant) -> Option<Instant> {
-        self.next.filter(|next| *next > now)
-    }
-
-    pub fn start_frame(&mut self, now: Instant, frames_a_second: Option<f64>) {
-        self.next = frames_a_second.map(|rate| {
-            let interval = Duration::from_secs_f64(rate.recip());
-            // More than a frame behind, it starts afresh instead of rushing to catch up.
-            self.next.filter(|due| now < *due + interval).unwrap_or(now) + interval
-        });
-    }
-
-    pub fn sleep_until(&mut self, then: Instant) {
-        self.next = Some(then);
-    }
+/// The period behind the first [`WINDOW`] intervals of `times`, which is likely to be near `guess`.
+///
+/// A long interval counts as the periods that it spans. In a plain mean, two missed frames would pass for a
+/// slower display.
+pub fn period_of(times: &VecDeque<f64>, guess: f64) -> Option<f64> {
+    let mut room = [0.0; WINDOW];
+    let intervals = &mut room[..times.len().saturating_sub(1).min(WINDOW)];
+    intervals.iter_mut().enumerate().for_each(|(at, interval)| *interval = times[at + 1] - times[at]);
+    intervals.sort_unstable_by(f64::total_cmp);
+    let median = *intervals.get(intervals.len() / 2).filter(|median| **median > 0.0)?;
+    let unit = if (guess / median - 1.0).abs() < MEDIAN_TOLERANCE { guess } else { median };
+    let periods: f64 = intervals.iter().map(|interval| (interval / unit).round().max(1.0)).sum();
+    Some(intervals.iter().sum::<f64>() / periods)
 }
 
 #[cfg(test)]
@@ -153,28 +121,17 @@ mod tests {
     }
 
     #[test]
-    fn a_long_gap_is_a_stall_but_a_slow_start_a_hitch_and_a_cap_of_one_are_not() {
-        let stalled_at = |times: &[f64]| {
-            let mut stalls = Stalls::default();
-            times.iter().copied().filter(|&now| stalls.is_after_one(now)).collect::<Vec<_>>()
-        };
-        assert_eq!(stalled_at(&[2.0, 2.1, 4.0, 4.1, 4.2, 4.7, 4.8, 6.0, 6.1]), [6.0]);
-        assert_eq!(stalled_at(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 20.0]), [20.0]);
-    }
-
-    #[test]
-    fn a_cap_is_met_exactly_although_every_sleep_overruns() {
-        for cap in [30.0, 60.0, 144.0, 240.0] {
-            let mut limiter = Limiter::default();
-            let start = Instant::now();
-            let mut now = start;
-            let mut frames = 0.0;
-            while now < start + Duration::from_secs(10) {
-                limiter.start_frame(now, Some(cap));
-                now = limiter.not_before(now).unwrap() + Duration::from_micros(900);
-                frames += 1.0;
+    fn missed_frames_do_not_pass_for_a_slower_display() {
+        let misses: [fn(u32) -> bool; 3] =
+            [|frame| [1100, 1110].contains(&frame), |frame| frame % 100 < 2, |frame| frame * 7919 % 101 < 5];
+        for (rate, is_missed) in RATES.into_iter().flat_map(|rate| misses.map(|miss| (rate, miss))) {
+            let (mut pacer, mut random, mut blank) = (Pacer::default(), Random::new(1), 0.0);
+            for frame in 0..3000 {
+                let interval = if is_missed(frame) { 2.0 } else { 1.0 } / rate;
+                blank += interval;
+                let step = pacer.step(blank + f64::from(random.between(0.0, 0.001)));
+                assert!(frame < 1000 || (step / interval - 1.0).abs() < 0.01, "frame {frame} at {rate} Hz");
             }
-            assert!((frames - cap * 10.0_f64).abs() <= 1.0, "{frames} frames at {cap}");
         }
     }
 }
