@@ -10,7 +10,7 @@ use std::time::Instant;
 const KEPT: usize = 40;
 const FLASH_SECONDS: f32 = 0.1;
 const PATCH_SIDE: f32 = 132.0;
-const CHART_HEIGHT: f32 = 96.0;
+const CHART_HEIGHT: f32 = 118.0;
 
 const ADVICE: &str = "This is Coinop's share: from being told of a press to handing over the frame that answers it. \
     The keyboard, the system, the queue and the screen add theirs. To see the whole, film your finger and the patch in \
@@ -62,7 +62,7 @@ impl Latency {
         list.panel(area, NIGHT, SLATE);
         let inside = area.grown(-8.0);
         let (left, width) = (inside.min.x, inside.size().x);
-        list.text("Press Space or any other key, or click", inside.min, Text::new(WHITE));
+        list.text("Press Space or click, and the black patch flashes", inside.min, Text::new(WHITE));
 
         // Black and white, for a camera or a light sensor.
         let patch = Rect::new(left, inside.min.y + 14.0, PATCH_SIDE, PATCH_SIDE);

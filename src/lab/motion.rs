@@ -8,8 +8,8 @@ use crate::sim::{Rect, vec2};
 const SPEEDS: [u32; 5] = [60, 120, 240, 480, 960];
 /// Each row's name, and how many frames it keeps each position for.
 const ROWS: [(&str, u64); 3] = [("Full rate", 1), ("Half rate", 2), ("Quarter rate", 4)];
-const ROW_PITCH: f32 = 61.0;
-const LANE_HEIGHT: f32 = 44.0;
+const ROW_PITCH: f32 = 67.0;
+const LANE_HEIGHT: f32 = 50.0;
 /// A row's picture repeats after this many units.
 const REPEAT: f32 = 160.0;
 const COLUMNS: u64 = 24;
@@ -100,21 +100,26 @@ impl Motion {
 
 /// All of it moves as one, so that an eye which follows it sees nothing but blur and judder.
 fn draw_lane(list: &mut DrawList, width: f32, offset: f32) {
-    const BANDS: u8 = 11;
+    const BANDS: u8 = 10;
+    // A group shows the middle of the canvas.
+    let lane = Rect::around(list.canvas() / 2.0, vec2(width, LANE_HEIGHT));
     let band_height = LANE_HEIGHT / f32::from(BANDS);
     for band in (0..BANDS).map(f32::from) {
-        list.rect(Rect::new(0.0, band * band_height, width, band_height), NAVY.mix(AZURE, band / 14.0));
+        list.rect(
+            Rect::new(0.0, band * band_height, width, band_height).moved(lane.min),
+            NAVY.mix(AZURE, band / 14.0),
+        );
     }
     list.scope("ducks");
     // A cabinet of other games has no ducks.
     let duck = Some(Sprite::named("mallard")).filter(|&duck| list.frame_count(duck) > 0);
     for repeat in -1..(width / REPEAT).ceil() as i32 {
-        let left = offset + REPEAT * repeat as f32;
-        list.add(duck.unwrap_or(Sprite::built_in("heart")), vec2(left + 110.0, 19.0));
-        list.text("Sharp?", vec2(left + 30.0, 14.0), Text::new(WHITE).outline());
+        let corner = lane.min + vec2(offset + REPEAT * repeat as f32, 0.0);
+        list.add(duck.unwrap_or(Sprite::built_in("heart")), corner + vec2(110.0, 22.0));
+        list.text("Sharp?", corner + vec2(30.0, 18.0), Text::new(WHITE).outline());
         for post in 0..20 {
             let height = if post % 5 == 0 { 9.0 } else { 4.0 };
-            list.rect(Rect::new(left + 8.0 * post as f32, LANE_HEIGHT - height, 1.0, height), ICE);
+            list.rect(Rect::new(8.0 * post as f32, LANE_HEIGHT - height, 1.0, height).moved(corner), ICE);
         }
     }
 }

@@ -8,6 +8,8 @@ mod named_files;
 mod released;
 
 #[cfg(target_os = "linux")]
+mod compositor;
+#[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod faults;
@@ -19,6 +21,8 @@ mod keeping;
 mod online;
 #[cfg(target_os = "linux")]
 mod other_systems;
+#[cfg(target_os = "linux")]
+mod pacing;
 #[cfg(target_os = "linux")]
 mod placement;
 #[cfg(target_os = "linux")]

@@ -1,35 +1,18 @@
 //! Wayland under a headless compositor, and sound through a private PulseAudio.
 
-use crate::desktop::{Desktop, Process, Traced, eventually, take_turn};
-use crate::home::{Home, finish};
+use crate::compositor::Compositor;
+use crate::desktop::{Desktop, Process, Traced, eventually};
+use crate::home::finish;
 use std::io::Read;
-use std::os::unix::fs::MetadataExt;
-use std::os::unix::process::CommandExt;
 use std::process::Stdio;
-
-const NOBODY: u32 = 65534;
 
 #[test]
 fn it_plays_and_closes_cleanly_on_wayland() {
-    let (_turn, home) = (take_turn(), Home::new());
-    home.write("sway.conf", "xwayland disable\noutput * resolution 640x400\n");
-    let mut sway = home.command("sway");
-    sway.args(["-c", "sway.conf"]).stderr(Stdio::null()).env("SWAYSOCK", home.path("sway.sock"));
-    sway.envs([("WLR_BACKENDS", "headless"), ("WLR_RENDERER", "pixman"), ("WLR_LIBINPUT_NO_DEVICES", "1")]);
-    // sway refuses to run as root.
-    if home.path("").metadata().unwrap().uid() == 0 {
-        std::os::unix::fs::chown(home.path(""), Some(NOBODY), None).unwrap();
-        sway.uid(NOBODY).gid(NOBODY);
-    }
-    let _sway = Process::start(&mut sway);
-    let ask = |words: &[&str]| finish(home.command("swaymsg").args(["-s", "sway.sock"]).args(words));
-    eventually(|| (ask(&["-t", "get_version"]).status == Some(0)).then_some(())).expect("a compositor");
-    // Mesa's software GL offers no configuration on Wayland that wgpu accepts.
-    let mut play = home.coinop("play invaders");
-    let mut program =
-        Traced::start(&home, play.envs([("WAYLAND_DISPLAY", "wayland-1"), ("WGPU_BACKEND", "vulkan")]));
+    let compositor = Compositor::new("640x400");
+    let (home, ask) = (&compositor.home, |words: &[&str]| compositor.ask(words));
+    let mut program = compositor.open("play invaders");
     program.until("a second of play", |frame| frame["tick"].as_u64() > Some(240));
-    assert!(ask(&["-t", "get_tree"]).out.contains("\"app_id\": \"coinop\""));
+    assert!(ask(&["-t", "get_tree"]).contains("\"app_id\": \"coinop\""));
     // The compositor's own fullscreen key is taken up as the setting, as macOS's green button would be.
     for (order, setting) in [("enable", "\"fullscreen\": true"), ("disable", "\"fullscreen\": false")] {
         ask(&["fullscreen", order]);

@@ -19,7 +19,7 @@ pub struct Blanks {
     number: i64,
     time: f64,
     /// How far from the line sightings fall, on average.
-    scatter: f64,
+    pub scatter: f64,
     time_variance: f64,
     covariance: f64,
     period_variance: f64,

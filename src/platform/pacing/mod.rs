@@ -51,6 +51,7 @@ enum State {
     Resting(f64),
     /// A little too fast, so that the queue fills and shows when blanks fall.
     Searching(Search),
+    /// Each frame begins late, by the blanks.
     Following {
         queue: Queue,
         since: f64,
@@ -115,11 +116,9 @@ impl Pacing {
             self.rest = FIRST_REST;
             self.state = match terms.nominal_rate.filter(|_| terms.variable_refresh) {
                 Some(rate) => State::Variable(Variable::new(rate)),
-                None => State::Resting(if terms.vsync { now } else { f64::INFINITY }),
+                None if terms.vsync => State::Searching(Search::default()),
+                None => State::Resting(f64::INFINITY),
             };
-        }
-        if matches!(self.state, State::Resting(until) if now >= until) {
-            self.state = State::Searching(Search::default());
         }
         self.limiter.start_frame(now, self.cap(is_in_motion));
     }
@@ -144,6 +143,10 @@ impl Pacing {
                 }
             }
             State::Variable(display) => sighting.into_iter().for_each(|time| display.was_busy_until(time)),
+            // Where nothing ever waits, there is nothing to search for.
+            State::Resting(until) if now >= *until && sighting.is_some() => {
+                self.state = State::Searching(Search::default())
+            }
             State::Resting(_) => {}
         }
         match &self.state {

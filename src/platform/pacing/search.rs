@@ -1,5 +1,6 @@
 //! Looking for the display's beat, in the moments when a full swap chain lets us go on.
 
+use super::blanks::Blanks;
 use super::pacer::{WINDOW, period_of};
 use super::queue::Queue;
 use std::collections::VecDeque;
@@ -8,6 +9,9 @@ use std::collections::VecDeque;
 const MOST_UNSEEN: u32 = 64;
 /// How far the true rate may be from the nominal one, which some systems cut to a whole number.
 const NOMINAL_TOLERANCE: f64 = 0.02;
+/// In seconds, for a display with no nominal rate.
+const LONGEST_PERIOD: f64 = 1.0 / 48.0;
+const MOST_SCATTER: f64 = 0.000_3;
 
 #[derive(Debug, Default)]
 pub struct Search {
@@ -29,9 +33,17 @@ impl Search {
         if self.seen.len() <= WINDOW {
             return if self.unseen > MOST_UNSEEN { Found::Nothing } else { Found::NotYet };
         }
-        // Frames that the GPU holds up wait too, but not at the display's rate.
         period_of(&self.seen, nominal_rate.map_or(0.0, f64::recip))
-            .filter(|period| nominal_rate.is_none_or(|rate| (period * rate - 1.0).abs() < NOMINAL_TOLERANCE))
-            .map_or(Found::Nothing, |period| Found::Queue(Queue::new(&self.seen, period)))
+            .map(|period| Queue::new(&self.seen, period))
+            .filter(|queue| is_a_display(&queue.blanks, nominal_rate))
+            .map_or(Found::Nothing, Found::Queue)
+    }
+}
+
+/// Frames that the GPU holds up wait too, but not at the display's rate, and not like clockwork.
+fn is_a_display(blanks: &Blanks, nominal_rate: Option<f64>) -> bool {
+    match nominal_rate {
+        Some(rate) => (blanks.period * rate - 1.0).abs() < NOMINAL_TOLERANCE,
+        None => blanks.period < LONGEST_PERIOD && blanks.scatter < MOST_SCATTER,
     }
 }

@@ -156,6 +156,19 @@ fn it_starts_again_when_the_display_changes_whether_or_not_it_is_told() {
 }
 
 #[test]
+fn a_slow_gpu_does_not_pass_for_a_display() {
+    for gpu in [10.0, 60.0] {
+        // With no rate of its own, it shows frames as fast as they are drawn.
+        let machine = Machine { is_variable: true, gpu, ..Machine::new(1000.0, 3).said_to_be(None) };
+        let mut run = Run::new(machine, 1);
+        for tenths in 4..200 {
+            run.until(f64::from(tenths) / 10.0);
+            assert_eq!(run.pacing.beat(), Beat::Unseen);
+        }
+    }
+}
+
+#[test]
 fn after_a_stall_it_catches_up_a_quarter_of_a_second_and_goes_on_as_before() {
     let mut run = Run::new(Machine::new(144.0, 3), 1);
     run.until(WARM_UP);
