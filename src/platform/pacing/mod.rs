@@ -82,6 +82,7 @@ pub struct Pacing {
     limiter: Limiter,
     /// When the last present returned, if it waited for a blank.
     seen_in_present: Option<f64>,
+    waits_in_present: bool,
 }
 
 impl Default for Pacing {
@@ -93,6 +94,7 @@ impl Default for Pacing {
             pacer: Pacer::default(),
             limiter: Limiter::default(),
             seen_in_present: None,
+            waits_in_present: false,
         }
     }
 }
@@ -125,8 +127,7 @@ impl Pacing {
 
     /// The swap chain was asked for an image at `asked`, and gave it at `now`. Says when to begin the frame.
     pub fn acquired(&mut self, asked: f64, now: f64) -> f64 {
-        let sighting =
-            self.is_a_wait(now - asked, LONG_ACQUIRE).then_some(now).or(self.seen_in_present.take());
+        let sighting = self.sighting(asked, now);
         match &mut self.state {
             State::Searching(search) => match search.acquired(sighting, self.terms.nominal_rate) {
                 Found::Queue(queue) => self.state = State::Following { queue, since: now },
@@ -194,6 +195,17 @@ impl Pacing {
             State::Variable(_) => Beat::Variable,
             State::Resting(_) | State::Searching(_) => Beat::Unseen,
         }
+    }
+
+    /// When a blank ended a wait, if one did since the last frame was handed over.
+    fn sighting(&mut self, asked: f64, now: f64) -> Option<f64> {
+        let in_acquire = self.is_a_wait(now - asked, LONG_ACQUIRE).then_some(now);
+        let in_present = self.seen_in_present.take();
+        // A driver waits in one call or the other. If it is in acquiring, a long present is only work.
+        if matches!(self.state, State::Searching(_)) {
+            self.waits_in_present = in_acquire.is_none() && (self.waits_in_present || in_present.is_some());
+        }
+        in_acquire.or(in_present.filter(|_| self.waits_in_present))
     }
 
     fn is_a_wait(&self, seconds: f64, refreshes: f64) -> bool {

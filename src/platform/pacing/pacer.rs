@@ -43,11 +43,12 @@ impl Pacer {
         let measured = period_of(&self.times, self.period).unwrap_or(0.0);
         let periods = (self.accumulator / self.period).round();
 
-        let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 1.0 {
+        let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 0.0 {
             self.averaged = (self.averaged + periods).min(LONGEST_AVERAGE);
             self.period += (elapsed - periods * self.period) / self.averaged;
             let whole = periods * self.period;
-            whole + (self.accumulator - whole) * PHASE_GAIN
+            // A frame that is hard on the heels of a late one gets what is left, and the lock is kept.
+            if periods == 0.0 { self.accumulator } else { whole + (self.accumulator - whole) * PHASE_GAIN }
         } else {
             self.period = measured;
             self.averaged = (self.times.len() - 1) as f64;
@@ -70,7 +71,7 @@ pub fn period_of(times: &VecDeque<f64>, guess: f64) -> Option<f64> {
     intervals.sort_unstable_by(f64::total_cmp);
     let median = *intervals.get(intervals.len() / 2).filter(|median| **median > 0.0)?;
     let unit = if (guess / median - 1.0).abs() < MEDIAN_TOLERANCE { guess } else { median };
-    let periods: f64 = intervals.iter().map(|interval| (interval / unit).round().max(1.0)).sum();
+    let periods: f64 = intervals.iter().map(|interval| (interval / unit).round()).sum();
     Some(intervals.iter().sum::<f64>() / periods)
 }
 
@@ -118,6 +119,16 @@ mod tests {
         assert!((pacer.step(5.0 + 1.0 / 60.0) * 60.0 - 2.0).abs() < 0.1);
         let after_stall = steps(&mut pacer, 10.0, 1.0, 60.0);
         assert!(after_stall.iter().sum::<f64>() <= 1.25 && after_stall[0] <= 0.25);
+    }
+
+    #[test]
+    fn a_very_late_wake_up_upsets_only_its_own_frame_and_the_next() {
+        let mut pacer = Pacer::default();
+        let lateness = |frame| if frame % 20 == 0 { 0.7 } else { 0.0 };
+        for frame in 1..1000 {
+            let step = pacer.step((f64::from(frame) + lateness(frame)) / 144.0);
+            assert!(frame < 200 || frame % 20 < 2 || (step * 144.0 - 1.0).abs() < 0.01, "frame {frame}");
+        }
     }
 
     #[test]

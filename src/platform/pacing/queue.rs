@@ -14,6 +14,8 @@ const LEAD: f64 = 1.4;
 const CPU_MARGIN: f64 = 1.5;
 /// In seconds: what a very fast GPU takes over one of our frames.
 const LEAST_GPU_TIME: f64 = 0.000_2;
+/// An interval of less than this many periods began with a late wake-up.
+const PROMPT: f64 = 0.95;
 const DEEPEST: i64 = 4;
 /// A blank that the system drops spoils a sounding, so it takes this many to prove that there is no more depth.
 const SOUNDINGS: u32 = 3;
@@ -29,6 +31,8 @@ enum Mode {
     Sounding,
     /// Frames begin at once, until the queue is full and shows whether that frame was on time.
     Refilling,
+    /// The same, because a sighting that mattered was a stray.
+    Checking,
     Steady,
 }
 
@@ -52,8 +56,11 @@ pub struct Queue {
 impl Queue {
     /// For a frame whose turn was the last of the blanks that were `seen`.
     pub fn new(seen: &VecDeque<f64>, period: f64) -> Self {
-        let mut blanks = Blanks::new(seen[0], period);
-        let turn = seen.iter().skip(1).fold(0, |_, time| blanks.see(*time));
+        // The line mustn't start from a late wake-up.
+        let is_prompt = |at: &usize| seen[at + 1] - seen[*at] > PROMPT * period;
+        let first = (0..seen.len() - 1).find(is_prompt).unwrap_or(0);
+        let mut blanks = Blanks::new(seen[first], period);
+        let turn = seen.range(first + 1..).fold(0, |_, time| blanks.see(*time));
         Self {
             blanks,
             depth: 1,
@@ -69,7 +76,7 @@ impl Queue {
 
     /// How many frames it holds, once that is known.
     pub fn depth(&self) -> Option<u32> {
-        (self.mode == Mode::Steady).then_some(self.depth as u32)
+        matches!(self.mode, Mode::Steady | Mode::Checking).then_some(self.depth as u32)
     }
 
     /// Whether the display, or the frames' cost, isn't what the plan needs.
@@ -84,6 +91,7 @@ impl Queue {
         self.strain -= self.strain / RECENT_FRAMES;
         // No image comes before its turn.
         let latest = self.blanks.before(now + self.blanks.period / 2.0);
+        let was_in_doubt = self.mode == Mode::Checking || self.blanks.is_in_doubt(self.turn);
         let turn = seen.map_or(self.turn.min(latest), |seen| self.blanks.see(seen));
         if self.mode == Mode::Refilling && seen.is_some() {
             let is_deeper = turn <= self.turn;
@@ -91,6 +99,13 @@ impl Queue {
             self.soundings_left = if is_deeper { SOUNDINGS } else { self.soundings_left - 1 };
             let is_done = self.soundings_left == 0 || self.depth == DEEPEST;
             self.mode = if is_done { Mode::Steady } else { Mode::Sounding };
+        }
+        if matches!(self.mode, Mode::Steady | Mode::Checking) && seen.is_some() {
+            self.mode = if self.blanks.was_stray && (was_in_doubt || turn != self.turn) {
+                Mode::Checking
+            } else {
+                Mode::Steady
+            };
         }
         self.move_to(turn);
     }

@@ -5,7 +5,7 @@ use super::pacer::{WINDOW, period_of};
 use super::queue::Queue;
 use std::collections::VecDeque;
 
-/// A search ends once this many frames have not had to wait.
+/// A search ends once this many frames in a row have not had to wait.
 const MOST_UNSEEN: u32 = 64;
 /// How far the true rate may be from the nominal one, which some systems cut to a whole number.
 const NOMINAL_TOLERANCE: f64 = 0.02;
@@ -29,7 +29,7 @@ impl Search {
     /// A frame has its image, after waiting for a blank if there is a `sighting`.
     pub fn acquired(&mut self, sighting: Option<f64>, nominal_rate: Option<f64>) -> Found {
         self.seen.extend(sighting);
-        self.unseen += u32::from(sighting.is_none());
+        self.unseen = if sighting.is_some() { 0 } else { self.unseen + 1 };
         if self.seen.len() <= WINDOW {
             return if self.unseen > MOST_UNSEEN { Found::Nothing } else { Found::NotYet };
         }

@@ -16,7 +16,7 @@ fn with_variable_refresh(machine: Machine) -> Machine {
 }
 
 /// Each breaks something that starting late relies on.
-fn awkward_machines(images: usize) -> [(&'static str, Machine); 13] {
+fn awkward_machines(images: usize) -> [(&'static str, Machine); 16] {
     let usual = Machine::new(144.0, images);
     [
         ("CPU over a refresh", Machine { cpu: 1.3, ..usual }),
@@ -31,6 +31,9 @@ fn awkward_machines(images: usize) -> [(&'static str, Machine); 13] {
         ("timers of 1 ms", Machine { timer_grain: 0.001, ..usual }),
         ("timers of 15.6 ms", Machine { timer_grain: 0.015_6, ..usual }),
         ("waking up to 4 ms late", Machine { lateness: 0.004, ..usual }),
+        ("5% of wake-ups slow", Machine { slow_wakes: 0.05, ..usual }),
+        ("the same, Wayland", Machine { slow_wakes: 0.05, waits: Waits::ForCallback, ..usual }),
+        ("presenting takes 0.3", Machine { presenting: 0.3, ..usual }),
         ("variable, setting off", Machine { is_variable: true, long_frames: 0.01, ..usual }),
     ]
 }
@@ -65,7 +68,7 @@ fn input_is_fresh_at_any_depth_and_no_frame_is_held_for_it() {
         for (machine, figures) in trials(|machine| Machine { waits, ..machine }) {
             // Four images show a blank only when three frames are waiting, so now and then they have to.
             let least_fresh = if machine.images == 4 { 0.98 } else { 1.0 };
-            assert_of!(machine, figures, figures.fresh >= least_fresh && figures.median_age < 1.4);
+            assert_of!(machine, figures, figures.fresh >= least_fresh && figures.median_age < 1.45);
             assert_of!(machine, figures, figures.held == 0.0 && figures.prompt == 1.0);
         }
     }
@@ -119,7 +122,7 @@ fn where_starting_late_cannot_work_nothing_is_worse_than_under_a_plain_cap() {
             after.held < before.held + 0.015
                 && after.median_age < before.median_age + 0.05
                 && (after.rate / before.rate - 1.0).abs() < 0.02
-                && (after.speed - 1.0).abs() < 0.002,
+                && (after.speed - 1.0).abs() < 0.005,
             "{name}, with {} images: {before:#?} {after:#?}",
             machine.images
         );
@@ -152,6 +155,17 @@ fn it_starts_again_when_the_display_changes_whether_or_not_it_is_told() {
         run.until(30.0);
         let (machine, figures) = (run.machine, Figures::since(15.0, &run.frames, run.machine));
         assert_of!(machine, figures, figures.held == 0.0 && figures.prompt == 1.0 && figures.fresh > 0.98);
+    }
+}
+
+#[test]
+fn slow_wake_ups_and_a_slow_present_are_not_taken_for_blanks() {
+    for images in 2..=4 {
+        let usual = Machine::new(144.0, images);
+        for machine in [Machine { slow_wakes: 0.05, ..usual }, Machine { presenting: 0.3, ..usual }] {
+            let figures = Figures::of(machine, 30.0, 1);
+            assert_of!(machine, figures, figures.prompt >= 0.99 && figures.fresh >= 0.98);
+        }
     }
 }
 

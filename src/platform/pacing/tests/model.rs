@@ -29,12 +29,16 @@ pub struct Machine {
     pub terms: Terms,
     /// Every sleep and every wait ends up to this many seconds late.
     pub lateness: f64,
+    /// The share of them that end up to a refresh late, as on a busy machine.
+    pub slow_wakes: f64,
     /// Sleeps end only on multiples of this.
     pub timer_grain: f64,
     /// A frame's usual work, in refreshes, and by what share that varies either way.
     pub cpu: f64,
     pub gpu: f64,
     pub variation: f64,
+    /// The refreshes that presenting takes without waiting, as on a software driver.
+    pub presenting: f64,
     /// The share of frames that take 1 to 3 refreshes longer, and of those that the system shows a blank late.
     pub long_frames: f64,
     pub dropped: f64,
@@ -62,10 +66,12 @@ impl Machine {
             is_variable: false,
             terms: Terms { nominal_rate: Some(nominal_rate), vsync: true, ..Terms::default() },
             lateness: 0.000_5,
+            slow_wakes: 0.0,
             timer_grain: 0.0,
             cpu: 0.000_15 * nominal_rate,
             gpu: 0.000_3 * nominal_rate,
             variation: 0.2,
+            presenting: 0.0,
             long_frames: 0.0,
             dropped: 0.0,
             only_capped: false,
@@ -133,7 +139,7 @@ impl Run {
         let shown = self.show();
         self.frames.push(Frame { began, step, shown, is_missed: is_long || self.last_drop > began });
         let handed = self.now;
-        self.now += CALL;
+        self.now += CALL + self.work(self.machine.presenting);
         if waits == Waits::InPresent {
             self.wait_until_shown(images - 1);
         }
@@ -171,7 +177,9 @@ impl Run {
 
     fn wake_at(&mut self, time: f64) {
         if time > self.now {
-            self.now = time + self.between(0.0, self.machine.lateness);
+            let is_slow = self.between(0.0, 1.0) < self.machine.slow_wakes;
+            self.now = time
+                + self.between(0.0, if is_slow { self.machine.rate.recip() } else { self.machine.lateness });
         }
     }
 
