@@ -33,19 +33,19 @@ pub fn event_loop() -> Result<EventLoop<()>, String> {
     })
 }
 
-/// winit gets no dropped files from Wayland.
-pub fn takes_drops(_event_loop: &ActiveEventLoop) -> bool {
+fn is_wayland(_event_loop: &ActiveEventLoop) -> bool {
     #[cfg(target_os = "linux")]
     if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(_event_loop) {
-        return false;
+        return true;
     }
-    true
+    false
 }
 
 pub struct Window {
     pub display: Display,
     window: Arc<winit::window::Window>,
     pub refresh_rate: Option<f64>,
+    pub is_on_wayland: bool,
     /// The strategy that was last asked for, whether or not the adapter could run it.
     pub strategy: &'static Strategy,
     pub size: [u32; 2],
@@ -122,6 +122,7 @@ impl Window {
         Ok(Self {
             display,
             refresh_rate: refresh_rate(&window),
+            is_on_wayland: is_wayland(event_loop),
             strategy: STRATEGIES[0],
             size: window.inner_size().into(),
             position: window.outer_position().ok().map(Into::into),

@@ -96,8 +96,10 @@ impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let remembered = self.program.placement().filter(|_| self.size.is_none());
         let fullscreen = self.program.settings().fullscreen;
-        self.window = Some(Window::open(event_loop, &self.title, self.size, remembered, fullscreen)?);
-        self.program.opened(window::takes_drops(event_loop));
+        let window =
+            self.window.insert(Window::open(event_loop, &self.title, self.size, remembered, fullscreen)?);
+        // winit gets no dropped files from Wayland.
+        self.program.opened(!window.is_on_wayland);
         self.apply_assets(self.watcher.wait()?);
         Ok(())
     }

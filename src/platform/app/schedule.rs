@@ -87,6 +87,7 @@ impl App<'_> {
             nominal_rate: window.refresh_rate,
             cap: settings.fps_cap.map(|Whole(cap)| f64::from(cap)),
             vsync: settings.present == Present::Vsync,
+            has_callbacks: window.is_on_wayland,
             variable_refresh: settings.variable_refresh,
             size: window.size,
         };

@@ -40,6 +40,8 @@ pub struct Terms {
     pub nominal_rate: Option<f64>,
     pub cap: Option<f64>,
     pub vsync: bool,
+    /// The compositor asks for each frame when it has taken the last, so no queue builds up.
+    pub has_callbacks: bool,
     pub variable_refresh: bool,
     /// Another size is another swap chain, perhaps of another depth.
     pub size: [u32; 2],
@@ -118,7 +120,7 @@ impl Pacing {
             self.rest = FIRST_REST;
             self.state = match terms.nominal_rate.filter(|_| terms.variable_refresh) {
                 Some(rate) => State::Variable(Variable::new(rate)),
-                None if terms.vsync => State::Searching(Search::default()),
+                None if terms.vsync && !terms.has_callbacks => State::Searching(Search::default()),
                 None => State::Resting(f64::INFINITY),
             };
         }

@@ -41,9 +41,12 @@ impl Pacer {
         }
         self.times.push_back(now);
         let measured = period_of(&self.times, self.period).unwrap_or(0.0);
+        // Frames that are late and then catch up may be miscounted, but they leave the plain mean as it was.
+        let mean = (now - self.times[0]) / (self.times.len() - 1).max(1) as f64;
+        let agrees = |period: f64| (period - self.period).abs() < self.period * LOCK_TOLERANCE;
         let periods = (self.accumulator / self.period).round();
 
-        let step = if (measured - self.period).abs() < self.period * LOCK_TOLERANCE && periods >= 0.0 {
+        let step = if [measured, mean].into_iter().any(agrees) && periods >= 0.0 {
             self.averaged = (self.averaged + periods).min(LONGEST_AVERAGE);
             self.period += (elapsed - periods * self.period) / self.averaged;
             let whole = periods * self.period;
@@ -128,6 +131,17 @@ mod tests {
         for frame in 1..1000 {
             let step = pacer.step((f64::from(frame) + lateness(frame)) / 144.0);
             assert!(frame < 200 || frame % 20 < 2 || (step * 144.0 - 1.0).abs() < 0.01, "frame {frame}");
+        }
+    }
+
+    #[test]
+    fn frames_that_catch_up_slowly_with_a_cap_do_not_pass_for_a_faster_display() {
+        let mut pacer = Pacer::default();
+        let lateness = |frame: u32| *[0.2, 0.0, -0.2, 0.35, 0.2].get(frame as usize % 10).unwrap_or(&0.2);
+        for frame in 1..2000 {
+            let late = if frame > 1000 { lateness(frame) } else { 0.2 };
+            let step = pacer.step((f64::from(frame) + late) / 144.0);
+            assert!(frame < 200 || (step * 144.0 - 1.0).abs() < 0.01, "frame {frame}");
         }
     }
 

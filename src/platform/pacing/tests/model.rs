@@ -114,7 +114,8 @@ impl Run {
 
     /// One frame of `App`'s loop.
     fn frame(&mut self) {
-        let Machine { terms, images, waits, .. } = self.machine;
+        let Machine { images, waits, .. } = self.machine;
+        let terms = Terms { has_callbacks: waits == Waits::ForCallback, ..self.machine.terms };
         self.sleep_until(self.pacing.ask_at());
         if self.machine.only_capped {
             (self.pacing.terms, self.pacing.state) = (terms, State::Resting(f64::INFINITY));
