@@ -40,20 +40,17 @@ impl Pacer {
             self.times.pop_front();
         }
         self.times.push_back(now);
-        let measured = period_of(&self.times, self.period).unwrap_or(0.0);
-        // Frames that are late and then catch up may be miscounted, but they leave the plain mean as it was.
-        let mean = (now - self.times[0]) / (self.times.len() - 1).max(1) as f64;
-        let agrees = |period: f64| (period - self.period).abs() < self.period * LOCK_TOLERANCE;
+        let estimates = Estimates::of(&self.times, self.period).unwrap_or_default();
         let periods = (self.accumulator / self.period).round();
 
-        let step = if [measured, mean].into_iter().any(agrees) && periods >= 0.0 {
+        let step = if estimates.allow(self.period) && periods >= 0.0 {
             self.averaged = (self.averaged + periods).min(LONGEST_AVERAGE);
             self.period += (elapsed - periods * self.period) / self.averaged;
             let whole = periods * self.period;
             // A frame that is hard on the heels of a late one gets what is left, and the lock is kept.
             if periods == 0.0 { self.accumulator } else { whole + (self.accumulator - whole) * PHASE_GAIN }
         } else {
-            self.period = measured;
+            self.period = estimates.counted;
             self.averaged = (self.times.len() - 1) as f64;
             self.accumulator
         };
@@ -63,19 +60,36 @@ impl Pacer {
     }
 }
 
-/// The period behind the first [`WINDOW`] intervals of `times`, which is likely to be near `guess`.
-///
-/// A long interval counts as the periods that it spans. In a plain mean, two missed frames would pass for a
-/// slower display.
-pub fn period_of(times: &VecDeque<f64>, guess: f64) -> Option<f64> {
-    let mut room = [0.0; WINDOW];
-    let intervals = &mut room[..times.len().saturating_sub(1).min(WINDOW)];
-    intervals.iter_mut().enumerate().for_each(|(at, interval)| *interval = times[at + 1] - times[at]);
-    intervals.sort_unstable_by(f64::total_cmp);
-    let median = *intervals.get(intervals.len() / 2).filter(|median| **median > 0.0)?;
-    let unit = if (guess / median - 1.0).abs() < MEDIAN_TOLERANCE { guess } else { median };
-    let periods: f64 = intervals.iter().map(|interval| (interval / unit).round()).sum();
-    Some(intervals.iter().sum::<f64>() / periods)
+/// Three estimates of the period behind a run of frames. Different things mislead each.
+#[derive(Default)]
+pub struct Estimates {
+    /// With a long interval counted as the periods that it spans. Frames that are late and catch up mislead it.
+    pub counted: f64,
+    /// To this, two missed frames look like a slower display.
+    mean: f64,
+    /// Jitter makes this rough.
+    median: f64,
+}
+
+impl Estimates {
+    /// From the first [`WINDOW`] intervals of `times`, whose period is likely to be near `guess`.
+    pub fn of(times: &VecDeque<f64>, guess: f64) -> Option<Self> {
+        let mut room = [0.0; WINDOW];
+        let intervals = &mut room[..times.len().saturating_sub(1).min(WINDOW)];
+        intervals.iter_mut().enumerate().for_each(|(at, interval)| *interval = times[at + 1] - times[at]);
+        intervals.sort_unstable_by(f64::total_cmp);
+        let median = *intervals.get(intervals.len() / 2).filter(|median| **median > 0.0)?;
+        let unit = if (guess / median - 1.0).abs() < MEDIAN_TOLERANCE { guess } else { median };
+        let periods: f64 = intervals.iter().map(|interval| (interval / unit).round()).sum();
+        let span: f64 = intervals.iter().sum();
+        Some(Self { counted: span / periods, mean: span / intervals.len() as f64, median })
+    }
+
+    fn allow(&self, period: f64) -> bool {
+        [self.counted, self.mean, self.median]
+            .iter()
+            .any(|estimate| (estimate - period).abs() < period * LOCK_TOLERANCE)
+    }
 }
 
 #[cfg(test)]

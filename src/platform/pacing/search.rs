@@ -1,7 +1,7 @@
 //! Looking for the display's beat, in the moments when a full swap chain lets us go on.
 
 use super::blanks::Blanks;
-use super::pacer::{WINDOW, period_of};
+use super::pacer::{Estimates, WINDOW};
 use super::queue::Queue;
 use std::collections::VecDeque;
 
@@ -33,8 +33,8 @@ impl Search {
         if self.seen.len() <= WINDOW {
             return if self.unseen > MOST_UNSEEN { Found::Nothing } else { Found::NotYet };
         }
-        period_of(&self.seen, nominal_rate.map_or(0.0, f64::recip))
-            .map(|period| Queue::new(&self.seen, period))
+        Estimates::of(&self.seen, nominal_rate.map_or(0.0, f64::recip))
+            .map(|estimates| Queue::new(&self.seen, estimates.counted))
             .filter(|queue| is_a_display(&queue.blanks, nominal_rate))
             .map_or(Found::Nothing, Found::Queue)
     }
