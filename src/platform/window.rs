@@ -207,8 +207,10 @@ impl Window {
         if std::mem::replace(&mut self.cursor_shown, shown) != shown {
             self.window.set_cursor_visible(shown);
         }
-        // Wayland never says that a window moved, so ask now and then which monitor it is on.
-        if self.monitor_checked.elapsed().as_secs() >= 1 {
+        // Wayland never says that a window moved, so ask now and then which monitor it is on. At first it is on none.
+        if self.monitor_checked.elapsed().as_secs() >= 1
+            || (self.is_on_wayland && self.refresh_rate.is_none())
+        {
             self.refresh_rate = refresh_rate(&self.window);
             self.monitor_checked = Instant::now();
             // On X11 a window that is minimised under the pointer is told that it has the focus again.

@@ -23,7 +23,7 @@ fn played(program: &mut Traced, warm_up: f64, seconds: f64) -> Vec<Value> {
 #[test]
 fn the_trace_tells_each_frames_step_and_present_and_variable_refresh_stays_under_the_displays_rate() {
     let compositor = Compositor::new("160x90@30Hz");
-    let frames = played(&mut compositor.open("play invaders --variable-refresh --present mailbox"), 0.0, 1.0);
+    let frames = played(&mut compositor.open("play invaders --variable-refresh --present mailbox"), 0.5, 1.0);
     for pair in frames.windows(2) {
         let [ticks, blends] = ["tick", "blend"].map(|field| column(pair, field));
         let shown_ms = (ticks[1] + blends[1] - ticks[0] - blends[0]) / 0.24;

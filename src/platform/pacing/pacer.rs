@@ -77,8 +77,9 @@ impl Estimates {
         let mut room = [0.0; WINDOW];
         let intervals = &mut room[..times.len().saturating_sub(1).min(WINDOW)];
         intervals.iter_mut().enumerate().for_each(|(at, interval)| *interval = times[at + 1] - times[at]);
-        intervals.sort_unstable_by(f64::total_cmp);
-        let median = *intervals.get(intervals.len() / 2).filter(|median| **median > 0.0)?;
+        let middle = (!intervals.is_empty()).then_some(intervals.len() / 2)?;
+        let median = Some(*intervals.select_nth_unstable_by(middle, f64::total_cmp).1)
+            .filter(|median| *median > 0.0)?;
         let unit = if (guess / median - 1.0).abs() < MEDIAN_TOLERANCE { guess } else { median };
         let periods: f64 = intervals.iter().map(|interval| (interval / unit).round()).sum();
         let span: f64 = intervals.iter().sum();
