@@ -33,22 +33,22 @@ pub fn event_loop() -> Result<EventLoop<()>, String> {
     })
 }
 
-/// winit gets no dropped files from Wayland.
-pub fn takes_drops(_event_loop: &ActiveEventLoop) -> bool {
+fn is_wayland(_event_loop: &ActiveEventLoop) -> bool {
     #[cfg(target_os = "linux")]
     if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(_event_loop) {
-        return false;
+        return true;
     }
-    true
+    false
 }
 
 pub struct Window {
     pub display: Display,
     window: Arc<winit::window::Window>,
     pub refresh_rate: Option<f64>,
+    pub is_on_wayland: bool,
     /// The strategy that was last asked for, whether or not the adapter could run it.
     pub strategy: &'static Strategy,
-    size: [u32; 2],
+    pub size: [u32; 2],
     position: Option<[i32; 2]>,
     /// When it last changed its size or place, unless that has been reported.
     moved: Option<Instant>,
@@ -122,6 +122,7 @@ impl Window {
         Ok(Self {
             display,
             refresh_rate: refresh_rate(&window),
+            is_on_wayland: is_wayland(event_loop),
             strategy: STRATEGIES[0],
             size: window.inner_size().into(),
             position: window.outer_position().ok().map(Into::into),
@@ -206,8 +207,10 @@ impl Window {
         if std::mem::replace(&mut self.cursor_shown, shown) != shown {
             self.window.set_cursor_visible(shown);
         }
-        // Wayland never says that a window moved, so ask now and then which monitor it is on.
-        if self.monitor_checked.elapsed().as_secs() >= 1 {
+        // Wayland never says that a window moved, so ask now and then which monitor it is on. At first it is on none.
+        if self.monitor_checked.elapsed().as_secs() >= 1
+            || (self.is_on_wayland && self.refresh_rate.is_none())
+        {
             self.refresh_rate = refresh_rate(&self.window);
             self.monitor_checked = Instant::now();
             // On X11 a window that is minimised under the pointer is told that it has the focus again.
@@ -231,33 +234,37 @@ impl Window {
         self.display.acquire(self.size, present.name())
     }
 
-    /// The seconds that a frame may take before it counts as missed.
-    pub fn expected_interval(&self, cap: Option<f64>) -> f32 {
-        self.refresh_rate.into_iter().chain(cap).reduce(f64::min).unwrap_or(60.0).recip() as f32
-    }
-
     pub fn capture(&mut self, list: &DrawList) -> Result<Picture, String> {
         let [width, height] = self.display.size();
         self.display.renderer.screenshot(list, width, height)
     }
 
-    /// Uploads, draws and presents `list`, for a frame whose work began at `began`.
-    pub fn show(&mut self, list: &DrawList, measure_gpu: bool, began: Instant, stats: &mut FrameStats) {
+    /// Uploads, draws and presents `list`, for a frame whose work began at `began`. Says when it was handed
+    /// to the swap chain.
+    pub fn show(
+        &mut self,
+        list: &DrawList,
+        measure_gpu: bool,
+        began: Instant,
+        stats: &mut FrameStats,
+    ) -> Instant {
         let size = self.display.size();
         let present_mode = self.display.present_mode();
         let renderer = &mut self.display.renderer;
         renderer.measure_gpu_time(measure_gpu);
         renderer.upload(list, size);
         let cpu = began.elapsed();
-        // On Wayland this ties redraws to the compositor's, which is right only under vsync.
+        let mut handed = began;
         self.display.present(|| {
+            handed = Instant::now();
+            // On Wayland this ties redraws to the compositor's, which is right only under vsync.
             if present_mode == "vsync" {
                 self.window.pre_present_notify();
             }
         });
         stats.present_mode = present_mode;
-        stats.refresh_rate = self.refresh_rate;
         stats.record(&self.display.renderer, began, cpu);
+        handed
     }
 }
 

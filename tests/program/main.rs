@@ -10,6 +10,8 @@ mod named_files;
 mod released;
 
 #[cfg(target_os = "linux")]
+mod compositor;
+#[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod faults;
@@ -23,6 +25,8 @@ mod live_effects;
 mod online;
 #[cfg(target_os = "linux")]
 mod other_systems;
+#[cfg(target_os = "linux")]
+mod pacing;
 #[cfg(target_os = "linux")]
 mod placement;
 #[cfg(target_os = "linux")]
