@@ -138,6 +138,8 @@ impl Program for Lab<'_> {
     }
 
     fn draw(&mut self, list: &mut DrawList) {
+        let gallery = if self.shows_panels { self.tuner.room_above(BESIDE_PANELS) } else { BESIDE_PANELS };
+        self.stage.gallery.fit(gallery);
         self.stage.draw(list, if self.shows_panels { BESIDE_PANELS } else { WITHOUT_PANELS });
     }
 
@@ -151,8 +153,6 @@ impl Program for Lab<'_> {
     }
 
     fn draw_overlay(&mut self, list: &mut DrawList) {
-        // A user's materials are at the foot of the gallery.
-        self.tuner.place(matches!(self.stage.scene, Scene::Materials));
         list.on_top(|list| {
             if self.shows_panels {
                 self.tuner.draw(list, &self.settings.post_params);
@@ -196,9 +196,8 @@ impl Program for Lab<'_> {
 
     fn reloaded(&mut self, assets: &Assets) {
         let materials = assets.shaders.materials_with(Some(&assets.atlas));
-        self.stage.gallery.materials = materials.into_iter().map(|(name, _)| name).collect();
-        self.stage.gallery.scroll(0);
-        self.tuner.params = assets.params();
+        self.stage.gallery.show(materials.into_iter().map(|(name, _)| name).collect());
+        self.tuner.set_params(assets.params());
     }
 
     fn close(&mut self) -> Result<(), String> {

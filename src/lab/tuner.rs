@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 8;
 const FOOT: f32 = 30.0;
 
 pub struct Tuner {
-    pub params: Vec<Param>,
+    params: Vec<Param>,
     sliders: Sliders,
     focus: usize,
     storage: Storage,
@@ -32,11 +32,18 @@ impl Tuner {
         }
     }
 
-    /// Puts it at the left of the canvas, at its top or its foot.
-    pub fn place(&mut self, at_top: bool) {
-        let height = Sliders::ROW * self.params.len().min(MOST_ROWS) as f32;
-        self.sliders.area = Rect::new(9.0, if at_top { 28.0 } else { 352.0 - FOOT - height }, WIDTH, height);
-        self.focus = self.focus.min(self.params.len().saturating_sub(1));
+    /// Its panel is at the canvas's bottom left, and as tall as `params` need.
+    pub fn set_params(&mut self, params: Vec<Param>) {
+        let height = Sliders::ROW * params.len().min(MOST_ROWS) as f32;
+        self.sliders.area = Rect::new(9.0, 352.0 - FOOT - height, WIDTH, height);
+        self.focus = self.focus.min(params.len().saturating_sub(1));
+        self.params = params;
+    }
+
+    /// What its panel leaves of `room`.
+    pub fn room_above(&self, room: Rect) -> Rect {
+        let foot = if self.params.is_empty() { room.max.y } else { self.sliders.area.min.y - 9.0 };
+        Rect { max: vec2(room.max.x, foot), ..room }
     }
 
     /// Fails if a change couldn't be stored.

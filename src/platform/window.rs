@@ -1,6 +1,7 @@
 //! The window, and the display that draws into it.
 
 use super::frame_stats::FrameStats;
+use super::pacing::Pacing;
 use super::placement::{self, Screen};
 use super::program::Status;
 use crate::assets::Assets;
@@ -247,6 +248,7 @@ impl Window {
         measure_gpu: bool,
         began: Instant,
         stats: &mut FrameStats,
+        pacing: &Pacing,
     ) -> Instant {
         let size = self.display.size();
         let present_mode = self.display.present_mode();
@@ -256,6 +258,8 @@ impl Window {
         let cpu = began.elapsed();
         let mut handed = began;
         self.display.present(|| {
+            let ready = stats.seconds_to(Instant::now());
+            std::thread::sleep(Duration::from_secs_f64(pacing.hand_over_at(ready) - ready));
             handed = Instant::now();
             // On Wayland this ties redraws to the compositor's, which is right only under vsync.
             if present_mode == "vsync" {

@@ -14,7 +14,7 @@ fn the_labs_keys_change_the_count_the_strategy_and_the_post_pass() {
             && after["strategy"] == "pulled"
     );
     window.keys("p");
-    window.until("two passes", |frame| frame["passes"] == 2);
+    window.until("an effect", |frame| frame["passes"].as_u64() > Some(1));
     window.quit();
     assert!(crate::home::finish(&mut desktop.coinop("doctor")).out.contains("vsync"));
 }

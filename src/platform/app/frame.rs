@@ -54,7 +54,7 @@ impl App<'_> {
         let cap = self.program.settings().fps_cap.map(|Whole(cap)| f64::from(cap));
         self.stats.expect(step, self.pacing.beat(), window.refresh_rate, cap);
         let measures_gpu = shows_stats || status.measures_gpu || self.trace.is_on();
-        let handed = window.show(list, measures_gpu, began, &mut self.stats);
+        let handed = window.show(list, measures_gpu, began, &mut self.stats, &self.pacing);
         self.pacing.presented(self.stats.seconds_to(handed), self.stats.seconds_to(self.stats.presented));
 
         let renderer = &window.display.renderer;

@@ -1,7 +1,7 @@
 //! When each frame starts, and how much game time it shows. `docs/pacing.md` has the reasoning.
 //!
 //! All of it is arithmetic on seconds since launch, so the tests run it against a model of a swap chain. For each
-//! frame the loop calls, in order: `ask_at`, `asking`, `acquired`, `begin` and `presented`.
+//! frame the loop calls, in order: `ask_at`, `asking`, `acquired`, `begin`, `hand_over_at` and `presented`.
 
 mod blanks;
 mod limiter;
@@ -175,6 +175,14 @@ impl Pacing {
         // The next frame starts afresh.
         (self.terms, self.state) = (Terms::default(), State::Resting(f64::INFINITY));
         self.pacer.step(now)
+    }
+
+    /// When to present the frame that is ready at `now`.
+    pub fn hand_over_at(&self, now: f64) -> f64 {
+        match &self.state {
+            State::Following { queue, .. } => queue.hand_over_at(now).unwrap_or(now),
+            _ => now,
+        }
     }
 
     /// The swap chain was handed the frame at `handed`, and returned at `now`.

@@ -14,6 +14,10 @@ const LEAD: f64 = 1.4;
 const CPU_MARGIN: f64 = 1.5;
 /// In seconds: what a very fast GPU takes over one of our frames.
 const LEAST_GPU_TIME: f64 = 0.000_2;
+/// A frame is long if it takes this many refreshes more than usual.
+const LONG: f64 = 0.5;
+/// In seconds: how shortly before a blank a frame may or may not make it, on a slow GPU.
+const CLOSE_CALL: f64 = 0.001_5;
 /// An interval of less than this many periods began with a late wake-up.
 const PROMPT: f64 = 0.95;
 const DEEPEST: i64 = 4;
@@ -133,6 +137,19 @@ impl Queue {
         let refreshes = (self.turn - self.stepped).max(1);
         self.stepped += refreshes;
         refreshes
+    }
+
+    /// When to present a frame that is ready at `now`, unless that is at once.
+    ///
+    /// If a long frame ends just before a blank, a deep queue won't show us whether it made it, and a wrong guess
+    /// would leave the next frame stale. So it is held until that blank has passed.
+    pub fn hand_over_at(&self, now: f64) -> Option<f64> {
+        let Blanks { period, scatter, .. } = self.blanks;
+        let is_long = (now - self.began) / period > self.cpu + LONG;
+        let is_sure = self.mode == Mode::Steady && self.depth > 1;
+        let margin = (2.0 * scatter).min(period / 4.0);
+        let blank = self.blanks.time_of(self.blanks.before(now - margin) + 1);
+        (is_long && is_sure && blank - now < CLOSE_CALL.min(period * 0.75)).then_some(now.max(blank + margin))
     }
 
     pub fn presented(&mut self, now: f64) {

@@ -49,6 +49,11 @@ fn trials(changed: impl Fn(Machine) -> Machine) -> impl Iterator<Item = (Machine
     })
 }
 
+/// Four images show a blank only when three frames are waiting, so now and then they have to.
+fn least_fresh(machine: Machine) -> f64 {
+    if machine.images == 4 { 0.98 } else { 1.0 }
+}
+
 macro_rules! assert_of {
     ($machine:ident, $figures:ident, $holds:expr) => {
         assert!($holds, "{:#?}\n{:#?}", $machine, $figures)
@@ -66,9 +71,7 @@ fn a_cap_above_the_displays_rate_keeps_the_queue_full() {
 fn input_is_fresh_at_any_depth_and_no_frame_is_held_for_it() {
     for waits in [Waits::InAcquire, Waits::InPresent, Waits::ForCallback] {
         for (machine, figures) in trials(|machine| Machine { waits, ..machine }) {
-            // Four images show a blank only when three frames are waiting, so now and then they have to.
-            let least_fresh = if machine.images == 4 { 0.98 } else { 1.0 };
-            assert_of!(machine, figures, figures.fresh >= least_fresh && figures.median_age < 1.45);
+            assert_of!(machine, figures, figures.fresh >= least_fresh(machine) && figures.median_age < 1.45);
             assert_of!(machine, figures, figures.held == 0.0 && figures.prompt == 1.0);
         }
     }
@@ -76,13 +79,14 @@ fn input_is_fresh_at_any_depth_and_no_frame_is_held_for_it() {
 
 #[test]
 fn with_one_frame_in_twenty_too_long_steps_match_the_screen_and_input_stays_fresh() {
-    for has_nominal_rate in [true, false] {
+    for (has_nominal_rate, gpu_seconds) in [(true, 0.000_3), (false, 0.000_3), (true, 0.001)] {
         let changed = |machine: Machine| Machine {
             long_frames: 0.05,
+            gpu: gpu_seconds * machine.rate,
             ..machine.said_to_be(machine.terms.nominal_rate.filter(|_| has_nominal_rate))
         };
         for (machine, figures) in trials(changed) {
-            assert_of!(machine, figures, figures.prompt >= 0.99 && figures.fresh >= 0.98);
+            assert_of!(machine, figures, figures.prompt >= 0.995 && figures.fresh >= least_fresh(machine));
             assert_of!(machine, figures, (figures.speed - 1.0).abs() < 0.001);
         }
     }

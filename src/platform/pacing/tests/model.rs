@@ -137,6 +137,8 @@ impl Run {
         let is_long = self.between(0.0, 1.0) < self.machine.long_frames;
         let hitch = if is_long { self.between(1.0, 3.0) / self.machine.rate } else { 0.0 };
         self.now += self.work(self.machine.cpu) + hitch;
+        self.gpu_free = self.gpu_free.max(self.now) + self.work(self.machine.gpu);
+        self.sleep_until(self.pacing.hand_over_at(self.now));
         let shown = self.show();
         self.frames.push(Frame { began, step, shown, is_missed: is_long || self.last_drop > began });
         let handed = self.now;
@@ -150,12 +152,12 @@ impl Run {
     /// When a frame that is handed over now reaches the screen.
     fn show(&mut self) -> f64 {
         let period = self.machine.rate.recip();
-        self.gpu_free = self.gpu_free.max(self.now) + self.work(self.machine.gpu);
+        let ready = self.gpu_free.max(self.now);
         let last = self.frames.last().map_or(0.0, |frame| frame.shown);
         let due = match self.machine {
-            Machine { waits: Waits::Never, .. } => return self.gpu_free,
-            Machine { is_variable: true, .. } => self.gpu_free.max(last + period),
-            _ => (self.gpu_free.max(last + period / 2.0) / period).ceil() * period,
+            Machine { waits: Waits::Never, .. } => return ready,
+            Machine { is_variable: true, .. } => ready.max(last + period),
+            _ => (ready.max(last + period / 2.0) / period).ceil() * period,
         };
         if self.between(0.0, 1.0) < self.machine.dropped {
             self.last_drop = due;
