@@ -56,8 +56,10 @@ impl Recipe<'_> {
             multiview_mask: None,
             cache: None,
         };
-        gpu.attempt(|| gpu.device.create_render_pipeline(&descriptor))
-            .map_err(|cause| format!("{}: {}", fragment.suspect, in_plain_words(cause)))
+        fragment.guarded(|| {
+            gpu.attempt(|| gpu.device.create_render_pipeline(&descriptor))
+                .map_err(|cause| format!("{}: {}", fragment.suspect, in_plain_words(cause)))
+        })
     }
 }
 

@@ -1,21 +1,34 @@
 //! Turns shader text into a module, with errors that name the file and the line.
+//!
+//! Code that isn't shipped is held to limits on the way, so that no file can end the program or stall the device.
 
+mod budget;
+mod endless;
+mod guard;
 mod shadertoy;
+mod size;
+mod tokens;
+mod walk;
 mod wgsl;
+mod wording;
 
 pub use shadertoy::shadertoy;
-pub use wgsl::wgsl;
+pub use wgsl::{wgsl, wgsl_effect};
 
 use super::device::Gpu;
+use budget::{Budget, Metered};
 use std::borrow::Cow;
-use std::error::Error;
-use wgpu::naga;
+use wgpu::naga::valid::{Capabilities, ModuleInfo, Validator};
+use wgpu::naga::{self, Module, Span};
 
 pub struct Compiled {
     pub module: wgpu::ShaderModule,
     /// The file to blame for an error that has no line.
     pub suspect: String,
     pub fragment_shaders: Vec<EntryPoint>,
+    /// For a user's effect that has loops.
+    pub trial: Option<Box<Trial<Compiled>>>,
+    is_shipped: bool,
 }
 
 pub struct EntryPoint {
@@ -24,21 +37,93 @@ pub struct EntryPoint {
     pub bindings: Vec<u32>,
 }
 
-/// What is wrong, and on which line of the joined text.
+/// The same code, but black unless a loop overruns. Then red is full, and green is the place of what to say.
+pub struct Trial<Code> {
+    pub code: Code,
+    pub errors: Vec<String>,
+}
+
+/// A module that is fit to hand to a driver.
+struct Checked {
+    module: Module,
+    fragment_shaders: Vec<EntryPoint>,
+    trial: Option<Trial<Module>>,
+    is_shipped: bool,
+}
+
+/// What is wrong, and the lines that it concerns, with the likeliest first.
 struct Mistake {
-    line: Option<usize>,
+    lines: Vec<usize>,
     cause: String,
 }
 
-fn finish(gpu: &Gpu, module: naga::Module, text: &str, suspect: &str) -> Result<Compiled, Mistake> {
-    let mut validator = naga::valid::Validator::new(Default::default(), naga::valid::Capabilities::all());
-    let info = validator.validate(&module).map_err(|error| {
-        let causes = std::iter::successors(Some(error.as_inner() as &dyn Error), |&error| error.source());
-        let cause = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
-        Mistake { line: error.location(text).map(|at| at.line_number as usize), cause }
-    })?;
+impl Compiled {
+    /// Runs `work`, in which a driver compiles this code.
+    pub fn guarded<T: Send>(&self, work: impl FnOnce() -> Result<T, String> + Send) -> Result<T, String> {
+        if self.is_shipped { work() } else { guard::awaited(&self.suspect, work) }
+    }
+}
+
+impl Checked {
+    /// `module` was read from `text`. Shipped code has no budget, and is left as it is.
+    fn new(
+        mut module: Module,
+        text: &str,
+        budget: Option<Budget>,
+        blame: impl Fn(Mistake) -> String,
+    ) -> Result<Self, String> {
+        let validate = |module: &Module| {
+            let info = Validator::new(Default::default(), Capabilities::all()).validate(module);
+            info.map_err(|error| blame(wording::of_validator(&error, text)))
+        };
+        let fragment_shaders = fragment_shaders(&module, &validate(&module)?);
+        let Some(budget) = budget else {
+            return Ok(Self { module, fragment_shaders, trial: None, is_shipped: true });
+        };
+        // What nothing calls can do no harm.
+        naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
+        let turns = size::measure(&module, &validate(&module)?);
+        let turns = turns.and_then(|turns| endless::refuse(&module).map(|()| turns));
+        let turns = turns.map_err(|fault| blame(fault.within(text)))?;
+        if turns.is_empty() {
+            return Ok(Self { module, fragment_shaders, trial: None, is_shipped: false });
+        }
+        let metered = Metered::new(module, budget, &turns);
+        let trial = (budget != Budget::Sprites).then(|| {
+            let spans = [Span::UNDEFINED].iter().chain(&metered.loops).take(256);
+            let errors = spans.map(|&span| blame(Mistake::at([span], text, budget.overrun()))).collect();
+            Trial { code: metered.module(true), errors }
+        });
+        Ok(Self { module: metered.module(false), fragment_shaders, trial, is_shipped: false })
+    }
+
+    fn load(self, gpu: &Gpu, suspect: &str) -> Result<Compiled, String> {
+        let Self { module, fragment_shaders, trial, is_shipped } = self;
+        let load = |module, fragment_shaders, trial| {
+            let source = wgpu::ShaderSource::Naga(Cow::Owned(module));
+            let descriptor = wgpu::ShaderModuleDescriptor { label: None, source };
+            let module = gpu.attempt(|| gpu.device.create_shader_module(descriptor));
+            let module = module.map_err(|cause| format!("{suspect}: {cause}"))?;
+            Ok(Compiled { module, suspect: suspect.to_owned(), fragment_shaders, trial, is_shipped })
+        };
+        let load_trial = |Trial { code, errors }| {
+            load(code, Vec::new(), None).map(|code| Box::new(Trial { code, errors }))
+        };
+        let work = || load(module, fragment_shaders, trial.map(load_trial).transpose()?);
+        if is_shipped { work() } else { guard::awaited(suspect, work) }
+    }
+}
+
+impl Mistake {
+    fn at(spans: impl IntoIterator<Item = Span>, text: &str, cause: String) -> Self {
+        let starts = spans.into_iter().filter_map(|span| text.get(..span.to_range()?.start));
+        Self { lines: starts.map(line_count).collect(), cause }
+    }
+}
+
+fn fragment_shaders(module: &Module, info: &ModuleInfo) -> Vec<EntryPoint> {
     let entry_points = module.entry_points.iter().enumerate();
-    let fragment_shaders = entry_points
+    entry_points
         .filter(|(_, entry)| entry.stage == naga::ShaderStage::Fragment)
         .map(|(place, entry)| {
             let used = module
@@ -48,12 +133,7 @@ fn finish(gpu: &Gpu, module: naga::Module, text: &str, suspect: &str) -> Result<
             let bindings = used.filter_map(|(_, global)| Some(global.binding?.binding)).collect();
             EntryPoint { name: entry.name.clone(), bindings }
         })
-        .collect();
-    let descriptor =
-        wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Naga(Cow::Owned(module)) };
-    let module = gpu.attempt(|| gpu.device.create_shader_module(descriptor));
-    let module = module.map_err(|cause| Mistake { line: None, cause })?;
-    Ok(Compiled { module, suspect: suspect.to_owned(), fragment_shaders })
+        .collect()
 }
 
 fn line_count(text: &str) -> usize {

@@ -1,42 +1,91 @@
 //! Joins WGSL files into one module.
 
-use super::{Compiled, Mistake, finish, line_count};
+use super::budget::Budget;
+use super::{Checked, Compiled, Mistake, guard, line_count, tokens, wording};
 use crate::gpu::Source;
 use crate::gpu::device::Gpu;
+use crate::shader::{Effect, Language};
 use wgpu::naga;
+
+const MOST_BYTES: usize = 1 << 20;
+
+struct Joined {
+    text: String,
+    glue_lines: usize,
+    /// The shipped ones first.
+    sources: Vec<Source>,
+}
 
 /// `glue` is what the renderer itself adds. Without `has_materials`, the lines marked as theirs are left out.
 pub fn wgsl(gpu: &Gpu, sources: &[Source], glue: &str, has_materials: bool) -> Result<Compiled, String> {
-    if let Some(empty) = sources.iter().find(|source| source.text.trim().is_empty()) {
-        return Err(empty.mistake(1, "the file is empty"));
+    Joined::new(gpu, sources, glue, has_materials).compile(gpu, Budget::Sprites)
+}
+
+pub fn wgsl_effect(gpu: &Gpu, effect: &Effect, prelude: &Source, glue: &str) -> Result<Compiled, String> {
+    Joined::new(gpu, &[effect.source.clone(), prelude.clone()], glue, false).compile(gpu, Budget::of(effect))
+}
+
+impl Joined {
+    fn new(gpu: &Gpu, sources: &[Source], glue: &str, has_materials: bool) -> Self {
+        let mut sources = sources.to_vec();
+        sources.sort_by_cached_key(|source| !source.is_shipped());
+        let texts: Vec<&str> = [glue].into_iter().chain(sources.iter().map(|source| &*source.text)).collect();
+        let mut text = texts.join("\n");
+        if !has_materials {
+            text = without_material_lines(&text);
+        }
+        // OpenGL ES can't skip the division for perspective, which with sprites changes nothing anyway.
+        if gpu.is_gl() {
+            text = text.replace("@interpolate(linear)", "");
+        }
+        Self { text, glue_lines: line_count(glue), sources }
     }
-    // An unclosed brace is noticed only at the very end, so the likeliest culprit goes last.
-    let mut sources: Vec<&Source> = sources.iter().collect();
-    sources.sort_by_cached_key(|source| !source.is_shipped());
-    let suspect = sources.last().map_or("", |source| &source.origin);
-    let texts: Vec<&str> = [glue].into_iter().chain(sources.iter().map(|source| &*source.text)).collect();
-    let mut joined = texts.join("\n");
-    if !has_materials {
-        joined = without_material_lines(&joined);
+
+    fn compile(self, gpu: &Gpu, budget: Budget) -> Result<Compiled, String> {
+        let suspect = self.suspect().to_owned();
+        let checked = if self.sources.iter().all(Source::is_shipped) {
+            self.check(None)
+        } else {
+            guard::watched(&suspect, move || self.vet().and_then(|()| self.check(Some(budget))))
+        };
+        checked?.load(gpu, &suspect)
     }
-    // OpenGL ES can't skip the division for perspective, which with sprites changes nothing anyway.
-    if gpu.is_gl() {
-        joined = joined.replace("@interpolate(linear)", "");
+
+    /// Refuses what naga shouldn't even read.
+    fn vet(&self) -> Result<(), String> {
+        for source in &self.sources {
+            if source.text.trim().is_empty() {
+                return Err(source.mistake(1, "the file is empty"));
+            }
+            if source.text.len() > MOST_BYTES {
+                return Err(format!("{}: it is past the limit of 1 MiB for a shader", source.origin));
+            }
+        }
+        let tokens = tokens::lex(&self.text, Language::Wgsl).into_iter().flatten();
+        tokens::nest(tokens).map(drop).map_err(|mistake| self.blame(mistake))
     }
-    let parsed = naga::front::wgsl::parse_str(&joined).map_err(|error| Mistake {
-        line: error.location(&joined).map(|at| at.line_number as usize),
-        cause: error.message().to_owned(),
-    });
-    parsed.and_then(|module| finish(gpu, module, &joined, suspect)).map_err(|Mistake { line, cause }| {
-        let line = line.and_then(|line| line.checked_sub(line_count(glue) + 1));
-        match line.and_then(|line| locate(&sources, line)) {
+
+    fn check(&self, budget: Option<Budget>) -> Result<Checked, String> {
+        let parsed = naga::front::wgsl::parse_str(&self.text);
+        let module = parsed.map_err(|error| self.blame(wording::of_wgsl(&error, &self.text)))?;
+        Checked::new(module, &self.text, budget, |mistake| self.blame(mistake))
+    }
+
+    fn suspect(&self) -> &str {
+        self.sources.last().map_or("", |source| &source.origin)
+    }
+
+    fn blame(&self, Mistake { lines, cause }: Mistake) -> String {
+        let places =
+            lines.iter().filter_map(|line| locate(&self.sources, line.checked_sub(self.glue_lines + 1)?));
+        match places.min_by_key(|(source, _)| source.is_shipped()) {
             Some((source, line)) if source.is_shipped() => {
-                format!("{suspect} (used from {}, line {line}): {cause}", source.origin)
+                format!("{} (used from {}, line {line}): {cause}", self.suspect(), source.origin)
             }
             Some((source, line)) => source.mistake(line, cause),
-            None => format!("{suspect}: {cause}"),
+            None => format!("{}: {cause}", self.suspect()),
         }
-    })
+    }
 }
 
 /// They are left blank, so that the rest keep their numbers. A software driver pays for outputs that nothing reads.
@@ -50,7 +99,7 @@ fn without_material_lines(text: &str) -> String {
 }
 
 /// The source that has the line after the first `skipped`, and that line's number in it.
-fn locate<'a>(sources: &[&'a Source], mut skipped: usize) -> Option<(&'a Source, usize)> {
+fn locate(sources: &[Source], mut skipped: usize) -> Option<(&Source, usize)> {
     for source in sources {
         match skipped.checked_sub(line_count(&source.text)) {
             Some(rest) => skipped = rest,

@@ -1,10 +1,11 @@
 //! Compiles one effect, and makes the pipeline of each of its passes.
 
 use super::screen::Screen;
+use super::trial;
 use crate::gpu::compiler::{self, Compiled, EntryPoint};
 use crate::gpu::device::Gpu;
 use crate::gpu::recipe::Recipe;
-use crate::shader::{Effect, Language, Shaders, Source};
+use crate::shader::{Effect, Language, Param, Shaders, Source};
 
 const CHAIN: &str = include_str!("../../../shaders/chain.wgsl");
 const ENTRY_PREFIX: &str = "coinop_pass_";
@@ -15,6 +16,7 @@ pub struct Code {
     fragment: Compiled,
     /// A GLSL file has none of its own.
     vertex: Option<Compiled>,
+    params: Vec<Param>,
 }
 
 impl Code {
@@ -23,15 +25,19 @@ impl Code {
             return Ok(Self {
                 fragment: compiler::shadertoy(gpu, effect)?,
                 vertex: Some(Self::copy(gpu, false)?.fragment),
+                params: effect.params.clone(),
             });
         }
-        let sources = [effect.source.clone(), with_every_field(shaders.get("post.wgsl"))];
-        let entries = entry_points(effect);
+        let (prelude, entries) = (with_every_field(shaders.get("post.wgsl")), entry_points(effect));
+        let compile = |glue: &str| compiler::wgsl_effect(gpu, effect, &prelude, glue);
         // First as version 1 would, so that none of the names that came later can clash with the effect's own.
-        let fragment = compiler::wgsl(gpu, &sources, &entries, false).or_else(|_| {
-            compiler::wgsl(gpu, &sources, &format!("{CHAIN}{}{entries}", params(effect)), false)
-        })?;
-        Ok(Self { fragment, vertex: None })
+        let fragment = match compile(&entries) {
+            Err(error) if error.contains("no definition in scope") => {
+                compile(&format!("{CHAIN}{}{entries}", params(effect)))
+            }
+            outcome => outcome,
+        }?;
+        Ok(Self { fragment, vertex: None, params: effect.params.clone() })
     }
 
     /// A pass that only copies the one before, perhaps upside down.
@@ -40,6 +46,7 @@ impl Code {
         Ok(Self {
             fragment: compiler::wgsl(gpu, &[prelude], if flips { FLIP } else { COPY }, false)?,
             vertex: None,
+            params: Vec::new(),
         })
     }
 
@@ -58,6 +65,24 @@ impl Code {
         layout: &wgpu::BindGroupLayout,
         format: wgpu::TextureFormat,
     ) -> Result<wgpu::RenderPipeline, String> {
+        if let Some(trial) = &self.fragment.trial {
+            let pipeline = self.link(gpu, &trial.code, place, layout, trial::FORMAT)?;
+            let overrun = trial.code.guarded(|| trial::overrun(gpu, &pipeline, layout, &self.params))?;
+            if let Some(error) = overrun.and_then(|number| trial.errors.get(number)) {
+                return Err(error.clone());
+            }
+        }
+        self.link(gpu, &self.fragment, place, layout, format)
+    }
+
+    fn link(
+        &self,
+        gpu: &Gpu,
+        fragment: &Compiled,
+        place: usize,
+        layout: &wgpu::BindGroupLayout,
+        format: wgpu::TextureFormat,
+    ) -> Result<wgpu::RenderPipeline, String> {
         let recipe = Recipe {
             sources: &[],
             glue: "",
@@ -67,12 +92,7 @@ impl Code {
             topology: wgpu::PrimitiveTopology::TriangleList,
             target: format.into(),
         };
-        recipe.link(
-            gpu,
-            self.vertex.as_ref().unwrap_or(&self.fragment),
-            &self.fragment,
-            Some(&self.entry(place)?.name),
-        )
+        recipe.link(gpu, self.vertex.as_ref().unwrap_or(fragment), fragment, Some(&self.entry(place)?.name))
     }
 }
 

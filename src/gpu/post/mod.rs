@@ -4,6 +4,7 @@ mod code;
 mod pictures;
 mod route;
 mod screen;
+mod trial;
 mod watchdog;
 
 pub use screen::{Clock, Mouse};
