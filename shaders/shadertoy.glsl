@@ -45,6 +45,8 @@ vec3 iChannelResolution[4] = {
 };
 
 // What naga lacks.
+float coinop_zero;
+
 mat2 coinop_mat2(float diagonal) { return mat2(diagonal); }
 mat2 coinop_mat2(vec4 parts) { return mat2(parts.xy, parts.zw); }
 mat2 coinop_mat2(mat2 matrix) { return matrix; }

@@ -46,12 +46,12 @@ impl Budget {
     /// Its passes share it by their areas.
     pub fn of(effect: &Effect) -> Self {
         let area: f32 = effect.passes.iter().map(|pass| pass.scale * pass.scale).sum();
-        Self::Effect(((1 << 21) as f32 / area.max(1.0)) as u32)
+        Self::Effect(((1 << 20) as f32 / area.max(1.0)) as u32)
     }
 
     fn operations(self) -> u32 {
         match self {
-            Self::Sprites => 1 << 18,
+            Self::Sprites => 1 << 17,
             Self::Effect(operations) => operations,
         }
     }
@@ -97,13 +97,12 @@ impl Metered {
         for entry in module.entry_points.iter_mut().filter(|entry| entry.stage == naga::ShaderStage::Fragment)
         {
             let Function { body, expressions, result, .. } = &mut entry.function;
-            if result.as_ref().is_none_or(|result| result.ty != self.meter.colour) {
-                continue;
-            }
+            let Some(result) = result else { continue };
+            let output = (result.ty, &module.types[result.ty].inner);
             walk::each_mut(body, &mut |statement, _| {
-                if let Statement::Return { value: Some(value) } = *statement {
-                    let block = self.meter.mark(expressions, Some(value).filter(|_| !is_trial));
-                    *statement = Statement::Block(block);
+                if let Statement::Return { value } = *statement {
+                    *statement =
+                        Statement::Block(self.meter.mark(expressions, output, value.filter(|_| !is_trial)));
                 }
             });
         }
@@ -115,9 +114,7 @@ impl Meter {
     /// `if spent > budget { break; } spent += operations;`
     fn charge(&self, expressions: &mut Arena<Expression>, operations: u32) -> Block {
         let mut writer = Writer { expressions, block: Block::new() };
-        let condition = self.is_spent(&mut writer);
-        let accept = Block::from_vec(vec![Statement::Break]);
-        writer.push(Statement::If { condition, accept, reject: Block::new() });
+        self.if_spent(&mut writer, Statement::Break);
         let (left, right) = (writer.load(self.spent), writer.literal(Literal::U32(operations)));
         let sum = writer.add(Expression::Binary { op: BinaryOperator::Add, left, right });
         writer.store(self.spent, sum)
@@ -130,22 +127,38 @@ impl Meter {
         writer.store(self.culprit, level)
     }
 
-    /// `return select(colour, vec4(1, culprit, 1, 1), spent > budget);`
-    fn mark(&self, expressions: &mut Arena<Expression>, colour: Option<Handle<Expression>>) -> Block {
+    /// `if spent > budget { return vec4(1, culprit, 1, 1); } return value;`
+    fn mark(
+        &self,
+        expressions: &mut Arena<Expression>,
+        (ty, inner): (Handle<Type>, &TypeInner),
+        value: Option<Handle<Expression>>,
+    ) -> Block {
         let mut writer = Writer { expressions, block: Block::new() };
-        let (one, culprit) = (writer.literal(Literal::F32(1.0)), writer.load(self.culprit));
-        let accept =
-            writer.add(Expression::Compose { ty: self.colour, components: vec![one, culprit, one, one] });
-        let reject = colour.unwrap_or_else(|| writer.add(Expression::ZeroValue(self.colour)));
-        let condition = self.is_spent(&mut writer);
-        let value = Some(writer.add(Expression::Select { condition, accept, reject }));
+        // naga wraps GLSL's one output in a struct.
+        let is_wrapped = matches!(inner, TypeInner::Struct { members, .. } if members.iter().map(|it| it.ty).eq([self.colour]));
+        if is_wrapped || ty == self.colour {
+            let (one, culprit) = (writer.literal(Literal::F32(1.0)), writer.load(self.culprit));
+            let mut marked =
+                writer.add(Expression::Compose { ty: self.colour, components: vec![one, culprit, one, one] });
+            if is_wrapped {
+                marked = writer.add(Expression::Compose { ty, components: vec![marked] });
+            }
+            self.if_spent(&mut writer, Statement::Return { value: Some(marked) });
+        }
+        let value = Some(value.unwrap_or_else(|| writer.add(Expression::ZeroValue(ty))));
         writer.push(Statement::Return { value });
         writer.block
     }
 
-    fn is_spent(&self, writer: &mut Writer) -> Handle<Expression> {
+    fn if_spent(&self, writer: &mut Writer, statement: Statement) {
         let (left, right) = (writer.load(self.spent), writer.literal(Literal::U32(self.budget)));
-        writer.add(Expression::Binary { op: BinaryOperator::Greater, left, right })
+        let condition = writer.add(Expression::Binary { op: BinaryOperator::Greater, left, right });
+        writer.push(Statement::If {
+            condition,
+            accept: Block::from_vec(vec![statement]),
+            reject: Block::new(),
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 //! Code that isn't shipped is held to limits on the way, so that no file can end the program or stall the device.
 
 mod budget;
+mod constants;
 mod endless;
 mod guard;
 mod shadertoy;

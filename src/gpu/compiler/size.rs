@@ -2,21 +2,30 @@
 
 use super::walk::{self, Fault};
 use wgpu::naga::valid::{FunctionInfo, ModuleInfo};
-use wgpu::naga::{AddressSpace, Block, Expression, Function, Module, Span, Statement, TypeInner};
+use wgpu::naga::{
+    AddressSpace, Block, Expression, Function, Handle, MathFunction, Module, Span, Statement, TypeInner,
+};
 
-const MOST_OPERATIONS: u32 = 1 << 16;
+const MOST_OPERATIONS: u32 = 100_000;
 const MOST_BYTES: u32 = 64 << 10;
-const DEEPEST_BLOCKS: u32 = 64;
-/// In operations, as a software driver pays for them.
-const SAMPLE: u32 = 20;
-const BUILT_IN_FUNCTION: u32 = 4;
+const DEEPEST: u32 = 64;
+
+// In operations, roughly as a software driver pays for them. It is the slowest both to compile and to run.
+const SAMPLE: u32 = 128;
+const TRANSCENDENTAL: u32 = 32;
+const COMPILING_A_LOOP: u32 = 256;
 
 #[derive(Clone, Copy, Default)]
 struct Size {
+    /// What it takes to compile.
     operations: u32,
+    /// What it takes to run, with every branch taken and one turn of every loop.
+    work: u32,
     /// Of the variables of the functions that are under way at once.
     bytes: u32,
-    depth: u32,
+    /// How deep its branches and loops go, and its calls.
+    blocks: u32,
+    calls: u32,
 }
 
 /// Measures the parts of one function.
@@ -28,14 +37,14 @@ struct Ruler<'a> {
     callees: &'a [Size],
 }
 
-/// Refuses a module that is past a limit. Otherwise, returns the operations in one turn of each loop, in the order
-/// of [`walk::each_mut`] through the functions and then the entry points.
+/// Refuses a module that is past a limit. Otherwise, returns the work in one turn of each loop, in the order of
+/// [`walk::each_mut`] through the functions and then the entry points.
 pub fn measure(module: &Module, info: &ModuleInfo) -> Result<Vec<u32>, Fault> {
-    let mut globals = 0;
+    let mut globals = Size::default();
     for (handle, global) in module.global_variables.iter().filter(|(_, it)| it.space == AddressSpace::Private)
     {
-        globals += bytes(module, &module.types[global.ty].inner);
-        Size { bytes: globals, ..Size::default() }.check(module.global_variables.get_span(handle))?;
+        globals.bytes += bytes(module, &module.types[global.ty].inner);
+        globals.check(module.global_variables.get_span(handle))?;
     }
     let functions = module.functions.iter().map(|(handle, function)| (function, &info[handle]));
     let entries =
@@ -51,19 +60,17 @@ pub fn measure(module: &Module, info: &ModuleInfo) -> Result<Vec<u32>, Fault> {
 impl Ruler<'_> {
     fn function(&self, turns: &mut Vec<u32>) -> Result<Size, Fault> {
         let Function { local_variables, expressions, body, .. } = self.function;
-        let mut size = self.block(body, turns)?;
+        let mut own = Size::default();
         for (handle, local) in local_variables.iter() {
-            let bytes = bytes(self.module, &self.module.types[local.ty].inner);
-            size = Size { operations: size.operations + bytes / 16, bytes: size.bytes + bytes, ..size };
-            size.check(local_variables.get_span(handle))?;
+            own.bytes += bytes(self.module, &self.module.types[local.ty].inner);
+            own.check(local_variables.get_span(handle))?;
         }
-        // These belong to no statement.
-        for (handle, _) in expressions.iter().filter(|(_, expression)| expression.needs_pre_emit()) {
-            let bytes = bytes(self.module, self.info[handle].ty.inner_with(&self.module.types));
-            Size { bytes, ..Size::default() }.check(expressions.get_span(handle))?;
-            size.operations += bytes / 64;
+        for (handle, _) in expressions.iter() {
+            Size { bytes: self.bytes(handle), ..Size::default() }.check(expressions.get_span(handle))?;
         }
-        size.check(Span::UNDEFINED)
+        let size = self.block(body, turns)?.and(Size::of_work(own.bytes / 16));
+        let start = body.span_iter().map(|(_, span)| *span).find(Span::is_defined).unwrap_or_default();
+        Size { bytes: size.bytes + own.bytes, ..size }.check(start)
     }
 
     fn block(&self, block: &Block, turns: &mut Vec<u32>) -> Result<Size, Fault> {
@@ -75,37 +82,68 @@ impl Ruler<'_> {
     }
 
     fn statement(&self, statement: &Statement, turns: &mut Vec<u32>) -> Result<Size, Fault> {
-        let mut size = Size { operations: 1, ..Size::default() };
+        let mut size = Size::of_work(0);
         for block in walk::blocks(statement) {
             size = size.and(self.block(block, turns)?);
         }
-        match statement {
+        Ok(match statement {
             Statement::Emit(range) => {
-                let each = range.clone().map(|handle| match self.function.expressions[handle] {
-                    Expression::ImageSample { .. } | Expression::ImageLoad { .. } => SAMPLE,
-                    Expression::Math { .. } => BUILT_IN_FUNCTION,
-                    _ => 1 + bytes(self.module, self.info[handle].ty.inner_with(&self.module.types)) / 64,
-                });
-                size.operations = each.fold(0, u32::saturating_add);
+                range.clone().map(|it| self.expression(it)).fold(Size::default(), Size::and)
             }
-            Statement::Call { function, .. } => size = size.and(self.callees[function.index()]),
-            Statement::If { .. } | Statement::Switch { .. } => size.depth += 1,
+            Statement::Store { value, .. } => Size::of_work(self.bytes(*value) / 64),
+            Statement::Call { function, .. } => {
+                let callee = self.callees[function.index()];
+                size.and(Size { calls: callee.calls + 1, ..callee })
+            }
+            Statement::If { .. } | Statement::Switch { .. } => Size { blocks: size.blocks + 1, ..size },
             Statement::Loop { .. } => {
-                size.depth += 1;
-                turns.push(size.operations);
+                turns.push(size.work);
+                Size { blocks: size.blocks + 1, operations: size.operations + COMPILING_A_LOOP, ..size }
             }
-            _ => {}
+            _ => size,
+        })
+    }
+
+    fn expression(&self, handle: Handle<Expression>) -> Size {
+        use MathFunction::*;
+        match self.function.expressions[handle] {
+            Expression::ImageSample { .. } | Expression::ImageLoad { .. } => Size::of_work(SAMPLE),
+            Expression::Math { fun: Sin | Cos | Tan | Asin | Acos | Atan | Atan2 | Tanh, .. }
+            | Expression::Math { fun: Exp | Exp2 | Log | Log2 | Pow, .. } => Size::of_work(TRANSCENDENTAL),
+            Expression::Math { .. } | Expression::Binary { .. } | Expression::Select { .. } => {
+                Size::of_work(1)
+            }
+            // A driver may make a branch for each element that an index could choose.
+            Expression::Access { base, .. } => {
+                Size { operations: 1 + self.bytes(base) / 4, ..Size::of_work(4) }
+            }
+            _ => Size::of_work(0),
         }
-        Ok(size)
+    }
+
+    /// Of its value, or of the variable that it points to.
+    fn bytes(&self, handle: Handle<Expression>) -> u32 {
+        match self.info[handle].ty.inner_with(&self.module.types) {
+            TypeInner::Pointer { base, space: AddressSpace::Function | AddressSpace::Private } => {
+                bytes(self.module, &self.module.types[*base].inner)
+            }
+            inner => bytes(self.module, inner),
+        }
     }
 }
 
 impl Size {
+    fn of_work(work: u32) -> Self {
+        Self { operations: 1 + work, work, ..Self::default() }
+    }
+
     fn and(self, next: Self) -> Self {
         Self {
             operations: self.operations.saturating_add(next.operations),
+            work: self.work.saturating_add(next.work),
             bytes: self.bytes.max(next.bytes),
-            depth: self.depth.max(next.depth),
+            blocks: self.blocks.max(next.blocks),
+            calls: self.calls.max(next.calls),
         }
     }
 
@@ -114,8 +152,10 @@ impl Size {
             format!("variables are past the limit of {} KiB", MOST_BYTES >> 10)
         } else if self.operations > MOST_OPERATIONS {
             format!("with its calls written out, the code is past the limit of {MOST_OPERATIONS} operations")
-        } else if self.depth > DEEPEST_BLOCKS {
-            format!("branches and loops are nested past the limit of {DEEPEST_BLOCKS}")
+        } else if self.blocks > DEEPEST {
+            format!("branches and loops are nested past the limit of {DEEPEST}")
+        } else if self.calls > DEEPEST {
+            format!("calls are nested past the limit of {DEEPEST}")
         } else {
             return Ok(self);
         };

@@ -5,6 +5,8 @@ use crate::shader::Language;
 use std::rc::Rc;
 
 const DEEPEST_BRACKETS: usize = 256;
+/// naga reads an index twice where it is assigned to, and so the indices inside that four times.
+const DEEPEST_INDICES: usize = 10;
 /// naga and the drivers recurse once for each operator in a row.
 const LONGEST_EXPRESSION: usize = 4096;
 const BRACKETS: [[&str; 2]; 3] = [["(", ")"], ["[", "]"], ["{", "}"]];
@@ -115,6 +117,9 @@ pub fn nest(tokens: impl IntoIterator<Item = Token>) -> Result<Vec<Token>, Mista
                 return Err(
                     token.mistake(format!("brackets are nested past the limit of {DEEPEST_BRACKETS}"))
                 );
+            }
+            if token.is("[") && open.iter().filter(|(opener, _)| opener.is("[")).count() == DEEPEST_INDICES {
+                return Err(token.mistake(format!("indices are nested past the limit of {DEEPEST_INDICES}")));
             }
             open.push((token, std::mem::take(&mut level)));
         } else if BRACKETS.iter().any(|[_, closer]| token.is(closer)) {

@@ -1,7 +1,7 @@
 //! Joins WGSL files into one module.
 
 use super::budget::Budget;
-use super::{Checked, Compiled, Mistake, guard, line_count, tokens, wording};
+use super::{Checked, Compiled, Mistake, constants, guard, line_count, tokens, wording};
 use crate::gpu::Source;
 use crate::gpu::device::Gpu;
 use crate::shader::{Effect, Language};
@@ -62,7 +62,9 @@ impl Joined {
             }
         }
         let tokens = tokens::lex(&self.text, Language::Wgsl).into_iter().flatten();
-        tokens::nest(tokens).map(drop).map_err(|mistake| self.blame(mistake))
+        tokens::nest(tokens)
+            .and_then(|tokens| constants::refuse_huge(&tokens))
+            .map_err(|mistake| self.blame(mistake))
     }
 
     fn check(&self, budget: Option<Budget>) -> Result<Checked, String> {

@@ -37,7 +37,10 @@ pub fn of_glsl(errors: &ParseErrors, text: &str) -> Mistake {
     let found = error.meta.to_range().and_then(|range| text.get(range)).unwrap_or_default();
     let cause = match &error.kind {
         ErrorKind::InvalidToken(_, wanted) => format!("expected {}, found '{found}'", expected(wanted)),
-        ErrorKind::PreprocessorError(_) => format!("'{found}' isn't part of GLSL"),
+        ErrorKind::PreprocessorError(_) => "there is a number that GLSL can't read".into(),
+        ErrorKind::UnsupportedMatrixWithTwoRowsInStd140 { .. } => {
+            "a struct can't have a matrix of two rows here. Keep a vec4, and make a mat2 of it".into()
+        }
         ErrorKind::UnknownVariable(name) => format!("'{name}' isn't declared"),
         ErrorKind::SemanticError(cause)
             if cause.ends_with("left hand side") || cause.ends_with("LHS position") =>

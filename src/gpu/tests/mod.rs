@@ -1,9 +1,11 @@
 //! Pixels read back from real drivers. A missing driver fails these tests: `tests/run` installs both.
 
 mod chains;
+mod limits;
 mod materials;
 mod planning;
 mod room;
+mod shadertoy;
 
 use super::*;
 use crate::draw::{Atlas, Camera, Colour, DrawList, Layer, Material, Picture, Sprite, Studio, palette};

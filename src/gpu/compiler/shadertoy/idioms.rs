@@ -27,20 +27,18 @@ const PREFIXES: [&str; 6] = ["+", "-", "~", "!", "++", "--"];
 
 type Functions = FxHashSet<Rc<str>>;
 
-/// Drops what says how precise to be, and renames what naga knows by another name.
+/// Drops what says how precise to be, and restates what naga knows by another name or in another form.
 pub fn words(tokens: &[Token]) -> Vec<Token> {
     let (mut done, mut rest) = (Vec::<Token>::new(), tokens.iter().peekable());
     while let Some(token) = rest.next() {
-        let is_before = |next: &mut Option<&&Token>, text| next.is_some_and(|next| next.is(text));
-        let next = &mut rest.peek();
+        let next = rest.peek().copied();
         let text = match &*token.text {
             "precision" => {
                 rest.find(|token| token.is(";"));
                 continue;
             }
             "lowp" | "mediump" | "highp" => continue,
-            "in" if done.last().is_some_and(|last| last.is("const")) => continue,
-            "in" if is_before(next, "const") => continue,
+            "in" if done.last().into_iter().chain(next).any(|beside| beside.is("const")) => continue,
             "sampler2D" => "texture2D",
             "texture2D" => "texture",
             "texture2DLod" | "texture2DLodEXT" => "textureLod",
@@ -48,12 +46,46 @@ pub fn words(tokens: &[Token]) -> Vec<Token> {
             "mat2" | "mat2x2" if next.is_some_and(|next| next.is("(") && is_single(&next.inner)) => {
                 "coinop_mat2"
             }
+            // naga refuses a constant that is infinite.
+            "0." | "0.0" | ".0" if done.last().is_some_and(|last| last.is("/")) => "coinop_zero",
             word if KEYWORDS.contains(&word) => &format!("{word}_"),
             word => word,
         };
         done.push(Token { inner: words(&token.inner), ..Token::new(text, token.line) });
+        let restated = match &done[..] {
+            [.., keyword, name, members] if keyword.is("struct") && members.is("{") => {
+                let has_variables = next.is_some_and(|next| !next.is(";"));
+                let template = if has_variables { "struct $ { $ }; $" } else { "struct $ { $ }" };
+                Some((
+                    3,
+                    quote(template, keyword, &[from_ref(name), &one_by_one(&members.inner), from_ref(name)]),
+                ))
+            }
+            // naga's `continue` would skip the condition.
+            [.., keyword, body, _, condition, _] if keyword.is("do") && body.is("{") && token.is(";") => {
+                let template = "for (bool coinop_first = true; coinop_first || $; coinop_first = false) $";
+                Some((5, quote(template, keyword, &[from_ref(condition), from_ref(body)])))
+            }
+            _ => None,
+        };
+        if let Some((count, tokens)) = restated {
+            done.splice(done.len() - count.., tokens);
+        }
     }
     done
+}
+
+/// Gives each member of a struct its own declaration.
+fn one_by_one(members: &[Token]) -> Vec<Token> {
+    let declarations = members.split_inclusive(|token| token.is(";"));
+    let restate = |kind: &Token, token: &Token| {
+        if token.is(",") {
+            quote("; $", token, &[&[Token::new(&kind.text, token.line)]])
+        } else {
+            vec![token.clone()]
+        }
+    };
+    declarations.flat_map(|all| all.iter().flat_map(move |token| restate(&all[0], token))).collect()
 }
 
 /// Goes through the body of each function.
@@ -75,7 +107,8 @@ fn mend(group: &mut Token, functions: &Functions, returns_float: bool) {
     let may_be_size = group.is("[") && !all(&group.inner).any(|token| token.is("."));
     let tokens = &mut group.inner;
     tokens.iter_mut().for_each(|token| mend(token, functions, returns_float));
-    for sign in ["%", "&&", "||", "return", "("] {
+    // Each wraps its operands in a new group, so those that bind tightest go first.
+    for sign in ["(", "%", "&&", "||", "return"] {
         let mut place = 0;
         while let Some(token) = tokens.get(place) {
             let change = match sign {

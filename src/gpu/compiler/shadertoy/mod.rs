@@ -51,6 +51,9 @@ fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake
     let mut preprocessor = Preprocessor::default();
     let prelude = nest(preprocessor.run(&prelude)?.into_iter().map(|token| Token { line: 0, ..token }))?;
     let own = idioms::words(&nest(preprocessor.run(&source.text)?)?);
+    if let Some(stray) = all(&own).find(|token| !is_glsl(token)) {
+        return Err(stray.mistake(format!("'{}' isn't part of GLSL", stray.text)));
+    }
     let entry = own.iter().rfind(|token| token.is("mainImage"));
     let entry = entry.ok_or(Mistake { lines: Vec::new(), cause: SIGNATURE.into() })?;
 
@@ -65,6 +68,22 @@ fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake
     );
     tokens.extend(quote(&main, entry, &[&set_up]));
     Ok(tokens)
+}
+
+/// naga would refuse it too, but with no line.
+fn is_glsl(token: &Token) -> bool {
+    let is_allowed =
+        |letter: char| letter.is_ascii_alphanumeric() || "_.+-*/%<>[({^|&~=!:;,?".contains(letter);
+    let text = token.text.to_ascii_lowercase();
+    let whole = text.trim_end_matches('u');
+    let is_number = match whole.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16).is_ok(),
+        None => {
+            whole.parse::<u32>().is_ok()
+                || text.contains(['.', 'e']) && text.trim_end_matches('f').parse::<f32>().is_ok()
+        }
+    };
+    if text.contains(char::is_numeric) && !token.is_word() { is_number } else { text.chars().all(is_allowed) }
 }
 
 fn in_users_names(cause: &str) -> String {
