@@ -43,6 +43,15 @@ impl Gpu {
         Ok(gpu)
     }
 
+    /// A device apart from any other, on which a slow draw stalls nothing.
+    pub fn spare(backend: wgpu::Backend) -> Result<Self, String> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        Self::open(
+            &wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor }),
+            None,
+        )
+    }
+
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }

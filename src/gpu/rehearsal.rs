@@ -9,9 +9,7 @@ use super::target::{Target, begin_pass};
 use crate::draw::{Atlas, MaterialSet, Quad, Studio};
 
 pub fn rehearse(backend: wgpu::Backend, blueprint: &Blueprint, set: MaterialSet) -> Result<(), String> {
-    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.into(), ..descriptor });
-    let gpu = Gpu::open(&instance, None)?;
+    let gpu = Gpu::spare(backend)?;
     let layouts = blueprint.layouts(&gpu);
     let mut tables = Tables::new(&gpu, Atlas::new(Studio::new("")?)?.into())?;
     let (quads, mut buffer) = ([Quad::default()], None);

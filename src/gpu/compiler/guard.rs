@@ -6,10 +6,10 @@ use std::time::Duration;
 
 /// Only the part that gets used takes memory.
 const STACK_BYTES: usize = 256 << 20;
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(20);
 const CRASHED: &str = "the shader compiler crashed on this file";
 
-/// Gives up on `work` if it is slow, and leaves it running. So it must not touch the driver.
+/// Gives up on `work` if it is slow, and leaves it running. So it must not touch the device that draws frames.
 pub fn watched<T: Send + 'static>(
     suspect: &str,
     work: impl FnOnce() -> Result<T, String> + Send + 'static,

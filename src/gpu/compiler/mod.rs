@@ -13,12 +13,15 @@ mod walk;
 mod wgsl;
 mod wording;
 
+pub use guard::watched;
 pub use shadertoy::shadertoy;
 pub use wgsl::{wgsl, wgsl_effect};
 
 use super::device::Gpu;
 use budget::{Budget, Metered};
+use size::Measures;
 use std::borrow::Cow;
+use walk::Fault;
 use wgpu::naga::valid::{Capabilities, ModuleInfo, Validator};
 use wgpu::naga::{self, Module, Span};
 
@@ -29,6 +32,8 @@ pub struct Compiled {
     pub fragment_shaders: Vec<EntryPoint>,
     /// For a user's effect that has loops.
     pub trial: Option<Box<Trial<Compiled>>>,
+    /// Whether it is a user's, and a software driver might take very long to compile it.
+    pub is_heavy: bool,
     is_shipped: bool,
 }
 
@@ -49,6 +54,7 @@ struct Checked {
     module: Module,
     fragment_shaders: Vec<EntryPoint>,
     trial: Option<Trial<Module>>,
+    is_heavy: bool,
     is_shipped: bool,
 }
 
@@ -68,7 +74,7 @@ impl Compiled {
 impl Checked {
     /// `module` was read from `text`. Shipped code has no budget, and is left as it is.
     fn new(
-        mut module: Module,
+        module: Module,
         text: &str,
         budget: Option<Budget>,
         blame: impl Fn(Mistake) -> String,
@@ -78,34 +84,41 @@ impl Checked {
             info.map_err(|error| blame(wording::of_validator(&error, text)))
         };
         let fragment_shaders = fragment_shaders(&module, &validate(&module)?);
-        let Some(budget) = budget else {
-            return Ok(Self { module, fragment_shaders, trial: None, is_shipped: true });
-        };
+        let mut checked =
+            Self { module, fragment_shaders, trial: None, is_shipped: budget.is_none(), is_heavy: false };
+        let Some(budget) = budget else { return Ok(checked) };
+        let (module, fail) = (&mut checked.module, |fault: Fault| blame(fault.within(text)));
         // What nothing calls can do no harm.
-        naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
-        let turns = size::measure(&module, &validate(&module)?);
-        let turns = turns.and_then(|turns| endless::refuse(&module).map(|()| turns));
-        let turns = turns.map_err(|fault| blame(fault.within(text)))?;
-        if turns.is_empty() {
-            return Ok(Self { module, fragment_shaders, trial: None, is_shipped: false });
+        naga::compact::compact(module, naga::compact::KeepUnused::No);
+        let Measures { turns, is_heavy } = size::measure(module, &validate(module)?).map_err(fail)?;
+        endless::refuse(module).map_err(fail)?;
+        if !turns.is_empty() {
+            let metered = Metered::new(std::mem::take(module), budget, &turns);
+            *module = metered.module(false);
+            checked.trial = (budget != Budget::Sprites).then(|| {
+                let spans = [Span::UNDEFINED].iter().chain(&metered.loops).take(1 << u8::BITS);
+                let errors = spans.map(|&span| blame(Mistake::at([span], text, budget.overrun()))).collect();
+                Trial { code: metered.module(true), errors }
+            });
         }
-        let metered = Metered::new(module, budget, &turns);
-        let trial = (budget != Budget::Sprites).then(|| {
-            let spans = [Span::UNDEFINED].iter().chain(&metered.loops).take(256);
-            let errors = spans.map(|&span| blame(Mistake::at([span], text, budget.overrun()))).collect();
-            Trial { code: metered.module(true), errors }
-        });
-        Ok(Self { module: metered.module(false), fragment_shaders, trial, is_shipped: false })
+        Ok(Self { is_heavy, ..checked })
     }
 
     fn load(self, gpu: &Gpu, suspect: &str) -> Result<Compiled, String> {
-        let Self { module, fragment_shaders, trial, is_shipped } = self;
+        let Self { module, fragment_shaders, trial, is_heavy, is_shipped } = self;
         let load = |module, fragment_shaders, trial| {
             let source = wgpu::ShaderSource::Naga(Cow::Owned(module));
             let descriptor = wgpu::ShaderModuleDescriptor { label: None, source };
             let module = gpu.attempt(|| gpu.device.create_shader_module(descriptor));
             let module = module.map_err(|cause| format!("{suspect}: {cause}"))?;
-            Ok(Compiled { module, suspect: suspect.to_owned(), fragment_shaders, trial, is_shipped })
+            Ok(Compiled {
+                module,
+                suspect: suspect.to_owned(),
+                fragment_shaders,
+                trial,
+                is_heavy,
+                is_shipped,
+            })
         };
         let load_trial = |Trial { code, errors }| {
             load(code, Vec::new(), None).map(|code| Box::new(Trial { code, errors }))

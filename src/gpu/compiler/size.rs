@@ -15,6 +15,19 @@ const SAMPLE: u32 = 128;
 const TRANSCENDENTAL: u32 = 32;
 const COMPILING_A_LOOP: u32 = 256;
 
+// Mesa's software driver can take minutes over sixteen loops in a row, or over an index into a thousand floats.
+const HEAVY_OPERATIONS: u32 = 20_000;
+const HEAVY_LOOPS: u32 = 10;
+const HEAVY_INDEXED_BYTES: u32 = 2 << 10;
+
+pub struct Measures {
+    /// The work in one turn of each loop, in the order of [`walk::each_mut`] through the functions and then the
+    /// entry points.
+    pub turns: Vec<u32>,
+    /// Whether a software driver might take very long to compile it.
+    pub is_heavy: bool,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Size {
     /// What it takes to compile.
@@ -26,6 +39,9 @@ struct Size {
     /// How deep its branches and loops go, and its calls.
     blocks: u32,
     calls: u32,
+    loops: u32,
+    /// Summed over each use of an index that isn't a constant.
+    indexed_bytes: u32,
 }
 
 /// Measures the parts of one function.
@@ -37,9 +53,8 @@ struct Ruler<'a> {
     callees: &'a [Size],
 }
 
-/// Refuses a module that is past a limit. Otherwise, returns the work in one turn of each loop, in the order of
-/// [`walk::each_mut`] through the functions and then the entry points.
-pub fn measure(module: &Module, info: &ModuleInfo) -> Result<Vec<u32>, Fault> {
+/// Refuses a module that is past a limit.
+pub fn measure(module: &Module, info: &ModuleInfo) -> Result<Measures, Fault> {
     let mut globals = Size::default();
     for (handle, global) in module.global_variables.iter().filter(|(_, it)| it.space == AddressSpace::Private)
     {
@@ -54,7 +69,12 @@ pub fn measure(module: &Module, info: &ModuleInfo) -> Result<Vec<u32>, Fault> {
         let size = Ruler { module, function, info, callees: &sizes }.function(&mut turns)?;
         sizes.push(size);
     }
-    Ok(turns)
+    let is_heavy = |size: &Size| {
+        size.operations >= HEAVY_OPERATIONS
+            || size.loops >= HEAVY_LOOPS
+            || size.indexed_bytes >= HEAVY_INDEXED_BYTES
+    };
+    Ok(Measures { turns, is_heavy: sizes.iter().any(is_heavy) })
 }
 
 impl Ruler<'_> {
@@ -98,7 +118,13 @@ impl Ruler<'_> {
             Statement::If { .. } | Statement::Switch { .. } => Size { blocks: size.blocks + 1, ..size },
             Statement::Loop { .. } => {
                 turns.push(size.work);
-                Size { blocks: size.blocks + 1, operations: size.operations + COMPILING_A_LOOP, ..size }
+                let own = Size {
+                    operations: COMPILING_A_LOOP,
+                    loops: 1,
+                    blocks: size.blocks + 1,
+                    ..Size::default()
+                };
+                size.and(own)
             }
             _ => size,
         })
@@ -115,7 +141,8 @@ impl Ruler<'_> {
             }
             // A driver may make a branch for each element that an index could choose.
             Expression::Access { base, .. } => {
-                Size { operations: 1 + self.bytes(base) / 4, ..Size::of_work(4) }
+                let indexed_bytes = self.bytes(base);
+                Size { operations: 1 + indexed_bytes / 4, indexed_bytes, ..Size::of_work(4) }
             }
             _ => Size::of_work(0),
         }
@@ -144,6 +171,8 @@ impl Size {
             bytes: self.bytes.max(next.bytes),
             blocks: self.blocks.max(next.blocks),
             calls: self.calls.max(next.calls),
+            loops: self.loops + next.loops,
+            indexed_bytes: self.indexed_bytes.saturating_add(next.indexed_bytes),
         }
     }
 

@@ -21,6 +21,26 @@ pub struct Code {
 
 impl Code {
     pub fn of(gpu: &Gpu, effect: &Effect, shaders: &Shaders) -> Result<Self, String> {
+        let code = Self::compile(gpu, effect, shaders)?;
+        if code.fragment.is_heavy && gpu.is_software() {
+            let (backend, copy, shaders) = (gpu.adapter.get_info().backend, effect.clone(), shaders.clone());
+            compiler::watched(&effect.source.origin, move || Self::rehearse(backend, &copy, &shaders))?;
+        }
+        Ok(code)
+    }
+
+    /// A software driver compiles at the first draw, and can't be stopped. So that draw is on a device of its own,
+    /// which can be given up.
+    fn rehearse(backend: wgpu::Backend, effect: &Effect, shaders: &Shaders) -> Result<(), String> {
+        let gpu = Gpu::spare(backend)?;
+        let (code, layout) = (Self::compile(&gpu, effect, shaders)?, super::layout(&gpu));
+        (0..effect.passes.len()).try_for_each(|place| {
+            let pipeline = code.link(&gpu, &code.fragment, place, &layout, trial::FORMAT)?;
+            trial::overrun(&gpu, &pipeline, &layout, &effect.params).map(drop)
+        })
+    }
+
+    fn compile(gpu: &Gpu, effect: &Effect, shaders: &Shaders) -> Result<Self, String> {
         if effect.language == Language::Shadertoy {
             return Ok(Self {
                 fragment: compiler::shadertoy(gpu, effect)?,

@@ -50,8 +50,7 @@ impl Post {
         effects: &[Effect],
     ) -> Result<Self, String> {
         let [screen, params] = [size_of::<Screen>(), size_of::<ParamBlock>()];
-        let bindings = [uniform(screen), TEXTURE, SAMPLER, uniform(params), TEXTURE, TEXTURE, TEXTURE];
-        let layout = gpu.bind_layout(wgpu::ShaderStages::FRAGMENT, &bindings);
+        let layout = layout(gpu);
         let code =
             effects.iter().map(|effect| Code::of(gpu, effect, shaders)).collect::<Result<Vec<_>, _>>()?;
         let steps = route::route(&needs(effects, &code)?);
@@ -139,6 +138,15 @@ impl Post {
         }
         self.stages.len() as u32
     }
+}
+
+/// What every pass can bind.
+fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    let [screen, params] = [size_of::<Screen>(), size_of::<ParamBlock>()].map(uniform);
+    gpu.bind_layout(
+        wgpu::ShaderStages::FRAGMENT,
+        &[screen, TEXTURE, SAMPLER, params, TEXTURE, TEXTURE, TEXTURE],
+    )
 }
 
 /// Goes by the bindings that each pass really uses, so that it pays for no other.

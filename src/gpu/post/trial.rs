@@ -18,7 +18,7 @@ const SECONDS: [f64; 3] = [1.0, 10.0, 100.0];
 /// Of every picture that it reads. On black, a loop that looks for light might find none.
 const GREY: wgpu::Color = wgpu::Color { r: 0.5, g: 0.5, b: 0.5, a: 1.0 };
 
-/// The number of the loop that overran, if one did. `pipeline` is of the effect's trial code.
+/// The number of the loop that overran, if `pipeline` is of an effect's trial code and one did.
 pub fn overrun(
     gpu: &Gpu,
     pipeline: &wgpu::RenderPipeline,

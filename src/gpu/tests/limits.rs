@@ -80,6 +80,18 @@ fn long_loops_finish_and_one_that_becomes_endless_marks_only_its_own_pixels() {
 }
 
 #[test]
+fn heavy_code_that_a_driver_can_compile_still_loads() {
+    let (file, text) = glsl(
+        "float less(float x) { for (int i = 0; i < 2; i++) x -= 0.25; return x; }",
+        &format!("x = 6.2; {}", "x = less(x);".repeat(12)),
+    );
+    on_each_back_end(|renderer| {
+        load(renderer, &[(file, &text)]).unwrap();
+        assert_eq!(renderer.capture(&red(), 16, 9).unwrap().get(8, 4).0[0], 51);
+    });
+}
+
+#[test]
 fn sprites_and_materials_have_the_same_guards() {
     on_each_back_end(|renderer| {
         let material = |body: &str| {

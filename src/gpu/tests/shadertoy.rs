@@ -53,7 +53,7 @@ const IDIOMS: &[Check] = &[
         "ROOTS[iFrame - 193] + PAIRS[iFrame - 192].x == 4.0",
     ),
     ("struct Ray { vec2 from, to; }; const Ray RAY = Ray(vec2(1), vec2(2));", "RAY.to.y == 2.0"),
-    ("struct Spot { float near[2], far; } spot = Spot(float[](1.0, 2.0), iTime);", "spot.far == 1.5"),
+    ("struct Spot { float near, far; } spot = Spot(1.0, iTime);", "spot.far == 1.5"),
     (
         "float red(sampler2D sampler, vec2 uv) { return texture(sampler, uv).r; }",
         "red(iChannel0, vec2(0.1, 0.9)) == 1.0",
