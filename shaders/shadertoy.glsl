@@ -57,6 +57,12 @@ mat2 matrixCompMult(mat2 a, mat2 b) { return mat2(a[0] * b[0], a[1] * b[1]); }
 mat3 matrixCompMult(mat3 a, mat3 b) { return mat3(a[0] * b[0], a[1] * b[1], a[2] * b[2]); }
 mat4 matrixCompMult(mat4 a, mat4 b) { return mat4(a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]); }
 
+#define COINOP_MODF(T) T modf(T x, out T whole) { whole = trunc(x); return x - whole; }
+COINOP_MODF(float)
+COINOP_MODF(vec2)
+COINOP_MODF(vec3)
+COINOP_MODF(vec4)
+
 #define COINOP_REMAINDER(Result, A, B) Result coinop_remainder(A a, B b) { return Result(a) % Result(b); }
 #define COINOP_REMAINDERS(Vector, Scalar) \
     COINOP_REMAINDER(Vector, Vector, Vector) \

@@ -1,6 +1,7 @@
 //! Gives each pixel only so much work in loops, so that a frame always ends. A pixel that runs out is magenta.
 
 use super::walk;
+use super::writer::Writer;
 use crate::shader::Effect;
 use wgpu::naga::{
     self, AddressSpace, Arena, BinaryOperator, Block, Expression, Function, GlobalVariable, Handle, Literal,
@@ -34,12 +35,6 @@ struct Meter {
     /// is the outermost of those that were running.
     culprit: Handle<GlobalVariable>,
     colour: Handle<Type>,
-}
-
-/// Adds statements to a function.
-struct Writer<'a> {
-    expressions: &'a mut Arena<Expression>,
-    block: Block,
 }
 
 impl Budget {
@@ -113,18 +108,21 @@ impl Metered {
 impl Meter {
     /// `if spent > budget { break; } spent += operations;`
     fn charge(&self, expressions: &mut Arena<Expression>, operations: u32) -> Block {
-        let mut writer = Writer { expressions, block: Block::new() };
+        let mut writer = Writer::new(expressions);
         self.if_spent(&mut writer, Statement::Break);
-        let (left, right) = (writer.load(self.spent), writer.literal(Literal::U32(operations)));
+        let (left, right) =
+            (writer.load(Expression::GlobalVariable(self.spent)), writer.literal(Literal::U32(operations)));
         let sum = writer.add(Expression::Binary { op: BinaryOperator::Add, left, right });
-        writer.store(self.spent, sum)
+        writer.store(Expression::GlobalVariable(self.spent), sum);
+        writer.block
     }
 
     /// `culprit = number / 255;`
     fn sign(&self, expressions: &mut Arena<Expression>, number: usize) -> Block {
-        let mut writer = Writer { expressions, block: Block::new() };
+        let mut writer = Writer::new(expressions);
         let level = writer.literal(Literal::F32(u8::try_from(number).map_or(0.0, f32::from) / 255.0));
-        writer.store(self.culprit, level)
+        writer.store(Expression::GlobalVariable(self.culprit), level);
+        writer.block
     }
 
     /// `if spent > budget { return vec4(1, culprit, 1, 1); } return value;`
@@ -134,11 +132,12 @@ impl Meter {
         (ty, inner): (Handle<Type>, &TypeInner),
         value: Option<Handle<Expression>>,
     ) -> Block {
-        let mut writer = Writer { expressions, block: Block::new() };
+        let mut writer = Writer::new(expressions);
         // naga wraps GLSL's one output in a struct.
         let is_wrapped = matches!(inner, TypeInner::Struct { members, .. } if members.iter().map(|it| it.ty).eq([self.colour]));
         if is_wrapped || ty == self.colour {
-            let (one, culprit) = (writer.literal(Literal::F32(1.0)), writer.load(self.culprit));
+            let (one, culprit) =
+                (writer.literal(Literal::F32(1.0)), writer.load(Expression::GlobalVariable(self.culprit)));
             let mut marked =
                 writer.add(Expression::Compose { ty: self.colour, components: vec![one, culprit, one, one] });
             if is_wrapped {
@@ -152,42 +151,13 @@ impl Meter {
     }
 
     fn if_spent(&self, writer: &mut Writer, statement: Statement) {
-        let (left, right) = (writer.load(self.spent), writer.literal(Literal::U32(self.budget)));
+        let (left, right) =
+            (writer.load(Expression::GlobalVariable(self.spent)), writer.literal(Literal::U32(self.budget)));
         let condition = writer.add(Expression::Binary { op: BinaryOperator::Greater, left, right });
         writer.push(Statement::If {
             condition,
             accept: Block::from_vec(vec![statement]),
             reject: Block::new(),
         });
-    }
-}
-
-impl Writer<'_> {
-    fn add(&mut self, expression: Expression) -> Handle<Expression> {
-        let needs_emit = !expression.needs_pre_emit();
-        let handle = self.expressions.append(expression, Span::UNDEFINED);
-        if needs_emit {
-            self.push(Statement::Emit(naga::Range::new_from_bounds(handle, handle)));
-        }
-        handle
-    }
-
-    fn literal(&mut self, literal: Literal) -> Handle<Expression> {
-        self.add(Expression::Literal(literal))
-    }
-
-    fn load(&mut self, variable: Handle<GlobalVariable>) -> Handle<Expression> {
-        let pointer = self.add(Expression::GlobalVariable(variable));
-        self.add(Expression::Load { pointer })
-    }
-
-    fn store(mut self, variable: Handle<GlobalVariable>, value: Handle<Expression>) -> Block {
-        let pointer = self.add(Expression::GlobalVariable(variable));
-        self.push(Statement::Store { pointer, value });
-        self.block
-    }
-
-    fn push(&mut self, statement: Statement) {
-        self.block.push(statement, Span::UNDEFINED);
     }
 }

@@ -12,6 +12,7 @@ mod tokens;
 mod walk;
 mod wgsl;
 mod wording;
+mod writer;
 
 pub use guard::watched;
 pub use shadertoy::shadertoy;

@@ -41,19 +41,30 @@ pub fn each<'a>(block: &'a Block, visit: &mut impl FnMut(&'a Statement, Span)) {
 
 /// Visits every statement, after those inside it.
 pub fn each_mut(block: &mut Block, visit: &mut impl FnMut(&mut Statement, Span)) {
-    for (statement, span) in block.span_iter_mut() {
-        match statement {
-            Statement::Block(block) => each_mut(block, visit),
+    surround(block, &mut |statement, span| {
+        visit(statement, span);
+        Default::default()
+    });
+}
+
+/// The same, and `visit` returns what goes before the statement and after it.
+pub fn surround(block: &mut Block, visit: &mut impl FnMut(&mut Statement, Span) -> [Block; 2]) {
+    for (mut statement, span) in std::mem::take(block).span_into_iter() {
+        match &mut statement {
+            Statement::Block(block) => surround(block, visit),
             Statement::If { accept: one, reject: other, .. }
             | Statement::Loop { body: one, continuing: other, .. } => {
-                each_mut(one, visit);
-                each_mut(other, visit);
+                surround(one, visit);
+                surround(other, visit);
             }
             Statement::Switch { cases, .. } => {
-                cases.iter_mut().for_each(|case| each_mut(&mut case.body, visit))
+                cases.iter_mut().for_each(|case| surround(&mut case.body, visit))
             }
             _ => {}
         }
-        visit(statement, span.map_or(Span::UNDEFINED, |span| *span));
+        let [before, after] = visit(&mut statement, span);
+        block.extend_block(before);
+        block.push(statement, span);
+        block.extend_block(after);
     }
 }

@@ -6,6 +6,7 @@ use wgpu::naga::front::glsl::{ErrorKind, ExpectedToken, ParseErrors, TokenValue}
 use wgpu::naga::valid::{ExpressionError, FunctionError, ValidationError};
 use wgpu::naga::{self, BinaryOperator, Scalar, Span, TypeInner, VectorSize, WithSpan};
 
+const MISFIT: &str = "this operation can't be done on values of these types";
 const SIGNS: [(TokenValue, &str); 12] = [
     (TokenValue::Semicolon, "';'"),
     (TokenValue::Comma, "','"),
@@ -50,6 +51,7 @@ pub fn of_glsl(errors: &ParseErrors, text: &str) -> Mistake {
         ErrorKind::SemanticError(cause) if cause.starts_with("Unknown function") => {
             format!("{} takes these arguments", cause.replacen("Unknown", "no", 1))
         }
+        ErrorKind::SemanticError(cause) if cause.starts_with("Can't resolve type") => MISFIT.into(),
         other => plain(&other.to_string()),
     };
     Mistake::at([error.meta], text, cause)
@@ -87,6 +89,10 @@ fn innermost(error: &(dyn Error + 'static)) -> String {
         }
         (Some(FunctionError::InvalidStoreTypes { .. }), _) => {
             "this value isn't of the type that is needed".into()
+        }
+        (Some(FunctionError::InvalidStorePointer(_)), _) => "this can't be assigned to".into(),
+        (_, Some(ExpressionError::InvalidUnaryOperandType(..) | ExpressionError::InvalidIndexType(_))) => {
+            MISFIT.into()
         }
         (_, Some(ExpressionError::InvalidBinaryOperandTypes { op, lhs_type, rhs_type, .. })) => {
             plain(&format!("there is no '{}' between {lhs_type:?} and {rhs_type:?}", sign(*op)))

@@ -77,6 +77,10 @@ const IDIOMS: &[Check] = &[
         "taps() == 6",
     ),
     ("float first(); float second() { return 2; } float first() { return second(); }", "first() == 2.0"),
+    (
+        "void twice(inout float x) { x *= 2.0; } vec2 parts(vec2 v) { twice(v.y); v.x = modf(iTime, v.x) + v.x; return v; }",
+        "parts(vec2(0, 2)) == vec2(1.5, 4)",
+    ),
     ("float round(float x) { return 7.0; }", "round(iTime) == 7.0"),
     (
         "int odds() { int i = 0, n = 0; do { if (i++ % 2 == 0) continue; n++; } while (i < 3); return n; }",
@@ -189,7 +193,7 @@ fn a_mistake_names_the_users_own_line_in_plain_words() {
         ("colour = vec4(1) colour.r = 0.0;", "expected ';', found 'colour'"),
         ("colour = ;", "expected an expression, found ';'"),
         ("colour.r = 1.0 @ 2.0;", "'@' isn't part of GLSL"),
-        ("colour = TWO(1.0);", "the macro TWO has 2 parameters, and is given 1"),
+        ("colour = TWO(1.0);", "the number of arguments to TWO must be 2, not 1"),
         ("colour = TWO(colour, at);", "there is no '+' between vec4 and vec2"),
         ("colour = at;", "this value isn't of the type that is needed"),
         ("colour = texture(iChannel0, vec3(1));", "no function 'texture' takes these arguments"),

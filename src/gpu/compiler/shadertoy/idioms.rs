@@ -23,6 +23,8 @@ const READS: [&str; 11] = [
     "texelFetchOffset",
 ];
 const CHANGES: [&str; 13] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"];
+/// Those of [`CHANGES`] that have two operands.
+const ASSIGNMENTS: &[&str] = CHANGES.split_at(11).0;
 const PREFIXES: [&str; 6] = ["+", "-", "~", "!", "++", "--"];
 
 type Functions = FxHashSet<Rc<str>>;
@@ -157,7 +159,7 @@ fn remainder(tokens: &[Token], place: usize) -> Change {
 fn short_circuit(tokens: &[Token], place: usize, functions: &Functions) -> Change {
     let sign = &tokens[place];
     let is_inside = |token: &Token| {
-        let is_looser = token.is_among(&[",", ";", "{", "?", ":"]) || token.is_among(&CHANGES[..11]);
+        let is_looser = token.is_among(&[",", ";", "{", "?", ":"]) || token.is_among(ASSIGNMENTS);
         !is_looser && !(sign.is("&&") && token.is_among(&["||", "^^"]))
     };
     let end =

@@ -172,7 +172,7 @@ impl Preprocessor {
             if count != parameters.len() {
                 let (name, wanted) = (&call.text, parameters.len());
                 return Err(
-                    call.mistake(format!("the macro {name} has {wanted} parameters, and is given {count}"))
+                    call.mistake(format!("the number of arguments to {name} must be {wanted}, not {count}"))
                 );
             }
             for (parameter, argument) in parameters.iter().zip(given) {

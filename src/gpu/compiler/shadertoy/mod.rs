@@ -8,6 +8,7 @@ mod declarations;
 mod functions;
 mod idioms;
 mod macros;
+mod syntax;
 mod text;
 
 use super::budget::Budget;
@@ -58,6 +59,7 @@ fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake
     let entry = entry.ok_or(Mistake { lines: Vec::new(), cause: SIGNATURE.into() })?;
 
     let Program { mut tokens, set_up, functions, .. } = Program::new(&prelude, &own)?;
+    // The prelude ends with its output.
     let first_own = tokens.iter().position(|token| token.is("coinop_colour")).unwrap_or_default();
     idioms::bodies(&mut tokens[first_own..], &functions);
     // The site shows no alpha, but a buffer that reads itself may keep anything there.
