@@ -7,7 +7,7 @@ use wgpu::naga::{
 };
 
 const MOST_OPERATIONS: u32 = 100_000;
-const MOST_BYTES: u32 = 64 << 10;
+pub const MOST_BYTES: u32 = 64 << 10;
 const DEEPEST: u32 = 64;
 
 // In operations, roughly as a software driver pays for them. It is the slowest both to compile and to run.

@@ -141,7 +141,8 @@ fn code_that_is_too_deep_or_grows_too_large_is_refused_with_its_line() {
         (wgsl("fn again() { again(); }", "again();"), 1, "recursive"),
         (glsl(&macros, "M40"), 43, "macros grow"),
         (glsl("#define TWICE(x) x x", &twice), 2, "macros grow"),
-        (glsl("", "float all[999999]; x = all[int(x)];"), 2, "KiB"),
+        (glsl("float one[999999999], two[999999999];", ""), 1, "KiB"),
+        (glsl("", "float all[999 * 999]; x = all[int(x)];"), 2, "KiB"),
         (glsl(&ladder("float gNEW;", 3000), ""), 1, "globals"),
     ];
     for language in [wgsl, glsl] {
@@ -154,7 +155,7 @@ fn code_that_is_too_deep_or_grows_too_large_is_refused_with_its_line() {
 
 #[test]
 fn a_file_on_which_naga_panics_is_an_error() {
-    let (file, text) = glsl("float big[999999999][999999999][2];", "");
+    let (file, text) = glsl("float big[60000][60000][2];", "");
     let error = load(&mut Renderer::headless().unwrap(), &[(file, &text)]).unwrap_err();
     assert_eq!(error, "mine.glsl: the shader compiler crashed on this file");
 }

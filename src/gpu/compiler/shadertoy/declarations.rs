@@ -156,7 +156,10 @@ impl Program {
                 &[from_ref(name), &size, &self.in_types(given)],
             ));
             // naga looks for an array's size only among the globals.
-            if is_single && self.is_constant(declaration, variable) {
+            if is_single
+                && kind[0].is_among(&["int", "uint", "float"])
+                && self.is_constant(declaration, variable)
+            {
                 let copy = format!("coinop_constant_{}", self.tokens.len());
                 self.tokens.extend(quote(
                     &format!("const $ {copy} = $;"),

@@ -160,7 +160,7 @@ fn short_circuit(tokens: &[Token], place: usize, functions: &Functions) -> Chang
     let sign = &tokens[place];
     let is_inside = |token: &Token| {
         let is_looser = token.is_among(&[",", ";", "{", "?", ":"]) || token.is_among(ASSIGNMENTS);
-        !is_looser && !(sign.is("&&") && token.is_among(&["||", "^^"]))
+        !(is_looser || sign.is("&&") && token.is_among(&["||", "^^"]))
     };
     let end =
         place + 1 + tokens[place + 1..].iter().take_while(|it| is_inside(it) && !it.is(&sign.text)).count();

@@ -13,7 +13,7 @@ mod text;
 
 use super::budget::Budget;
 use super::tokens::{Token, all, nest};
-use super::{Checked, Compiled, Mistake, guard, wording};
+use super::{Checked, Compiled, Mistake, guard, size, wording};
 use crate::gpu::device::Gpu;
 use crate::shader::{Effect, Source};
 use declarations::Program;
@@ -52,9 +52,7 @@ fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake
     let mut preprocessor = Preprocessor::default();
     let prelude = nest(preprocessor.run(&prelude)?.into_iter().map(|token| Token { line: 0, ..token }))?;
     let own = idioms::words(&nest(preprocessor.run(&source.text)?)?);
-    if let Some(stray) = all(&own).find(|token| !is_glsl(token)) {
-        return Err(stray.mistake(format!("'{}' isn't part of GLSL", stray.text)));
-    }
+    all(&own).try_for_each(vet)?;
     let entry = own.iter().rfind(|token| token.is("mainImage"));
     let entry = entry.ok_or(Mistake { lines: Vec::new(), cause: SIGNATURE.into() })?;
 
@@ -72,7 +70,17 @@ fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake
     Ok(tokens)
 }
 
-/// naga would refuse it too, but with no line.
+/// Refuses what naga would give no line for, or panic on.
+fn vet(token: &Token) -> Result<(), Mistake> {
+    match &token.inner[..] {
+        [count] if token.is("[") && count.text.parse().is_ok_and(|count: u32| count > size::MOST_BYTES) => {
+            Err(token.mistake(format!("an array is past the limit of {} KiB", size::MOST_BYTES >> 10)))
+        }
+        _ if is_glsl(token) => Ok(()),
+        _ => Err(token.mistake(format!("'{}' isn't part of GLSL", token.text))),
+    }
+}
+
 fn is_glsl(token: &Token) -> bool {
     let is_allowed =
         |letter: char| letter.is_ascii_alphanumeric() || "_.+-*/%<>[({^|&~=!:;,?".contains(letter);
