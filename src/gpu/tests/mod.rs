@@ -2,9 +2,11 @@
 
 mod built_in;
 mod chains;
+mod limits;
 mod materials;
 mod planning;
 mod room;
+mod shadertoy;
 mod strategies;
 
 use super::*;
