@@ -132,7 +132,7 @@ impl Renderer {
         self.post.iter().for_each(|post| post.set_params(&self.gpu, &self.params));
         let is_watched =
             self.batcher.never_waits && self.post.iter().flat_map(Post::suspects).next().is_some();
-        self.watchdog = is_watched.then(Watchdog::default);
+        self.watchdog = is_watched.then(|| Watchdog::new(&self.gpu));
         self.loaded = wanted;
         self.given_up = None;
         Ok(())

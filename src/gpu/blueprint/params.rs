@@ -3,8 +3,8 @@
 //! Materials share a module, so each one's `params` is renamed, and is filled in just before it is called.
 
 use crate::draw::MaterialSet;
+use crate::gpu::compiler;
 use crate::shader::{Param, Source, Values};
-use wgpu::naga::keywords::wgsl::RESERVED;
 
 /// Room for every material to declare all that it may.
 pub const PARAMS_BYTES: usize = MaterialSet::BITS as usize * Param::MOST * size_of::<f32>();
@@ -23,10 +23,7 @@ impl MaterialParams {
     /// Those that `source` declares, if any. In the uniform, they follow `first` others.
     pub fn of(name: &str, source: &Source, first: usize) -> Result<Option<Self>, String> {
         let declared = Param::all_in(name, source)?;
-        let mut lines = source.directives("param").zip(&declared);
-        if let Some(((line, _), param)) = lines.find(|(_, param)| RESERVED.contains(&param.name())) {
-            return Err(source.mistake(line, format!("WGSL reserves the word {}", param.name())));
-        }
+        compiler::check_names(source, &declared)?;
         let variable = format!("coinop_params_of_{}", super::function_of(name));
         Ok((!declared.is_empty()).then_some(Self { declared, first, variable }))
     }

@@ -16,7 +16,7 @@ mod writer;
 
 pub use guard::watched;
 pub use shadertoy::shadertoy;
-pub use wgsl::{wgsl, wgsl_effect};
+pub use wgsl::{check_names, wgsl, wgsl_effect};
 
 use super::device::Gpu;
 use budget::{Budget, Metered};

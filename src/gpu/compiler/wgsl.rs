@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::{Checked, Compiled, Mistake, constants, guard, line_count, tokens, wording};
 use crate::gpu::Source;
 use crate::gpu::device::Gpu;
-use crate::shader::{Effect, Language};
+use crate::shader::{Effect, Language, Param};
 use wgpu::naga;
 
 const MOST_BYTES: usize = 1 << 20;
@@ -22,7 +22,19 @@ pub fn wgsl(gpu: &Gpu, sources: &[Source], glue: &str, has_materials: bool) -> R
 }
 
 pub fn wgsl_effect(gpu: &Gpu, effect: &Effect, prelude: &Source, glue: &str) -> Result<Compiled, String> {
+    check_names(&effect.source, &effect.params)?;
     Joined::new(gpu, &[effect.source.clone(), prelude.clone()], glue, false).compile(gpu, Budget::of(effect))
+}
+
+/// Parameters become fields in the glue, where naga's own complaint would have no line of the user's.
+pub fn check_names(source: &Source, params: &[Param]) -> Result<(), String> {
+    let mut lines = source.directives("param").zip(params);
+    match lines.find(|(_, param)| naga::keywords::wgsl::RESERVED.contains(&param.name())) {
+        Some(((line, _), param)) => {
+            Err(source.mistake(line, format!("WGSL reserves the word {}", param.name())))
+        }
+        None => Ok(()),
+    }
 }
 
 impl Joined {

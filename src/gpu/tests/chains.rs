@@ -173,6 +173,8 @@ fn a_broken_link_keeps_the_last_chain_and_one_too_large_for_the_frame_is_a_fault
         let broken = format!("//#param glow 1 0..2\n{}", post("return frame(uv) * params.gloom;"));
         let error = load(renderer, &[COPY_GLSL, ("b.wgsl", &broken)]).unwrap_err();
         assert!(error.starts_with("b.wgsl: line 2: ") && error.contains("gloom"), "{error}");
+        let error = load(renderer, &[("c.wgsl", &format!("//#param filter 1 0..2\n{HALF}"))]).unwrap_err();
+        assert_eq!(error, "c.wgsl: line 1: WGSL reserves the word filter");
         assert_eq!(parts(renderer, &list)[0], [100, 0, 0]);
 
         let many = "//#pass post\n".repeat(63) + &post("return feedback(uv);");
