@@ -1,5 +1,5 @@
-// What an effect can read besides the pass before it. These are apart from post.wgsl, since an effect that
-// does without them may have its own use for their names.
+// What an effect can read besides the pass before it. These are apart from post.wgsl, since an effect may
+// have its own use for their names.
 
 @group(0) @binding(4) var original_texture: texture_2d<f32>;
 @group(0) @binding(5) var feedback_texture: texture_2d<f32>;

@@ -4,12 +4,12 @@ use super::batcher::Batcher;
 use super::device::Gpu;
 use super::framing::Framing;
 use super::overlay::Overlay;
-use super::post::{Post, Watchdog};
+use super::post::{Effects, Post};
 use super::target::{Target, begin_pass};
 use super::timer::Timer;
 use super::{Clock, Mouse, Strategy};
 use crate::draw::{DrawList, Outline, Picture, Viewport};
-use crate::shader::{Effect, Shaders, Source, Values};
+use crate::shader::{Effect, Shaders, Values};
 use crate::sim::CANVAS;
 
 /// What one frame took.
@@ -26,14 +26,7 @@ pub struct Renderer {
     pub(super) gpu: Gpu,
     format: wgpu::TextureFormat,
     pub(super) batcher: Batcher,
-    post: Option<Post>,
-    /// The chain that last compiled, with its `post.wgsl`. Loading it again would clear its feedback.
-    loaded: Option<(Vec<Effect>, Source)>,
-    /// Only a window's frames are watched, and only under a user's own effect.
-    watchdog: Option<Watchdog>,
-    /// Why the effects are off, until they are next changed.
-    given_up: Option<String>,
-    params: Values,
+    effects: Effects,
     overlay: Option<Overlay>,
     timer: Option<Timer>,
     off_screen: Option<Target>,
@@ -72,6 +65,15 @@ impl Renderer {
         self.off_screen.insert(target).read(&self.gpu)
     }
 
+    /// The frame that is about to be shown. To the effects it isn't one, or their feedback would run twice.
+    pub(crate) fn preview(&mut self, list: &DrawList, [width, height]: [u32; 2]) -> Result<Picture, String> {
+        let before = (self.clock, self.mouse);
+        let picture = self.screenshot(list, width, height)?;
+        (self.clock, self.mouse) = before;
+        self.effects.running().into_iter().for_each(Post::take_back);
+        Ok(picture)
+    }
+
     /// The adapter's name and back end.
     pub fn adapter(&self) -> String {
         let info = self.gpu.adapter.get_info();
@@ -91,11 +93,7 @@ impl Renderer {
             batcher: Batcher::new(&gpu, format)?,
             gpu,
             format,
-            post: None,
-            loaded: None,
-            watchdog: None,
-            given_up: None,
-            params: Values::new(),
+            effects: Effects::default(),
             overlay: None,
             timer: None,
             off_screen: None,
@@ -123,40 +121,26 @@ impl Renderer {
 
     /// Changes the chain of effects. After an error, the one that worked stays in use.
     pub(crate) fn set_post(&mut self, shaders: &Shaders, effects: &[Effect]) -> Result<(), String> {
-        let wanted = Some((effects.to_vec(), shaders.get("post.wgsl")));
-        if self.loaded == wanted {
-            return Ok(());
-        }
-        let post = (!effects.is_empty()).then(|| Post::new(&self.gpu, self.format, shaders, effects));
-        self.post = post.transpose()?;
-        self.post.iter().for_each(|post| post.set_params(&self.gpu, &self.params));
-        let is_watched =
-            self.batcher.never_waits && self.post.iter().flat_map(Post::suspects).next().is_some();
-        self.watchdog = is_watched.then(|| Watchdog::new(&self.gpu));
-        self.loaded = wanted;
-        self.given_up = None;
-        Ok(())
+        self.effects.load(&self.gpu, self.format, shaders, effects, self.batcher.never_waits)
     }
 
     /// Gives the parameters of effects and materials their values.
     pub(crate) fn set_params(&mut self, values: &Values) {
-        if self.params != *values {
-            self.params.clone_from(values);
+        if self.effects.set_params(&self.gpu, values) {
             self.batcher.set_params(values);
-            self.post.iter().for_each(|post| post.set_params(&self.gpu, values));
         }
     }
 
     /// Whether a frame depends on those before it.
     pub(crate) fn has_feedback(&self) -> bool {
-        self.post.as_ref().is_some_and(Post::has_feedback)
+        self.effects.has_feedback()
     }
 
     /// Goes before [`Self::overlay`] in each frame.
     pub(crate) fn clear_overlay(&mut self, under: &DrawList) {
         let kept = self.overlay.take();
         self.overlay =
-            self.post.as_ref().and_then(|_| Overlay::over(kept, &self.gpu, self.format, under).ok());
+            self.effects.running().and_then(|_| Overlay::over(kept, &self.gpu, self.format, under).ok());
         self.overlay.iter_mut().for_each(|overlay| overlay.list.clear());
     }
 
@@ -237,7 +221,7 @@ impl Renderer {
             bytes += batcher.upload(&self.gpu, list, self.framing);
             sprites += list.len();
         }
-        self.batcher.faults.extend(self.given_up.clone());
+        self.batcher.faults.extend(self.effects.given_up.clone());
         self.counts = FrameCounts { sprites, bytes, draws: 0, passes: 0 };
     }
 
@@ -257,28 +241,17 @@ impl Renderer {
 
     pub(super) fn draw(&mut self, output: &wgpu::TextureView) {
         let commands = self.encode(output);
-        let submit = || _ = self.gpu.queue.submit([commands]);
-        match &mut self.watchdog {
-            Some(watchdog) => {
-                if watchdog.barks(&self.gpu, submit) {
-                    let suspects: Vec<&str> = self.post.iter().flat_map(Post::suspects).collect();
-                    let cause = "a frame took over a second, so the effects are off until they next change";
-                    self.given_up = Some(format!("{}: {cause}", suspects.join(", ")));
-                    self.post = None;
-                    self.watchdog = None;
-                }
-            }
-            None => submit(),
-        }
+        self.effects.submit(&self.gpu, commands);
         self.clock.frame = self.clock.frame.wrapping_add(1);
         self.mouse.end_frame();
     }
 
     fn encode(&mut self, output: &wgpu::TextureView) -> wgpu::CommandBuffer {
-        let Self { gpu, batcher, post, overlay, timer, counts, framing, clock, mouse, .. } = self;
+        let Self { gpu, batcher, effects, overlay, timer, counts, framing, clock, mouse, .. } = self;
         let timer = timer.as_mut().and_then(|timer| timer.collect(gpu).then_some(timer));
         let mut encoder = gpu.encoder();
 
+        let mut post = effects.running();
         let prepared = post.as_mut().map(|post| post.prepare(gpu, framing, clock, mouse));
         let frame = prepared.and_then(|frame| frame.map_err(|fault| batcher.faults.push(fault)).ok());
         let mut overlay = overlay.as_mut().filter(|overlay| !overlay.list.is_empty());

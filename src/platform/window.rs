@@ -103,23 +103,25 @@ impl Window {
         let window = event_loop
             .create_window(attributes)
             .map_err(|error| format!("no window could be opened: {error}"))?;
-        Self::around(Arc::new(window), event_loop, fullscreen)
+        Self::around(Arc::new(window), event_loop, fullscreen, Clock::starting_now())
     }
 
     /// The same window with a new device.
     pub fn reopen(self, event_loop: &ActiveEventLoop) -> Result<Self, String> {
+        let clock = self.display.renderer.clock;
         drop(self.display);
         self.window.set_cursor_grab(CursorGrabMode::None).ok();
-        Self::around(self.window, event_loop, self.fullscreen)
+        Self::around(self.window, event_loop, self.fullscreen, clock)
     }
 
     fn around(
         window: Arc<winit::window::Window>,
         event_loop: &ActiveEventLoop,
         fullscreen: bool,
+        clock: Clock,
     ) -> Result<Self, String> {
         let mut display = Display::open(window.clone(), event_loop.owned_display_handle())?;
-        display.renderer.clock = Clock::starting_now();
+        display.renderer.clock = clock;
         Ok(Self {
             display,
             refresh_rate: refresh_rate(&window),
@@ -236,8 +238,8 @@ impl Window {
     }
 
     pub fn capture(&mut self, list: &DrawList) -> Result<Picture, String> {
-        let [width, height] = self.display.size();
-        self.display.renderer.screenshot(list, width, height)
+        let size = self.display.size();
+        self.display.renderer.preview(list, size)
     }
 
     /// Uploads, draws and presents `list`, for a frame whose work began at `began`. Says when it was handed

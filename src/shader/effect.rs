@@ -3,7 +3,6 @@
 use super::{Param, Source};
 use std::path::Path;
 
-const MOST_BYTES: usize = 1 << 20;
 const SMALLEST_SCALE: f32 = 1.0 / 256.0;
 const KINDS: &str = "Effects are WGSL files (.wgsl) that define `fn post`, and Shadertoy-style GLSL files (.glsl) \
     that define `mainImage`";
@@ -49,9 +48,7 @@ impl Effect {
     /// `name` is the owner of its parameters.
     pub fn parse(name: &str, source: Source) -> Result<Self, String> {
         let language = Language::of(&source)?;
-        if source.text.len() > MOST_BYTES {
-            return Err(format!("{}: it is past the limit of 1 MiB for an effect", source.origin));
-        }
+        source.check_size()?;
         let mut passes = Vec::new();
         for (line, words) in source.directives("pass") {
             passes.push(pass(&source, language, words).map_err(|cause| source.mistake(line, cause))?);

@@ -18,6 +18,8 @@ pub struct Param {
     pub low: f64,
     pub high: f64,
     step: f64,
+    /// What its steps are counted from.
+    origin: f64,
     pub about: String,
 }
 
@@ -68,14 +70,14 @@ impl Param {
                 "{name} must go from low to high, with its default of {default} in that range"
             ));
         }
-        let (step, about) = match rest {
-            ["by", step, about @ ..] if number(step).is_ok() => (number(step)?, about),
-            _ => (round_step((high - low) / FEWEST_STEPS), rest),
+        let (step, origin, about) = match rest {
+            ["by", step, about @ ..] if number(step).is_ok() => (number(step)?, low, about),
+            _ => (round_step((high - low) / FEWEST_STEPS), 0.0, rest),
         };
         if step <= 0.0 {
             return Err(format!("{name} must go by steps of more than 0"));
         }
-        Ok(Self { key: format!("{owner}.{name}"), default, low, high, step, about: about.join(" ") })
+        Ok(Self { key: format!("{owner}.{name}"), default, low, high, step, origin, about: about.join(" ") })
     }
 
     pub fn owner(&self) -> &str {
@@ -107,10 +109,12 @@ impl Param {
     /// Sets the nearest whole step, or an end.
     fn set(&self, values: &mut Values, value: f64) {
         let is_inside = self.low < value && value < self.high;
-        let stepped = if is_inside { (value / self.step).round() * self.step } else { value };
+        let steps = ((value - self.origin) / self.step).round();
+        let stepped = if is_inside { self.origin + steps * self.step } else { value };
         // By way of a shader's own digits, so that 0.3 isn't stored as 0.30000000000000004.
         let short = (stepped as f32).to_string().parse().unwrap_or(stepped);
-        values.insert(self.key.clone(), short.clamp(self.low, self.high) + 0.0);
+        let short = if short.abs() < self.step * 1e-6 { 0.0 } else { short };
+        values.insert(self.key.clone(), short.clamp(self.low, self.high));
     }
 
     /// The values that `NAME=VALUE` gives to `params`. A name without its owner means each of that name.

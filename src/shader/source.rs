@@ -5,6 +5,8 @@ use crate::store::{self, FileError};
 use std::fmt::Display;
 use std::path::Path;
 
+const MOST_BYTES: usize = 1 << 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     /// What to call it in a message.
@@ -40,6 +42,21 @@ impl Source {
     /// Whether it has that WGSL function.
     pub fn defines(&self, function: &str) -> bool {
         self.words().zip(self.words().skip(1)).any(|pair| pair == ("fn", function))
+    }
+
+    /// Whether it has its own WGSL function, constant, type or global of that name.
+    pub fn declares(&self, name: &str) -> bool {
+        let keywords = ["fn", "const", "override", "struct", "alias", "private"];
+        self.words()
+            .zip(self.words().skip(1))
+            .any(|(before, word)| word == name && keywords.contains(&before))
+    }
+
+    pub fn check_size(&self) -> Result<(), String> {
+        if self.text.len() > MOST_BYTES {
+            return Err(format!("{}: it is past the limit of 1 MiB for a shader", self.origin));
+        }
+        Ok(())
     }
 
     pub fn mistake(&self, line: usize, cause: impl Display) -> String {

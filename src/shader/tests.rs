@@ -78,6 +78,8 @@ fn a_slider_moves_by_round_steps_and_reaches_both_ends() {
     assert_eq!(walk("a 0.2 0..1", &[1, 1, 99, -99]), "0.25 0.3 1 0");
     assert_eq!(walk("a 0.1 -1..1", &[-1, -1]), "0 -0.1");
     assert_eq!(walk("a 100 3..997", &[1, 99, -1, -99]), "120 997 980 3");
+    assert_eq!(walk("a 1 1..9 by 2", &[1, 1, -1]), "3 5 3");
+    assert_eq!(walk("a -0.1 -0.3..1 by 0.1", &[1, 1]), "0 0.1");
     assert_eq!(walk("a 1 0..2 by 1 The mask", &[1, 1, -1]), "2 2 1");
     assert_eq!(
         [param("a 1 0..2 by 1 The mask").about, param("a 1 0..2 by far the best").about],

@@ -2,6 +2,7 @@
 
 use super::walk;
 use super::writer::Writer;
+use crate::gpu::device::Gpu;
 use crate::shader::Effect;
 use wgpu::naga::{
     self, AddressSpace, Arena, BinaryOperator, Block, Expression, Function, GlobalVariable, Handle, Literal,
@@ -39,9 +40,10 @@ struct Meter {
 
 impl Budget {
     /// Its passes share it by their areas.
-    pub fn of(effect: &Effect) -> Self {
+    pub fn of(effect: &Effect, gpu: &Gpu) -> Self {
+        let whole = if gpu.is_software() { 1 << 20 } else { 1 << 24 };
         let area: f32 = effect.passes.iter().map(|pass| pass.scale * pass.scale).sum();
-        Self::Effect(((1 << 20) as f32 / area.max(1.0)) as u32)
+        Self::Effect((whole as f32 / area.max(1.0)) as u32)
     }
 
     fn operations(self) -> u32 {

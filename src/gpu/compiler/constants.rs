@@ -16,7 +16,7 @@ struct Constants<'a> {
 
 pub fn refuse_huge(tokens: &[Token]) -> Result<(), Mistake> {
     let mut constants = Constants { wholes: FxHashSet::from_iter(["array"]), ..Constants::default() };
-    let mut names = Vec::new();
+    let (mut names, mut counts) = (Vec::new(), Vec::new());
     for level in all(tokens).map(|token| &token.inner[..]).chain([tokens]) {
         for place in 0..level.len() {
             match &level[place..] {
@@ -30,13 +30,14 @@ pub fn refuse_huge(tokens: &[Token]) -> Result<(), Mistake> {
                     names.push(name);
                 }
                 // An array of zeros: `array<f32, 999>()`.
-                [count, end, zeros, ..] if end.is(">") && zeros.is("(") => {
-                    check(count, count.text.trim_end_matches(['u', 'i']).parse().unwrap_or(0))?;
+                [count, end, zeros, ..] if end.is(">") && zeros.is("(") && zeros.inner.is_empty() => {
+                    counts.push(count)
                 }
                 _ => {}
             }
         }
     }
+    counts.into_iter().try_for_each(|count| check(count, constants.count_of(count)))?;
     names.into_iter().try_for_each(|name| check(name, constants.parts_of(&name.text)))
 }
 
@@ -48,6 +49,12 @@ fn check(place: &Token, parts: u64) -> Result<(), Mistake> {
 }
 
 impl<'a> Constants<'a> {
+    /// A number, or the largest in the constant that it names.
+    fn count_of(&self, count: &Token) -> u64 {
+        let value = self.values.get(&*count.text).copied().unwrap_or(std::slice::from_ref(count));
+        all(value).filter_map(|token| token.text.trim_end_matches(['u', 'i']).parse().ok()).max().unwrap_or(0)
+    }
+
     fn parts_of(&mut self, name: &'a str) -> u64 {
         // Taken out, so that one that names itself ends.
         let Some(value) = self.values.remove(name) else { return self.parts.get(name).copied().unwrap_or(1) };

@@ -59,8 +59,12 @@ impl<'a> Loop<'a> {
                 let [accept, reject] = [accept, reject].map(|block| self.may_leave(block, owns_breaks));
                 match self.function.expressions[*condition] {
                     Expression::Literal(Literal::Bool(holds)) => [reject, accept][usize::from(holds)],
-                    // A bare way out that is shut on the first turn stays shut.
-                    _ if is_bare_break(statement) && self.is_steady(*condition, DEEPEST_CONDITION) => false,
+                    // It tests a variable that the loop forgets to change. A constant may be meant to end it at once.
+                    _ if is_bare_break(statement)
+                        && self.steady_variables(*condition, DEEPEST_CONDITION) > Some(0) =>
+                    {
+                        false
+                    }
                     _ => accept || reject,
                 }
             }
@@ -68,23 +72,25 @@ impl<'a> Loop<'a> {
         })
     }
 
-    /// Whether it is the same on every turn.
-    fn is_steady(&self, handle: Handle<Expression>, depth: u32) -> bool {
-        let is_steady = |operand| depth > 0 && self.is_steady(operand, depth - 1);
+    /// How many variables it reads, if it is the same on every turn.
+    fn steady_variables(&self, handle: Handle<Expression>, depth: u32) -> Option<u32> {
+        let within = |operand| self.steady_variables(operand, depth.checked_sub(1)?);
         match self.function.expressions[handle] {
-            Expression::Literal(_) | Expression::Constant(_) => true,
-            Expression::LocalVariable(local) => !self.changed.contains(&local.index()),
-            Expression::GlobalVariable(it) => self.module.global_variables[it].space == AddressSpace::Uniform,
+            Expression::Literal(_) | Expression::Constant(_) => Some(0),
+            Expression::LocalVariable(local) => (!self.changed.contains(&local.index())).then_some(1),
+            Expression::GlobalVariable(it) => {
+                (self.module.global_variables[it].space == AddressSpace::Uniform).then_some(0)
+            }
             Expression::FunctionArgument(place) => {
                 let argument = &self.function.arguments[place as usize];
-                self.module.types[argument.ty].inner.pointer_space().is_none()
+                self.module.types[argument.ty].inner.pointer_space().is_none().then_some(0)
             }
             Expression::Load { pointer: operand }
             | Expression::AccessIndex { base: operand, .. }
             | Expression::Unary { expr: operand, .. }
-            | Expression::As { expr: operand, .. } => is_steady(operand),
-            Expression::Binary { left, right, .. } => is_steady(left) && is_steady(right),
-            _ => false,
+            | Expression::As { expr: operand, .. } => within(operand),
+            Expression::Binary { left, right, .. } => Some(within(left)? + within(right)?),
+            _ => None,
         }
     }
 

@@ -8,7 +8,9 @@ use wgpu::naga::{
 
 const MOST_OPERATIONS: u32 = 100_000;
 pub const MOST_BYTES: u32 = 64 << 10;
-const DEEPEST: u32 = 64;
+/// Each `else if` is one deeper.
+const DEEPEST_BLOCKS: u32 = 256;
+const DEEPEST_CALLS: u32 = 64;
 
 // In operations, roughly as a software driver pays for them. It is the slowest both to compile and to run.
 const SAMPLE: u32 = 128;
@@ -181,10 +183,10 @@ impl Size {
             format!("variables are past the limit of {} KiB", MOST_BYTES >> 10)
         } else if self.operations > MOST_OPERATIONS {
             format!("with its calls written out, the code is past the limit of {MOST_OPERATIONS} operations")
-        } else if self.blocks > DEEPEST {
-            format!("branches and loops are nested past the limit of {DEEPEST}")
-        } else if self.calls > DEEPEST {
-            format!("calls are nested past the limit of {DEEPEST}")
+        } else if self.blocks > DEEPEST_BLOCKS {
+            format!("branches and loops are nested past the limit of {DEEPEST_BLOCKS}")
+        } else if self.calls > DEEPEST_CALLS {
+            format!("calls are nested past the limit of {DEEPEST_CALLS}")
         } else {
             return Ok(self);
         };

@@ -7,8 +7,6 @@ use crate::gpu::device::Gpu;
 use crate::shader::{Effect, Language, Param};
 use wgpu::naga;
 
-const MOST_BYTES: usize = 1 << 20;
-
 struct Joined {
     text: String,
     glue_lines: usize,
@@ -23,7 +21,8 @@ pub fn wgsl(gpu: &Gpu, sources: &[Source], glue: &str, has_materials: bool) -> R
 
 pub fn wgsl_effect(gpu: &Gpu, effect: &Effect, prelude: &Source, glue: &str) -> Result<Compiled, String> {
     check_names(&effect.source, &effect.params)?;
-    Joined::new(gpu, &[effect.source.clone(), prelude.clone()], glue, false).compile(gpu, Budget::of(effect))
+    Joined::new(gpu, &[effect.source.clone(), prelude.clone()], glue, false)
+        .compile(gpu, Budget::of(effect, gpu))
 }
 
 /// Parameters become fields in the glue, where naga's own complaint would have no line of the user's.
@@ -69,9 +68,7 @@ impl Joined {
             if source.text.trim().is_empty() {
                 return Err(source.mistake(1, "the file is empty"));
             }
-            if source.text.len() > MOST_BYTES {
-                return Err(format!("{}: it is past the limit of 1 MiB for a shader", source.origin));
-            }
+            source.check_size()?;
         }
         let tokens = tokens::lex(&self.text, Language::Wgsl).into_iter().flatten();
         tokens::nest(tokens)

@@ -48,15 +48,9 @@ impl Code {
                 params: effect.params.clone(),
             });
         }
-        let (prelude, entries) = (with_every_field(shaders.get("post.wgsl")), entry_points(effect));
-        let compile = |glue: &str| compiler::wgsl_effect(gpu, effect, &prelude, glue);
-        // First as version 1 would, so that none of the names that came later can clash with the effect's own.
-        let fragment = match compile(&entries) {
-            Err(error) if error.contains("no definition in scope") => {
-                compile(&format!("{CHAIN}{}{entries}", params(effect)))
-            }
-            outcome => outcome,
-        }?;
+        let prelude = with_every_field(shaders.get("post.wgsl"));
+        let glue = [readers([&effect.source, &prelude]), params(effect), entry_points(effect)].concat();
+        let fragment = compiler::wgsl_effect(gpu, effect, &prelude, &glue)?;
         Ok(Self { fragment, vertex: None, params: effect.params.clone() })
     }
 
@@ -122,6 +116,15 @@ fn with_every_field(mut prelude: Source) -> Source {
         prelude.text = prelude.text.replacen("scale: f32,", &format!("scale: f32, {}", Screen::ADDED), 1);
     }
     prelude
+}
+
+/// `chain.wgsl`, less the names that `sources` have their own use for, as version 1's were free to.
+fn readers(sources: [&Source; 2]) -> String {
+    let is_taken = |name: &&str| sources.iter().any(|source| source.declares(name));
+    let taken = ["original", "feedback", "bypass"].into_iter().filter(is_taken);
+    taken.fold(CHAIN.into(), |text: String, name| {
+        text.replace(&format!("fn {name}"), &format!("fn coinop_{name}"))
+    })
 }
 
 fn entry_points(effect: &Effect) -> String {

@@ -1,14 +1,15 @@
 //! The optional passes after the sprites: a chain of effects over the finished frame.
 
 mod code;
+mod effects;
 mod pictures;
 mod route;
 mod screen;
 mod trial;
 mod watchdog;
 
+pub use effects::Effects;
 pub use screen::{Clock, Mouse};
-pub use watchdog::Watchdog;
 
 use super::device::{Gpu, SAMPLER, TEXTURE, uniform};
 use super::framing::Framing;
@@ -71,9 +72,9 @@ impl Post {
         self.stages.iter().any(|stage| stage.step.feedback)
     }
 
-    /// The files in it that aren't shipped.
-    pub fn suspects(&self) -> impl Iterator<Item = &str> {
-        self.effects.iter().filter(|effect| !effect.source.is_shipped()).map(|effect| &*effect.source.origin)
+    /// Has the next frame drawn in place of the last.
+    pub fn take_back(&mut self) {
+        self.pictures.iter_mut().for_each(Pictures::take_turn);
     }
 
     pub fn set_params(&self, gpu: &Gpu, values: &Values) {

@@ -81,6 +81,7 @@ fn feedback_is_a_passs_own_last_output_which_fades_right_out_and_survives_a_relo
             list.clear();
             assert_eq!(parts(renderer, &list), [[0, 0, 180], [0, 180, 0], [180, 0, 0]]);
             load(renderer, &chain).unwrap();
+            assert_eq!(renderer.preview(&list, [64, 36]).unwrap().get(8, 4).0, [0, 0, 162, 255]);
             assert_eq!(parts(renderer, &list)[0], [0, 0, 162]);
             // Eight bits would stick at 5.
             assert_eq!((0..60).map(|_| parts(renderer, &list)).last(), Some([[0; 3]; 3]));
@@ -155,6 +156,9 @@ fn version_1s_effects_keep_names_that_came_later_and_its_prelude_serves_new_effe
             + &post("return original(uv) + feedback;");
         load(renderer, &[("old.txt", &old)]).unwrap();
         assert_eq!(parts(renderer, &list)[0], [100, 0, 0]);
+
+        let error = load(renderer, &[("old.txt", &old.replace("+ feedback", "+ typo"))]).unwrap_err();
+        assert!(error.starts_with("old.txt: line 3: ") && error.contains("typo"), "{error}");
 
         let mut shaders = version_1_shaders();
         let prelude = &mut shaders.replaced.get_mut("post.wgsl").unwrap().text;

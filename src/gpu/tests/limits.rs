@@ -52,11 +52,7 @@ fn a_loop_that_never_ends_is_refused_with_its_line() {
         ),
         (glsl("", "while (true) x++;"), 2, "never ends"),
         (glsl("float down() { for (int i = 0; i < 9; i--); return 1.0; }", "x = down();"), 1, "never ends"),
-        (
-            glsl("", "for (int i = 0; i < 999; i++) for (int j = 0; j < 999; j++) x = sin(x);"),
-            2,
-            "8192 turns",
-        ),
+        (glsl("", "for (int i = 0; i < 999; i++) for (int j = 0; j < 999; j++) x = sin(x);"), 2, "turns"),
     ];
     on_each_back_end(|renderer| assert_refused(renderer, &cases));
 }
@@ -89,6 +85,21 @@ fn heavy_code_that_a_driver_can_compile_still_loads() {
         load(renderer, &[(file, &text)]).unwrap();
         assert_eq!(renderer.capture(&red(), 16, 9).unwrap().get(8, 4).0[0], 51);
     });
+}
+
+#[test]
+fn sane_code_that_only_looks_endless_or_huge_loads() {
+    let ladder = format!("if x < 0.0 {{}}{}", " else if x > 2.0 { x += 1.0; }".repeat(95));
+    let mut renderer = Renderer::headless().unwrap();
+    for (file, text) in [
+        wgsl("", "if 100000 > (i32(x) * i32(x)) { x = 0.0; }"),
+        wgsl("const DEBUG = false;", "while DEBUG { x *= 0.5; }"),
+        wgsl("", "let once = screen.time >= 0.0; loop { x += 1.0; if once { break; } }"),
+        wgsl("", &ladder),
+        glsl("#define N 3\n#define JOIN(a, b) a##b + b\nfloat vN = 1.0;", "x = JOIN(v, N);"),
+    ] {
+        assert_eq!(load(&mut renderer, &[(file, &text)]), Ok(()), "{text}");
+    }
 }
 
 #[test]
@@ -136,6 +147,7 @@ fn code_that_is_too_deep_or_grows_too_large_is_refused_with_its_line() {
         ),
         (wgsl(&doubles, "let copy = c27;"), 1, "constant"),
         (wgsl("const all = array<f32, 200000000>();", "x = all[5];"), 1, "constant"),
+        (wgsl("const N = 200000000; const all = array<f32, N>();", "x = all[5];"), 1, "constant"),
         (wgsl("var<private> all: array<vec4f, 9999999>;", "x = all[u32(x)].x;"), 1, "KiB"),
         (wgsl("", "x = array<f32, 9999 * 99>()[u32(x)];"), 2, "KiB"),
         (wgsl("fn again() { again(); }", "again();"), 1, "recursive"),

@@ -86,7 +86,7 @@ impl App<'_> {
         let terms = Terms {
             nominal_rate: window.refresh_rate,
             cap: settings.fps_cap.map(|Whole(cap)| f64::from(cap)),
-            vsync: settings.present == Present::Vsync,
+            vsync: window.display.present_mode() == Present::Vsync.name(),
             has_callbacks: window.is_on_wayland,
             variable_refresh: settings.variable_refresh,
             size: window.size,

@@ -47,6 +47,14 @@ pub struct Terms {
     pub size: [u32; 2],
 }
 
+impl Terms {
+    /// Under a cap that is below the display's rate, frames never pile up.
+    fn may_queue(&self) -> bool {
+        let is_held_back = self.cap.is_some_and(|cap| self.nominal_rate.is_none_or(|rate| cap < rate));
+        self.vsync && !self.has_callbacks && !is_held_back
+    }
+}
+
 #[derive(Debug)]
 enum State {
     /// Frames begin as soon as the cap and the swap chain let them, until then.
@@ -120,7 +128,7 @@ impl Pacing {
             self.rest = FIRST_REST;
             self.state = match terms.nominal_rate.filter(|_| terms.variable_refresh) {
                 Some(rate) => State::Variable(Variable::new(rate)),
-                None if terms.vsync && !terms.has_callbacks => State::Searching(Search::default()),
+                None if terms.may_queue() => State::Searching(Search::default()),
                 None => State::Resting(f64::INFINITY),
             };
         }

@@ -176,13 +176,19 @@ impl Preprocessor {
                 );
             }
             for (parameter, argument) in parameters.iter().zip(given) {
-                arguments.insert(&parameter.text, self.expand(argument, depth + 1)?);
+                arguments.insert(&parameter.text, (argument.clone(), self.expand(argument, depth + 1)?));
             }
         }
         let mut result: Vec<Token> = Vec::new();
-        for token in body {
+        for (place, token) in body.iter().enumerate() {
+            // Beside `##`, an argument is pasted as it was written.
+            let is_pasted =
+                body.iter().skip(place.saturating_sub(1)).take(2 + place.min(1)).any(|near| near.is("##"));
             let own = [Token { line: call.line, ..token.clone() }];
-            for token in arguments.get(&token.text).map_or(&own[..], |argument| argument) {
+            let argument = arguments
+                .get(&token.text)
+                .map(|(written, expanded)| if is_pasted { written } else { expanded });
+            for token in argument.map_or(&own[..], |argument| argument) {
                 let token = match result.pop_if(|last| last.is("##")).and_then(|_| result.pop()) {
                     Some(left) => Token::new(&format!("{}{}", left.text, token.text), call.line),
                     None => token.clone(),

@@ -26,11 +26,11 @@ const SIGNATURE: &str = "the file must define void mainImage(out vec4 fragColor,
 
 pub fn shadertoy(gpu: &Gpu, effect: &Effect) -> Result<Compiled, String> {
     let origin = &effect.source.origin;
-    let effect = effect.clone();
-    guard::watched(origin, move || check(&effect))?.load(gpu, origin)
+    let (effect, budget) = (effect.clone(), Budget::of(effect, gpu));
+    guard::watched(origin, move || check(&effect, budget))?.load(gpu, origin)
 }
 
-fn check(effect: &Effect) -> Result<Checked, String> {
+fn check(effect: &Effect, budget: Budget) -> Result<Checked, String> {
     let printed = Printed::of(&rewrite(effect).map_err(|mistake| blame(&effect.source, mistake))?);
     let blame = |Mistake { lines, cause }| {
         let lines = lines.into_iter().filter_map(|line| printed.origin(line)).collect();
@@ -40,7 +40,7 @@ fn check(effect: &Effect) -> Result<Checked, String> {
     let parsed = naga::front::glsl::Frontend::default().parse(&options, &printed.text);
     let mut module = parsed.map_err(|errors| blame(wording::of_glsl(&errors, &printed.text)))?;
     functions::mend(&mut module).map_err(|fault| blame(fault.within(&printed.text)))?;
-    Checked::new(module, &printed.text, Some(Budget::of(effect)), blame)
+    Checked::new(module, &printed.text, Some(budget), blame)
 }
 
 fn rewrite(Effect { source, params, .. }: &Effect) -> Result<Vec<Token>, Mistake> {

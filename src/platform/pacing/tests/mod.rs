@@ -200,10 +200,16 @@ fn after_a_stall_it_catches_up_a_quarter_of_a_second_and_goes_on_as_before() {
 
 #[test]
 fn a_cap_under_the_displays_rate_is_kept() {
-    for machine in [Machine::new(144.0, 3), with_variable_refresh(Machine::new(144.0, 3))] {
-        let machine = Machine { terms: Terms { cap: Some(100.0), ..machine.terms }, ..machine };
+    let dropping = Machine { dropped: 0.01, ..Machine::new(144.0, 2) };
+    let cases = [
+        (Machine::new(144.0, 3), 100.0),
+        (with_variable_refresh(Machine::new(144.0, 3)), 100.0),
+        (dropping, 141.0),
+    ];
+    for (machine, cap) in cases {
+        let machine = Machine { terms: Terms { cap: Some(cap), ..machine.terms }, ..machine };
         let figures = Figures::of(machine, 20.0, 1);
-        assert_of!(machine, figures, (figures.rate - 100.0).abs() < 0.1 && figures.fresh == 1.0);
+        assert_of!(machine, figures, (-1.0..0.1).contains(&(figures.rate - cap)) && figures.fresh == 1.0);
     }
 }
 
