@@ -157,10 +157,7 @@ impl AssetLoader {
             chain.files().for_each(|file| folder.spare(file));
             read_folder(folder, &mut self.shaders, troubles);
         }
-        match chain.read(&self.shaders) {
-            Ok(effects) => self.effects = effects,
-            Err(cause) => troubles.push(cause),
-        }
+        self.effects = chain.read(&self.shaders, &self.effects, troubles);
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Flags {
     post: Option<String>,
     /// Set a parameter of an effect or a material. It may be repeated
     #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = post::assignment)]
-    post_param: Vec<(String, f64)>,
+    post_param: Vec<(String, String)>,
     /// Where a host listens. Port 0 takes a free one [default: 0.0.0.0:47240]
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     pub bind: Option<std::net::SocketAddr>,

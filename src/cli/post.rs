@@ -5,13 +5,9 @@ use crate::assets::AssetLoader;
 use crate::shader::{Chain, Language, Link, Param, Shaders, Values};
 
 /// Reads `NAME=VALUE`.
-pub fn assignment(text: &str) -> Result<(String, f64), String> {
-    let split =
-        text.rsplit_once('=').and_then(|(name, value)| Some((name.trim(), value.trim().parse().ok()?)));
-    let split = split.filter(|(_, value): &(_, f64)| value.is_finite());
-    split
-        .map(|(name, value)| (name.to_owned(), value))
-        .ok_or("expected a name and a number, like glow=0.5".into())
+pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.rsplit_once('=').ok_or("expected a name and a value, like glow=0.5")?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
 /// Refuses what can't be a chain at all. A mistake inside a file is for the window to show, so that it can be mended live.
@@ -33,10 +29,10 @@ pub fn check(chain: &Chain) -> Outcome {
 }
 
 /// What `assignments` set, among the parameters of the shaders that `loader` finds.
-pub fn values(assignments: &[(String, f64)], loader: AssetLoader) -> Result<Values, Failure> {
+pub fn values(assignments: &[(String, String)], loader: AssetLoader) -> Result<Values, Failure> {
     let (params, mut values) = (loader.params()?, Values::new());
     for (name, value) in assignments {
-        values.extend(Param::assign(&params, name, *value).map_err(Failure::Usage)?);
+        values.extend(Param::assign(&params, name, value).map_err(Failure::Usage)?);
     }
     Ok(values)
 }

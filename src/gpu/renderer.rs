@@ -119,7 +119,7 @@ impl Renderer {
         self.batcher.set_shaders(&self.gpu, shaders, strategy)
     }
 
-    /// Changes the chain of effects. After an error, the one that worked stays in use.
+    /// Changes the chain of effects. After an error, whatever of it works is in use.
     pub(crate) fn set_post(&mut self, shaders: &Shaders, effects: &[Effect]) -> Result<(), String> {
         self.effects.load(&self.gpu, self.format, shaders, effects, self.batcher.never_waits)
     }

@@ -12,7 +12,7 @@ const FLASH_SECONDS: f32 = 0.1;
 const PATCH_SIDE: f32 = 132.0;
 const CHART_HEIGHT: f32 = 118.0;
 
-const ADVICE: &str = "This is Coinop's share: from being told of a press to handing over the frame that answers it. \
+const ADVICE: &str = "This is Coinop's share, from hearing of a press to handing over its frame, and should be under the line. \
     The keyboard, the system, the queue and the screen add theirs. To see the whole, film your finger and the patch in \
     slow motion, and count the frames between them.";
 
@@ -23,6 +23,7 @@ pub struct Latency {
     flash_left: f32,
     /// In milliseconds, with the newest last.
     samples: Vec<f32>,
+    refresh_ms: f32,
 }
 
 impl Latency {
@@ -34,7 +35,8 @@ impl Latency {
         self.flash_left = if self.pressed.is_some() { FLASH_SECONDS } else { self.flash_left - seconds };
     }
 
-    pub fn presented(&mut self, now: Instant) {
+    pub fn presented(&mut self, now: Instant, refresh_ms: f32) {
+        self.refresh_ms = refresh_ms;
         let Some(pressed) = self.pressed.take() else { return };
         if self.samples.len() == KEPT {
             self.samples.remove(0);
@@ -83,8 +85,9 @@ impl Latency {
             };
         }
         let chart = Rect::new(left, patch.max.y + 24.0, width, CHART_HEIGHT);
-        let [.., worst] = figures;
-        self.draw_chart(list, chart, worst.unwrap_or(1.0).ceil().max(1.0));
+        // By the median, so that one outlier doesn't flatten the rest.
+        let [_, median, _] = figures;
+        self.draw_chart(list, chart, (median.unwrap_or(0.0).max(self.refresh_ms) * 2.0).ceil().max(1.0));
         list.paragraph(ADVICE, vec2(left, chart.max.y + 10.0), width, Text::new(SILVER));
     }
 
@@ -102,11 +105,16 @@ impl Latency {
         }
         let pitch = plot.size().x / KEPT as f32;
         for (column, ms) in self.samples.iter().enumerate() {
-            let height = (plot.size().y * ms / top_ms).max(1.0);
+            let height = (plot.size().y * ms / top_ms).clamp(1.0, plot.size().y);
             let bar =
                 Rect::new(plot.min.x + pitch * column as f32 + 1.0, plot.max.y - height, pitch - 2.0, height);
             list.rect(bar, if column + 1 == self.samples.len() { AMBER } else { AZURE });
         }
+        let level = (plot.max.y - plot.size().y * self.refresh_ms / top_ms).floor();
+        list.rect(Rect::new(plot.min.x, level, plot.size().x, 1.0), WHITE);
+        let (words, at) =
+            (format_args!("One refresh, {:.1} ms", self.refresh_ms), vec2(plot.max.x, level - 11.0));
+        list.text(words, at, Text::new(WHITE).right().outline());
     }
 }
 
@@ -120,7 +128,7 @@ mod tests {
         latency.press(pressed);
         latency.press(pressed + Duration::from_millis(after_ms) / 2);
         latency.advance(0.25);
-        latency.presented(pressed + Duration::from_millis(after_ms));
+        latency.presented(pressed + Duration::from_millis(after_ms), 4.0);
     }
 
     fn rounded(latency: &Latency) -> [Option<f32>; 3] {
@@ -142,7 +150,7 @@ mod tests {
     #[test]
     fn the_figures_run_from_a_frames_first_press_and_forget_old_ones() {
         let mut latency = Latency::default();
-        latency.presented(Instant::now());
+        latency.presented(Instant::now(), 4.0);
         assert_eq!(rounded(&latency), [None; 3]);
         [90, 8, 4].into_iter().for_each(|ms| answer(&mut latency, ms));
         assert_eq!(rounded(&latency), [4.0, 8.0, 90.0].map(Some));

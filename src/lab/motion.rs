@@ -30,11 +30,13 @@ pub struct Motion {
     flown: f32,
     offsets: [f32; ROWS.len()],
     usual_step: f32,
+    /// Seconds since a frame was missed.
+    streak: f32,
 }
 
 impl Default for Motion {
     fn default() -> Self {
-        Self { speed: 2, frame: 0, flown: 0.0, offsets: [0.0; ROWS.len()], usual_step: 0.0 }
+        Self { speed: 2, frame: 0, flown: 0.0, offsets: [0.0; ROWS.len()], usual_step: 0.0, streak: 0.0 }
     }
 }
 
@@ -50,6 +52,7 @@ impl Motion {
     /// Moves on by one frame, which stands for `seconds`.
     pub fn advance(&mut self, seconds: f32) {
         self.frame += 1;
+        self.streak += seconds;
         self.flown = (self.flown + self.speed() as f32 * seconds) % REPEAT;
         for (offset, (_, frames)) in self.offsets.iter_mut().zip(ROWS) {
             if self.frame.is_multiple_of(frames) {
@@ -57,6 +60,12 @@ impl Motion {
             }
         }
         self.usual_step += (seconds - self.usual_step) * RATE_GAIN.max(1.0 / self.frame as f32);
+    }
+
+    pub fn presented(&mut self, is_missed: bool) {
+        if is_missed {
+            self.streak = 0.0;
+        }
     }
 
     fn lit_cell(&self) -> u64 {
@@ -71,7 +80,7 @@ impl Motion {
             let top = inside.min.y + ROW_PITCH * row as f32;
             list.text(name, vec2(left, top), Text::new(WHITE));
             let rate = 1.0 / (self.usual_step * frames as f32).max(1e-4);
-            list.text(format_args!("{rate:.0} a second"), vec2(inside.max.x, top), Text::new(AMBER).right());
+            list.text(format_args!("{rate:.0} fps"), vec2(inside.max.x, top), Text::new(AMBER).right());
             let lane = Rect::new(left, top + 11.0, width, LANE_HEIGHT);
             list.group(lane, 1.0, |list| draw_lane(list, width, offset));
         }
@@ -80,6 +89,16 @@ impl Motion {
 
         let grid = Rect::new(left, below_rows + 39.0, width, CELL_HEIGHT * (CELLS / COLUMNS) as f32);
         list.text("Frame skipping", grid.min - vec2(0.0, 11.0), Text::new(WHITE));
+        let at = vec2(grid.max.x, grid.min.y - 11.0);
+        if self.streak < 1.0 {
+            list.text("Coinop has just missed a frame", at, Text::new(ORANGE).right());
+        } else {
+            list.text(
+                format_args!("Coinop has missed none for {:.0} s", self.streak.floor()),
+                at,
+                Text::new(SKY).right(),
+            );
+        }
         self.draw_grid(list, grid);
         list.paragraph(GRID_ADVICE, vec2(left, grid.max.y + 6.0), width, Text::new(SILVER));
     }

@@ -2,6 +2,7 @@
 
 use super::heat_map::HeatMap;
 use super::knobs::{draw_knobs, on_or_off};
+use super::latency::Latency;
 use super::scene::{Scene, Stage, scene_names};
 use super::swarm;
 use super::tuner::Tuner;
@@ -33,6 +34,8 @@ struct Lab<'a> {
     settings: Settings,
     notices: Notices,
     window: [u32; 2],
+    /// Whether the system gives the display's, without which variable refresh does nothing.
+    has_rate: bool,
     closed: bool,
 }
 
@@ -61,6 +64,7 @@ pub fn open_lab(
         settings,
         notices: Notices::default(),
         window: [1; 2],
+        has_rate: false,
         closed: false,
     };
     lab.open(scene);
@@ -82,8 +86,13 @@ impl Lab<'_> {
     }
 
     fn draw_knobs(&self, list: &mut DrawList) {
+        let is_variable = self.settings.variable_refresh;
         let common = [
-            ("F", "Variable refresh", on_or_off(self.settings.variable_refresh)),
+            (
+                "F",
+                "Variable refresh",
+                if is_variable && !self.has_rate { "no rate" } else { on_or_off(is_variable) },
+            ),
             ("H", "Heat map", on_or_off(self.shows_heat)),
             ("B", "Batching", STRATEGIES[self.strategy].name),
             ("V", "Present", self.settings.present.name()),
@@ -105,7 +114,11 @@ impl Program for Lab<'_> {
         }
         let Some(press) = event.fresh_press() else { return };
         if let Scene::Latency(latency) = &mut self.stage.scene {
-            latency.press(Instant::now());
+            match press.letter {
+                // What was measured before such a change would be mixed in with what comes after.
+                Some('v' | 'f' | 'b' | 'p' | 'h') => *latency = Latency::default(),
+                _ => latency.press(Instant::now()),
+            }
         }
         match (press.direction(), press.letter) {
             (Some(step), _) => self.stage.turn_arrows(step),
@@ -189,15 +202,18 @@ impl Program for Lab<'_> {
     }
 
     fn presented(&mut self, stats: &FrameStats) {
-        if let Scene::Latency(latency) = &mut self.stage.scene {
-            latency.presented(stats.presented);
+        self.has_rate = stats.nominal_rate.is_some();
+        match &mut self.stage.scene {
+            Scene::Latency(latency) => latency.presented(stats.presented, stats.expected_ms),
+            Scene::Motion(motion) => motion.presented(stats.is_missed),
+            _ => {}
         }
     }
 
     fn reloaded(&mut self, assets: &Assets) {
         let materials = assets.shaders.materials_with(Some(&assets.atlas));
         self.stage.gallery.show(materials.into_iter().map(|(name, _)| name).collect());
-        self.tuner.set_params(assets.params());
+        self.tuner.set_params(assets.params(), &mut self.settings.post_params);
     }
 
     fn close(&mut self) -> Result<(), String> {

@@ -99,7 +99,7 @@ impl<'a> Stage<'a> {
                 show(&[("↑↓", "Rows", &self.gallery.range()), ("←→", "Sprite", MODELS[self.gallery.model].1)])
             }
             Scene::Game(_) => show(&[("→", "Skip", "10 s")]),
-            Scene::Motion(motion) => show(&[("←→", "Speed", &format!("{} a second", motion.speed()))]),
+            Scene::Motion(motion) => show(&[("←→", "Speed", &format!("{} units/s", motion.speed()))]),
             Scene::Latency(_) => show(&[("←", "Start again", "")]),
         }
     }

@@ -33,7 +33,11 @@ impl Tuner {
     }
 
     /// Its panel is at the canvas's bottom left, and as tall as `params` need.
-    pub fn set_params(&mut self, params: Vec<Param>) {
+    /// Whoever edits a default wants to see it, so that undoes the slider.
+    pub fn set_params(&mut self, params: Vec<Param>, values: &mut Values) {
+        let is_edited =
+            |old: &&Param| params.iter().any(|new| new.key == old.key && new.default != old.default);
+        self.params.iter().filter(is_edited).for_each(|old| _ = values.remove(&old.key));
         let height = Sliders::ROW * params.len().min(MOST_ROWS) as f32;
         self.sliders.area = Rect::new(9.0, 352.0 - FOOT - height, WIDTH, height);
         self.focus = self.focus.min(params.len().saturating_sub(1));

@@ -34,8 +34,9 @@ pub struct FrameStats {
     pub began: Instant,
     pub presented: Instant,
     pub(super) present_mode: &'static str,
-    expected_ms: f32,
-    nominal_rate: Option<f64>,
+    /// The time from one frame to the next, when none is missed.
+    pub expected_ms: f32,
+    pub nominal_rate: Option<f64>,
     beat: Beat,
     missed: u64,
     history: [f32; HISTORY],
@@ -124,7 +125,7 @@ impl FrameStats {
         for column in 0..HISTORY {
             let frame_ms = self.history[(recorded + column) % HISTORY];
             let height = (frame_ms * pixels_a_ms).min(GRAPH_HEIGHT);
-            let colour = if frame_ms > self.expected_ms * 1.5 { ORANGE } else { GREEN };
+            let colour = if frame_ms > self.expected_ms * 1.5 { ORANGE } else { AZURE };
             list.rect(Rect::new(floor.x + column as f32, floor.y - height, 1.0, height), colour);
         }
         list.rect(Rect::new(floor.x, floor.y - self.expected_ms * pixels_a_ms, HISTORY as f32, 0.5), WHITE);

@@ -86,19 +86,28 @@ impl Chain {
         Ok(())
     }
 
-    pub fn read(&self, shaders: &Shaders) -> Result<Vec<Effect>, String> {
-        self.check_length()?;
-        let read = |link: &Link| Effect::parse(&link.name(), link.source(shaders)?);
-        let effects: Vec<Effect> = self.links.iter().map(read).collect::<Result<_, _>>()?;
-        match effects.iter().map(|effect| effect.passes.len()).sum() {
-            ..=Self::MOST_PASSES => Ok(effects),
-            passes => Err(format!("the chain's {passes} passes are past the limit of {}", Self::MOST_PASSES)),
-        }
+    /// A link that can't be read keeps what it has in `last`, or is left out. A chain past a limit is `last` itself.
+    pub fn read(&self, shaders: &Shaders, last: &[Effect], troubles: &mut Vec<String>) -> Vec<Effect> {
+        let read = |link: &Link| {
+            let effect = link.source(shaders).and_then(|source| Effect::parse(&link.name(), source));
+            let kept = || last.iter().find(|effect| effect.name == link.name()).cloned();
+            effect.map_err(|cause| troubles.push(cause)).ok().or_else(kept)
+        };
+        let effects =
+            self.check_length().and_then(|()| within_limit(self.links.iter().filter_map(read).collect()));
+        effects.map_err(|cause| troubles.push(cause)).unwrap_or_else(|()| last.to_vec())
     }
 
     pub fn usage() -> String {
         let names: Vec<&str> = BUILT_IN_EFFECTS.iter().map(BuiltIn::name).collect();
         format!("An effect is {OFF}, {}, a .wgsl file or a Shadertoy-style .glsl file", names.join(", "))
+    }
+}
+
+fn within_limit(effects: Vec<Effect>) -> Result<Vec<Effect>, String> {
+    match effects.iter().map(|effect| effect.passes.len()).sum() {
+        ..=Chain::MOST_PASSES => Ok(effects),
+        passes => Err(format!("the chain's {passes} passes are past the limit of {}", Chain::MOST_PASSES)),
     }
 }
 

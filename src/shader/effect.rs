@@ -23,6 +23,7 @@ pub struct Pass {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
+    pub name: String,
     pub source: Source,
     pub language: Language,
     pub passes: Vec<Pass>,
@@ -38,13 +39,25 @@ impl Language {
             Some("glsl") if has_main_image => Ok(Self::Shadertoy),
             // Version 1 took its effects under any name.
             _ if source.defines("post") => Ok(Self::Wgsl),
-            _ if has_main_image => Err(format!("{}: its name must end in .glsl. {KINDS}", source.origin)),
+            _ if has_main_image => Err(misnamed(source)),
             _ => Err(format!("{}: this isn't an effect. {KINDS}", source.origin)),
         }
     }
 }
 
 impl Effect {
+    /// Why it can't compile, if that is plain without the compiler's own words.
+    pub fn plain_mistake(&self) -> Option<String> {
+        let source = &self.source;
+        if self.language != Language::Wgsl || source.defines("post") || source.text.trim().is_empty() {
+            None
+        } else if source.words().any(|word| word == "mainImage") {
+            Some(misnamed(source))
+        } else {
+            Some(source.mistake(1, "it must define fn post(uv: vec2f) -> vec4f"))
+        }
+    }
+
     /// `name` is the owner of its parameters.
     pub fn parse(name: &str, source: Source) -> Result<Self, String> {
         let language = Language::of(&source)?;
@@ -60,8 +73,12 @@ impl Effect {
         let scale =
             last.map_or(Ok(1.0), |(line, words)| scale(words).map_err(|cause| source.mistake(line, cause)))?;
         passes.push(Pass { function: None, scale });
-        Ok(Self { params: Param::all_in(name, &source)?, language, passes, source })
+        Ok(Self { name: name.to_owned(), params: Param::all_in(name, &source)?, language, passes, source })
     }
+}
+
+fn misnamed(source: &Source) -> String {
+    format!("{}: its name must end in .glsl. {KINDS}", source.origin)
 }
 
 fn pass(source: &Source, language: Language, words: &str) -> Result<Pass, String> {

@@ -20,6 +20,8 @@ pub struct Param {
     step: f64,
     /// What its steps are counted from.
     origin: f64,
+    /// If its values have names, those of 0, 1 and so on.
+    pub choices: Vec<String>,
     pub about: String,
 }
 
@@ -63,6 +65,14 @@ impl Param {
         if !is_word || !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
             return Err("a parameter's name is an ASCII letter, and then letters, digits and _".into());
         }
+        let key = format!("{owner}.{name}");
+        if range.contains('|') {
+            let (choices, about) = (range.split('|').map(String::from).collect::<Vec<_>>(), rest.join(" "));
+            let place = choices.iter().position(|choice| choice == default);
+            let default = place.ok_or(format!("{default} isn't one of {range}"))? as f64;
+            let high = (choices.len() - 1) as f64;
+            return Ok(Self { key, default, low: 0.0, high, step: 1.0, origin: 0.0, choices, about });
+        }
         let (low, high) = range.split_once("..").ok_or(FORM)?;
         let (default, low, high) = (number(default)?, number(low)?, number(high)?);
         if low >= high || !(low..=high).contains(&default) {
@@ -77,7 +87,7 @@ impl Param {
         if step <= 0.0 {
             return Err(format!("{name} must go by steps of more than 0"));
         }
-        Ok(Self { key: format!("{owner}.{name}"), default, low, high, step, origin, about: about.join(" ") })
+        Ok(Self { key, choices: Vec::new(), default, low, high, step, origin, about: about.join(" ") })
     }
 
     pub fn owner(&self) -> &str {
@@ -93,6 +103,11 @@ impl Param {
         values.get(&self.key).map_or(self.default, |value| value.clamp(self.low, self.high))
     }
 
+    /// The name of its value, if they have names.
+    pub fn choice(&self, values: &Values) -> Option<&str> {
+        self.choices.get(self.value(values).round() as usize).map(String::as_str)
+    }
+
     /// Where its value lies, from 0 to 1.
     pub fn share(&self, values: &Values) -> f32 {
         ((self.value(values) - self.low) / (self.high - self.low)) as f32
@@ -102,8 +117,10 @@ impl Param {
         self.set(values, self.low + (self.high - self.low) * f64::from(share));
     }
 
+    /// A number stops at its ends, and a choice wraps round.
     pub fn nudge(&self, values: &mut Values, steps: i32) {
-        self.set(values, self.value(values) + self.step * f64::from(steps));
+        let value = self.value(values) + self.step * f64::from(steps);
+        self.set(values, if self.choices.is_empty() { value } else { value.rem_euclid(self.high + 1.0) });
     }
 
     /// Sets the nearest whole step, or an end.
@@ -118,21 +135,27 @@ impl Param {
     }
 
     /// The values that `NAME=VALUE` gives to `params`. A name without its owner means each of that name.
-    pub fn assign(params: &[Self], name: &str, value: f64) -> Result<Values, String> {
+    pub fn assign(params: &[Self], name: &str, value: &str) -> Result<Values, String> {
         let named: Vec<&Self> =
             params.iter().filter(|param| param.key == name || param.name() == name).collect();
-        if let Some(Self { key, low, high, .. }) =
-            named.iter().find(|param| !(param.low..=param.high).contains(&value))
-        {
-            return Err(format!("{key} goes from {low} to {high}, so it can't be {value}"));
-        }
         if named.is_empty() {
             let keys: Vec<&str> = params.iter().map(|param| &*param.key).collect();
             let known = if keys.is_empty() { "The effects in use have none".into() } else { keys.join(", ") };
             let lead = if keys.is_empty() { "" } else { "The parameters are " };
             return Err(format!("there is no parameter called '{name}'. {lead}{known}"));
         }
-        Ok(named.into_iter().map(|param| (param.key.clone(), value)).collect())
+        named.into_iter().map(|param| Ok((param.key.clone(), param.read(value)?))).collect()
+    }
+
+    fn read(&self, word: &str) -> Result<f64, String> {
+        let Self { key, low, high, choices, .. } = self;
+        let chosen =
+            choices.iter().position(|choice| choice.eq_ignore_ascii_case(word)).map(|place| place as f64);
+        chosen.or(word.parse().ok().filter(|number| (*low..=*high).contains(number))).ok_or_else(|| {
+            let range =
+                if choices.is_empty() { format!("from {low} to {high}") } else { choices.join(" or ") };
+            format!("{key} is {range}, so it can't be '{word}'")
+        })
     }
 }
 

@@ -24,6 +24,7 @@ fn a_wrong_declaration_gets_its_line_and_its_cause() {
         ("//#param glow 2 0..1", "with its default of 2 in that range"),
         ("//#param glow 1 1..1", "from low to high"),
         ("//#param glow 1 0..2 by 0", "steps of more than 0"),
+        ("//#param glow Dim Off|On", "Dim isn't one of Off|On"),
         ("//#param 2x 1 0..2", "name is an ASCII letter"),
         ("//#param first 1 0..2", "first is declared twice"),
         ("//#pass", "write it as //#pass FUNCTION SCALE"),
@@ -88,6 +89,37 @@ fn a_slider_moves_by_round_steps_and_reaches_both_ends() {
 }
 
 #[test]
+fn named_values_wrap_round_and_are_set_by_name_or_number() {
+    let (params, mut values) = ([param("mask Slots Grille|Slots|Dots The pattern")], Values::new());
+    let [mask] = &params;
+    let names = [0, 1, 1, -1].map(|step| {
+        mask.nudge(&mut values, step);
+        mask.choice(&values).unwrap()
+    });
+    assert_eq!(names, ["Slots", "Dots", "Grille", "Dots"]);
+    let set = |value| Param::assign(&params, "mask", value).map(|values| mask.value(&values));
+    assert_eq!([set("dots"), set("0")], [Ok(2.0), Ok(0.0)]);
+    assert_eq!(set("3").unwrap_err(), "mine.mask is Grille or Slots or Dots, so it can't be '3'");
+}
+
+#[test]
+fn a_link_that_cannot_be_read_keeps_its_last_good_file_or_is_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, mut troubles) = (folder.path().join("mine.wgsl"), Vec::new());
+    let chain = Chain::parse(&format!("{},bloom", file.display()));
+    let without = chain.read(&Shaders::default(), &[], &mut troubles);
+    std::fs::write(&file, POST).unwrap();
+    let whole = chain.read(&Shaders::default(), &without, &mut troubles);
+    std::fs::write(&file, "//#param").unwrap();
+    assert!(
+        whole.len() == 2
+            && without == whole[1..]
+            && chain.read(&Shaders::default(), &whole, &mut troubles) == whole
+    );
+    assert!(troubles.len() == 2 && troubles[0].contains("no such file") && troubles[1].contains("line 1"));
+}
+
+#[test]
 fn a_chain_is_split_at_commas_except_in_the_name_of_a_file_that_is_there() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("one, two.wgsl");
@@ -104,7 +136,10 @@ fn there_are_limits_on_effects_passes_parameters_and_bytes() {
     let read = |text: String, copies: usize| {
         let file = folder.path().join("mine.wgsl");
         std::fs::write(&file, text + POST).unwrap();
-        Chain::parse(&vec![file.display().to_string(); copies].join(",")).read(&Shaders::default())
+        let (chain, mut troubles) =
+            (Chain::parse(&vec![file.display().to_string(); copies].join(",")), Vec::new());
+        let effects = chain.read(&Shaders::default(), &[], &mut troubles);
+        troubles.pop().map_or(Ok(effects), Err)
     };
     let params = |count| (0..count).map(|place| format!("//#param p{place} 0 0..1\n")).collect::<String>();
     assert_eq!(read("//#pass post\n".repeat(3) + &params(32), 16).unwrap().len(), 16);

@@ -128,14 +128,14 @@ impl Cabinet {
         let top = self.top();
         list.is_discreet |= self.is_online();
         top.draw(list, &self.context);
-        if !top.has_panel() {
+        if top.panel_width() == 0.0 {
             self.draw_over_screen(list);
         }
     }
 
     /// Draws the rest of a screen that has a part which goes over the effects.
     pub fn draw_overlay(&self, list: &mut DrawList) {
-        if self.top().has_panel() {
+        if self.top().panel_width() > 0.0 {
             self.top().draw_panel(list, &self.context);
             self.draw_over_screen(list);
         }
@@ -149,7 +149,7 @@ impl Cabinet {
         if self.fade > 0.0 {
             list.rect(Rect::CANVAS, palette::INK.faded(self.fade / FADE_SECONDS));
         }
-        self.context.notices.draw(list, top.notices_top(&self.context));
+        self.context.notices.draw_beside(list, top.notices_top(&self.context), top.panel_width());
         let opacity = top.cursor_opacity(&self.context);
         if let Some(owner) = top.cursor(&self.context).filter(|_| opacity > 0.0) {
             list.scope(owner);

@@ -67,10 +67,15 @@ impl Notices {
         self.queue.retain(|notice| notice.seconds_left > 0.0);
     }
 
-    pub fn draw(&self, list: &mut DrawList, mut top: f32) {
+    pub fn draw(&self, list: &mut DrawList, top: f32) {
+        self.draw_beside(list, top, 0.0);
+    }
+
+    /// Keeps clear of a panel of that width at the right.
+    pub fn draw_beside(&self, list: &mut DrawList, mut top: f32, panel: f32) {
         let passing = self.queue.iter().map(|notice| (&notice.words, notice.is_warning, notice.seconds_left));
         let persistent = self.persistent.iter().map(|words| (words, true, 1.0));
-        let room = CANVAS.x - self.covered;
+        let room = CANVAS.x - self.covered.max(panel);
         for (words, is_warning, seconds_left) in persistent.take(MOST_SHOWN).chain(passing.take(MOST_SHOWN)) {
             let opacity = (seconds_left * 5.0).min(1.0);
             let width = list.text_width(words).min(WIDTH).min(room - 24.0);

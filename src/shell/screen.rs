@@ -23,9 +23,9 @@ pub trait Screen {
 
     fn draw(&self, list: &mut DrawList, context: &Context);
 
-    /// Whether it has a part that no effect may touch, which [`Self::draw_panel`] draws.
-    fn has_panel(&self) -> bool {
-        false
+    /// How much of the canvas's right is a part that no effect may touch, which [`Self::draw_panel`] draws.
+    fn panel_width(&self) -> f32 {
+        0.0
     }
 
     fn draw_panel(&self, _list: &mut DrawList, _context: &Context) {}

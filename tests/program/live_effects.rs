@@ -31,9 +31,12 @@ fn the_manuals_first_effect_runs_as_written_and_follows_its_file() {
     desktop.home.write("wave.wgsl", FLAT.replace("params.red", "params.rod"));
     window.says("wave.wgsl: line 2: ");
     shows(&desktop, &[60, 0, 0]);
+    desktop.home.write("wave.wgsl", FLAT.replace("red 40", "red 100"));
+    shows(&desktop, &[100, 0, 0]);
+    window.keys("j");
     window.quit();
     let settings: Value = serde_json::from_str(&desktop.home.read("data/settings.json")).unwrap();
-    assert_eq!((&settings["post_params"], &settings["post"]), (&json!({"wave.red": 60.0}), &json!("off")));
+    assert_eq!((&settings["post_params"], &settings["post"]), (&json!({"wave.red": 90.0}), &json!("off")));
 }
 
 #[test]

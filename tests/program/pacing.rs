@@ -53,6 +53,9 @@ fn the_motion_test_moves_and_the_latency_test_times_a_key_and_a_click() {
     window.until("a time for the key", |frame| frame["latency_ms"].as_f64() > Some(0.0));
     window.xdotool("key Left");
     window.until("a fresh start", |frame| frame["latency_ms"].is_null());
+    window.xdotool("key space");
+    window.until("another time", |frame| frame["latency_ms"].is_number());
+    assert!(window.keys("v")["latency_ms"].is_null());
     window.click(70.0, 90.0);
     window.until("a time for the click", |frame| frame["latency_ms"].as_f64() > Some(0.0));
     let flash = eventually(|| {

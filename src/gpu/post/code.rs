@@ -50,7 +50,9 @@ impl Code {
         }
         let prelude = with_every_field(shaders.get("post.wgsl"));
         let glue = [readers([&effect.source, &prelude]), params(effect), entry_points(effect)].concat();
-        let fragment = compiler::wgsl_effect(gpu, effect, &prelude, &glue)?;
+        let fragment = compiler::wgsl_effect(gpu, effect, &prelude, &glue);
+        let fragment =
+            fragment.map_err(|error| effect.plain_mistake().unwrap_or_else(|| with_fields(error, effect)))?;
         Ok(Self { fragment, vertex: None, params: effect.params.clone() })
     }
 
@@ -116,6 +118,19 @@ fn with_every_field(mut prelude: Source) -> Source {
         prelude.text = prelude.text.replacen("scale: f32,", &format!("scale: f32, {}", Screen::ADDED), 1);
     }
     prelude
+}
+
+/// Adds the fields that there are to an error about one that there isn't.
+fn with_fields(error: String, Effect { source, params, .. }: &Effect) -> String {
+    let field = error.split_once("field accessor `").and_then(|(_, rest)| rest.split('`').next());
+    let is_of = |owner| field.is_some_and(|field| source.text.contains(&format!("{owner}.{field}")));
+    if is_of("params") {
+        format!("{error}. `params` has {}", params.iter().map(Param::name).collect::<Vec<_>>().join(", "))
+    } else if is_of("screen") {
+        format!("{error}. `screen` has size, scale, origin, pointer, time, step, frame and refresh_rate")
+    } else {
+        error
+    }
 }
 
 /// `chain.wgsl`, less the names that `sources` have their own use for, as version 1's were free to.

@@ -1,4 +1,4 @@
-//! Which chain is in force: the last that loaded, unless it has proved too slow.
+//! Which chain is in force: what could be loaded, unless it has proved too slow.
 
 use super::Post;
 use super::watchdog::Watchdog;
@@ -31,14 +31,36 @@ impl Effects {
         let asked = Some((effects.to_vec(), shaders.get("post.wgsl")));
         if self.asked != asked {
             self.asked = asked;
-            let post = (!effects.is_empty()).then(|| Post::new(gpu, format, shaders, effects));
-            self.error = post.transpose().map(|post| self.post = post).err();
+            self.error = None;
+            self.build(gpu, format, shaders, effects.to_vec());
             self.post.iter().for_each(|post| post.set_params(gpu, &self.values));
             let is_watched = is_for_a_window && self.suspects().next().is_some();
             self.watchdog = is_watched.then(|| Watchdog::new(gpu));
         }
         self.given_up.take_if(|_| self.error.is_none());
         self.error.clone().map_or(Ok(()), Err)
+    }
+
+    /// A slip while editing keeps the last good picture. But a broken file that is new to the chain is left out, so
+    /// that it doesn't take the others with it.
+    fn build(&mut self, gpu: &Gpu, format: wgpu::TextureFormat, shaders: &Shaders, mut effects: Vec<Effect>) {
+        let names = |effects: &[Effect]| effects.iter().map(|effect| effect.name.clone()).collect::<Vec<_>>();
+        while !effects.is_empty() {
+            let (culprit, cause) = match Post::new(gpu, format, shaders, &effects) {
+                Ok(post) => {
+                    self.post = Some(post);
+                    return;
+                }
+                Err(error) => error,
+            };
+            self.error.get_or_insert(cause);
+            if self.post.as_ref().is_some_and(|post| names(&post.effects) == names(&effects)) {
+                return;
+            }
+            let broken = effects.remove(culprit);
+            effects.retain(|effect| *effect != broken);
+        }
+        self.post = None;
     }
 
     /// Returns whether they are new.

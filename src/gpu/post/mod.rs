@@ -43,28 +43,32 @@ pub struct Post {
 }
 
 impl Post {
-    /// There must be at least one effect.
+    /// There must be at least one effect. An error has the place of the one to blame.
     pub fn new(
         gpu: &Gpu,
         format: wgpu::TextureFormat,
         shaders: &Shaders,
         effects: &[Effect],
-    ) -> Result<Self, String> {
+    ) -> Result<Self, (usize, String)> {
         let [screen, params] = [size_of::<Screen>(), size_of::<ParamBlock>()];
         let layout = layout(gpu);
-        let code =
-            effects.iter().map(|effect| Code::of(gpu, effect, shaders)).collect::<Result<Vec<_>, _>>()?;
+        let compile = |(place, effect)| Code::of(gpu, effect, shaders).map_err(|cause| (place, cause));
+        let code = effects.iter().enumerate().map(compile).collect::<Result<Vec<_>, _>>()?;
         let steps = route::route(&needs(effects, &code)?);
         let buffer = |label, bytes| gpu.buffer(label, bytes, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         let stage = |(place, &step): (usize, &Step)| {
             let target = if place + 1 == steps.len() { format } else { pictures::working_format(gpu) };
             let pipeline = match step.work {
-                Work::Pass { effect, pass } => code[effect].pipeline(gpu, pass, &layout, target),
-                Work::Copy { flips } => Code::copy(gpu, flips)?.pipeline(gpu, 0, &layout, target),
+                Work::Pass { effect, pass } => {
+                    code[effect].pipeline(gpu, pass, &layout, target).map_err(|cause| (effect, cause))
+                }
+                Work::Copy { flips } => Code::copy(gpu, flips)
+                    .and_then(|copy| copy.pipeline(gpu, 0, &layout, target))
+                    .map_err(|cause| (0, cause)),
             }?;
             Ok(Stage { step, pipeline, screen: buffer("screen", screen), params: buffer("params", params) })
         };
-        let stages = steps.iter().enumerate().map(stage).collect::<Result<_, String>>()?;
+        let stages = steps.iter().enumerate().map(stage).collect::<Result<_, _>>()?;
         Ok(Self { effects: effects.to_vec(), layout, stages, format, pictures: None, first_frame: 0 })
     }
 
@@ -151,11 +155,11 @@ fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
 }
 
 /// Goes by the bindings that each pass really uses, so that it pays for no other.
-fn needs(effects: &[Effect], code: &[Code]) -> Result<Vec<Needs>, String> {
+fn needs(effects: &[Effect], code: &[Code]) -> Result<Vec<Needs>, (usize, String)> {
     let mut all = Vec::new();
     for (effect, Effect { passes, language, .. }) in effects.iter().enumerate() {
         for (pass, declared) in passes.iter().enumerate() {
-            let bindings = &code[effect].entry(pass)?.bindings;
+            let bindings = &code[effect].entry(pass).map_err(|cause| (effect, cause))?.bindings;
             let [frame, original, feedback, bypass] = [1, 4, 5, 6].map(|binding| bindings.contains(&binding));
             let is_flipped = *language == Language::Shadertoy;
             all.push(Needs {

@@ -8,7 +8,7 @@ use std::ops::Range;
 const WHITE: Colour = Colour::hex(0xffffff);
 
 fn turn_on(renderer: &mut Renderer, name: &str) -> Effect {
-    let mut effects = Chain::parse(name).read(&Shaders::default()).unwrap();
+    let mut effects = Chain::parse(name).read(&Shaders::default(), &[], &mut Vec::new());
     renderer.set_post(&Shaders::default(), &effects).unwrap();
     renderer.clock = Clock::at(1.0, 60.0);
     effects.remove(0)

@@ -170,17 +170,33 @@ fn version_1s_effects_keep_names_that_came_later_and_its_prelude_serves_new_effe
 }
 
 #[test]
-fn a_broken_link_keeps_the_last_chain_and_one_too_large_for_the_frame_is_a_fault() {
+fn a_broken_link_keeps_its_last_good_code_or_is_left_out_and_says_what_is_wrong() {
     on_each_back_end(|renderer| {
         let list = flag();
-        load(renderer, &[("a.wgsl", HALF)]).unwrap();
-        let broken = format!("//#param glow 1 0..2\n{}", post("return frame(uv) * params.gloom;"));
-        let error = load(renderer, &[COPY_GLSL, ("b.wgsl", &broken)]).unwrap_err();
-        assert!(error.starts_with("b.wgsl: line 2: ") && error.contains("gloom"), "{error}");
-        let error = load(renderer, &[("c.wgsl", &format!("//#param filter 1 0..2\n{HALF}"))]).unwrap_err();
-        assert_eq!(error, "c.wgsl: line 1: WGSL reserves the word filter");
+        load(renderer, &[("a.wgsl", HALF), ("b.wgsl", HALF)]).unwrap();
+        for (broken, said) in [
+            (
+                format!("//#param glow 1 0..2\n{}", post("return frame(uv) * params.gloom;")),
+                "`params` has glow",
+            ),
+            (post("return vec4f(screen.resolution, 0.0, 1.0);"), "`screen` has size"),
+            (format!("//#param filter 1 0..2\n{HALF}"), "line 1: WGSL reserves the word filter"),
+            ("@fragment fn main() {}".into(), "must define fn post"),
+            (COPY_GLSL.1.into(), "must end in .glsl"),
+        ] {
+            let error = load(renderer, &[("a.wgsl", HALF), ("b.wgsl", &broken)]).unwrap_err();
+            assert!(error.starts_with("b.wgsl: ") && error.contains(said), "{error}");
+            assert_eq!(parts(renderer, &list)[0], [50, 0, 0]);
+        }
+        assert!(load(renderer, &[("new.wgsl", "oops"), ("b.wgsl", HALF)]).is_err());
         assert_eq!(parts(renderer, &list)[0], [100, 0, 0]);
+    });
+}
 
+#[test]
+fn a_chain_that_is_too_large_for_the_frame_is_a_fault_and_the_frame_is_drawn_without_it() {
+    on_each_back_end(|renderer| {
+        let list = flag();
         let many = "//#pass post\n".repeat(63) + &post("return feedback(uv);");
         load(renderer, &[("many.wgsl", &many)]).unwrap();
         let error = renderer.capture(&list, 1600, 900).unwrap_err();

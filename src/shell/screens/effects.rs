@@ -8,7 +8,9 @@ use crate::shell::Sliders;
 const PANEL: Rect = Rect::new(384.0, 4.0, 252.0, 352.0);
 const LEFT: f32 = PANEL.min.x + 7.0;
 const WIDTH: f32 = 238.0;
-const SLOTS: [&str; 3] = ["Effect", "Then", "And then"];
+const SLOTS: [&str; 3] = ["Effect", "Then", "Colour vision"];
+const THEN: usize = 1;
+const COLOUR: usize = 2;
 const SLIDERS: Rect = Rect::new(LEFT, 98.0, WIDTH, Sliders::ROW * 9.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,10 +25,11 @@ enum Command {
 pub struct Effects {
     menu: Menu<Command>,
     sliders: Sliders,
-    /// The chain, with gaps where an effect has been turned off. Any past the last slot are left as they are.
-    slots: Vec<Option<Link>>,
-    /// None, the built-in effects, those in the data folder, and whichever are in force.
-    choices: Vec<Option<Link>>,
+    slots: [Option<Link>; SLOTS.len()],
+    /// What a longer chain from the settings has after the second slot. Changing that slot replaces these too.
+    more: Vec<Link>,
+    /// The built-in effects, those in the data folder, and whichever are in force.
+    choices: Vec<Link>,
     demo: Option<Demo>,
 }
 
@@ -38,35 +41,39 @@ fn title(link: &Link) -> String {
     }
 }
 
+fn is_colour_filter(link: &Link) -> bool {
+    matches!(link, Link::BuiltIn(effect) if effect.is_colour_filter)
+}
+
 impl Effects {
     pub fn new(context: &mut Context) -> Self {
-        let files = context.records.read(|storage, notices| storage.list("post", &["wgsl", "glsl"], notices));
-        let mut slots: Vec<_> = Chain::parse(&context.records.settings.post)
-            .links
-            .into_iter()
-            .map(Link::absolute)
-            .map(Some)
-            .collect();
-        slots.resize(slots.len().max(SLOTS.len()), None);
-        let mut choices = vec![None];
-        let links = BUILT_IN_EFFECTS
-            .iter()
-            .map(Link::BuiltIn)
-            .chain(files.into_iter().map(Link::File).map(Link::absolute));
-        for choice in links.map(Some).chain(slots.clone()) {
+        // A .frag isn't read, but choosing it says what to do about that.
+        let files =
+            context.records.read(|storage, notices| storage.list("post", &["wgsl", "glsl", "frag"], notices));
+        let mut links: Vec<_> =
+            Chain::parse(&context.records.settings.post).links.into_iter().map(Link::absolute).collect();
+        let mut choices: Vec<_> = BUILT_IN_EFFECTS.iter().map(Link::BuiltIn).collect();
+        for choice in files.into_iter().map(Link::File).map(Link::absolute).chain(links.clone()) {
             if !choices.contains(&choice) {
                 choices.push(choice);
             }
         }
+        let filter = links.iter().rposition(is_colour_filter).map(|place| links.remove(place));
+        let mut links = links.into_iter();
+        let (slots, more) = ([links.next(), links.next(), filter], links.collect());
         let game =
             context.session.as_ref().map(|session| session.game()).or(context.catalogue.first().copied());
         let demo = game.map(|game| Demo::new(game, context));
-        Self { menu: Menu::new(Command::Slot(0)), sliders: Sliders::new(SLIDERS), slots, choices, demo }
+        Self { menu: Menu::new(Command::Slot(0)), sliders: Sliders::new(SLIDERS), slots, more, choices, demo }
     }
 
     fn items(&self, params: &[Param]) -> Vec<Item<Command>> {
         let slots = SLOTS.iter().zip(&self.slots).enumerate().map(|(place, (label, link))| {
-            Item::chooser(label, link.as_ref().map_or("None".into(), title), Command::Slot(place))
+            let mut shown = link.as_ref().map_or("None".into(), title);
+            if place == THEN && !self.more.is_empty() {
+                shown = format!("{} more", self.more.len() + 1);
+            }
+            Item::chooser(label, shown, Command::Slot(place))
         });
         let mut items = lay_out(slots, Rect::new(LEFT, 27.0, WIDTH, 20.0), Vec2::Y * 22.0);
         items.extend((0..params.len()).map(|place| {
@@ -85,8 +92,18 @@ impl Effects {
     }
 
     fn step_slot(&mut self, place: usize, step: i32, context: &mut Context) {
-        self.slots[place] = stepped(&self.choices, &self.slots[place], step);
-        let chain = Chain { links: self.slots.iter().flatten().cloned().collect() };
+        let is_free = |link: &&Link| {
+            self.slots[place].as_ref() == Some(*link) || !self.slots.contains(&Some((*link).clone()))
+        };
+        let fitting =
+            self.choices.iter().filter(|link| is_colour_filter(link) == (place == COLOUR)).filter(is_free);
+        let choices: Vec<_> = [None].into_iter().chain(fitting.cloned().map(Some)).collect();
+        self.slots[place] = stepped(&choices, &self.slots[place], step);
+        self.more.retain(|_| place != THEN);
+        self.sliders.scroll_to(0);
+        let [first, second, filter] = self.slots.clone();
+        let chain =
+            Chain { links: first.into_iter().chain(second).chain(self.more.clone()).chain(filter).collect() };
         context.records.change_settings(|settings| settings.post = chain.to_string());
     }
 
@@ -97,11 +114,16 @@ impl Effects {
         self.demo = game.map(|game| Demo::new(game, context));
     }
 
-    fn about<'a>(&'a self, params: &'a [Param]) -> &'a str {
-        match self.menu.focus {
+    fn about<'a>(&'a self, context: &'a Context) -> &'a str {
+        let params = &context.params;
+        let hovered = self.sliders.hovered(params.len()).filter(|_| context.devices.on_mouse);
+        match hovered.map_or(self.menu.focus, Command::Slider) {
+            Command::Slot(THEN) if !self.more.is_empty() => {
+                "A longer chain, from the settings or the command line. Changing this replaces these"
+            }
             Command::Slot(place) => match &self.slots[place] {
-                _ if place + 1 == SLOTS.len() && self.slots.len() > SLOTS.len() => {
-                    "More effects follow this one. They move up as you turn these off"
+                None if place == COLOUR => {
+                    "Filters for colour blindness, which part the colours that look alike"
                 }
                 Some(Link::BuiltIn(effect)) => effect.about,
                 Some(Link::File(_)) => "A file of your own. It reloads whenever you save it",
@@ -138,9 +160,14 @@ impl Screen for Effects {
         let mut values = context.records.settings.post_params.clone();
         self.sliders.handle(event, &params, &mut values);
         let focus = self.menu.focus;
+        if let (Command::Slider(place), Some(press)) = (focus, event.fresh_press())
+            && (press.letter == Some('r') || press.trigger == Trigger::PadWest)
+        {
+            values.retain(|key, _| params.get(place).is_none_or(|param| param.key != *key));
+        }
         match self.menu.handle_as_list(&self.items(&params), event, context) {
             Some((Command::Slot(place), step)) => self.step_slot(place, step, context),
-            // The mouse has dragged it already.
+            // The sliders have followed the mouse already.
             Some((Command::Slider(_), _)) if matches!(event, Event::Release(_)) => {}
             Some((Command::Slider(place), step)) => params[place].nudge(&mut values, step),
             Some((Command::Preview, step)) => self.step_preview(step, context),
@@ -171,17 +198,22 @@ impl Screen for Effects {
         list.captions.iter_mut().for_each(Vec::clear);
     }
 
-    fn has_panel(&self) -> bool {
-        true
+    fn panel_width(&self) -> f32 {
+        CANVAS.x - PANEL.min.x + 4.0
     }
 
     fn draw_panel(&self, list: &mut DrawList, context: &Context) {
         let params = &context.params;
         list.settle();
         list.layer(Layer::Hud);
-        list.rect(Rect::new(PANEL.min.x - 4.0, 0.0, CANVAS.x - PANEL.min.x + 4.0, CANVAS.y), INK);
+        list.rect(Rect::new(CANVAS.x - self.panel_width(), 0.0, self.panel_width(), CANVAS.y), INK);
         chrome::panel(list, PANEL);
         list.text("Picture effects", vec2(LEFT + 2.0, 12.0), Text::new(SKY));
+        let hint = match self.menu.focus {
+            Command::Slider(_) => context.hint("← → Change  ·  R Reset", "← → Change  ·  West Reset"),
+            _ => "↑ ↓ Choose  ·  ← → Change",
+        };
+        list.text(hint, vec2(LEFT + WIDTH - 2.0, 12.0), Text::new(STEEL).right());
         let mut items = self.items(params);
         items.retain(|item| !matches!(item.command, Command::Slider(_)));
         self.menu.draw(&items, list, context);
@@ -195,7 +227,7 @@ impl Screen for Effects {
                 Text::new(STEEL).centred(),
             );
         }
-        let about: String = self.about(params).chars().take(130).collect();
+        let about: String = self.about(context).chars().take(130).collect();
         list.paragraph(about, vec2(LEFT + 2.0, SLIDERS.max.y + 6.0), WIDTH - 4.0, Text::new(WHITE));
     }
 }

@@ -156,9 +156,8 @@ impl Options {
                 .zip(rows)
                 .map(|(place, row)| Item::chooser(row.label, (row.show)(settings), Command::Step(place)))
         };
-        let effects =
-            if settings.post == "off" { "Picture effects: off…" } else { "Picture effects: on…" };
-        let picture = choosers(PICTURE, 0).chain([Item::button(effects, Command::Effects)]);
+        let picture = choosers(PICTURE, 0)
+            .chain([Item::button("Picture effects and colour vision…", Command::Effects)]);
         let sharing =
             if settings.shared_folder().is_some() { "Shared scores: on…" } else { "Shared scores: off…" };
         let play = choosers(PLAY, PICTURE.len()).chain([

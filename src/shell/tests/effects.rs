@@ -10,11 +10,7 @@ fn with_sliders(mut visit: Visit, count: usize) -> Visit {
         (0..count).map(|place| format!("//#param knob_{place} 0.5 0..2 Turns knob {place}\n")).collect();
     visit.cabinet.context.params = Param::all_in("mine", &Source { origin: String::new(), text }).unwrap();
     visit.click("Options");
-    visit.click(if visit.text().contains("effects: on") {
-        "Picture effects: on…"
-    } else {
-        "Picture effects: off…"
-    });
+    visit.click("Picture effects and colour vision…");
     visit
 }
 
@@ -29,14 +25,42 @@ fn a_pad_builds_a_chain_from_built_in_effects_and_the_files_in_the_data_folder()
     let file = visit.folder.path().join("post/a, b.glsl");
     crate::store::write(&file, b"").unwrap();
     let mut visit = with_sliders(visit, 0);
-    visit.tap("PadRight PadDown PadDown PadLeft");
-    visit.assert_shows("effects", &["Effect|<|>|CRT|Then|<|>|None|And then|<|>|a, b|"]);
+    visit.tap("PadDown PadDown PadRight PadUp PadLeft PadUp PadRight");
+    visit.assert_shows("effects", &["Effect|<|>|CRT|Then|<|>|a, b|Colour vision|<|>|Red-blind|"]);
 
     let mut visit = with_sliders(visit.relaunch(), 0);
-    visit.assert_shows("effects", &["CRT|Then|<|>|a, b|"]);
-    visit.tap("PadLeft PadEast");
-    visit.assert_shows("options", &["Picture effects: on"]);
-    assert_eq!(stored(visit).0, file.display().to_string());
+    visit.tap("PadLeft PadLeft");
+    visit.assert_shows("effects", &["Effect|<|>|Vector|Then|<|>|a, b|"]);
+    assert_eq!(stored(visit).0, format!("vector,{},protanopia", file.display()));
+}
+
+#[test]
+fn a_longer_chain_is_shown_as_one_and_is_kept_until_that_row_changes() {
+    let mut visit = Visit::new();
+    visit
+        .cabinet
+        .context
+        .records
+        .change_settings(|settings| settings.post = "crt,tritanopia,bloom,vector".into());
+    let mut visit = with_sliders(visit, 0);
+    let chain = |visit: &Visit| visit.cabinet.context.records.settings.post.clone();
+    visit.tap("ArrowLeft");
+    assert!(visit.text().contains("Then|<|>|2 more|") && chain(&visit) == "bloom,vector,tritanopia");
+    visit.tap("ArrowDown ArrowLeft");
+    assert_eq!(chain(&visit), "crt,tritanopia");
+}
+
+#[test]
+fn a_choice_is_stepped_by_its_arrows_and_r_resets_just_one() {
+    let mut visit = with_sliders(Visit::new(), 0);
+    let text = "//#param mask Slots Grille|Slots|Dots The pattern\n//#param glow 1 0..2".into();
+    visit.cabinet.context.params = Param::all_in("mine", &Source { origin: String::new(), text }).unwrap();
+    visit.click("Slots");
+    visit.assert_shows("effects", &["Mask|<|Dots|>|", "The pattern"]);
+    visit.click("<");
+    visit.click("<");
+    visit.tap("ArrowDown ArrowRight KeyR");
+    assert_eq!(stored(visit).1, serde_json::json!({"mine.mask": 0.0}));
 }
 
 #[test]
@@ -70,6 +94,9 @@ fn many_sliders_scroll_and_a_reset_leaves_other_effects_values_alone() {
     assert!(visit.text().contains("Knob 19|0.6|") && !visit.text().contains("Knob 0"));
     (0..20).for_each(|_| visit.tap("WheelUp"));
     visit.assert_shows("effects", &["Knob 0|0.5|"]);
+    visit.click_at(vec2(627.0, 258.0));
+    visit.assert_shows("effects", &["Knob 19|0.6|"]);
+    visit.click_at(vec2(627.0, 100.0));
     visit.click("Reset sliders");
     // The file loses its parameters while one is held.
     visit.send([
