@@ -3,7 +3,7 @@
 
 //#param strength 1 0..3 How much light spills
 //#param threshold 0.4 0..1 How bright a thing must be to glow
-//#param spread 0.4 0..1 How far the light reaches
+//#param spread 0.2 0..1 How far the light reaches
 //#param adapt 0.7 0..1 Holds the glow back in bright scenes
 
 //#pass bright 1/2
@@ -23,7 +23,7 @@
 const GAMMA = vec3f(2.2);
 const LUMINANCE = vec3f(0.21, 0.72, 0.07);
 // The glow sets in over this much light on each side of the threshold.
-const KNEE = 0.3;
+const KNEE = 0.2;
 
 fn linear(colour: vec4f) -> vec3f {
     return pow(saturate(colour.rgb), GAMMA);
@@ -62,7 +62,8 @@ fn bright(uv: vec2f) -> vec4f {
     let light = colour * pow(brightest, 1.0 - 1.0 / GAMMA);
     // What is white is mostly text, which a grey haze would only blur.
     let white = min(light.r, min(light.g, light.b));
-    return vec4f((light - white * 0.6) * share, peak(light));
+    let vivid = mix(1.0, 0.1, white / max(peak(light), 1e-4));
+    return vec4f((light - white * 0.9) * vivid * share, peak(light));
 }
 
 fn down(uv: vec2f) -> vec4f {
@@ -73,7 +74,7 @@ fn down(uv: vec2f) -> vec4f {
 fn up(uv: vec2f) -> vec4f {
     let octave = -log2(screen.scale);
     // Pixels of one unit or less only hand on the coarser picture, and those of 32 or more take nothing from it.
-    let scatter = mix(1.0, mix(0.3, 0.9, params.spread), saturate(octave));
+    let scatter = mix(1.0, mix(0.1, 0.85, params.spread), saturate(octave));
     let coarser = saturate(5.0 - octave);
     return mix(bypass(uv), tent(uv, 1.0), vec4f(vec3f(scatter), 1.0) * coarser);
 }
@@ -82,10 +83,10 @@ fn post(uv: vec2f) -> vec4f {
     let light = linear(bypass(uv));
     let spill = frame(uv);
     // As an eye would, so that a bright sky doesn't veil what flies in it.
-    let exposure = 1.0 / (1.0 + params.adapt * 100.0 * spill.a * spill.a);
-    let spilt = spill.rgb * exposure * 2.2;
+    let exposure = 1.0 / (1.0 + params.adapt * 300.0 * spill.a * spill.a);
+    let spilt = spill.rgb * exposure * 11.0;
     // It levels off, and soonest over what is dark, so that a number on a bright planet keeps its outline.
-    let glow = saturate(params.strength * spilt / (1.0 + peak(spilt) / (0.05 + 0.6 * peak(light))));
+    let glow = saturate(params.strength * spilt / (1.0 + peak(spilt) / (0.05 + 3.0 * peak(light))));
     // Screened rather than added, so that nothing clips.
     return vec4f(pow(mix(light, vec3f(1.0), glow), 1.0 / GAMMA), 1.0);
 }

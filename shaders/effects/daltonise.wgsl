@@ -22,7 +22,7 @@ fn seen(colour: vec3f) -> vec3f {
 fn post(uv: vec2f) -> vec4f {
     let colour = saturate(frame(uv).rgb);
     let lost = dot(colour - seen(colour), AXIS);
-    let shift = select(SHIFT_BELOW, SHIFT_ABOVE, lost > 0.0) * abs(lost);
+    let shift = SHIFT_ABOVE * max(lost - SPARED, 0.0) + SHIFT_BELOW * max(-lost, 0.0);
     let helped = saturate(colour + shift * params.strength);
     if params.simulate >= 0.5 {
         return vec4f(seen(helped), 1.0);

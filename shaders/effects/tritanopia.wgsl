@@ -7,5 +7,7 @@ const SIGHT = mat3x3f(
 );
 // Blues are above zero on this axis, and greens and yellows are below.
 const AXIS = vec3f(0.0, -1.0, 1.0);
+// How far above zero a colour may be and stay as it is.
+const SPARED = 0.0;
 const SHIFT_ABOVE = vec3f(0.5, -0.8, 0.6);
 const SHIFT_BELOW = vec3f(-0.1, 0.3, -0.4);

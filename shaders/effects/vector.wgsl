@@ -5,7 +5,7 @@
 //#param detail 0.5 0..1 How faint an edge is still drawn
 //#param line_width 0.5 0.5..1.5 How thick the lines are
 //#param glow 0.5 0..1 How much the lines glow
-//#param persistence 0.2 0..1 Seconds that a trail takes to fade
+//#param persistence 0.15 0..1 Seconds that a trail takes to fade
 //#param fill 0.12 0..0.5 How much shows between the lines
 
 //#pass undither 1/2
@@ -17,10 +17,25 @@
 
 const GAMMA = vec3f(2.2);
 // How bright a trail starts, beside the line that left it.
-const AFTERGLOW = 0.2;
+const AFTERGLOW = 0.05;
+// How bright the line of a weak edge is, beside that of a strong one.
+const WEAKEST = 0.16;
+// The lightness from which a thing is drawn solid.
+const BRIGHT = 0.6;
+// In units of the canvas. Buttons are wider, and few sprites are.
+const PLATE_WIDTH = 44.0;
 
 fn peak(colour: vec3f) -> f32 {
     return max(colour.r, max(colour.g, colour.b));
+}
+
+fn luma(colour: vec3f) -> f32 {
+    return dot(colour, vec3f(0.3, 0.6, 0.1));
+}
+
+// Part of the way to luma, so that white outshines a colour but red and blue still count.
+fn lightness(colour: vec3f) -> f32 {
+    return mix(peak(colour), luma(colour), 0.4);
 }
 
 // In any one channel, so that red on green is an edge. A step counts for more in the dark, as it does to an eye.
@@ -45,6 +60,42 @@ fn undither(uv: vec2f) -> vec4f {
     return saturate((frame(at[0]) + frame(at[1]) + frame(at[2]) + frame(at[3])) / 4.0);
 }
 
+// The pass before, that many units of the canvas from `uv`.
+fn away(uv: vec2f, across: f32, down: f32) -> vec3f {
+    return frame(uv + vec2f(across, down) * screen.scale / screen.size).rgb;
+}
+
+// How far the row that is `down` from `uv` keeps its colour, in strides to the left or to the right.
+fn run(uv: vec2f, down: f32, stride: f32) -> f32 {
+    let colour = away(uv, 0.0, down);
+    var across = 0.0;
+    while abs(across) < PLATE_WIDTH && distance(colour, away(uv, across + stride, down)) < 0.025 {
+        across += stride;
+    }
+    return abs(across);
+}
+
+// As the colours of buttons are, and snow and a deep blue sky are not.
+fn is_vivid(colour: vec3f) -> bool {
+    return max(colour.r, colour.g) > 0.78 && peak(colour) - min(colour.r, min(colour.g, colour.b)) > 0.49;
+}
+
+// Whether this is on a plate, such as a focused button: a long vivid bar, with darkness above and below it.
+// A sky is taller, and a planet is shorter.
+fn is_plate(uv: vec2f) -> bool {
+    var ground = 0.0;
+    for (var reach = 19.0; reach < 50.0; reach += 6.0) {
+        ground += luma(away(uv, 0.0, -reach) + away(uv, 0.0, reach)) / 12.0;
+    }
+    // Letters may cross this row, but one of these will be clear of them.
+    for (var down = -6.0; ground < 0.36 && down <= 6.0; down += 3.0) {
+        if is_vivid(away(uv, 0.0, down)) && run(uv, down, -4.0) + run(uv, down, 4.0) >= PLATE_WIDTH {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The darkest colour nearby, and in alpha whether there is an edge here or only texture.
 fn survey(uv: vec2f) -> vec4f {
     let at = corners(uv, 1.0);
@@ -52,14 +103,29 @@ fn survey(uv: vec2f) -> vec4f {
     let darkest = least(near[0], near[1], near[2], near[3]);
     let lightest = max(max(near[0], near[1]), max(near[2], near[3])).rgb;
     let faintest = mix(0.18, 0.0, params.detail);
-    return vec4f(darkest, smoothstep(faintest, faintest + 0.16, contrast(lightest, darkest)));
+    let edge = smoothstep(faintest, faintest + 0.16, contrast(lightest, darkest));
+    // All of a bright plate counts as next to black, so it stays lit. Otherwise its dark letters would be hollow.
+    if lightness(lightest) > 0.45 && is_plate(uv) {
+        return vec4f(vec3f(0.0), edge);
+    }
+    return vec4f(darkest, edge);
+}
+
+// How strong an edge is. Text and whatever is in play stand against something dark, and scenery seldom does.
+fn weight(light: vec3f, dark: vec3f) -> f32 {
+    let steepness = smoothstep(0.1, 0.45, contrast(light, dark));
+    return mix(WEAKEST, 1.0, steepness * (1.0 - smoothstep(0.2, 0.42, luma(dark))));
 }
 
 // The light of a line that is drawn for `colour`.
 fn beam(colour: vec3f) -> vec3f {
     let hue = pow(colour / max(peak(colour), 0.01), GAMMA);
-    let phosphors = array(hue, vec3f(0.1, 1.0, 0.2), vec3f(1.0, 0.45, 0.03), vec3f(0.75, 0.9, 1.0));
-    return phosphors[u32(round(params.phosphor))] * pow(peak(colour), 1.3);
+    if params.phosphor < 0.5 {
+        return hue * pow(peak(colour), 1.3);
+    }
+    // With no hue to part them, a white number has to be brighter than the planet under it.
+    let phosphors = array(vec3f(0.1, 1.0, 0.2), vec3f(1.0, 0.45, 0.03), vec3f(0.75, 0.9, 1.0));
+    return phosphors[u32(params.phosphor + 0.5) - 1] * pow(lightness(colour), 1.3);
 }
 
 // The lines, over what is left of earlier ones. Alpha is the share that was drawn in this frame.
@@ -67,13 +133,14 @@ fn trace(uv: vec2f) -> vec4f {
     let here = saturate(bypass(uv).rgb);
     let near = frame(uv);
     let at = corners(uv, max(params.line_width, 1.0 / screen.scale));
-    let rise = contrast(here, least(bypass(at[0]), bypass(at[1]), bypass(at[2]), bypass(at[3])));
+    let beside = least(bypass(at[0]), bypass(at[1]), bypass(at[2]), bypass(at[3]));
+    let rise = contrast(here, beside);
     // A steep rise is drawn even where the survey saw only texture, which is how small dim text looks to it.
     let outline = smoothstep(0.03, 0.3, rise) * max(near.a, smoothstep(0.3, 0.45, rise));
-    // Bright things are drawn deeper, so that shots and large digits are solid, and dark text has a plate behind it.
-    let is_bright = smoothstep(0.6, 0.7, mix(peak(here), dot(here, vec3f(0.3, 0.6, 0.1)), 0.4));
-    let solid = is_bright * smoothstep(0.15, 0.35, contrast(here, near.rgb));
-    let now = beam(here) * max(max(outline, solid), pow(params.fill, GAMMA.r));
+    // Bright things are drawn deeper, so that shots, large digits and plates are solid.
+    let solid = smoothstep(BRIGHT, BRIGHT + 0.1, lightness(here)) * smoothstep(0.15, 0.35, contrast(here, near.rgb));
+    let lines = max(outline * weight(here, beside), solid * weight(here, min(beside, near.rgb)));
+    let now = beam(here) * max(lines, pow(params.fill, GAMMA.r));
 
     // By the time gone and not by the frame, so that a trail is as long at any refresh rate.
     let kept = pow(0.01, screen.step / max(params.persistence, 1e-4));

@@ -156,7 +156,7 @@ fn bloom_spreads_from_a_shot_steadily_and_alike_at_any_size_and_spares_dark_and_
         };
         let sized = [1.0, 1.5, 2.0, 3.0, 4.0].map(|scale| glow(renderer, scale, 0.0));
         let moving = [0.0, 0.25, 0.5, 0.75, 2.25, 5.0].map(|shift| glow(renderer, 2.0, shift));
-        assert!(sized.iter().all(|&[near, far]| near > 0.0005 && near > far * 4.0 && far > 0.0), "{sized:?}");
+        assert!(sized.iter().all(|&[near, far]| near > 0.001 && near > far * 20.0 && far > 0.0), "{sized:?}");
         assert!(spread(&sized.map(|[near, _]| near)) < 1.35, "{sized:?}");
         assert!(spread(&moving.map(|[near, _]| near)) < 1.1, "{moving:?}");
 
@@ -190,6 +190,24 @@ fn the_vector_monitor_draws_outlines_and_dim_strokes_but_neither_flat_colour_nor
     });
 }
 
+#[test]
+fn the_vector_monitor_lights_a_button_but_not_a_sky_and_dims_weak_edges() {
+    on_each_back_end(|renderer| {
+        turn_on(renderer, "vector");
+        let mut list = canvas(96.0, 160.0);
+        list.rect(Rect::new(8.0, 8.0, 80.0, 16.0), palette::AMBER);
+        list.rect(Rect::new(20.0, 12.0, 1.0, 8.0), palette::INK);
+        list.rect(Rect::new(0.0, 64.0, 96.0, 96.0), palette::SKY);
+        list.rect(Rect::new(16.0, 104.0, 16.0, 16.0), palette::INK);
+        list.rect(Rect::new(64.0, 104.0, 16.0, 16.0), palette::AZURE);
+        let picture = drawn(renderer, &list, 2.0);
+        let [plate, letter, sky, strong, weak] = [(60, 16), (20, 16), (48, 140), (15, 112), (63, 112)]
+            .map(|(x, y)| light(&picture, x * 2..x * 2 + 2, y * 2..y * 2 + 2));
+        assert!(plate > 0.4 && plate > letter * 8.0 && sky < 0.02, "{plate}, {letter} and {sky}");
+        assert!(strong > weak * 3.0 && weak > sky * 2.0, "{strong} and {weak}");
+    });
+}
+
 /// CIE 1976's difference. About 2 can just be seen.
 fn distance(one: Colour, other: Colour) -> f32 {
     let lab = |colour: Colour| {
@@ -201,18 +219,29 @@ fn distance(one: Colour, other: Colour) -> f32 {
     lab(one).into_iter().zip(lab(other)).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }
 
+/// The WCAG's ratio of luminances, from 1 to 21.
+fn contrast(colours: &[Colour]) -> f32 {
+    let luminance = |colour: &Colour| {
+        let [red, green, blue, _] = colour.0.map(linear);
+        0.213 * red + 0.715 * green + 0.072 * blue + 0.05
+    };
+    spread(&colours.iter().map(luminance).collect::<Vec<_>>())
+}
+
 #[test]
 fn each_colour_filter_parts_the_colours_that_its_player_confuses_and_leaves_greys_alone() {
     use palette::*;
     let red_and_green = [[RED, GREEN], [ORANGE, GREEN], [CRIMSON, FOREST], [AMBER, LEAF]];
     let blue_and_green = [[AZURE, GREEN], [AZURE, LEAF], [BLUE, FOREST]];
+    // What Tower Line's imps and Invaders' bombs are seen against, and the contrast that they need there.
+    let road_and_sky = [(CLAY.mix(BROWN, 0.2).mix(STEEL, 0.12), 2.0), (NIGHT, 6.0)];
     let seats: Vec<Colour> = Seat::first(Seat::MOST).map(Colour::of_seat).collect();
     on_each_back_end(|renderer| {
         let mut list = canvas(4.0, 1.0);
-        for (name, confused) in [
-            ("protanopia", &red_and_green[..]),
-            ("deuteranopia", &red_and_green),
-            ("tritanopia", &blue_and_green),
+        for (name, confused, behind_red) in [
+            ("protanopia", &red_and_green[..], &road_and_sky[..]),
+            ("deuteranopia", &red_and_green, &road_and_sky),
+            ("tritanopia", &blue_and_green, &[]),
         ] {
             turn_on(renderer, name);
             let mut seen = |colours: &[Colour], strength, simulate| -> Vec<Colour> {
@@ -237,6 +266,13 @@ fn each_colour_filter_parts_the_colours_that_its_player_confuses_and_leaves_grey
                 });
                 println!("{name}: the closest of {colours:?} go from {unaided:.0} to {aided:.0} apart");
                 assert!(aided > unaided * 1.5 && aided > 25.0);
+            }
+            for &(ground, least) in behind_red {
+                let [unaided, aided] =
+                    [0.0, 1.0].map(|strength| contrast(&seen(&[RED, ground], strength, 1.0)));
+                println!("{name}: red's contrast with {ground:?} goes from {unaided:.1} to {aided:.1}");
+                assert!(aided > unaided * 1.4 && aided > least);
+                assert!(distance(seen(&[ground], 1.0, 0.0)[0], ground) < 2.0);
             }
         }
     });
