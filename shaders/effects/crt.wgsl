@@ -3,7 +3,7 @@
 
 //#param scan_lines 0.7 0..1 How dark the gaps between lines are
 //#param mask 0.4 0..1 How much the phosphor's pattern shows
-//#param mask_kind 1 0..2 by 1 0 is a grille, 1 is slots and 2 is dots
+//#param mask_kind Slots Grille|Slots|Dots The shape of the phosphor's pattern
 //#param softness 0.3 0..1 How far the beam smears along a line
 //#param glow 0.4 0..1 How much light spreads in the glass
 //#param persistence 0.15 0..1 Seconds that a trail takes to fade

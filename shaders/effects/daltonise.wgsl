@@ -3,7 +3,7 @@
 // that back as a change that it can see. A grey loses nothing, so it stays as it is.
 
 //#param strength 1 0..2 How far look-alike colours are moved apart
-//#param simulate 0 0..1 by 1 1 shows others what such a player sees
+//#param simulate Off Off|On Leave it off to play. It shows others what you see
 
 fn to_linear(colour: vec3f) -> vec3f {
     return select(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, colour < vec3f(0.04045));

@@ -1,7 +1,7 @@
 // A vector monitor: outlines and small bright things, drawn as glowing lines on black. A line goes on the lighter
 // side of each edge, so a stroke of text is one line and not two.
 
-//#param phosphor 0 0..3 by 1 0 is full colour, 1 green, 2 amber, 3 white
+//#param phosphor Colour Colour|Green|Amber|White The colour of the lines
 //#param detail 0.5 0..1 How faint an edge is still drawn
 //#param line_width 0.5 0.5..1.5 How thick the lines are
 //#param glow 0.5 0..1 How much the lines glow
