@@ -84,8 +84,8 @@ fn each_sprite_adds_its_strategys_bytes_to_the_upload_and_no_strategy_allocates_
                 (renderer.counts().bytes, allocated.bytes_total)
             });
             assert_eq!(many.0 - few.0, 2000 * strategy.bytes_per_sprite, "{}", strategy.name);
-            // wgpu's own bookkeeping takes a little.
-            assert!(many.1 < 3000, "{}: {} bytes", strategy.name, many.1);
+            // wgpu's own bookkeeping takes some, and more with `RUST_BACKTRACE` set, but none for each sprite.
+            assert!(many.1 < few.1 + 2000, "{}: {} bytes, and then {}", strategy.name, few.1, many.1);
         }
     });
 }
