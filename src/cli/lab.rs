@@ -2,6 +2,7 @@
 
 use super::{Failure, Invocation, Outcome};
 use crate::lab::{open_lab, scene_names};
+use crate::records::Settings;
 
 #[derive(clap::Args)]
 pub struct Lab {
@@ -20,7 +21,7 @@ impl Lab {
                 names.join(", ")
             ))
         })?;
-        let (storage, mut settings) = (invocation.storage(), invocation.bare_settings());
+        let (storage, mut settings) = (invocation.storage(), Settings::default());
         settings.post_params = invocation.stored_settings().post_params;
         invocation.override_settings(&mut settings);
         Ok(open_lab(invocation.launch("Coinop lab"), settings, storage, invocation.catalogue, scene)?)

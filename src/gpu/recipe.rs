@@ -1,16 +1,9 @@
 //! The parts of a pipeline that differ between ours.
 
-use super::Source;
-use super::compiler::{self, Compiled};
+use super::compiler::Compiled;
 use super::device::Gpu;
 
 pub struct Recipe<'a> {
-    /// Joined into one module. Of those that are edited, the last takes the blame for an error that has no line.
-    pub sources: &'a [Source],
-    /// What the renderer itself adds to them.
-    pub glue: &'a str,
-    /// Whether to keep the lines that are marked as being for materials.
-    pub has_materials: bool,
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub topology: wgpu::PrimitiveTopology,
@@ -18,12 +11,7 @@ pub struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
-    pub fn build(&self, gpu: &Gpu) -> Result<wgpu::RenderPipeline, String> {
-        let code = compiler::wgsl(gpu, self.sources, self.glue, self.has_materials)?;
-        self.link(gpu, &code, &code, None)
-    }
-
-    /// The pipeline of code that is compiled already. `entry` chooses among several fragment shaders.
+    /// `entry` chooses among several fragment shaders.
     pub fn link(
         &self,
         gpu: &Gpu,

@@ -14,4 +14,4 @@ pub use chain::{Chain, Link};
 pub use effect::{Effect, Language};
 pub use param::{Param, Values};
 pub use shipped::{SHIPPED_MATERIALS, Shaders, shipped_files};
-pub use source::Source;
+pub use source::{Source, is_identifier};

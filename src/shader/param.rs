@@ -1,6 +1,6 @@
 //! A number that an effect or a material lets people set: `//#param glow 0.5 0..1 How far light spills`.
 
-use super::{Effect, Source};
+use super::{Effect, Source, is_identifier};
 use std::collections::BTreeMap;
 
 /// What people have set, by [`Param::key`].
@@ -61,8 +61,7 @@ impl Param {
     fn parse(owner: &str, words: &str) -> Result<Self, String> {
         let words: Vec<&str> = words.split_whitespace().collect();
         let [name, default, range, rest @ ..] = &words[..] else { return Err(FORM.into()) };
-        let is_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-        if !is_word || !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        if !is_identifier(name) {
             return Err("a parameter's name is an ASCII letter, and then letters, digits and _".into());
         }
         let key = format!("{owner}.{name}");

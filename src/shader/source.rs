@@ -63,3 +63,9 @@ impl Source {
         format!("{}: line {line}: {cause}", self.origin)
     }
 }
+
+/// Whether it can stand in code that the renderer writes: an ASCII letter, and then letters, digits and `_`.
+pub fn is_identifier(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+}

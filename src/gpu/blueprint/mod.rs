@@ -7,9 +7,9 @@ pub use params::PARAMS_BYTES;
 use super::device::{Gpu, SAMPLER, TEXTURE, WORDS, uniform};
 use super::recipe::Recipe;
 use super::strategies::{Batch, Layout};
-use super::{Shaders, Source, Strategy, version_1};
+use super::{Shaders, Source, Strategy, compiler, version_1};
 use crate::draw::{Atlas, KnownMaterial, MaterialSet};
-use crate::shader::Values;
+use crate::shader::{Values, is_identifier};
 use params::MaterialParams;
 use std::fmt::Write;
 
@@ -135,15 +135,13 @@ impl Blueprint {
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let recipe = Recipe {
-            sources: &sources,
-            glue: &glue,
-            has_materials: set != 0,
             groups: &[Some(&layouts.frame), layouts.strategy.group.as_ref()],
             buffers: layouts.strategy.buffers,
             topology: layouts.strategy.topology,
             target: wgpu::ColorTargetState { blend, ..self.format.into() },
         };
-        recipe.build(gpu)
+        let code = compiler::wgsl(gpu, &sources, &glue, set != 0)?;
+        recipe.link(gpu, &code, &code, None)
     }
 
     fn material(&self, place: usize) -> Source {
@@ -185,12 +183,11 @@ fn function_of(name: &str) -> String {
 
 /// Returns its margin, if it can be the material at `place`.
 fn check(name: &str, source: &Source, place: usize) -> Result<f32, String> {
-    let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     let function = function_of(name);
     if place == MaterialSet::BITS as usize {
         return Err(format!("it is past the limit of {place} materials"));
     }
-    if !function.starts_with(|first: char| first.is_ascii_alphabetic()) || !function.chars().all(is_word) {
+    if !is_identifier(&function) {
         return Err("a material's name is an ASCII letter, and then letters, digits, - and _".into());
     }
     if !source.defines(&function) {

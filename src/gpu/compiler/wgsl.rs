@@ -15,6 +15,7 @@ struct Joined {
 }
 
 /// `glue` is what the renderer itself adds. Without `has_materials`, the lines marked as theirs are left out.
+/// Of the `sources` that are edited, the last takes the blame for an error that has no line.
 pub fn wgsl(gpu: &Gpu, sources: &[Source], glue: &str, has_materials: bool) -> Result<Compiled, String> {
     Joined::new(gpu, sources, glue, has_materials).compile(gpu, Budget::Sprites)
 }

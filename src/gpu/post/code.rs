@@ -100,9 +100,6 @@ impl Code {
         format: wgpu::TextureFormat,
     ) -> Result<wgpu::RenderPipeline, String> {
         let recipe = Recipe {
-            sources: &[],
-            glue: "",
-            has_materials: false,
             groups: &[Some(layout)],
             buffers: &[],
             topology: wgpu::PrimitiveTopology::TriangleList,

@@ -84,11 +84,7 @@ impl Post {
     pub fn set_params(&self, gpu: &Gpu, values: &Values) {
         for stage in &self.stages {
             let Work::Pass { effect, .. } = stage.step.work else { continue };
-            let mut block = ParamBlock::default();
-            block
-                .iter_mut()
-                .zip(&self.effects[effect].params)
-                .for_each(|(slot, param)| *slot = param.value(values) as f32);
+            let block = param_block(&self.effects[effect].params, values);
             gpu.queue.write_buffer(&stage.params, 0, bytemuck::bytes_of(&block));
         }
     }
@@ -143,6 +139,10 @@ impl Post {
         }
         self.stages.len() as u32
     }
+}
+
+fn param_block(params: &[Param], values: &Values) -> ParamBlock {
+    std::array::from_fn(|place| params.get(place).map_or(0.0, |param| param.value(values) as f32))
 }
 
 /// What every pass can bind.

@@ -1,12 +1,12 @@
 //! Draws a few pixels of an effect before it is used, to find a loop that doesn't end.
 
-use super::ParamBlock;
 use super::screen::{Clock, Mouse, Screen};
+use super::{ParamBlock, param_block};
 use crate::draw::Viewport;
 use crate::gpu::device::Gpu;
 use crate::gpu::framing::Framing;
 use crate::gpu::target::{Target, begin_pass};
-use crate::shader::Param;
+use crate::shader::{Param, Values};
 use crate::sim::CANVAS;
 use wgpu::{BindingResource, BufferUsages};
 
@@ -27,7 +27,7 @@ pub fn overrun(
 ) -> Result<Option<usize>, String> {
     let buffer = |bytes| gpu.buffer("trial", bytes, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
     let [screen, values] = [size_of::<Screen>(), size_of::<ParamBlock>()].map(buffer);
-    let defaults: ParamBlock = std::array::from_fn(|at| params.get(at).map_or(0.0, |it| it.default as f32));
+    let defaults = param_block(params, &Values::new());
     gpu.queue.write_buffer(&values, 0, bytemuck::bytes_of(&defaults));
     let [input, output] = [(); 2].map(|()| Target::new(gpu, SIZE, FORMAT));
     let sampler = gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge);
