@@ -3,6 +3,7 @@
 use crate::draw::{DrawList, Text, palette::*};
 use crate::sim::{CANVAS, Rect, Vec2, Whole, vec2};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Bounds on one of the things that a game counts: `{ "count": "lives_lost", "at_most": 0 }`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -33,8 +34,12 @@ impl<Count> Feat<Count> {
     /// The same, for a field whose right edge is elsewhere.
     pub fn draw_from(&self, list: &mut DrawList, label: &str, so_far: u32, Vec2 { x: right, y }: Vec2) {
         let is_done = self.is_done(so_far);
-        let (bound, goal) = self.at_most.map_or(("needs", self.at_least.0), |most| ("allows", most.0));
-        let words = format_args!("{label}: {so_far}  ·  medal {bound} {goal}");
+        let goal = fmt::from_fn(|words| match self.at_most {
+            None => write!(words, "needs {}", self.at_least.0),
+            Some(Whole(0)) => write!(words, "allows none"),
+            Some(Whole(most)) => write!(words, "allows {most}"),
+        });
+        let words = format_args!("{label}: {so_far}  ·  medal {goal}");
         let left = right - 8.0 - list.text_width(words);
         list.rect(Rect::new(left - 6.0, y - 3.0, right - left + 6.0, 14.0), INK.faded(0.8));
         let width = list.text(words, vec2(left, y), Text::new(if is_done { LIME } else { SILVER }));

@@ -33,7 +33,7 @@ pub fn power(power: Power) -> Identity {
             "Slow time",
             sprites::SLOW,
             SKY,
-            "Every mob crawls for 5 s. Use it while they are under fire.",
+            "Every monster crawls for 5 s. Use it while they are under fire.",
         ),
         Power::Double => identity(
             "Double money",
@@ -68,10 +68,10 @@ pub fn track(track: Track) -> Identity {
 
 pub fn targeting(targeting: Targeting) -> [&'static str; 2] {
     match targeting {
-        Targeting::First => ["First", "Shoots the mob that is nearest the gate."],
-        Targeting::Last => ["Last", "Shoots the mob that is furthest behind."],
-        Targeting::Closest => ["Closest", "Shoots the mob that is nearest to it."],
-        Targeting::Strongest => ["Strongest", "Shoots the biggest mob, however wounded it is."],
+        Targeting::First => ["First", "Shoots the monster that is nearest the gate."],
+        Targeting::Last => ["Last", "Shoots the monster that is furthest behind."],
+        Targeting::Closest => ["Closest", "Shoots the monster that is nearest to it."],
+        Targeting::Strongest => ["Strongest", "Shoots the biggest monster, however wounded it is."],
     }
 }
 

@@ -25,7 +25,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.panel(panel, INK.mix(NIGHT, 0.4), DUSK);
     let heading = match game.round.phase {
         Phase::Break => "Next round",
-        Phase::Attack => "Mobs left",
+        Phase::Attack => "Monsters left",
         Phase::Victory => "All clear",
     };
     let is_strip = room_in(panel) == 0;
