@@ -39,6 +39,7 @@ mod material;
 mod picture;
 mod plan;
 mod quad;
+mod ramp;
 mod seats;
 mod shapes;
 mod sheet;

@@ -148,18 +148,6 @@ impl Picture {
     }
 }
 
-impl Colour {
-    /// The step of `ramp` at `level`, from 0 to 1, with ordered dithering between steps.
-    ///
-    /// # Panics
-    /// If `ramp` is empty.
-    pub fn dithered(ramp: &[Self], level: f32, x: i32, y: i32) -> Self {
-        const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-        let threshold = (f32::from(BAYER[y as usize % 4][x as usize % 4]) + 0.5) / 16.0;
-        ramp[(level.clamp(0.0, 1.0) * (ramp.len() - 1) as f32 + threshold) as usize]
-    }
-}
-
 /// A fixed random number from 0 to 1 for each grid point. Views use it to place stars and grass.
 pub fn scatter(x: i32, y: i32, seed: u32) -> f32 {
     let mut hash = (x as u32).wrapping_mul(0x85eb_ca6b)

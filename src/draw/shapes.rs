@@ -1,4 +1,4 @@
-//! Rectangles, lines and circles, each made of stretched sprites.
+//! Rectangles, lines and circles, each made of stretched sprites, and two ways to place scenery.
 
 use super::{Colour, DrawList, Sprite, SpriteMut};
 use crate::sim::{Rect, Vec2, angle_of, heading, vec2};
@@ -50,6 +50,12 @@ impl DrawList {
             let along = step * (piece as f32 + 0.5);
             stroke.at(centre + heading(along - FRAC_PI_2) * radius).angle(along)
         }));
+    }
+
+    /// Adds `sprite` with the middle of its lower edge at `foot`.
+    pub fn stand(&mut self, sprite: Sprite, foot: Vec2) -> SpriteMut<'_> {
+        let height = self.size(sprite).y;
+        self.add(sprite, foot - Vec2::Y * height / 2.0)
     }
 
     /// Repeats a tile across the canvas, with its top at `top`, scrolled `scroll` units to the left.

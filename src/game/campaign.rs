@@ -31,7 +31,7 @@ pub struct Campaign {
     pub aim_assist: Option<Action>,
     /// What the Daily chooses among.
     pub twists: &'static [Twist],
-    /// Whether one run may play every stage. [`Setup::stages`](super::Setup::stages) then gives them all.
+    /// Whether one run may play every stage. [`Setup::itinerary`](super::Setup::itinerary) then gives them all.
     pub has_full_run: bool,
     /// Whether a stage that is cleared can be played with [`Setup::endless`](super::Setup::endless).
     pub has_endless: bool,

@@ -33,9 +33,14 @@ pub(crate) struct SeatView<'a> {
 }
 
 impl Frame<'_> {
+    /// The seconds since `moment`, which are negative before it.
+    pub fn since(&self, moment: Tick) -> f32 {
+        self.time - seconds(moment)
+    }
+
     /// 1 at `moment`, falling to 0 over `length` seconds. It is 0 for a moment that is `None`.
     pub fn afterglow(&self, moment: impl Into<Option<Tick>>, length: f32) -> f32 {
-        moment.into().map_or(0.0, |moment| (1.0 - (self.time - seconds(moment)) / length).clamp(0.0, 1.0))
+        moment.into().map_or(0.0, |moment| (1.0 - self.since(moment) / length).clamp(0.0, 1.0))
     }
 
     /// The moment at the end of `tick`, with nothing else to say.

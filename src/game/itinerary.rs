@@ -26,7 +26,7 @@ pub struct Itinerary<T> {
 }
 
 impl Setup {
-    /// [`Self::stages`], ready to be played in turn.
+    /// The run's stages, read and checked, and ready to be played in turn.
     ///
     /// # Errors
     /// The file, line and cause of the first mistake.

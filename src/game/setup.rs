@@ -218,7 +218,7 @@ impl Setup {
     ///
     /// # Errors
     /// The file, line and cause of the first mistake.
-    pub fn stages<T: DeserializeOwned>(
+    pub(crate) fn stages<T: DeserializeOwned>(
         &self,
         tuning: &impl Serialize,
         kinds: &Kinds,

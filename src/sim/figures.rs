@@ -25,6 +25,13 @@ impl<const MIN: u32, const MAX: u32> TryFrom<f64> for Whole<MIN, MAX> {
     }
 }
 
+impl<const MIN: u32, const MAX: u32> Whole<MIN, MAX> {
+    /// Multiplies it and rounds, within its range.
+    pub fn scale(&mut self, factor: f32) {
+        self.0 = ((self.0 as f32 * factor + 0.5) as u32).clamp(MIN, MAX);
+    }
+}
+
 /// The least that it may be.
 impl<const MIN: u32, const MAX: u32> Default for Whole<MIN, MAX> {
     fn default() -> Self {
@@ -50,6 +57,11 @@ impl<const MIN: i32, const MAX: i32> Real<MIN, MAX> {
     pub fn point([Self(x), Self(y)]: [Self; 2]) -> Vec2 {
         Vec2::new(x, y)
     }
+
+    /// Multiplies it, within its range, since a save that held it outside that wouldn't load.
+    pub fn scale(&mut self, factor: f32) {
+        self.0 = (self.0 * factor).clamp(MIN as f32, MAX as f32);
+    }
 }
 
 /// Zero, or as near to it as it may be.
@@ -68,6 +80,11 @@ pub type Chance = Real<0, 1>;
 pub struct Seconds(pub f32);
 
 impl Seconds {
+    /// As near to `seconds` as its range allows.
+    pub fn clamped(seconds: f32) -> Self {
+        Self(seconds.clamp(0.01, 3600.0))
+    }
+
     /// The nearest whole number of ticks.
     pub fn ticks(self) -> Tick {
         ticks(self.0)

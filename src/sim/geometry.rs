@@ -56,7 +56,7 @@ impl Rect {
 
     /// What the two share. If they don't overlap, its size is zero or less.
     #[inline]
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 

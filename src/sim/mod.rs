@@ -20,6 +20,7 @@
 
 mod body;
 mod checksum;
+mod easing;
 mod figures;
 mod geometry;
 mod input;
@@ -28,6 +29,7 @@ mod seat;
 
 pub use body::Body;
 pub use checksum::Checksum;
+pub use easing::{ease, through};
 pub use figures::{Chance, List, Real, Seconds, Whole, Words};
 pub use geometry::{Rect, angle_of, heading, move_towards};
 pub use glam::{Vec2, vec2};

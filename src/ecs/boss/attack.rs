@@ -1,7 +1,7 @@
 //! A boss's attacks, as a stage's file gives them.
 
-use super::super::{Kind, Kinds};
-use super::LimbPlan;
+use super::super::{Kind, Kinds, Selection, World};
+use super::{Limb, LimbPlan};
 use crate::json::Mistake;
 use crate::sim::Real;
 use hecs::Component;
@@ -17,6 +17,13 @@ pub struct Attack<Move> {
     pub rest: Real<0, 30>,
     /// What happens.
     pub does: Move,
+}
+
+impl<Move> Attack<Move> {
+    /// The limbs that it comes from, of those that are left.
+    pub fn limbs<C>(&self, world: &mut World<C>) -> Selection {
+        world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == self.from)
+    }
 }
 
 /// For a phase whose keys are `limbs` and `attacks`, in a game that marks weak points with `Weak`.

@@ -119,6 +119,13 @@ impl Rig {
         }
     }
 
+    /// Sets every limb of a beaten boss adrift.
+    pub fn founder<C>(&self, world: &mut World<C>, velocity: Vec2) {
+        for (body, _) in world.query_mut::<(&mut Body, &Limb)>() {
+            body.velocity = velocity;
+        }
+    }
+
     fn position(&self, plan: &LimbPlan, limb: Limb, period: f32, now: Tick) -> Vec2 {
         let (copy, [lag, less]) = (limb.copy as f32, plan.lag);
         let (across, ahead) =

@@ -1,6 +1,6 @@
 //! Whose turn it is among a boss's attacks.
 
-use crate::sim::Tick;
+use crate::sim::{Tick, seconds};
 use serde::{Deserialize, Serialize};
 
 /// Each attack is a warning, some bursts and a rest.
@@ -31,6 +31,11 @@ impl Routine {
     /// The same, during its warning.
     pub fn winding_up<'a, A>(&self, attacks: &'a [A]) -> Option<&'a A> {
         (self.bursts == Some(0)).then(|| self.attack(attacks))
+    }
+
+    /// How far through a `warning` that ends with its next step it is, from 0 to 1, at `time` in seconds.
+    pub fn wound_up(&self, warning: Tick, time: f32) -> f32 {
+        (1.0 - (seconds(self.until) - time) / seconds(warning)).clamp(0.0, 1.0)
     }
 
     /// Goes on with this attack, which has fired so many `bursts`.

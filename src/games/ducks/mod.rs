@@ -3,7 +3,6 @@
 
 mod art;
 mod bot;
-mod bursts;
 mod campaign;
 mod components;
 mod cues;
@@ -13,11 +12,11 @@ mod flight;
 mod flock;
 mod gun;
 mod info;
-mod marksman;
 mod migration;
 mod peg;
 mod rivalry;
 mod scenes;
+mod show;
 mod sprites;
 mod stage;
 mod stance;
@@ -31,7 +30,7 @@ mod view;
 pub use state::Ducks;
 
 use campaign::components::{Incoming, Open};
-use campaign::director::Act;
+use campaign::director::{Act, Director};
 use campaign::ledger::Count;
 use campaign::sights;
 use coinop::draw;
@@ -43,7 +42,6 @@ use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rect, Setup, Studio, Vec2};
 use components::{Flying, Hunter};
 use cues::Cue;
-use marksman::Limits;
 use peg::Peg;
 use scenes::Place;
 use state::Plan;
@@ -72,7 +70,7 @@ impl Game for Ducks {
     }
 
     fn present(cue: Cue, effects: &mut Effects) {
-        cue.present(effects);
+        show::present(cue, effects);
     }
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {
@@ -84,14 +82,11 @@ impl Game for Ducks {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        match self.director() {
-            None => bot::play(self, seat, memory),
-            Some(_) => memory.marksman.play(self, seat, Limits::BOT),
-        }
+        bot::play(self, seat, memory)
     }
 
     fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
-        self.director().map(|_| memory.marksman.play(self, seat, Limits::of(skill)))
+        bot::model(self, skill, seat, memory)
     }
 
     fn draw_ending(list: &mut DrawList, seconds: f32) {
@@ -106,10 +101,7 @@ impl Game for Ducks {
     }
 
     fn has_feat(&self) -> bool {
-        self.director().is_some_and(|director| {
-            let feat = director.script().feat;
-            feat.is_done(director.ledger.count(feat.count))
-        })
+        self.director().is_some_and(Director::has_feat)
     }
 
     fn paint(studio: &mut Studio) {
@@ -139,7 +131,7 @@ impl Game for Ducks {
             }
             Plan::Campaign(director) => Headway::at("Flock", director.flock as u32 + 1)
                 .boss(director.fight.is_some())
-                .deaths(director.ledger.count(Count::BulletsLost))
+                .deaths(director.ledger.counts[Count::BulletsLost])
                 .stages_cleared(director.itinerary.cleared()),
         }
     }
@@ -175,8 +167,8 @@ impl Game for Ducks {
                 ("multiplier", director.rules.multiplier(hunter.streak).into()),
                 ("boss_phase", health.map_or(0, |health| health.phase as i64 + 1)),
                 ("boss_health", health.map_or(0, |health| health.left.into())),
-                ("feat", director.ledger.count(director.script().feat.count).into()),
-                ("deaths", director.ledger.count(Count::BulletsLost).into()),
+                ("feat", director.feat_so_far().into()),
+                ("deaths", director.ledger.counts[Count::BulletsLost].into()),
             ]);
         }
         stats
@@ -191,7 +183,7 @@ impl Game for Ducks {
                 let feat = Some(director.script().feat.count).filter(|_| director.itinerary.has_medals());
                 let count =
                     feat.filter(|count| *count != Count::LongestStreak).unwrap_or(Count::PerfectFlocks);
-                (count.label(), director.ledger.count(count))
+                (count.label(), director.ledger.counts[count])
             }
         };
         vec![

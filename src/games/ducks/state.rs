@@ -1,9 +1,9 @@
 //! The whole state of a run, and one tick of it.
 
 use super::campaign::components::Sights;
+use super::campaign::context::Shared;
 use super::campaign::director::Director;
 use super::campaign::sights;
-use super::campaign::tick::Shared;
 use super::components::{Claim, Duck, Falling, Flying, Hunter, World};
 use super::cues::Cue;
 use super::dog::Dog;

@@ -8,8 +8,6 @@ mod cannon;
 mod components;
 mod cues;
 mod field;
-mod flank;
-mod gunner;
 mod info;
 mod migration;
 mod pair;
@@ -18,7 +16,6 @@ mod rack;
 mod saucer;
 mod scaling;
 mod shots;
-mod sight;
 mod sprites;
 mod stage;
 mod state;
@@ -30,7 +27,7 @@ mod view;
 
 pub use state::Invaders;
 
-use campaign::director::Act;
+use campaign::director::{Act, Director};
 use campaign::ledger::{Cause, Count};
 use campaign::script::BossTune;
 use coinop::ecs::{Health, Id};
@@ -39,7 +36,6 @@ use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio, Vec2};
 use components::{Cannon, Invader};
 use cues::Cue;
-use gunner::Limits;
 use tally::{Defeat, Share};
 use tuning::Tuning;
 
@@ -78,14 +74,11 @@ impl Game for Invaders {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        match self.director() {
-            None => bot::play(self, seat, memory),
-            Some(_) => memory.gunner.play(self, seat, Limits::BOT),
-        }
+        bot::play(self, seat, memory)
     }
 
     fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
-        Some(memory.gunner.play(self, seat, Limits::of(skill)))
+        Some(bot::model(self, skill, seat, memory))
     }
 
     fn draw_ending(list: &mut DrawList, seconds: f32) {
@@ -94,7 +87,7 @@ impl Game for Invaders {
 
     fn tune(&self) -> &'static str {
         let Some(director) = self.director() else { return "" };
-        let script = &director.stage().script;
+        let script = director.script();
         match (director.act, script.boss.as_ref().map(|boss| boss.tune)) {
             (Act::Alarm | Act::Wreck | Act::Cleared | Act::Won, _) => "",
             (Act::Boss, Some(BossTune::Mother)) => "mother",
@@ -114,10 +107,7 @@ impl Game for Invaders {
     }
 
     fn has_feat(&self) -> bool {
-        self.director().is_some_and(|director| {
-            let feat = director.stage().script.feat;
-            feat.is_done(director.ledger.count(feat.count))
-        })
+        self.director().is_some_and(Director::has_feat)
     }
 
     fn paint(studio: &mut Studio) {
@@ -160,7 +150,7 @@ impl Game for Invaders {
                 ("chain", director.ledger.chain.into()),
                 ("boss_phase", fight.map_or(0, |fight| fight.health.phase as i64 + 1)),
                 ("boss_health", fight.map_or(0, |fight| fight.health.left.into())),
-                ("feat", director.ledger.count(director.stage().script.feat.count).into()),
+                ("feat", director.feat_so_far().into()),
                 ("deaths", self.tally.deaths.into()),
             ]);
         }
@@ -169,10 +159,10 @@ impl Game for Invaders {
 
     fn summary(&self) -> Vec<(&'static str, String)> {
         if let Some(director) = self.director() {
-            let feat = Some(director.stage().script.feat.count).filter(|_| director.itinerary.has_medals());
+            let feat = Some(director.script().feat.count).filter(|_| director.itinerary.has_medals());
             let counts =
                 feat.filter(|count| *count != Count::LongestChain).into_iter().chain([Count::LongestChain]);
-            let counted = counts.map(|count| (count.label(), director.ledger.count(count).to_string()));
+            let counted = counts.map(|count| (count.label(), director.ledger.counts[count].to_string()));
             return counted.chain([("Kills", self.tally.kills.to_string())]).collect();
         }
         vec![

@@ -1,6 +1,7 @@
 //! The whole state of a run, and one tick of it.
 
-use super::campaign::director::{Director, Field};
+use super::campaign::context::Shared;
+use super::campaign::director::Director;
 use super::components::{Bomb, Cannon, Invader, Piece, Saucer, Shot, World};
 use super::cues::Cue;
 use super::info::INFO;
@@ -82,7 +83,7 @@ impl Invaders {
             Plan::Classic(stage) => stage,
             Plan::Campaign(director) => {
                 return director.step(
-                    &mut Field { world, rack, random, tally, next_saucer, tuning },
+                    &mut Shared { world, rack, random, tally, next_saucer, tuning },
                     inputs,
                     now,
                     cues,

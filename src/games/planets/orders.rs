@@ -13,12 +13,12 @@ pub struct Order {
     pub target: usize,
     pub percent: u32,
     #[serde(default)]
-    pub act: Act,
+    pub act: Verb,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Act {
+pub enum Verb {
     #[default]
     Send,
     /// Gives the source a supply route, or ends the one it has if the target is itself.
@@ -29,15 +29,15 @@ pub enum Act {
 
 impl Order {
     pub fn send(source: usize, target: usize, percent: u32) -> Self {
-        Self { source, target, percent, act: Act::Send }
+        Self { source, target, percent, act: Verb::Send }
     }
 
     pub fn route(source: usize, target: usize) -> Self {
-        Self { source, target, percent: 0, act: Act::Route }
+        Self { source, target, percent: 0, act: Verb::Route }
     }
 
     pub fn invest(source: usize) -> Self {
-        Self { source, target: source, percent: 0, act: Act::Invest }
+        Self { source, target: source, percent: 0, act: Verb::Invest }
     }
 }
 

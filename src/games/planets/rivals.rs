@@ -2,7 +2,7 @@
 
 use super::components::{MAX_PLANETS, Pace, Rival, Selected, Tactics, World};
 use super::mind::planner;
-use super::orders::{Act, Order, Plan};
+use super::orders::{Order, Plan, Verb};
 use super::side::Side;
 use super::specials::foundries;
 use super::war::War;
@@ -31,9 +31,9 @@ pub fn give_orders(war: &mut War, has_routes: bool) {
     let Some(id) = first_due(war.world, war.now) else { return };
     if let Some((side, order)) = next_order(war, id, has_routes) {
         match order.act {
-            Act::Send => _ = fleets::send(war, side, None, order),
-            Act::Route => _ = supply::route(war, side, order),
-            Act::Invest => _ = foundries::invest(war, side, order.source),
+            Verb::Send => _ = fleets::send(war, side, None, order),
+            Verb::Route => _ = supply::route(war, side, order),
+            Verb::Invest => _ = foundries::invest(war, side, order.source),
         }
     }
     // These extra ticks leave every other rival a turn, however short the gap.

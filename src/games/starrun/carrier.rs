@@ -1,4 +1,4 @@
-//! The boss. Its hull is a stack of armour slabs, each with a turret on its leading edge, so every turret
+//! Classic's boss. Its hull is a stack of armour slabs, each with a turret on its leading edge, so every turret
 //! has a clear line of fire and can be hit from straight ahead.
 
 use super::components::{Armour, Bolt, Carrier, Mounts, Ship, Target, World};

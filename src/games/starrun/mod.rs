@@ -16,7 +16,6 @@ mod info;
 mod migration;
 mod nukes;
 mod pair;
-mod pilot;
 mod places;
 mod rescue;
 mod salvage;
@@ -32,11 +31,10 @@ mod tests;
 mod tuning;
 mod view;
 mod walls;
-mod wingman;
 
 pub use state::StarRun;
 
-use campaign::director::Act;
+use campaign::director::{Act, Director};
 use campaign::ledger::Count;
 use campaign::loadout::Loadout;
 use coinop::ecs::health;
@@ -46,7 +44,6 @@ use coinop::sim::{Body, Seat};
 use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Setup, Studio, Vec2};
 use components::{NukeBox, Ship, Target};
 use cues::Cue;
-use pilot::Limits;
 use tally::{Defeat, Share};
 use tuning::Tuning;
 
@@ -85,14 +82,11 @@ impl Game for StarRun {
     }
 
     fn bot_for(&self, seat: Seat, memory: &mut bot::Memory) -> Input {
-        match self.director() {
-            None => bot::play(self, seat, memory),
-            Some(_) => memory.pilot.play(self, seat, Limits::BOT),
-        }
+        bot::play(self, seat, memory)
     }
 
     fn model_player(&self, skill: Skill, seat: Seat, memory: &mut bot::Memory) -> Option<Input> {
-        self.director().map(|_| memory.pilot.play(self, seat, Limits::of(skill)))
+        bot::model(self, skill, seat, memory)
     }
 
     fn draw_ending(list: &mut DrawList, seconds: f32) {
@@ -112,10 +106,7 @@ impl Game for StarRun {
     }
 
     fn has_feat(&self) -> bool {
-        self.director().is_some_and(|director| {
-            let feat = director.script().feat;
-            feat.is_done(director.ledger.count(feat.count))
-        })
+        self.director().is_some_and(Director::has_feat)
     }
 
     fn paint(studio: &mut Studio) {
@@ -148,7 +139,7 @@ impl Game for StarRun {
             )
             .boss(director.act != Act::Course)
             .past_checkpoint(director.course.has_passed_checkpoint)
-            .deaths(director.ledger.count(Count::HitsTaken))
+            .deaths(director.ledger.counts[Count::HitsTaken])
             .stages_cleared(director.itinerary.cleared());
         }
         let at_boss = self.world.count::<components::Carrier>() > 0;
@@ -193,11 +184,11 @@ impl Game for StarRun {
                 ("power", loadout.steps().into()),
                 ("shield", loadout.shield.into()),
                 ("multiplier", director.ledger.multiplier().into()),
-                ("grazes", director.ledger.count(Count::Grazes).into()),
+                ("grazes", director.ledger.counts[Count::Grazes].into()),
                 ("boss_phase", health.map_or(0, |health| health.phase as i64 + 1)),
                 ("boss_health", health.map_or(0, |health| health.left.into())),
-                ("feat", director.ledger.count(director.script().feat.count).into()),
-                ("deaths", director.ledger.count(Count::HitsTaken).into()),
+                ("feat", director.feat_so_far().into()),
+                ("deaths", director.ledger.counts[Count::HitsTaken].into()),
             ]);
         }
         stats
@@ -207,7 +198,7 @@ impl Game for StarRun {
         if let Some(director) = self.director() {
             let feat = Some(director.script().feat.count).filter(|_| director.itinerary.has_medals());
             let counts = feat.filter(|count| *count != Count::Wipes).into_iter().chain([Count::Wipes]);
-            let counted = counts.map(|count| (count.label(), director.ledger.count(count).to_string()));
+            let counted = counts.map(|count| (count.label(), director.ledger.counts[count].to_string()));
             return counted.chain([("Kills", self.tally.kills.to_string())]).collect();
         }
         vec![

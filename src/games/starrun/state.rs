@@ -1,8 +1,8 @@
 //! The whole state of a run, and one tick of it.
 
+use super::campaign::context::Shared;
 use super::campaign::director::Director;
 use super::campaign::loadout::Loadout;
-use super::campaign::tick::Shared;
 use super::combat::Combat;
 use super::components::{Blast, Bolt, Carrier, Inbound, NukeBox, Ship, Shot, Sway, Target, World};
 use super::cues::Cue;

@@ -1,7 +1,7 @@
 //! What mobs do as they walk: heal, hurry, regrow and burrow. A jammed one does none of it.
 
 use super::components::{Boss, Burrow, Condition, Heal, Hurry, Mob, Regrow, Spell, World};
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::grid::{COLUMNS, ROWS, TILE, Tile};
 use coinop::ecs::hecs::{Component, With, Without};
 use coinop::ecs::{Health, OnPath};
@@ -59,14 +59,14 @@ fn heal(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
     let Some(auras) = Auras::of(world, now, |heal: &Heal, _| [heal.radius.0, heal.share.0]) else { return };
     for (body, health) in world.query_mut::<Patient>() {
         if auras.at(body.at).is_some_and(|share| restore(health, share)) {
-            cues.push(Cue::Acted(Act::Healed, body.at));
+            cues.push(Cue::Did(Deed::Healed, body.at));
         }
     }
 }
 
 fn hurry(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
     let play = |hurry: &Hurry, at| {
-        cues.push(Cue::Acted(Act::Piped, at));
+        cues.push(Cue::Did(Deed::Piped, at));
         [hurry.radius.0, hurry.pace.0]
     };
     let Some(auras) = Auras::of(world, now, play) else { return };
@@ -84,7 +84,7 @@ fn regrow(world: &mut World, now: Tick, cues: &mut Vec<Cue>) {
         let has_rested =
             health.struck.is_some_and(|struck| now.saturating_sub(struck) >= regrow.after.ticks());
         if has_rested && now >= condition.jammed && restore(health, regrow.share.0) {
-            cues.push(Cue::Acted(Act::Healed, body.at));
+            cues.push(Cue::Did(Deed::Healed, body.at));
         }
     }
 }
@@ -99,7 +99,7 @@ pub fn burrow(world: &mut World, gap: Tick, now: Tick, cues: &mut Vec<Cue>) {
         let (was_under, is_under) = (now < condition.buried, is_free && burrow.tunnels(place.distance));
         condition.buried = if is_under { now.saturating_add(gap + 1) } else { 0 };
         if is_under != was_under {
-            cues.push(Cue::Acted(if is_under { Act::Dug } else { Act::Surfaced }, body.at));
+            cues.push(Cue::Did(if is_under { Deed::Dug } else { Deed::Surfaced }, body.at));
         }
     }
 }

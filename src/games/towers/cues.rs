@@ -71,7 +71,7 @@ pub enum Cue {
         sum: u32,
     },
     Learned,
-    Acted(Act, Vec2),
+    Did(Deed, Vec2),
     RoundWon {
         gate: Vec2,
         points: u32,
@@ -81,7 +81,7 @@ pub enum Cue {
 
 /// What an ability, a specialisation or a boss has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum Deed {
     Healed,
     Piped,
     Split,

@@ -3,7 +3,7 @@
 use super::components::{
     Attack, Boss, Bounty, Condition, Mint, Points, Sabotage, Siege, Split, Tower, Way, World,
 };
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::grid::TILE;
 use super::level::Level;
 use super::map::Map;
@@ -75,20 +75,20 @@ impl Fates<'_> {
             .get_mut::<&mut Purse>(Id::of_seat(tower.owner))
             .into_iter()
             .for_each(|purse| purse.earn(bonus));
-        self.cues.push(Cue::Acted(Act::Minted, tower.tile.centre()));
+        self.cues.push(Cue::Did(Deed::Minted, tower.tile.centre()));
         bonus
     }
 
     fn take_revenge(&mut self, id: Id, at: Vec2) {
         if let Some(Sabotage { radius, time }) = self.world.get(id) {
             support::daze(self.world, at, radius.0, self.now.saturating_add(time.ticks()), false);
-            self.cues.push(Cue::Acted(Act::Sabotaged, at));
+            self.cues.push(Cue::Did(Deed::Sabotaged, at));
         }
         if let Some(Split { into, count }) = self.world.get(id)
             && let Some(entrance) = Entrance::beside(self.world, id, self.map)
         {
             mobs::spawn_file(self.world, into, count.0, entrance, self.level, self.map);
-            self.cues.push(Cue::Acted(Act::Split, at));
+            self.cues.push(Cue::Did(Deed::Split, at));
         }
     }
 
@@ -102,8 +102,8 @@ impl Fates<'_> {
                 self.world.insert(boss, (siege,));
             }
         }
-        self.tally.award(self.world.get(id).map_or(0, |Points(Whole(points))| points));
-        self.cues.push(Cue::Acted(Act::Changed, at));
+        self.tally.add(self.world.get(id).map_or(0, |Points(Whole(points))| points));
+        self.cues.push(Cue::Did(Deed::Changed, at));
         self.world.despawn(id);
     }
 

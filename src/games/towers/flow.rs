@@ -62,7 +62,7 @@ impl TowerLine {
         }
         let is_last = self.round.number == self.stage.last_round() && !director.itinerary.is_endless();
         if called > 0 {
-            self.tally.award(figures.call_points.0.saturating_mul(called));
+            self.tally.add(figures.call_points.0.saturating_mul(called));
             self.pay_all(figures.call_money.0.saturating_mul(called), cues);
         }
         let (is_clear, is_all_in) = (self.world.count::<Mob>() == 0, self.round.arrivals.is_empty());
@@ -70,7 +70,7 @@ impl TowerLine {
             _ if self.gate.is_dead() => {}
             Phase::Attack if is_all_in && !is_last => {
                 self.pay_all(figures.wage.0, cues);
-                self.tally.award(self.round_points());
+                self.tally.add(self.round_points());
                 self.prepare_round();
             }
             Phase::Attack if is_all_in && is_clear => {
@@ -103,7 +103,7 @@ impl TowerLine {
 
     fn win_round(&mut self, bonus: u32, last: bool, cues: &mut Vec<Cue>) {
         let points = self.round_points().saturating_add(bonus);
-        self.tally.award(points);
+        self.tally.add(points);
         cues.push(Cue::RoundWon { gate: self.map.route.path().end(), points, last });
         if last {
             self.round.declare_victory(self.now);

@@ -4,7 +4,7 @@ use super::components::{
     AntiAir, Armour, Boss, Chill, Chilled, Condition, Execute, Jam, Pace, Piercing, Shatter, Shove, Spell,
     Strip, Stun, Unearth, Way, World,
 };
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::grid::TILE;
 use coinop::ecs::hecs::Satisfies;
 use coinop::ecs::{Health, Id, OnPath, Shield, health};
@@ -91,7 +91,7 @@ impl Hit {
         if let Some(left @ 1..) = shield.map(|shield| shield.left(now)) {
             let stripped = self.strip.map_or(1, |Strip(Whole(hits))| hits).min(left);
             health::strike(world, mob, stripped, now);
-            cues.push(Cue::Acted(if stripped == left { Act::Unshielded } else { Act::Shielded }, at));
+            cues.push(Cue::Did(if stripped == left { Deed::Unshielded } else { Deed::Shielded }, at));
             return None;
         }
         let is_bared = now < condition.bared;
@@ -105,7 +105,7 @@ impl Hit {
             self.execute.filter(|_| !is_boss).map_or(0.0, |Execute(Real(share))| share) * before.full as f32;
         if damage < before.left && ((before.left - damage) as f32) < doomed {
             damage = before.left;
-            cues.push(Cue::Acted(Act::Executed, at));
+            cues.push(Cue::Did(Deed::Executed, at));
         }
         health::strike(world, mob, damage, now);
         let dealt = before.left - self.afflict(world, mob, is_boss, now, cues)?;
@@ -132,7 +132,7 @@ impl Hit {
             condition.unearthed = after(time.ticks());
         }
         if let Some(Jam(time)) = self.jam {
-            cues.extend((now >= condition.jammed).then_some(Cue::Acted(Act::Jammed, body.at)));
+            cues.extend((now >= condition.jammed).then_some(Cue::Did(Deed::Jammed, body.at)));
             condition.jammed = after(time.ticks());
         }
         if (self.stun.is_some() || self.shove.is_some()) && !is_boss && now >= condition.steady {
@@ -141,7 +141,7 @@ impl Hit {
             condition.held = after(self.stun.map_or(0, |Stun(Real(time))| ticks(time * felt)));
             if let Some(Shove(Real(tiles))) = self.shove {
                 place.distance = (place.distance - tiles * TILE * felt).max(0.0);
-                cues.push(Cue::Acted(Act::Shoved, body.at));
+                cues.push(Cue::Did(Deed::Shoved, body.at));
             }
         }
         let left = health.left;

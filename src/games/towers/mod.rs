@@ -183,7 +183,7 @@ impl Game for TowerLine {
         let targeting = selected.and_then(|id| self.world.get::<Targeting>(id));
         let step = |track| upgrades.map_or(-1, |upgrades| upgrades.step(track).into());
         let ticks_left = |power| self.powers.ticks_left(power, self.now).into();
-        let counted = |count| self.director.as_ref().map_or(0, |director| director.count(count)).into();
+        let counted = |count| self.director.as_ref().map_or(0, |director| director.counts[count]).into();
         vec![
             ("health", self.gate.left.into()),
             ("money", self.purse(Seat::FIRST).money.into()),

@@ -3,7 +3,7 @@
 use super::building::{self, Builder};
 use super::choices::{Gear, Power};
 use super::components::{Mob, World};
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::cursor::{Cursor, Hand, Notice};
 use super::grid::{FIELD, Tile};
 use super::layout::Layout;
@@ -105,7 +105,7 @@ impl Orders<'_> {
             (Hand::Aiming, _) => self.buy(patron, Power::Fireball, at)?,
             // Whatever is in hand stays there.
             (_, Some(tower)) if support::wake(self.world, tower, self.now) => {
-                self.cues.push(Cue::Acted(Act::Woke, tile.centre()));
+                self.cues.push(Cue::Did(Deed::Woke, tile.centre()));
                 return Ok(());
             }
             (Hand::Placing(slot), _) => {

@@ -1,6 +1,6 @@
 //! The whole state of a run, and one tick of it.
 
-use super::campaign::{Count, Director};
+use super::campaign::Director;
 use super::choices::{Gear, Power, Slot, Targeting};
 use super::components::{Aim, Blaze, Chilled, Condition, Dazed, Mob, Shot, Tower, Turn, Upgrades, World};
 use super::cues::Cue;
@@ -219,7 +219,7 @@ impl TowerLine {
 
     /// Classic's checksums are older than these figures.
     fn add_campaign_to(&self, sum: &mut Checksum, director: &Director) {
-        Count::ALL.into_iter().for_each(|count| _ = sum.whole(director.count(count)));
+        director.counts.add_to(sum);
         self.world.add_to::<(&Condition, Option<&Shield>, Option<&Turn>)>(
             sum,
             |(condition, shield, turn), sum| {

@@ -3,7 +3,7 @@
 use super::components::{
     Condition, MOST_MARKS, Mob, Move, Rally, Spell, Step, Tactics, Tower, Turn, Way, World,
 };
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::grid::Tile;
 use super::level::Level;
 use super::map::Map;
@@ -43,7 +43,7 @@ impl Mover<'_> {
         let (turn, condition) = match turn.map(|turn| (*turn, tactics.next(turn))) {
             None => (walking(0), condition),
             Some((turn @ Turn { step: Step::Walking, .. }, next)) => {
-                self.cues.push(Cue::Acted(Act::Warned, at));
+                self.cues.push(Cue::Did(Deed::Warned, at));
                 let turn =
                     Turn { step: Step::Warning, ends: after(WARNING), marks: self.marks(next), ..turn };
                 (turn, Condition { held: turn.ends, ..condition })
@@ -57,7 +57,7 @@ impl Mover<'_> {
                 )
             }
             Some((turn @ Turn { step: Step::Moving, .. }, _)) => {
-                self.cues.push(Cue::Acted(Act::Bared, at));
+                self.cues.push(Cue::Did(Deed::Bared, at));
                 let ends = after(SPENT);
                 (Turn { step: Step::Spent, ends, ..turn }, Condition { held: ends, bared: ends, ..condition })
             }
@@ -86,12 +86,12 @@ impl Mover<'_> {
 
     /// Returns the boss's pace while the move lasts.
     fn make(&mut self, next: Move, turn: &Turn, at: Vec2) -> Spell {
-        let (now, mut cry) = (self.now, |act, at| self.cues.push(Cue::Acted(act, at)));
+        let (now, mut cry) = (self.now, |act, at| self.cues.push(Cue::Did(act, at)));
         let marks = turn.marks.iter().flatten().map(|tile| tile.centre());
         match next {
             Move::Charge { pace, time } | Move::Dive { pace, time } => {
                 let dives = matches!(next, Move::Dive { .. });
-                cry(if dives { Act::Dived } else { Act::Charged }, at);
+                cry(if dives { Deed::Dived } else { Deed::Charged }, at);
                 if dives {
                     change_lane(self.world, self.boss, self.map);
                 }
@@ -99,25 +99,25 @@ impl Mover<'_> {
             }
             Move::Stomp { radius, time } => {
                 support::daze(self.world, at, radius.0, now.saturating_add(time.ticks()), false);
-                cry(Act::Stomped, at);
+                cry(Deed::Stomped, at);
             }
             Move::Breath { radius, time } => marks.for_each(|mark| {
                 support::daze(self.world, mark, radius.0, now.saturating_add(time.ticks()), true);
-                cry(Act::Froze, mark);
+                cry(Deed::Froze, mark);
             }),
             Move::Meteors { time, .. } => marks.for_each(|mark| {
                 support::daze(self.world, mark, 0.0, now.saturating_add(time.ticks()), false);
-                cry(Act::Smote, mark);
+                cry(Deed::Smote, mark);
             }),
             Move::Summon { kind, count } => {
                 if let Some(entrance) = Entrance::beside(self.world, self.boss, self.map) {
                     mobs::spawn_file(self.world, kind, count.0, entrance, self.level, self.map);
                 }
-                cry(Act::Summoned, at);
+                cry(Deed::Summoned, at);
             }
             Move::Ward(shield) => {
                 self.world.insert(self.boss, (shield,));
-                cry(Act::Warded, at);
+                cry(Deed::Warded, at);
             }
         }
         Spell { factor: 1.0, ends: now }

@@ -20,13 +20,13 @@ pub struct Leak {
 }
 
 impl Tally {
-    pub fn award(&mut self, points: u32) {
+    pub fn add(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
     }
 
     pub fn count_kill(&mut self, points: u32) {
         self.kills = self.kills.saturating_add(1);
-        self.award(points);
+        self.add(points);
     }
 
     pub fn count_leak(&mut self, mob_number: u32, count: u32, harm: u32) {

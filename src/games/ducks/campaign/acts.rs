@@ -6,13 +6,13 @@ use super::super::gun::reload_all;
 use super::super::rivalry;
 use super::super::tally::Bag;
 use super::components::{Spared, Waiting};
+use super::context::Shared;
 use super::director::{Act, Director};
 use super::fight::Fight;
 use super::launch::{self, Variation};
 use super::ledger::Count;
 use super::props;
 use super::sights::Target;
-use super::tick::Shared;
 use coinop::ecs::boss::{self, Limb};
 use coinop::ecs::hecs::With;
 use coinop::ecs::{Health, Id};
@@ -88,7 +88,7 @@ impl Director {
         self.bonus = if perfect { self.rules.bonus.a_perfect_bird.0 * self.bag.size } else { 0 };
         tally.add(self.bonus);
         if perfect {
-            self.ledger.add(Count::PerfectFlocks);
+            self.ledger.counts.add(Count::PerfectFlocks, 1);
         }
         if self.bag.is_quota_met() {
             let is_generous = self.itinerary.level(self.rules.quota_reloads);
@@ -142,10 +142,7 @@ impl Director {
         }
         fight.charge = None;
         free_hostages(world, cues);
-        world
-            .query_mut::<(&mut Body, &Limb)>()
-            .into_iter()
-            .for_each(|(body, _)| body.velocity = Real::point(boss.founders));
+        fight.rig.founder(world, Real::point(boss.founders));
         let haste = (self.rules.bonus.boss_par.0 - seconds(now.saturating_sub(self.since))).max(0.0);
         self.bonus = boss.points.0 + haste as u32 * self.rules.bonus.a_second.0;
         tally.add(self.bonus);

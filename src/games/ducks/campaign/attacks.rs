@@ -7,8 +7,6 @@ use super::context::Field;
 use super::fight::{Charge, Fight};
 use super::launch::{self, Variation};
 use super::script::{Boss, Move, Phase};
-use coinop::ecs::Kind;
-use coinop::ecs::boss::Limb;
 use coinop::sim::{Body, Tick, ticks};
 use coinop::{CANVAS, Rect, Vec2, vec2};
 
@@ -31,7 +29,7 @@ impl Fight {
 
     fn attack(&mut self, field: &mut Field, phase: &Phase) {
         let (attack, level, now) = (self.routine.attack(&phase.attacks), field.level, field.now);
-        let limbs = field.world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == attack.from);
+        let limbs = attack.limbs(field.world);
         let muzzle = |field: &Field, number: u32| {
             let limb = limbs.clone().cycle().nth(number as usize);
             limb.and_then(|id| field.world.get::<Body>(id)).map_or(CANVAS / 2.0, |body| body.at)

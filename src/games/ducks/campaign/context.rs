@@ -2,6 +2,7 @@
 
 use super::super::components::World;
 use super::super::cues::Cue;
+use super::super::dog::Dog;
 use super::super::tally::{Bag, Tally};
 use super::super::tuning::Rules;
 use super::ledger::Ledger;
@@ -9,6 +10,16 @@ use super::sky::Sky;
 use coinop::Random;
 use coinop::sim::{Tick, ticks};
 
+/// What a campaign shares with Classic.
+pub struct Shared<'a> {
+    pub world: &'a mut World,
+    pub random: &'a mut Random,
+    pub tally: &'a mut Tally,
+    pub dog: &'a mut Dog,
+    pub now: Tick,
+}
+
+/// That, and the parts of the director that the systems work on.
 pub struct Field<'a> {
     pub world: &'a mut World,
     pub random: &'a mut Random,

@@ -103,7 +103,7 @@ pub fn jink(world: &mut World, ledger: &mut Ledger, level: Level, now: Tick, cue
             wary.jinked = Some(now);
             wary.watched = None;
             world.spawn(afterimage);
-            ledger.add(Count::Jinks);
+            ledger.counts.add(Count::Jinks, 1);
             cues.push(Cue::Heard("jink", at));
         }
     }
@@ -153,7 +153,7 @@ impl Field<'_> {
             .max()
             .filter(|(left, ..)| *left > 0);
         if let Some((.., hunter)) = richest {
-            self.ledger.add(Count::Blows);
+            self.ledger.counts.add(Count::Blows, 1);
             self.lose_bullet(hunter, at.clamp(Vec2::ZERO, CANVAS), loss);
         }
     }

@@ -45,7 +45,7 @@ impl Field<'_> {
                 (Mark::Cover, _) => self.lose_bullet(hunter, aim, Loss::Cover),
                 (Mark::Nothing, _) => self.lose_bullet(hunter, aim, Loss::Miss),
                 (Mark::Armour, Some(fight)) if fight.is_ready(self.now) => {
-                    self.ledger.add(Count::Glances);
+                    self.ledger.counts.add(Count::Glances, 1);
                     self.waste(hunter, Cue::Glanced(aim));
                 }
                 (Mark::Afterimage, _) => self.waste(hunter, Cue::Dodged(aim)),
@@ -62,7 +62,7 @@ impl Field<'_> {
         let falls = |&id: &Id| self.world.get::<Health>(id).is_some_and(|health| health.left == 1);
         let bagged = under.clone().filter(falls).count() as u32;
         if bagged > 1 && self.bag.is_some() {
-            self.ledger.add(Count::Pairs);
+            self.ledger.counts.add(Count::Pairs, 1);
             self.cues.push(Cue::Paired { at: aim, birds: bagged });
         }
         // A shot at a chain that is still bursting adds to it.
@@ -123,7 +123,7 @@ impl Field<'_> {
     fn set_off(&mut self, hunter: Id, id: Id, at: Vec2) {
         if let Some(Bursts(reach)) = self.world.get(id) {
             self.ledger.chain += 1;
-            self.ledger.raise(Count::LongestChain, self.ledger.chain);
+            self.ledger.counts.raise(Count::LongestChain, self.ledger.chain);
             let reach = reach.0;
             let is_caught = |(body, is_fused): (&Body, bool)| !is_fused && body.at.distance(at) <= reach;
             for neighbour in self.world.select::<Target<(&Body, Satisfies<&Fused>)>>(is_caught) {
@@ -132,11 +132,11 @@ impl Field<'_> {
             self.cues.push(Cue::Burst { at });
         }
         if self.world.has::<Reloads>(id) {
-            self.ledger.add(Count::Reloads);
+            self.ledger.counts.add(Count::Reloads, 1);
             gun::reload(self.world, hunter, self.cues);
         }
         if let Some(Flares(time)) = self.world.get(id) {
-            self.ledger.add(Count::Flares);
+            self.ledger.counts.add(Count::Flares, 1);
             self.sky.light_up(self.now + self.level.ticks(time.0));
         }
         let followers = self.world.select::<(&Parent, &Scatters, &Flying)>(|(parent, ..)| parent.0 == id);
@@ -158,7 +158,7 @@ impl Field<'_> {
         let streak = record.streak;
         // Several hunters share the birds, so their streaks count together.
         let streaks = self.world.query_mut::<&Hunter>().into_iter().map(|hunter| hunter.streak);
-        self.ledger.raise(Count::LongestStreak, streaks.fold(0, u32::saturating_add));
+        self.ledger.counts.raise(Count::LongestStreak, streaks.fold(0, u32::saturating_add));
         self.tally.add(worth * before);
         (worth * before, streak)
     }
@@ -195,7 +195,7 @@ impl Field<'_> {
     }
 
     pub fn lose_bullet(&mut self, hunter: Id, at: Vec2, loss: Loss) {
-        self.ledger.add(Count::BulletsLost);
+        self.ledger.counts.add(Count::BulletsLost, 1);
         gun::lose_bullet(self.world, hunter, at, loss, self.tally, self.now, self.cues);
     }
 }

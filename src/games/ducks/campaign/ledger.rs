@@ -17,6 +17,14 @@ pub enum Count {
     BulletsLost,
 }
 
+pub type Counts = coinop::game::Counts<Count, { Count::BulletsLost as usize + 1 }>;
+
+impl From<Count> for usize {
+    fn from(count: Count) -> Self {
+        count as Self
+    }
+}
+
 impl Count {
     pub fn label(self) -> &'static str {
         match self {
@@ -36,22 +44,7 @@ impl Count {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ledger {
-    counts: [u32; Count::BulletsLost as usize + 1],
+    pub counts: Counts,
     /// How many have burst in the latest chain.
     pub chain: u32,
-}
-
-impl Ledger {
-    pub fn count(&self, count: Count) -> u32 {
-        self.counts[count as usize]
-    }
-
-    pub fn add(&mut self, count: Count) {
-        self.raise(count, self.count(count).saturating_add(1));
-    }
-
-    /// For the counts that are records.
-    pub fn raise(&mut self, count: Count, to: u32) {
-        self.counts[count as usize] = self.count(count).max(to);
-    }
 }

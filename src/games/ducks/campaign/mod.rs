@@ -17,4 +17,4 @@ pub mod sights;
 pub mod sky;
 #[cfg(test)]
 mod tests;
-pub mod tick;
+mod tick;

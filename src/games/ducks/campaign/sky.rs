@@ -94,6 +94,16 @@ impl Sky {
         ((lantern + 16.0 - nearest) / 24.0).clamp(0.0, 1.0).max(1.0 - self.dark)
     }
 
+    /// Whether a bird at `at` is more than a pair of eyes. The view and the model players both go by this.
+    pub fn is_lit(&self, world: &World, at: Vec2, lantern: f32) -> bool {
+        self.light_at(world, at, lantern) > 0.5
+    }
+
+    /// Whether a bird is more than a shadow in the fog, likewise.
+    pub fn is_clear(&self) -> bool {
+        self.clarity() > 0.5
+    }
+
     /// How much of a bird shows through the fog.
     pub fn clarity(&self) -> f32 {
         1.0 - self.fog * (1.0 - FAINTEST)

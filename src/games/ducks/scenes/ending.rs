@@ -3,10 +3,10 @@
 use super::super::field::HORIZON;
 use super::super::sprites;
 use super::brushes::{self, land, wave};
-use super::layers::{self, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, ON_HORIZON, SKY_HEIGHT, sway};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, curve, scatter};
-use coinop::sim::{CANVAS, Vec2, heading, vec2};
+use coinop::sim::{CANVAS, Vec2, heading, through, vec2};
 use std::f32::consts::PI;
 
 const SKY: Sprite = Sprite::named("ending-sky");
@@ -62,11 +62,6 @@ pub fn draw(list: &mut DrawList, seconds: f32) {
     }
 }
 
-/// How far `time` is through a span, from 0 to 1.
-fn through(time: f32, from: f32, to: f32) -> f32 {
-    ((time - from) / (to - from)).clamp(0.0, 1.0)
-}
-
 fn lake(list: &mut DrawList, time: f32) {
     layers::sky_and_water(list, [SKY, WATER], |list| {
         list.glow(SUN, 1.0, ORANGE.faded(0.6)).size(vec2(380.0, 230.0));
@@ -81,7 +76,7 @@ fn lake(list: &mut DrawList, time: f32) {
         let at = vec2(x + libm::sinf(time * 0.05 + x) * 20.0, y);
         list.add(sprites::MARSH_CLOUD.frame(cloud), at).tint(SHADE.mix(LIGHT, cloud as f32 * 0.4).faded(0.8));
     }
-    stand(list, HILLS, ON_HORIZON);
+    list.stand(HILLS, ON_HORIZON);
     layers::mirror(list, HILLS, ON_HORIZON, 0.55, time);
     layers::ripples(list, BLUSH.faded(0.25), time);
     layers::glitter(list, SUN.x, AMBER, time);
@@ -91,10 +86,10 @@ fn lake(list: &mut DrawList, time: f32) {
 fn home(list: &mut DrawList, time: f32) {
     sway(list, sprites::WILLOW, vec2(52.0, 284.0), 0.006, time).tint(SHADE);
     list.add(JETTY, vec2(264.0 + libm::sinf(time * 1.4), GROUND + 28.0)).flip_y(true).tint(PLUM.faded(0.4));
-    stand(list, JETTY, vec2(264.0, GROUND + 18.0)).tint(LIGHT.mix(SHADE, 0.5));
-    stand(list, BANK, vec2(150.0, 360.0));
+    list.stand(JETTY, vec2(264.0, GROUND + 18.0)).tint(LIGHT.mix(SHADE, 0.5));
+    list.stand(BANK, vec2(150.0, 360.0));
     layers::smoke(list, vec2(32.0, 202.0), SHADE.faded(0.6), time);
-    stand(list, HUT, vec2(62.0, GROUND - 4.0)).tint(LIGHT.mix(SHADE, 0.4));
+    list.stand(HUT, vec2(62.0, GROUND - 4.0)).tint(LIGHT.mix(SHADE, 0.4));
     list.glow(vec2(36.0, 266.0), 30.0, AMBER.faded(0.3));
     list.glow(vec2(115.0, 254.0), 36.0, AMBER.faded(0.45 + 0.05 * libm::sinf(time * 7.0)));
     list.glow(vec2(168.0, GROUND + 4.0), 1.0, AMBER.faded(0.22)).size(vec2(190.0, 44.0));
@@ -103,8 +98,8 @@ fn home(list: &mut DrawList, time: f32) {
     }
     // The dog looks round at every other snore.
     let breath = [2, 2, 1, 0, 0, 0, 1, 1][(time / TURN * 16.0) as usize % 8];
-    stand(list, SLEEPER.frame(breath), vec2(149.0, GROUND + 1.0)).tint(LIGHT);
-    stand(list, BOOTS, vec2(122.0, GROUND + 9.0)).tint(LIGHT);
+    list.stand(SLEEPER.frame(breath), vec2(149.0, GROUND + 1.0)).tint(LIGHT);
+    list.stand(BOOTS, vec2(122.0, GROUND + 9.0)).tint(LIGHT);
     for snore in 0..3 {
         let age = (time / TURN * 1.5 + snore as f32 / 3.0).fract();
         let at = vec2(142.0 + age * 26.0 + libm::sinf(age * 9.0) * 3.0, 262.0 - age * 62.0);
@@ -121,11 +116,11 @@ fn rescue(list: &mut DrawList, beat: f32) {
         _ => 3 + (beat * 5.0) as u32 % 2,
     };
     let peeping = (0.4..2.0).contains(&beat);
-    stand(list, CREEL.frame(peeping.into()), BAG + Vec2::Y).tint(LIGHT);
+    list.stand(CREEL.frame(peeping.into()), BAG + Vec2::Y).tint(LIGHT);
     let angle = (through(beat, 3.0, 3.2) - through(beat, 1.9, 2.2)) * 1.4;
     let hinge = BAG - vec2(10.0, if peeping { 16.0 } else { 12.0 });
     list.add(LID, hinge + heading(angle).rotate(vec2(10.0, -1.5))).angle(angle).tint(LIGHT);
-    stand(list, DOG.frame(pose), BAG + vec2(-22.0, 1.0)).tint(LIGHT);
+    list.stand(DOG.frame(pose), BAG + vec2(-22.0, 1.0)).tint(LIGHT);
 }
 
 /// From the bag, along the jetty and into the lake.
@@ -154,7 +149,7 @@ fn waddle(list: &mut DrawList, duck: u32, age: f32) {
         list.add(sprites::RIPPLE, SPLASH + Vec2::Y).scale(0.5 + wet * 0.8).tint(BLUSH.faded(1.0 - wet));
     }
     if wet > 0.0 && wet < 0.4 {
-        stand(list, sprites::SPLASH.frame((wet * 10.0) as u32), SPLASH + Vec2::Y * 3.0).tint(LIGHT);
+        list.stand(sprites::SPLASH.frame((wet * 10.0) as u32), SPLASH + Vec2::Y * 3.0).tint(LIGHT);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::super::field::HORIZON;
 use super::brushes::{self, foliage, grove, hazed, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT};
 use super::scene::Scene;
 use super::{fair_cloth, fair_rides, fair_stalls};
 use coinop::draw::palette::*;
@@ -53,8 +53,8 @@ fn backdrop(list: &mut DrawList, time: f32) {
         list.glow(SUN, 1.0, ORANGE.mix(AMBER, 0.5).faded(0.36)).size(vec2(520.0, 320.0));
     });
     layers::clouds(list, CLOUD, 6, [26.0, 150.0], time);
-    stand(list, DOWNS, ON_HORIZON);
-    stand(list, SHORE, ON_HORIZON);
+    list.stand(DOWNS, ON_HORIZON);
+    list.stand(SHORE, ON_HORIZON);
     let peaks = TENTS.into_iter().map(|(peak, _, colour)| (peak, colour));
     for ((x, y), colour) in peaks.chain([(HELTER_SKELTER, RED)]) {
         let flag = PENNANT.frame((time * 6.0) as u32 + x as u32);
@@ -62,7 +62,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     }
     bulbs(list, time);
     let carousel = CAROUSEL.frame((time * 9.0) as u32);
-    stand(list, carousel, CAROUSEL_FOOT);
+    list.stand(carousel, CAROUSEL_FOOT);
     list.glow(CAROUSEL_FOOT - Vec2::Y * 14.0, 34.0, AMBER.faded(0.22));
     layers::mirror(list, DOWNS, ON_HORIZON, 0.2, time);
     layers::mirror(list, SHORE, ON_HORIZON, 0.45, time);
@@ -74,8 +74,8 @@ fn backdrop(list: &mut DrawList, time: f32) {
     }
     layers::bank(list, BANK);
     layers::verge(list, FLOWERS, 48, Colour::PLAIN, time);
-    stand(list, BOOTH.frame((time * 2.0) as u32), vec2(54.0, 324.0));
-    stand(list, HAY, vec2(572.0, 324.0));
+    list.stand(BOOTH.frame((time * 2.0) as u32), vec2(54.0, 324.0));
+    list.stand(HAY, vec2(572.0, 324.0));
 }
 
 /// The path of each string, which sags between two poles.

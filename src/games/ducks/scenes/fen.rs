@@ -6,7 +6,7 @@ use super::brushes::{self, conifer, foliage, grove, ramp, shade};
 use super::fen_fog::fog_bank;
 use super::fen_pollard::pollard;
 use super::fen_relics as relics;
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
@@ -49,8 +49,8 @@ fn backdrop(list: &mut DrawList, time: f32) {
         list.add(PALE_SUN, SUN);
     });
     layers::clouds(list, CLOUD, 9, [20.0, 186.0], time * 0.6);
-    stand(list, CARR, ON_HORIZON);
-    stand(list, SHORE, ON_HORIZON);
+    list.stand(CARR, ON_HORIZON);
+    list.stand(SHORE, ON_HORIZON);
     layers::mirror(list, SHORE, ON_HORIZON, 0.6, time);
     layers::glitter(list, SUN.x, PALLOR.faded(0.6), time * 0.4);
     wade(list, CHURCH, CHURCH_FOOT, time);
@@ -59,7 +59,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     }
     layers::ripples(list, MURK.faded(0.24), time * 0.5);
     layers::mist(list, HORIZON + 5.0, time * 3.5, MURK.faded(0.18));
-    stand(list, JETTY, vec2(432.0, 319.0));
+    list.stand(JETTY, vec2(432.0, 319.0));
     wisps(list, time);
     sway(list, POLLARD, vec2(52.0, 318.0), 0.003, time);
     sway(list, POLLARD.frame(1), vec2(606.0, 320.0), 0.003, time);
@@ -75,7 +75,7 @@ fn wade(list: &mut DrawList, sprite: Sprite, foot: Vec2, time: f32) {
     let size = list.size(sprite) * vec2(1.0, 0.55);
     let at = foot + vec2(libm::sinf(time * 0.9 + foot.x) * 0.8, size.y / 2.0);
     list.add(sprite, at).size(size).flip_y(true).tint(STEEL.faded(0.7));
-    stand(list, sprite, foot);
+    list.stand(sprite, foot);
 }
 
 /// They keep below the birds, and each gutters out now and then.

@@ -3,7 +3,7 @@
 use super::super::field::HORIZON;
 use super::super::sprites;
 use super::brushes::{self, conifer, foliage, grove, hazed, land, limb, ramp, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
@@ -21,9 +21,9 @@ const GOLD: [Colour; 5] = [BARK, BROWN, CLAY, AMBER, YELLOW];
 fn backdrop(list: &mut DrawList, time: f32) {
     layers::sky_and_water(list, [sprites::FOREST_SKY, sprites::FOREST_WATER], |_| ());
     layers::clouds(list, sprites::FOREST_CLOUD, 6, [36.0, 136.0], time);
-    stand(list, sprites::FOREST_RIDGES, ON_HORIZON - Vec2::Y * 20.0);
+    list.stand(sprites::FOREST_RIDGES, ON_HORIZON - Vec2::Y * 20.0);
     layers::mist(list, HORIZON - 52.0, time * 2.5, ICE.faded(0.22));
-    stand(list, sprites::FOREST_SHORE, ON_HORIZON);
+    list.stand(sprites::FOREST_SHORE, ON_HORIZON);
     layers::reflections(list, [sprites::FOREST_RIDGES, sprites::FOREST_SHORE], time);
     layers::ripples(list, ICE.faded(0.4), time);
     waterfall(list, time);
@@ -39,9 +39,9 @@ fn backdrop(list: &mut DrawList, time: f32) {
     layers::bank(list, sprites::FOREST_BANK);
     layers::verge(list, sprites::GRASS, 30, Colour::PLAIN, time);
     for (frame, x, y) in [(0, 96.0, 322.0), (1, 107.0, 325.0), (0, 500.0, 324.0), (1, 196.0, 320.0)] {
-        stand(list, sprites::TOADSTOOL.frame(frame), vec2(x, y));
+        list.stand(sprites::TOADSTOOL.frame(frame), vec2(x, y));
     }
-    stand(list, sprites::STUMP, vec2(392.0, 323.0));
+    list.stand(sprites::STUMP, vec2(392.0, 323.0));
 }
 
 fn waterfall(list: &mut DrawList, time: f32) {

@@ -2,7 +2,7 @@
 
 use super::super::field::HORIZON;
 use super::brushes::{self, boulder, hazed, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT};
 use super::scene::Scene;
 use super::{harbour_boats, harbour_quay, harbour_village};
 use coinop::draw::palette::*;
@@ -40,9 +40,9 @@ fn backdrop(list: &mut DrawList, time: f32) {
         list.glow(vec2(20.0, 10.0), 1.0, LIME.mix(SAND, 0.4).faded(0.2)).size(vec2(460.0, 300.0));
     });
     layers::clouds(list, CLOUD, 7, [34.0, 184.0], time * 1.6);
-    stand(list, CAPES, ON_HORIZON);
+    list.stand(CAPES, ON_HORIZON);
     layers::mist(list, HORIZON - 4.0, time * 4.0, ICE.faded(0.25));
-    stand(list, SHORE, ON_HORIZON);
+    list.stand(SHORE, ON_HORIZON);
     for chimney in harbour_village::smoking_chimneys() {
         layers::smoke(list, chimney, SILVER.faded(0.4), time + chimney.x);
     }
@@ -57,14 +57,14 @@ fn backdrop(list: &mut DrawList, time: f32) {
         list.add(SMACK.frame(boat), at).angle(swell * 0.025).flip_x(boat % 2 == 1);
     }
     layers::bank(list, QUAY);
-    stand(list, BOLLARD, vec2(168.0, 312.0));
-    stand(list, BOLLARD.frame(1), vec2(430.0, 312.0));
+    list.stand(BOLLARD, vec2(168.0, 312.0));
+    list.stand(BOLLARD.frame(1), vec2(430.0, 312.0));
 }
 
 /// Spray, and the gear on the quay, which boats pass behind.
 fn weather(list: &mut DrawList, time: f32) {
-    stand(list, POTS, vec2(62.0, 325.0));
-    stand(list, NETS.frame((time * 2.5) as u32), vec2(566.0, 325.0));
+    list.stand(POTS, vec2(62.0, 325.0));
+    list.stand(NETS.frame((time * 2.5) as u32), vec2(566.0, 325.0));
     for drop in 0..18 {
         let glint = 0.25 + 0.3 * libm::sinf(time * 3.0 + drop as f32);
         list.add(Sprite::STROKE, layers::adrift(drop, vec2(30.0, -2.0), time)).tint(ICE.faded(glint));

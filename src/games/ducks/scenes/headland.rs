@@ -84,7 +84,7 @@ fn spray<const COUNT: usize>(list: &mut DrawList, bursts: [(f32, f32); COUNT], f
         let age = (time * 0.3 + phase).fract() * 3.0;
         if age < 1.0 {
             let frame = (age * FOAM_FRAMES as f32) as u32;
-            layers::stand(list, SPRAY.frame(frame), vec2(x, foot)).flip_x(phase > 0.5);
+            list.stand(SPRAY.frame(frame), vec2(x, foot)).flip_x(phase > 0.5);
         }
     }
 }

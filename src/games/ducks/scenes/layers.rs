@@ -11,12 +11,6 @@ pub const SKY_HEIGHT: i32 = HORIZON as i32;
 /// The lake runs on under the bank's ragged edge.
 pub const LAKE_HEIGHT: i32 = (BANK - HORIZON) as i32 + 14;
 
-/// A sprite that stands on `foot`.
-pub fn stand<'a>(list: &'a mut DrawList, sprite: Sprite, foot: Vec2) -> SpriteMut<'a> {
-    let height = list.size(sprite).y;
-    list.add(sprite, foot - Vec2::Y * height / 2.0)
-}
-
 /// A plant that leans with the wind by up to `give` radians, about its foot.
 pub fn sway<'a>(list: &'a mut DrawList, sprite: Sprite, foot: Vec2, give: f32, time: f32) -> SpriteMut<'a> {
     // Gusts travel across the screen.

@@ -3,7 +3,7 @@
 use super::super::field::HORIZON;
 use super::super::sprites;
 use super::brushes::{self, conifer, foliage, grove, land, limb, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
@@ -28,10 +28,10 @@ fn backdrop(list: &mut DrawList, time: f32) {
         list.add(sprites::SUN, SUN);
     });
     layers::clouds(list, sprites::MARSH_CLOUD, 9, [24.0, 176.0], time);
-    stand(list, sprites::MARSH_HILLS, ON_HORIZON);
+    list.stand(sprites::MARSH_HILLS, ON_HORIZON);
     layers::mist(list, HORIZON - 16.0, time * -3.0, BLUSH.faded(0.4));
     windmill(list, time);
-    stand(list, sprites::MARSH_SHORE, ON_HORIZON);
+    list.stand(sprites::MARSH_SHORE, ON_HORIZON);
     layers::reflections(list, [sprites::MARSH_HILLS, sprites::MARSH_SHORE], time);
     layers::mirror(list, sprites::WINDMILL, MILL, 0.35, time);
     layers::ripples(list, BLUSH.faded(0.5), time);
@@ -48,7 +48,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
 }
 
 fn windmill(list: &mut DrawList, time: f32) {
-    stand(list, sprites::WINDMILL, MILL);
+    list.stand(sprites::WINDMILL, MILL);
     for sail in 0..4 {
         let angle = time * 0.45 + sail as f32 * FRAC_PI_2;
         list.add(sprites::SAIL, MILL - Vec2::Y * 36.0 + heading(angle) * 13.0).angle(angle);

@@ -3,7 +3,7 @@
 use super::super::field::HORIZON;
 use super::super::sprites;
 use super::brushes::{self, conifer, grove, land, mountain, ramp, shade, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
@@ -30,11 +30,11 @@ fn backdrop(list: &mut DrawList, time: f32) {
     aurora(list, time);
     list.add(sprites::MOON, MOON);
     layers::clouds(list, sprites::NIGHT_CLOUD, 5, [70.0, 160.0], time);
-    stand(list, sprites::NIGHT_FELLS, ON_HORIZON);
+    list.stand(sprites::NIGHT_FELLS, ON_HORIZON);
     layers::mist(list, HORIZON - 14.0, time * 3.0, AZURE.faded(0.16));
-    stand(list, sprites::CASTLE, CASTLE);
+    list.stand(sprites::CASTLE, CASTLE);
     list.glow(CASTLE - Vec2::Y * 18.0, 34.0, ORANGE.faded(0.2));
-    stand(list, sprites::NIGHT_SHORE, ON_HORIZON);
+    list.stand(sprites::NIGHT_SHORE, ON_HORIZON);
     layers::reflections(list, [sprites::NIGHT_FELLS, sprites::NIGHT_SHORE], time);
     layers::mirror(list, sprites::CASTLE, CASTLE, 0.6, time);
     layers::ripples(list, AZURE.faded(0.4), time);
@@ -79,10 +79,10 @@ fn aurora(list: &mut DrawList, time: f32) {
 
 fn camp(list: &mut DrawList, time: f32) {
     let flicker = 0.55 + 0.06 * libm::sinf(time * 11.0) + 0.05 * libm::sinf(time * 6.3);
-    stand(list, sprites::TENT, FIRE + vec2(52.0, -1.0));
+    list.stand(sprites::TENT, FIRE + vec2(52.0, -1.0));
     list.glow(FIRE - Vec2::Y * 6.0, 1.0, ORANGE.faded(flicker)).size(vec2(190.0, 84.0));
     layers::smoke(list, FIRE - Vec2::Y * 16.0, STEEL.faded(0.4), time * 2.0);
-    stand(list, sprites::FIRE.frame((time * 9.0) as u32), FIRE);
+    list.stand(sprites::FIRE.frame((time * 9.0) as u32), FIRE);
 }
 
 /// Fireflies.

@@ -2,7 +2,7 @@
 
 use super::super::field::HORIZON;
 use super::brushes::{self, ramp, shade};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use super::springs_bank::{crust, kettle, sage, yucca};
 use super::{springs_geyser, springs_rocks};
@@ -38,8 +38,8 @@ const HOB: Vec2 = vec2(392.0, 324.0);
 fn backdrop(list: &mut DrawList, time: f32) {
     layers::sky_and_water(list, [HEAVENS, WATER], |list| {
         list.glow(vec2(130.0, 206.0), 1.0, AMBER.faded(0.2)).size(vec2(460.0, 200.0));
-        stand(list, MESAS, ON_HORIZON);
-        stand(list, CANYON, ON_HORIZON);
+        list.stand(MESAS, ON_HORIZON);
+        list.stand(CANYON, ON_HORIZON);
     });
     layers::clouds(list, CLOUD, 6, [22.0, 100.0], time);
     layers::mirror(list, CANYON, ON_HORIZON, 0.2, time);
@@ -47,7 +47,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     list.add(TERRACES.frame((time * 5.0) as u32), springs_rocks::TERRACES.centre());
     bubbles(list, time);
     steam(list, time);
-    stand(list, HOODOOS, vec2(596.0, 312.0));
+    list.stand(HOODOOS, vec2(596.0, 312.0));
     layers::bank(list, CRUST);
     sway(list, YUCCA, vec2(44.0, 320.0), 0.012, time);
     layers::verge(list, GRASS, 18, Colour::PLAIN, time);
@@ -62,7 +62,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
         sway(list, SAGE.frame(bush), vec2(x, y), 0.02, time);
     }
     layers::smoke(list, HOB + vec2(13.0, -21.0), WHITE.faded(0.55), time * 2.5);
-    stand(list, KETTLE.frame((time * 7.0) as u32), HOB);
+    list.stand(KETTLE.frame((time * 7.0) as u32), HOB);
 }
 
 /// Rings that spread where the pool simmers.

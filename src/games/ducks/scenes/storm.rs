@@ -2,7 +2,7 @@
 
 use super::super::field::{BANK, HORIZON};
 use super::brushes::{self, ramp, shade};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use super::{storm_land, storm_sky};
 use coinop::draw::palette::*;
@@ -37,18 +37,18 @@ fn backdrop(list: &mut DrawList, time: f32) {
     layers::sky_and_water(list, [HEAVENS, WATER], |list| {
         list.glow(vec2(ISLE.x, 204.0), 1.0, AMBER.mix(LIME, 0.6).faded(0.36)).size(vec2(420.0, 130.0));
         list.strip(THUNDERHEAD, 0.0, 0.0, 1.0, Colour::PLAIN);
-        stand(list, PEAKS, ON_HORIZON);
+        list.stand(PEAKS, ON_HORIZON);
     });
     list.strip(ROLLS.frame(1), 0.0, time * -6.0, 1.0, Colour::PLAIN);
     list.strip(ROLLS, 0.0, time * -13.0, 1.0, Colour::PLAIN);
     layers::clouds(list, SCUD, 4, [96.0, 160.0], time * 4.0);
     layers::mirror(list, PEAKS, ON_HORIZON, 0.35, time);
     layers::glitter(list, ISLE.x, AMBER.mix(LIME, 0.4).faded(0.6), time * 2.0);
-    stand(list, STONES, ISLE);
+    list.stand(STONES, ISLE);
     layers::ripples(list, STEEL.faded(0.4), time * 3.0);
     chop(list, time);
     sway(list, SNAG, vec2(70.0, 316.0), 0.006, time * 1.8);
-    stand(list, MENHIR, vec2(596.0, 316.0));
+    list.stand(MENHIR, vec2(596.0, 316.0));
     layers::bank(list, MOOR);
     layers::verge(list, SEDGE, 36, Colour::PLAIN, time * 3.0);
 }

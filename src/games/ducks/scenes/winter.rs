@@ -3,7 +3,7 @@
 use super::super::field::HORIZON;
 use super::super::sprites;
 use super::brushes::{self, conifer, grove, hazed, land, mountain, ramp, wave};
-use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, stand, sway};
+use super::layers::{self, LAKE_HEIGHT, ON_HORIZON, SKY_HEIGHT, sway};
 use super::scene::Scene;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
@@ -28,10 +28,10 @@ fn backdrop(list: &mut DrawList, time: f32) {
     });
     list.disc(sun, 11.0, WHITE);
     layers::clouds(list, sprites::WINTER_CLOUD, 6, [28.0, 130.0], time);
-    stand(list, sprites::WINTER_PEAKS, ON_HORIZON - Vec2::Y * 14.0);
+    list.stand(sprites::WINTER_PEAKS, ON_HORIZON - Vec2::Y * 14.0);
     layers::mist(list, HORIZON - 50.0, time * -4.0, WHITE.faded(0.3));
-    stand(list, sprites::WINTER_SHORE, ON_HORIZON);
-    stand(list, sprites::CABIN, CABIN);
+    list.stand(sprites::WINTER_SHORE, ON_HORIZON);
+    list.stand(sprites::CABIN, CABIN);
     list.glow(CABIN - Vec2::Y * 6.0, 22.0, ORANGE.faded(0.4 + 0.06 * libm::sinf(time * 7.0)));
     layers::smoke(list, CABIN + vec2(8.0, -23.0), WHITE.faded(0.8), time);
     layers::reflections(list, [sprites::WINTER_PEAKS, sprites::WINTER_SHORE], time);
@@ -48,7 +48,7 @@ fn backdrop(list: &mut DrawList, time: f32) {
     }
     layers::bank(list, sprites::WINTER_BANK);
     layers::verge(list, sprites::DRY_GRASS, 14, Colour::PLAIN, time);
-    stand(list, sprites::SNOWMAN, vec2(448.0, 322.0));
+    list.stand(sprites::SNOWMAN, vec2(448.0, 322.0));
 }
 
 fn weather(list: &mut DrawList, time: f32) {

@@ -96,7 +96,7 @@ pub fn falling(world: &World, list: &mut DrawList, frame: &Frame) {
         let parts = (world.get::<Body>(id), world.get::<Duck>(id), world.get(id), world.get::<Plumage>(id));
         let (Some(body), Some(duck), Some(Falling { since }), Some(plumage)) = parts else { continue };
         let (at, facing) = (body.shown(frame.blend), duck.cruise.x.signum());
-        let tumbled = (frame.time - seconds(since + flight::STUN)).max(0.0);
+        let tumbled = frame.since(since + flight::STUN).max(0.0);
         let flash = frame.afterglow(since, 0.14);
         reflection(list, at.x, &duck);
         list.add(plumage.hit_sprite.frame((tumbled * 12.0) as u32), at)

@@ -17,14 +17,11 @@ const CHARGE_RING: f32 = 32.0;
 
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (Some(fight), Some(phase)) = (&director.fight, director.phase()) else { return };
-    let nearly = 1.0 - (seconds(fight.routine.until) - frame.time) / seconds(WARNING_TICKS);
-    let burnt = (frame.time - seconds(director.since)) / seconds(length_of(Act::Wreck));
+    let wound_up = fight.routine.wound_up(WARNING_TICKS, frame.time);
+    let burnt = frame.since(director.since) / seconds(length_of(Act::Wreck));
     let looks = Looks {
         health: &fight.health,
-        winding_up: fight
-            .routine
-            .winding_up(&phase.attacks)
-            .map(|attack| (attack.from, nearly.clamp(0.0, 1.0))),
+        winding_up: fight.routine.winding_up(&phase.attacks).map(|attack| (attack.from, wound_up)),
         wrecked: (director.act == Act::Wreck).then_some(burnt),
     };
     fight.rig.draw::<Open, _>(world, phase.limbs.len(), &looks, list, (frame.time, frame.blend));

@@ -65,8 +65,8 @@ pub fn alarms(world: &World, list: &mut DrawList, frame: &Frame) {
 pub fn eyes(world: &World, sky: &Sky, lantern: f32, list: &mut DrawList, frame: &Frame) {
     for (id, body, duck) in &mut world.query::<Target<(&Id, &Body, &Duck)>>().without::<&Breaks>() {
         let at = body.shown(frame.blend);
-        let hidden = 1.0 - sky.light_at(world, at, lantern);
-        if hidden > 0.5 && !is_covered(world, at) {
+        if !sky.is_lit(world, at, lantern) && !is_covered(world, at) {
+            let hidden = 1.0 - sky.light_at(world, at, lantern);
             let head = at + vec2(13.0 * duck.cruise.x.signum(), -4.0) * duck.scale;
             list.add(sprites::EYES.frame((frame.time * 3.0) as u32 + id.0), head)
                 .tint(Colour::PLAIN.faded(hidden));
@@ -110,7 +110,7 @@ fn lock(world: &World, director: &Director, peg: Peg, list: &mut DrawList, frame
         (peg.is_alone() || !bullets.is_dead()).then_some(Sights { at: frame.pointer, ..sights })
     });
     // They would give away a bird that the fog hides.
-    let own = own.flatten().filter(|_| director.sky.clarity() > 0.5);
+    let own = own.flatten().filter(|_| director.sky.is_clear());
     if let Some(body) = own.and_then(|own| sights::lock(world, own, director.rules.assist.0)) {
         for side in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.0)] {
             let tip = body.shown(frame.blend) + side * (body.size / 2.0 + 1.0);

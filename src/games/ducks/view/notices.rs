@@ -19,7 +19,7 @@ pub fn of_classic(classic: &Classic, game: &Ducks, list: &mut DrawList, frame: &
     let flock = &classic.flock;
     let from_change = match flock.judged {
         Some(judged) if flock.quota_met() => seconds(judged) + game.tuning.debriefing.0 - frame.time,
-        None if flock.announced > 0 && !flock.is_repeat => frame.time - seconds(flock.announced),
+        None if flock.announced > 0 && !flock.is_repeat => frame.since(flock.announced),
         _ => FADE_SECONDS,
     };
     if from_change < FADE_SECONDS {
@@ -35,7 +35,7 @@ fn banner(Classic { flock, stage, .. }: &Classic, game: &Ducks, list: &mut DrawL
     let (level, hit, size) = (&flock.level, flock.hit, flock.level.flock);
     let Some(judged) = flock.judged else {
         // It lingers a little, while the first ducks are still at the sides.
-        let progress = (frame.time - seconds(flock.announced)) / (game.tuning.briefing.0 + 0.4);
+        let progress = frame.since(flock.announced) / (game.tuning.briefing.0 + 0.4);
         let advice = match stage.newcomer(level.number) {
             _ if flock.is_repeat => "Once more",
             Some(species) => &species.advice,
@@ -49,7 +49,7 @@ fn banner(Classic { flock, stage, .. }: &Classic, game: &Ducks, list: &mut DrawL
             progress,
         );
     };
-    let progress = (frame.time - seconds(judged)) / game.tuning.debriefing.0;
+    let progress = frame.since(judged) / game.tuning.debriefing.0;
     let (headline, remark) = match CHANCES.saturating_sub(game.tally.missed_quotas) {
         _ if hit == size => ("Perfect!", "Not one got away"),
         _ if flock.quota_met() => ("Good hunting!", "On to new waters"),
@@ -60,7 +60,7 @@ fn banner(Classic { flock, stage, .. }: &Classic, game: &Ducks, list: &mut DrawL
 }
 
 pub fn of_stage(director: &Director, tally: &Tally, list: &mut DrawList, frame: &Frame) {
-    let (itinerary, age) = (&director.itinerary, frame.time - seconds(director.since));
+    let (itinerary, age) = (&director.itinerary, frame.since(director.since));
     let (card, length) = (&itinerary.stage().card, seconds(length_of(director.act)));
     list.layer(Layer::Hud);
     top_line(director, age, list, frame);
@@ -123,6 +123,6 @@ fn top_line(director: &Director, age: f32, list: &mut DrawList, frame: &Frame) {
     }
     if director.itinerary.has_medals() {
         let feat = stage.script.feat;
-        feat.draw(list, feat.count.label(), director.ledger.count(feat.count), 3.0);
+        feat.draw(list, feat.count.label(), director.feat_so_far(), 3.0);
     }
 }

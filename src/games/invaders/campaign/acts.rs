@@ -5,9 +5,10 @@ use super::super::cues::Cue;
 use super::super::tally::Tally;
 use super::super::tuning::Level;
 use super::super::{cannon, saucer};
-use super::boss::Fight;
 use super::components::{Beam, Limb, Patch, Stray, Warning, WeakPoint};
-use super::director::{Act, Director, Field};
+use super::context::Shared;
+use super::director::{Act, Director};
+use super::fight::Fight;
 use super::formation::Formation;
 use super::script::Script;
 use super::{arms, ramparts};
@@ -24,41 +25,41 @@ const MOST_LIVES: u32 = 9;
 
 impl Director {
     /// Starts the next act, if this one is over.
-    pub(super) fn go_on(&mut self, field: &mut Field, script: &Script, now: Tick, cues: &mut Vec<Cue>) {
+    pub(super) fn go_on(&mut self, shared: &mut Shared, script: &Script, now: Tick, cues: &mut Vec<Cue>) {
         let age = now - self.since;
         let next = match self.act {
-            _ if field.tally.defeat.is_some() => return,
-            Act::Opening if age >= OPENING_TICKS => self.call_wave(field, script, now, cues),
-            Act::Wave if field.world.count::<Invader>() == 0 => {
+            _ if shared.tally.defeat.is_some() => return,
+            Act::Opening if age >= OPENING_TICKS => self.call_wave(shared, script, now, cues),
+            Act::Wave if shared.world.count::<Invader>() == 0 => {
                 let bonus = self.skill_bonus(self.rules.bonus.wave_par, now);
-                self.pay(field.tally, bonus);
-                cannon::revive(field.world, field.tally, field.tuning, now, cues);
+                self.pay(shared.tally, bonus);
+                cannon::revive(shared.world, shared.tally, shared.tuning, now, cues);
                 cues.push(Cue::WaveCleared);
                 Act::Break
             }
-            Act::Break if age >= field.tuning.wave_break.ticks() => {
+            Act::Break if age >= shared.tuning.wave_break.ticks() => {
                 self.wave += 1;
-                self.call_wave(field, script, now, cues)
+                self.call_wave(shared, script, now, cues)
             }
             Act::Alarm if age >= ALARM_TICKS => {
-                let strength = field.world.count::<Cannon>() as f32 * self.level(self.rules.boss_health);
-                self.fight = script.boss.as_ref().map(|boss| Fight::begin(field.world, boss, strength, now));
+                let strength = shared.world.count::<Cannon>() as f32 * self.level(self.rules.boss_health);
+                self.fight = script.boss.as_ref().map(|boss| Fight::begin(shared.world, boss, strength, now));
                 self.routine = Routine::default();
                 Act::Boss
             }
             Act::Boss if self.fight.as_ref().is_none_or(|fight| fight.health.left == 0) => {
-                let Some(next) = self.end_phase(field, script, now, cues) else { return };
+                let Some(next) = self.end_phase(shared, script, now, cues) else { return };
                 next
             }
             Act::Wreck if age < WRECK_TICKS => {
                 return cues
-                    .extend(boss::rumble(field.world, field.random, age, WRECK_TICKS).map(Cue::Rumbled));
+                    .extend(boss::rumble(shared.world, shared.random, age, WRECK_TICKS).map(Cue::Rumbled));
             }
             Act::Wreck => {
-                burst(field.world, cues);
-                self.clear_stage(field, cues)
+                burst(shared.world, cues);
+                self.clear_stage(shared, cues)
             }
-            Act::Cleared if age >= CLEARED_TICKS => self.leave_stage(field, now),
+            Act::Cleared if age >= CLEARED_TICKS => self.leave_stage(shared, now),
             _ => return,
         };
         self.act = next;
@@ -76,15 +77,15 @@ impl Director {
         tally.add(self.bonus);
     }
 
-    fn call_wave(&mut self, field: &mut Field, script: &Script, now: Tick, cues: &mut Vec<Cue>) -> Act {
-        let Field { world, rack, random, tuning, next_saucer, .. } = field;
+    fn call_wave(&mut self, shared: &mut Shared, script: &Script, now: Tick, cues: &mut Vec<Cue>) -> Act {
+        let Shared { world, rack, random, tuning, next_saucer, .. } = shared;
         let Some(wave) = script.waves.get(self.wave) else {
             cues.extend(script.boss.is_some().then_some(Cue::Alarm));
-            return if script.boss.is_some() { Act::Alarm } else { self.clear_stage(field, cues) };
+            return if script.boss.is_some() { Act::Alarm } else { self.clear_stage(shared, cues) };
         };
         self.formation = Formation::call(world, script, wave, random, now);
         let level = self.itinerary.level([tuning.easy, tuning.medium, tuning.hard]);
-        let bomb_gap = Seconds((level.bomb_gap.0 / self.stage_pace().max(0.1)).clamp(0.01, 3600.0));
+        let bomb_gap = Seconds::clamped(level.bomb_gap.0 / self.stage_pace().max(0.1));
         rack.level = Level { bomb_gap, ..level };
         rack.wave = self.wave as u32 + 1;
         rack.strength = (world.count::<Invader>() as u32).max(2);
@@ -100,37 +101,37 @@ impl Director {
     /// `None` if the boss has another.
     fn end_phase(
         &mut self,
-        field: &mut Field,
+        shared: &mut Shared,
         script: &Script,
         now: Tick,
         cues: &mut Vec<Cue>,
     ) -> Option<Act> {
         let (Some(fight), Some(boss)) = (&mut self.fight, &script.boss) else { return Some(Act::Wreck) };
-        let world = &mut *field.world;
+        let world = &mut *shared.world;
         cues.extend(world.query_mut::<(&Body, &Limb)>().into_iter().map(|(body, _)| Cue::Rumbled(body.at)));
         cues.push(Cue::PhaseEnded);
         sweep_away(world, cues);
-        cannon::revive(world, field.tally, field.tuning, now, cues);
+        cannon::revive(world, shared.tally, shared.tuning, now, cues);
         if let Some(next) = boss.phases.get(fight.health.phase + 1) {
             fight.enter(world, next, now);
             next.gift.into_iter().for_each(|gift| arms::drop_gift(world, gift, vec2(CANVAS.x / 2.0, 150.0)));
             self.routine = Routine::starting(now);
             return None;
         }
-        Fight::founder(world);
+        fight.founder(world);
         let bonus = self.skill_bonus(self.rules.bonus.boss_par, now);
-        self.pay(field.tally, boss.points.0 + bonus);
+        self.pay(shared.tally, boss.points.0 + bonus);
         Some(Act::Wreck)
     }
 
-    fn clear_stage(&mut self, field: &mut Field, cues: &mut Vec<Cue>) -> Act {
-        sweep_away(field.world, cues);
+    fn clear_stage(&mut self, shared: &mut Shared, cues: &mut Vec<Cue>) -> Act {
+        sweep_away(shared.world, cues);
         let lives: u32 =
-            field.world.query_mut::<(&Health, &Cannon)>().into_iter().map(|(lives, _)| lives.left).sum();
+            shared.world.query_mut::<(&Health, &Cannon)>().into_iter().map(|(lives, _)| lives.left).sum();
         self.pay(
-            field.tally,
+            shared.tally,
             lives * self.rules.bonus.a_life.0
-                + field.world.count::<Piece>() as u32 * self.rules.bonus.a_piece.0,
+                + shared.world.count::<Piece>() as u32 * self.rules.bonus.a_piece.0,
         );
         self.fight = None;
         cues.push(Cue::StageCleared);
@@ -138,14 +139,14 @@ impl Director {
     }
 
     /// In a Full run, each stage brings new bunkers and one more life.
-    fn leave_stage(&mut self, field: &mut Field, now: Tick) -> Act {
+    fn leave_stage(&mut self, shared: &mut Shared, now: Tick) -> Act {
         if !self.itinerary.advance() {
             return Act::Won;
         }
         self.wave = 0;
-        field.world.clear::<Piece>();
-        ramparts::repair(field.world, &self.stage().script, u32::MAX, now, &mut Vec::new());
-        for (lives, _) in field.world.query_mut::<(&mut Health, &Cannon)>() {
+        shared.world.clear::<Piece>();
+        ramparts::repair(shared.world, self.script(), u32::MAX, now, &mut Vec::new());
+        for (lives, _) in shared.world.query_mut::<(&mut Health, &Cannon)>() {
             lives.left = MOST_LIVES.min(lives.left + 1);
         }
         Act::Opening

@@ -30,7 +30,7 @@ pub fn go_on(
         return;
     }
     let attack = routine.attack(&phase.attacks);
-    let limbs = world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == attack.from);
+    let limbs = attack.limbs(world);
     let first = limbs.clone().next().and_then(|id| world.get::<Body>(id));
     let Some(Body { at, .. }) = first else { return routine.rest(now + ticks(0.3)) };
     let Some(burst) = routine.bursts else {

@@ -3,20 +3,18 @@
 use super::super::cannon;
 use super::super::components::{Cannon, World};
 use super::super::pair::Pair;
-use super::super::rack::Rack;
-use super::super::tally::Tally;
 use super::super::tuning::{Rules, Tuning};
-use super::boss::Fight;
+use super::fight::Fight;
 use super::formation::Formation;
 use super::ledger::Ledger;
 use super::pace::Pace;
-use super::ramparts;
-use super::script::{self, Phase, Script, Wave};
+use super::script::{Phase, Script, Wave};
+use super::{checks, ramparts};
+use coinop::Setup;
 use coinop::ecs::Health;
 use coinop::ecs::boss::Routine;
-use coinop::game::{Itinerary, Stage};
+use coinop::game::Itinerary;
 use coinop::sim::{Real, Tick};
-use coinop::{Random, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A wave that brings something new is this much calmer, so that it can be met safely.
@@ -56,21 +54,11 @@ pub struct Director {
     pub ledger: Ledger,
 }
 
-/// What a campaign shares with Classic.
-pub struct Field<'a> {
-    pub world: &'a mut World,
-    pub rack: &'a mut Rack,
-    pub random: &'a mut Random,
-    pub tally: &'a mut Tally,
-    pub next_saucer: &'a mut Tick,
-    pub tuning: &'a Tuning,
-}
-
 impl Director {
     pub fn new(setup: &Setup, tuning: &Tuning, world: &mut World) -> Result<Self, String> {
         let rules = tuning.campaign.ok_or("a campaign's tuning needs \"campaign\"")?;
         let director = Self {
-            itinerary: setup.itinerary(tuning, world.kinds(), |stage| script::check(stage, world.kinds()))?,
+            itinerary: setup.itinerary(tuning, world.kinds(), |stage| checks::check(stage, world.kinds()))?,
             rules,
             pair: tuning.pair_for(setup.players),
             act: Act::Opening,
@@ -83,24 +71,33 @@ impl Director {
             routine: Routine::default(),
             ledger: Ledger::new(rules.chain_seconds.ticks()),
         };
-        cannon::deploy(world, director.stage().script.cannon, setup.players);
+        cannon::deploy(world, director.script().cannon, setup.players);
         for (lives, _) in world.query_mut::<(&mut Health, &Cannon)>() {
             *lives = Health::new(director.itinerary.level(rules.lives).0);
         }
-        ramparts::repair(world, &director.stage().script, u32::MAX, 0, &mut Vec::new());
+        ramparts::repair(world, director.script(), u32::MAX, 0, &mut Vec::new());
         Ok(director)
     }
 
-    pub fn stage(&self) -> &Stage<Script> {
-        self.itinerary.stage()
+    pub fn script(&self) -> &Script {
+        &self.itinerary.stage().script
     }
 
     pub fn current_wave(&self) -> Option<&Wave> {
-        self.stage().script.waves.get(self.wave)
+        self.script().waves.get(self.wave)
+    }
+
+    /// How the count that its feat asks about stands.
+    pub fn feat_so_far(&self) -> u32 {
+        self.ledger.counts[self.script().feat.count]
+    }
+
+    pub fn has_feat(&self) -> bool {
+        self.script().feat.is_done(self.feat_so_far())
     }
 
     pub fn phase(&self) -> Option<&Phase> {
-        self.stage().script.boss.as_ref()?.phases.get(self.fight.as_ref()?.health.phase)
+        self.script().boss.as_ref()?.phases.get(self.fight.as_ref()?.health.phase)
     }
 
     pub(super) fn level(&self, factors: [Real<0, 4>; 3]) -> f32 {
@@ -110,7 +107,7 @@ impl Director {
     pub(super) fn stage_pace(&self) -> f32 {
         let is_gentle = self.current_wave().is_some_and(|wave| wave.introduces.is_some());
         let for_two = self.pair.as_ref().map_or(1.0, |pair| pair.rate_in(self.itinerary.number()));
-        self.level(self.stage().script.pace) * for_two * if is_gentle { INTRODUCTION_PACE } else { 1.0 }
+        self.level(self.script().pace) * for_two * if is_gentle { INTRODUCTION_PACE } else { 1.0 }
     }
 
     pub(super) fn pace(&self) -> Pace {

@@ -2,7 +2,7 @@
 
 use super::super::components::Invader;
 use super::components::{Entering, Entrance};
-use coinop::sim::{Tick, ticks};
+use coinop::sim::{Tick, ease, ticks};
 use coinop::{CANVAS, Vec2, heading, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -42,7 +42,7 @@ impl Entering {
 
     pub fn position(&self, place: Vec2, now: Tick) -> Vec2 {
         let (along, side) = (self.progress(now), self.side);
-        let settled = along * along * (3.0 - 2.0 * along);
+        let settled = ease(along, 0.0, 1.0);
         let out = |aside: f32, y: f32| vec2(MIDDLE + side * aside, y);
         match self.entrance {
             Entrance::Swoop => curve([out(40.0, -20.0), out(60.0, 330.0), out(400.0, 260.0), place], along),

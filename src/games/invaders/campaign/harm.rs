@@ -38,7 +38,7 @@ impl Toll<'_> {
     ) -> bool {
         let Some(id) = cannon::hit_by(world, body, now) else { return false };
         cannon::destroy(world, id, self.tally, self.tuning, now, cues);
-        self.ledger.note(Count::LivesLost);
+        self.ledger.counts.add(Count::LivesLost, 1);
         self.ledger.break_chain(cues);
         self.ledger.cause = cause;
         true

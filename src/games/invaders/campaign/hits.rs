@@ -4,8 +4,8 @@ use super::super::components::{Cannon, Debris, Invader, Piece, Points, Saucer, S
 use super::super::cues::Cue;
 use super::super::field::{CEILING, GROUND};
 use super::super::tally::Tally;
-use super::boss::Fight;
 use super::components::*;
+use super::fight::Fight;
 use super::ledger::{Count, Ledger};
 use super::pace::{MOST_OF_THE_REST, Pace};
 use super::{arms, ramparts};
@@ -91,7 +91,7 @@ fn meet(
     let mirror = world.get::<Reflects>(target).filter(|mirror| mirror.rises_in(now) == 0 && !is_heavy);
     if let Some(mirror) = mirror {
         pace.bomb(world, mirror.shot, at, Vec2::Y * mirror.speed.0);
-        books.ledger.note(Count::ShotsReflected);
+        books.ledger.counts.add(Count::ShotsReflected, 1);
         cues.push(Cue::Reflected(at));
         world.despawn(shot);
         return false;
@@ -150,7 +150,7 @@ fn kill(world: &mut World, alien: Id, books: &mut Books, now: Tick, cues: &mut V
         world.has::<Saucer>(alien) || world.get::<Health>(alien).is_some_and(|health| health.full > 3);
     cues.push(if is_big { Cue::Wrecked { at, points } } else { Cue::Killed { at, colour, points } });
     if is_diving {
-        books.ledger.note(Count::DiversShot);
+        books.ledger.counts.add(Count::DiversShot, 1);
     }
     if let Some(Carries(gift)) = world.get(alien) {
         arms::drop_gift(world, gift, at);

@@ -20,7 +20,7 @@ pub struct Ledger {
     hits: u32,
     pub ticks_left: Tick,
     pub window: Tick,
-    counts: [u32; 6],
+    pub counts: Counts,
     /// What took the last life that was lost.
     pub cause: Cause,
 }
@@ -34,6 +34,14 @@ pub enum Count {
     PiecesLost,
     LivesLost,
     LongestChain,
+}
+
+pub type Counts = coinop::game::Counts<Count, { Count::LongestChain as usize + 1 }>;
+
+impl From<Count> for usize {
+    fn from(count: Count) -> Self {
+        count as Self
+    }
 }
 
 impl Count {
@@ -73,18 +81,10 @@ impl Ledger {
         std::mem::take(&mut self.hits) as f32 / std::mem::take(&mut self.shots).max(1) as f32
     }
 
-    pub fn count(&self, what: Count) -> u32 {
-        self.counts[what as usize]
-    }
-
-    pub fn note(&mut self, what: Count) {
-        self.counts[what as usize] = self.count(what).saturating_add(1);
-    }
-
     /// Returns what it scores. A kill that is worth nothing keeps the chain alive, but adds no link.
     pub fn kill(&mut self, tally: &mut Tally, seat: Seat, points: u32, at: Vec2, cues: &mut Vec<Cue>) -> u32 {
         self.chain += u32::from(points > 0);
-        self.counts[Count::LongestChain as usize] = self.count(Count::LongestChain).max(self.chain);
+        self.counts.raise(Count::LongestChain, self.chain);
         self.sustain();
         if points > 0 && self.chain.is_multiple_of(KILLS_A_STEP) && self.multiplier() < TOP_MULTIPLIER {
             self.steps += 1;

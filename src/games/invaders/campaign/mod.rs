@@ -5,10 +5,12 @@
 pub mod acts;
 pub mod arms;
 pub mod attacks;
-pub mod boss;
+mod checks;
 pub mod components;
+pub mod context;
 pub mod director;
 pub mod entrances;
+pub mod fight;
 pub mod formation;
 pub mod habits;
 pub mod harm;

@@ -86,7 +86,7 @@ pub fn chip(world: &mut World, piece: Id, damage: u32, ledger: &mut Ledger, now:
     bunkers::chip(world, piece, if is_frozen { u32::MAX } else { damage }, now, cues);
     cues.extend(is_frozen.then_some(Cue::Shattered(at)));
     if !world.contains(piece) {
-        ledger.note(Count::PiecesLost);
+        ledger.counts.add(Count::PiecesLost, 1);
     }
 }
 
@@ -117,7 +117,7 @@ pub fn take_shot(
     if taint_of(world, piece) == Some(Taint::Frost) {
         chip(world, piece, 1, ledger, now, cues);
     } else if douses {
-        ledger.note(Count::FiresDoused);
+        ledger.counts.add(Count::FiresDoused, 1);
         for id in burning {
             world.remove::<Tainted>(id);
             cues.extend(world.get(id).map(|Body { at, .. }| Cue::Doused(at)));

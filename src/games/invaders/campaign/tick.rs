@@ -3,7 +3,8 @@
 use super::super::components::Bomb;
 use super::super::cues::Cue;
 use super::super::{cannon, saucer};
-use super::director::{Act, Director, Field};
+use super::context::Shared;
+use super::director::{Act, Director};
 use super::habits::Ranks;
 use super::harm::Toll;
 use super::hits::Books;
@@ -15,15 +16,15 @@ use coinop::ecs::{lifetime, motion};
 use coinop::sim::{Seat, Tick};
 
 impl Director {
-    pub fn step(&mut self, field: &mut Field, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
+    pub fn step(&mut self, shared: &mut Shared, inputs: &[Input], now: Tick, cues: &mut Vec<Cue>) {
         let (itinerary, pace) = (self.itinerary.clone(), self.pace());
         let script = &itinerary.stage().script;
-        motion::advance(field.world);
-        cannon::steer(field.world, inputs, field.tuning, now);
-        arms::fire(field.world, inputs, &self.rules, field.tally, now, cues);
-        self.command(field, script, pace, now, cues);
+        motion::advance(shared.world);
+        cannon::steer(shared.world, inputs, shared.tuning, now);
+        arms::fire(shared.world, inputs, &self.rules, shared.tally, now, cues);
+        self.command(shared, script, pace, now, cues);
 
-        let Field { world, random, tally, tuning, .. } = field;
+        let Shared { world, random, tally, tuning, .. } = shared;
         let Self { ledger, fight, rules, .. } = self;
         arms::home(world);
         habits::drift(world, pace, now);
@@ -42,12 +43,12 @@ impl Director {
         harm::ram(world, toll, now, cues);
         harm::scald(world, toll, now, cues);
         lifetime::expire(world);
-        self.go_on(field, script, now, cues);
+        self.go_on(shared, script, now, cues);
     }
 
     /// Moves and fires whichever is on the field: a wave or the boss.
-    fn command(&mut self, field: &mut Field, script: &Script, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
-        let Field { world, rack, random, tally, next_saucer, tuning } = field;
+    fn command(&mut self, shared: &mut Shared, script: &Script, pace: Pace, now: Tick, cues: &mut Vec<Cue>) {
+        let Shared { world, rack, random, tally, next_saucer, tuning } = shared;
         let Self { formation, ledger, routine, .. } = self;
         if let (Act::Wave, Some(wave)) = (self.act, script.waves.get(self.wave)) {
             let speed = rack.speed(world, tuning);

@@ -10,11 +10,6 @@ pub fn point(x: i32, y: i32) -> Vec2 {
     vec2(x as f32, y as f32)
 }
 
-/// `STEPS` colours, evenly spaced from `dark` to `light`.
-pub fn ramp<const STEPS: usize>(dark: Colour, light: Colour) -> [Colour; STEPS] {
-    std::array::from_fn(|step| dark.mix(light, step as f32 / (STEPS - 1) as f32))
-}
-
 /// The step of `ramp` at `level`. It dithers only where two steps meet, so that surfaces stay calm.
 pub fn tone(ramp: &[Colour], level: f32, x: i32, y: i32) -> Colour {
     let along = level.clamp(0.0, 0.999) * (ramp.len() - 1) as f32;

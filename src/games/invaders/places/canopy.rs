@@ -1,7 +1,7 @@
 //! A poisoned jungle, where a ruined temple stands against the moon.
 
 use super::air::{self, MIST};
-use super::brushes::{facet, grain, pick, point, ramp, tone, wobble};
+use super::brushes::{facet, grain, pick, point, tone, wobble};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Rect, vec2};
@@ -29,10 +29,10 @@ pub fn paint(studio: &mut Studio) {
         let is_within = |shift: f32| (crater.offset + shift).length() < crater.roll * 0.36;
         let relief = f32::from(is_within(-0.05)) * 0.2 - f32::from(is_within(0.0)) * 0.36;
         let level = 0.55 + ball_light(at) * 0.35 + grain(x, y, 34.0, 26.0, 3) * 0.7 + relief;
-        tone(&ramp::<5>(HAZE, SICK), level, x, y)
+        tone(&Colour::ramp::<5>(HAZE, SICK), level, x, y)
     });
     studio.add(MOON.name(), [moon.picture]);
-    studio.add(MOTHERSHIP.name(), [air::mothership(0.88, ramp(GLOOM.mix(PINE, 0.55), HAZE))]);
+    studio.add(MOTHERSHIP.name(), [air::mothership(0.88, Colour::ramp(GLOOM.mix(PINE, 0.55), HAZE))]);
     studio.add(TEMPLE.name(), [temple()]);
     studio.add_tile(LEAVES.name(), [ferns()]);
     studio.add(TRUNK.name(), [trunk()]);
@@ -42,7 +42,7 @@ pub fn paint(studio: &mut Studio) {
 fn temple() -> Picture {
     const MIDDLE: i32 = 360;
     let mut easel = Easel::over(TEMPLE_AREA);
-    let stone = ramp::<5>(GLOOM.mix(PINE, 0.5), HAZE.mix(SLATE, 0.2));
+    let stone = Colour::ramp::<5>(GLOOM.mix(PINE, 0.5), HAZE.mix(SLATE, 0.2));
     let masonry = |x: i32, y: i32, light: f32| {
         let (block, moss) = ((x + y / 5 * 4) / 9, grain(x, y, 13.0, 24.0, 4));
         let is_joint = y % 5 == 0 || (x + y / 5 * 4) % 9 == 0;

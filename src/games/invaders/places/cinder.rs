@@ -1,7 +1,7 @@
 //! A volcano, and the foundry that lives off it.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, facet, grain, pick, point, ramp, tone, wobble};
+use super::brushes::{GROUND, facet, grain, pick, point, tone, wobble};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
 use coinop::sim::{Rect, Vec2, vec2};
@@ -26,9 +26,9 @@ pub fn paint(studio: &mut Studio) {
     let murk = |amount| SOOT.mix(WINE, amount);
     let keys = [SOOT, murk(0.4), murk(0.75), WINE.mix(BROWN, 0.25), BROWN.mix(WINE, 0.15), BROWN];
     studio.add(SKY_TILE.name(), [air::sky(&keys, 338)]);
-    let ash = ramp::<4>(SOOT, SOOT.mix(WINE, 0.75));
+    let ash = Colour::ramp::<4>(SOOT, SOOT.mix(WINE, 0.75));
     studio.add_tile(PALL.name(), [air::heap((320, 80), 14.0, &ash, 4, air::rolling)]);
-    studio.add(MOTHERSHIP.name(), [air::mothership(0.52, ramp(SOOT, WINE.mix(BROWN, 0.6)))]);
+    studio.add(MOTHERSHIP.name(), [air::mothership(0.52, Colour::ramp(SOOT, WINE.mix(BROWN, 0.6)))]);
     studio.add_tile(VOLCANO.name(), [volcano()]);
     studio.add_tile(FOUNDRY.name(), [foundry()]);
     studio.add(SMOKE.name(), [0, 1, 2].map(smoke));
@@ -37,7 +37,7 @@ pub fn paint(studio: &mut Studio) {
 
 fn volcano() -> Picture {
     let mut easel = Easel::over(VOLCANO_AREA);
-    let far = ramp::<3>(WINE.mix(BARK, 0.4), WINE.mix(BROWN, 0.6));
+    let far = Colour::ramp::<3>(WINE.mix(BARK, 0.4), WINE.mix(BROWN, 0.6));
     let ridge = |x| 236.0 + 130.0 * wobble(x, 90.0, 6).abs();
     easel.land(ridge, |x, y, depth| tone(&far, depth as f32 / 50.0, x, y));
     let cone = |x: i32| {
@@ -120,7 +120,7 @@ fn foundry() -> Picture {
 /// A billow that the fire lights from below.
 fn smoke(seed: i32) -> Picture {
     let mut easel = Easel::over(Rect::new(0.0, 0.0, 64.0, 64.0));
-    let shades = ramp::<4>(SOOT.mix(WINE, 0.25), WINE.mix(EMBER, 0.4));
+    let shades = Colour::ramp::<4>(SOOT.mix(WINE, 0.25), WINE.mix(EMBER, 0.4));
     for lump in 0..16 {
         let (centre, radius) = ((14 + pick(lump, seed, 37), 48 - lump * 2), 7 + pick(lump, seed + 3, 7));
         easel.oval(centre, (radius, radius), |at, x, y| {
@@ -141,7 +141,7 @@ fn basalt(x: i32, y: i32) -> Colour {
         _ => {
             let column = facet(point(x, y + 40) / vec2(11.0, 20.0), 1);
             let level = 0.95 - y as f32 * 0.03 + column.roll * 0.3 - column.offset.x * 0.5;
-            tone(&ramp::<4>(INK, BARK.mix(SLATE, 0.3)), level * f32::from(column.margin > 0.1), x, y)
+            tone(&Colour::ramp::<4>(INK, BARK.mix(SLATE, 0.3)), level * f32::from(column.margin > 0.1), x, y)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The harbour at dawn: the mothership burns up, and the fireworks begin.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, facet, grain, pick, point, ramp, tone};
+use super::brushes::{GROUND, facet, grain, pick, point, tone};
 use super::pyrotechnics::{self, BURST, FLAME, PIECE_WIDTH, PIECES, WRECK};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
@@ -24,7 +24,7 @@ pub fn paint(studio: &mut Studio) {
     let (high, low) = (BLUE.mix(AZURE, 0.3), AZURE.mix(BLUSH, 0.55));
     let keys = [NAVY, NAVY.mix(BLUE, 0.6), high, low, BLUSH.mix(AMBER, 0.3), AMBER.mix(YELLOW, 0.6), YELLOW];
     studio.add(SKY_TILE.name(), [air::sky(&keys, WATERLINE)]);
-    let vapour = ramp::<5>(BLUSH.mix(PURPLE, 0.3), BLUSH.mix(WHITE, 0.8));
+    let vapour = Colour::ramp::<5>(BLUSH.mix(PURPLE, 0.3), BLUSH.mix(WHITE, 0.8));
     studio.add(CLOUD.name(), [1, 2].map(|seed| air::heap((200, 36), 8.0, &vapour, seed, air::lone)));
     let mut port = Easel::over(Rect::new(0.0, 140.0, 640.0, 164.0));
     port.oval(SUN, (36, 36), |at, x, y| tone(&[YELLOW, YELLOW.mix(WHITE, 0.6), WHITE], 0.6 - at.y, x, y));

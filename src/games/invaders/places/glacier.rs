@@ -1,7 +1,7 @@
 //! The polar night: an arch of ice under the aurora.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, facet, grain, point, ramp, tone, wobble};
+use super::brushes::{GROUND, facet, grain, point, tone, wobble};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{CANVAS, Rect, vec2};
@@ -27,7 +27,10 @@ pub fn paint(studio: &mut Studio) {
     let aurora = aurora();
     let slice = |slice: i32| Picture::from_fn(5, aurora.height(), |x, y| aurora.get(slice * 5 + x, y));
     studio.add_tile(AURORA.name(), (0..SLICES).map(slice));
-    studio.add(MOTHERSHIP.name(), [air::mothership(0.7, ramp(INK.mix(NIGHT, 0.6), DUSK.mix(TEAL, 0.2)))]);
+    studio.add(
+        MOTHERSHIP.name(),
+        [air::mothership(0.7, Colour::ramp(INK.mix(NIGHT, 0.6), DUSK.mix(TEAL, 0.2)))],
+    );
     let cliffs = cliffs();
     studio.add(SEA.name(), air::reflection(&cliffs, 13, [SLATE, DEEP]).iter().map(murky));
     studio.add_tile(CLIFFS.name(), [cliffs]);
@@ -72,7 +75,7 @@ fn aurora() -> Picture {
 
 /// Columns of ice, each with a face towards the light and one away from it.
 fn ice(x: i32, y: i32, light: f32) -> Colour {
-    let shades = ramp::<7>(DEEP, FROST.mix(AZURE, 0.1));
+    let shades = Colour::ramp::<7>(DEEP, FROST.mix(AZURE, 0.1));
     let column = facet(point(x + y / 7 + 40, y) / vec2(17.0, 58.0), 4);
     let face = f32::from(column.offset.x + column.offset.y * 0.4 < 0.0) * 0.2 - column.offset.y * 0.2;
     tone(&shades, light + face + column.roll * 0.16 - f32::from(column.margin < 0.05) * 0.12, x, y)
@@ -132,7 +135,7 @@ fn snow(x: i32, y: i32) -> Colour {
     }
     let slab = facet(point(x + y + 30, y + 20) / vec2(22.0, 13.0), 2);
     let level = 0.75 - y as f32 * 0.03 + slab.roll * 0.3 + f32::from(slab.margin < 0.07) * 0.35;
-    tone(&ramp::<4>(DEEP, SLATE.mix(AZURE, 0.35)), level * f32::from(y as f32 > depth + 1.5), x, y)
+    tone(&Colour::ramp::<4>(DEEP, SLATE.mix(AZURE, 0.35)), level * f32::from(y as f32 > depth + 1.5), x, y)
 }
 
 pub fn draw(list: &mut DrawList, time: f32) {

@@ -1,7 +1,7 @@
 //! A port city at blue dusk, beside a suspension bridge.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, grain, pick, ramp, tone, wobble};
+use super::brushes::{GROUND, grain, pick, tone, wobble};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
@@ -26,9 +26,9 @@ pub fn paint(studio: &mut Studio) {
     let keys =
         [INK, INK.mix(NAVY, 0.6), NAVY, NAVY.mix(BLUE, 0.4), NAVY.mix(glow, 0.65), TEAL.mix(STEEL, 0.25)];
     studio.add(SKY_TILE.name(), [air::sky(&keys, WATERLINE)]);
-    let cloud = ramp::<4>(NAVY.mix(NIGHT, 0.15), NAVY.mix(glow, 0.42));
+    let cloud = Colour::ramp::<4>(NAVY.mix(NIGHT, 0.15), NAVY.mix(glow, 0.42));
     studio.add(CLOUD.name(), [1, 2].map(|seed| air::heap((220, 40), 8.0, &cloud, seed, air::lone)));
-    studio.add(MOTHERSHIP.name(), [air::mothership(0.36, ramp(SHADOW, EDGE))]);
+    studio.add(MOTHERSHIP.name(), [air::mothership(0.36, Colour::ramp(SHADOW, EDGE))]);
     let mut port = Easel::over(PORT_AREA);
     port.land(|x| 268.0 + 44.0 * wobble(x, 110.0, 4), |_, _, _| NAVY.mix(glow, 0.62));
     skyline(&mut port, 640, |x| 26 + (330 - x).max(0) / 4, NAVY.mix(glow, 0.34), 0.08);
@@ -125,7 +125,7 @@ fn lighthouse(port: &mut Easel) {
     let tower = [(middle - 5, lamp + 5), (middle + 5, lamp + 5), (middle + 10, 296), (middle - 10, 296)];
     port.polygon(&tower, |x, y| {
         let stripe = if (y + x / 6) / 12 % 2 == 0 { SLATE.mix(STEEL, 0.5) } else { DUSK };
-        tone(&ramp::<3>(stripe.mix(SHADOW, 0.6), stripe), 0.5 + (middle - x) as f32 / 12.0, x, y)
+        tone(&Colour::ramp::<3>(stripe.mix(SHADOW, 0.6), stripe), 0.5 + (middle - x) as f32 / 12.0, x, y)
     });
     port.fill([middle - 4, lamp - 4, 8, 8], WINDOW.mix(WHITE, 0.35));
     [-5, 4].into_iter().for_each(|bar| port.fill([middle + bar, lamp - 4, 1, 8], SHADOW));

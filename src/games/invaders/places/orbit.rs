@@ -1,7 +1,7 @@
 //! Space, on the hull of a rocket barge, between the planet and the fleet.
 
 use super::air;
-use super::brushes::{GROUND, grain, pick, point, ramp, tone};
+use super::brushes::{GROUND, grain, pick, point, tone};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{CANVAS, Rect, Vec2, angle_of, vec2};
@@ -22,7 +22,7 @@ pub fn paint(studio: &mut Studio) {
     let dust = Picture::from_fn(320, 170, |x, y| {
         let band = (1.0 - (y as f32 - 10.0 - x as f32 * 0.36).abs() / 46.0).max(0.0);
         let level = if band > 0.0 { band * (0.5 + grain(x, y, 30.0, 16.0, 2) * 1.5) } else { 0.0 };
-        Colour::dithered(&ramp::<6>(VOID, NIGHT.mix(PLUM, 0.2)), level, x, y)
+        Colour::dithered(&Colour::ramp::<6>(VOID, NIGHT.mix(PLUM, 0.2)), level, x, y)
     });
     studio.add(DUST.name(), [dust]);
     studio.add_tile(PLANET.name(), [planet()]);
@@ -36,9 +36,9 @@ fn planet() -> Picture {
     const CENTRE: Vec2 = vec2(230.0, 1000.0);
     const RADIUS: f32 = 780.0;
     let mut easel = Easel::over(PLANET_AREA);
-    let sea = ramp::<5>(INK.mix(NAVY, 0.3), BLUE.mix(NAVY, 0.2));
-    let land = ramp::<5>(INK.mix(PINE, 0.45), PINE.mix(TEAL, 0.6));
-    let cloud = ramp::<5>(NIGHT, STEEL.mix(AZURE, 0.3));
+    let sea = Colour::ramp::<5>(INK.mix(NAVY, 0.3), BLUE.mix(NAVY, 0.2));
+    let land = Colour::ramp::<5>(INK.mix(PINE, 0.45), PINE.mix(TEAL, 0.6));
+    let cloud = Colour::ramp::<5>(NIGHT, STEEL.mix(AZURE, 0.3));
     easel.shade([0, 204, 640, 134], |x, y| {
         let out = point(x, y) - CENTRE;
         let (depth, day) = (RADIUS - out.length(), 1.0 - (x - 150).abs() as f32 / 560.0);

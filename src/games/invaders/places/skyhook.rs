@@ -1,7 +1,7 @@
 //! The deck of a space elevator, climbing through the clouds at sunrise.
 
 use super::air::{self, MIST};
-use super::brushes::{GROUND, ramp, tone};
+use super::brushes::{GROUND, tone};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
@@ -33,14 +33,14 @@ pub fn paint(studio: &mut Studio) {
     studio.add(SKY_TILE.name(), [air::sky(&keys, 338)]);
     let mut sun = Easel::over(Rect::new(0.0, 0.0, 80.0, 80.0));
     sun.oval((40, 40), (40, 40), |at, x, y| {
-        tone(&ramp::<4>(DUST.mix(SAND, 0.35), SAND.mix(SILVER, 0.3)), 0.2 - at.y, x, y)
+        tone(&Colour::ramp::<4>(DUST.mix(SAND, 0.35), SAND.mix(SILVER, 0.3)), 0.2 - at.y, x, y)
     });
     studio.add(SUN.name(), [sun.picture]);
-    studio.add(MOTHERSHIP.name(), [air::mothership(1.25, ramp(METAL[0], MAUVE))]);
+    studio.add(MOTHERSHIP.name(), [air::mothership(1.25, Colour::ramp(METAL[0], MAUVE))]);
     let bank = |shades: [Colour; 5], radius, seed| air::heap((320, 52), radius, &shades, seed, air::rolling);
-    let far = bank(ramp(ROSE.mix(MAUVE, 0.3), DUST.mix(ROSE, 0.3)), 7.0, 1);
-    studio.add_tile(BANK.name(), [far, bank(ramp(METAL[1], ROSE.mix(MAUVE, 0.2)), 12.0, 2)]);
-    let vapour = ramp::<5>(MAUVE.mix(PLUM, 0.15), ROSE.mix(DUST, 0.2));
+    let far = bank(Colour::ramp(ROSE.mix(MAUVE, 0.3), DUST.mix(ROSE, 0.3)), 7.0, 1);
+    studio.add_tile(BANK.name(), [far, bank(Colour::ramp(METAL[1], ROSE.mix(MAUVE, 0.2)), 12.0, 2)]);
+    let vapour = Colour::ramp::<5>(MAUVE.mix(PLUM, 0.15), ROSE.mix(DUST, 0.2));
     studio.add(CLOUD.name(), [3, 4, 5].map(|seed| air::heap((240, 52), 10.0, &vapour, seed, air::lone)));
     studio.add_tile(TRUSS.name(), [truss()]);
     studio.add(COLLAR.name(), [collar()]);

@@ -1,7 +1,7 @@
 //! The foreground of the jungle: huge fungi, and a walk of planks laid over roots.
 
 use super::air::MIST;
-use super::brushes::{GROUND, facet, grain, point, ramp, tone, wobble};
+use super::brushes::{GROUND, facet, grain, point, tone, wobble};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
@@ -18,7 +18,7 @@ pub fn paint(studio: &mut Studio) {
 }
 
 fn cap(easel: &mut Easel, centre: (i32, i32), wide: i32) {
-    let flesh = ramp::<4>(PLUM.mix(LOAM, 0.5), VIOLET.mix(MOULD, 0.4));
+    let flesh = Colour::ramp::<4>(PLUM.mix(LOAM, 0.5), VIOLET.mix(MOULD, 0.4));
     easel.oval(centre, (wide, wide / 5 + 1), |at, _, _| {
         if ((at.x / (1.7 - at.y) + 2.0) * wide as f32 * 0.8) as i32 % 2 == 0 { MOULD } else { PINE }
     });
@@ -40,7 +40,7 @@ fn fungi() -> Picture {
             easel.shade([middle + bend - half, y, half * 2, 1], |x, y| {
                 let level =
                     (x - middle - bend) as f32 / half as f32 * 0.4 + ((y - top) as f32 / 40.0).min(0.5);
-                tone(&ramp::<4>(PINE.mix(LOAM, 0.4), MOULD.mix(STEEL, 0.25)), level, x, y)
+                tone(&Colour::ramp::<4>(PINE.mix(LOAM, 0.4), MOULD.mix(STEEL, 0.25)), level, x, y)
             });
         }
     }

@@ -11,7 +11,7 @@ use coinop::sim::{Body, Tick, seconds};
 use coinop::{Colour, DrawList, Frame, Material, Vec2, vec2};
 
 pub fn draw_rack(world: &World, rack: &Rack, list: &mut DrawList, frame: &Frame) {
-    let since_arrival = frame.time - seconds(rack.arrives);
+    let since_arrival = frame.since(rack.arrives);
     for (id, body, health, animation, invader) in
         &mut world.query::<(&Id, &Body, &Health, &Animation, &Invader)>()
     {

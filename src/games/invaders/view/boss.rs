@@ -11,12 +11,11 @@ use coinop::{DrawList, Frame};
 
 pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Frame) {
     let (Some(fight), Some(phase)) = (&director.fight, director.phase()) else { return };
-    let wound_up = 1.0 - (seconds(director.routine.until) - frame.time) / seconds(WARNING_TICKS);
+    let wound_up = director.routine.wound_up(WARNING_TICKS, frame.time);
     let looks = Looks {
         health: &fight.health,
         winding_up: director.routine.winding_up(&phase.attacks).map(|attack| (attack.from, wound_up)),
-        wrecked: (director.act == Act::Wreck)
-            .then(|| (frame.time - seconds(director.since)) / seconds(WRECK_TICKS)),
+        wrecked: (director.act == Act::Wreck).then(|| frame.since(director.since) / seconds(WRECK_TICKS)),
     };
     fight.rig.draw::<WeakPoint, _>(world, phase.limbs.len(), &looks, list, (frame.time, frame.blend));
 }

@@ -59,7 +59,7 @@ fn walls(world: &World, list: &mut DrawList, frame: &Frame) {
 }
 
 fn material(&Tainted { taint, since, .. }: &Tainted, Id(id): Id, frame: &Frame) -> Material<'static> {
-    let (age, length) = (frame.time - seconds(since), seconds(taint.ticks()));
+    let (age, length) = (frame.since(since), seconds(taint.ticks()));
     let material = match taint {
         Taint::Fire => Material::BURNING.amount(0.5 + age * 0.2),
         Taint::Frost => Material::FROST.amount((age * 4.0).min(length - age)),

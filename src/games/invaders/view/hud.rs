@@ -51,7 +51,7 @@ pub fn draw_classic(game: &Invaders, list: &mut DrawList, frame: &Frame) {
 }
 
 pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, frame: &Frame) {
-    let (ledger, waves) = (&director.ledger, director.stage().script.waves.len());
+    let (ledger, waves) = (&director.ledger, director.script().waves.len());
     band(list);
     // With two players, what they share lies between their panels.
     let (left, pip_step) =
@@ -74,7 +74,7 @@ pub fn draw_campaign(game: &Invaders, director: &Director, list: &mut DrawList, 
 
     list.text(format_args!("Stage {}", director.itinerary.number()), vec2(left + 290.0, 3.0), LABEL);
     // A pip for each wave, and a larger one for the boss.
-    for wave in 0..waves + usize::from(director.stage().script.boss.is_some()) {
+    for wave in 0..waves + usize::from(director.script().boss.is_some()) {
         let (at, side) =
             (vec2(left + 293.0 + pip_step * wave as f32, 16.0), if wave == waves { 8.0 } else { 6.0 });
         let fill = [LEAF, WHITE, DUSK][(wave.cmp(&director.wave) as i8 + 1) as usize];

@@ -26,9 +26,9 @@ pub fn draw(game: &Invaders, list: &mut DrawList, frame: &Frame) {
             aliens::draw_rack(world, &game.rack, list, frame);
         }
         Plan::Campaign(director) => {
-            director.stage().script.place.draw(list, frame.time);
+            director.script().place.draw(list, frame.time);
             list.layer(Layer::Actors);
-            bunkers::draw_campaign(world, &director.stage().script, list, frame);
+            bunkers::draw_campaign(world, director.script(), list, frame);
             boss::draw(world, director, list, frame);
             aliens::draw_wave(world, *now, list, frame);
         }

@@ -13,7 +13,7 @@ const SECONDS_A_NOVELTY: f32 = 6.0;
 const BOSS_BAR: Rect = Rect::new(104.0, LINE_Y, 320.0, 6.0);
 
 pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
-    let (card, age) = (&director.stage().card, frame.time - seconds(director.since));
+    let (card, age) = (&director.itinerary.stage().card, frame.since(director.since));
     match director.act {
         Act::Opening => {
             director.itinerary.fade_in(list, age);
@@ -62,7 +62,7 @@ pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
         fight.health.draw(list, card.boss.as_deref().unwrap_or_default(), BOSS_BAR);
     }
     if director.itinerary.has_medals() {
-        let feat = director.stage().script.feat;
-        feat.draw(list, feat.count.label(), director.ledger.count(feat.count), LINE_Y);
+        let feat = director.script().feat;
+        feat.draw(list, feat.count.label(), director.feat_so_far(), LINE_Y);
     }
 }

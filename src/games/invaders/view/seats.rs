@@ -37,11 +37,7 @@ pub fn news(game: &Invaders, list: &mut DrawList, frame: &Frame) {
             false => "is back",
         };
         let words = format_args!("Player {} {news}", seat.number());
-        let area =
-            Rect::around(vec2(CANVAS.x / 2.0, CEILING + 8.0), vec2(list.text_width(words) + 26.0, 14.0));
-        list.panel(area, INK.faded(0.85), Colour::of_seat(seat));
-        list.emblem(seat, area.min + vec2(9.5, 7.5));
-        list.text(words, (area.min + vec2(19.0, 3.0)).floor(), Text::new(WHITE));
+        list.seat_notice(seat, words, vec2(CANVAS.x / 2.0, CEILING + 8.0));
     }
 }
 

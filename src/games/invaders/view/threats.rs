@@ -23,7 +23,7 @@ pub fn draw(world: &World, bright_sky: bool, list: &mut DrawList, frame: &Frame)
             .tint(Colour::PLAIN.faded(0.4 + left * 2.0));
     }
     for (body, warning) in &mut world.query::<(&Body, &Warning)>() {
-        let due = (frame.time - seconds(warning.since)) / seconds(warning.until - warning.since);
+        let due = frame.since(warning.since) / seconds(warning.until - warning.since);
         let (from, foot) = (body.at, warning.foot(body.at));
         if let Payload::Beam { width, .. } = warning.payload {
             list.line(from, foot, width, RED.faded(0.12 + 0.2 * due));

@@ -4,7 +4,7 @@ use super::super::board;
 use super::super::components::{Drag, Percent, Selected};
 use super::super::info::{LESS, MORE, ROUTE, SELECT_ALL, SEND, tenths};
 use super::super::mind::planner;
-use super::super::orders::{Act, Order, PERCENT_STEP, Plan};
+use super::super::orders::{Order, PERCENT_STEP, Plan, Verb};
 use super::super::specials::foundries;
 use super::super::state::Planets;
 use super::models::{self, Manner};
@@ -100,7 +100,7 @@ fn carry_out(game: &Planets, commander: Id, order: Order, ease: f32, memory: &mu
         return Step::Last(input);
     }
     let may_finish = game.now >= memory.earliest[1];
-    if order.act == Act::Invest {
+    if order.act == Verb::Invest {
         // The button's near end is never under another planet.
         let button = foundries::button(from).grown(-1.5);
         let is_there = memory.point_at(from.at.clamp(button.min, button.max), ease);
@@ -109,14 +109,14 @@ fn carry_out(game: &Planets, commander: Id, order: Order, ease: f32, memory: &mu
     if world.get(commander) == Some(Drag::Fleet(order.source)) {
         return match memory.point_at(to.at, ease) && may_finish {
             false => Step::On(input.hold(Action::CLICK)),
-            true if order.act == Act::Route => Step::Last(input.press(ROUTE)),
+            true if order.act == Verb::Route => Step::Last(input.press(ROUTE)),
             true => Step::Last(input),
         };
     }
     let arrived = memory.point_at(from.at, ease);
     let percent = world
         .get(commander)
-        .filter(|_| order.act == Act::Send)
+        .filter(|_| order.act == Verb::Send)
         .map_or(order.percent, |Percent(percent)| percent);
     Step::On(if percent.abs_diff(order.percent) > PERCENT_STEP {
         input.press(tenths(order.percent.div_ceil(10).clamp(1, 10) as u8))

@@ -6,7 +6,7 @@ use super::super::cues::Cue;
 use super::super::side::{MAX_SIDES, Side};
 use super::super::war::{BEAT, War};
 use super::narrator::Narrator;
-use super::script::{Count, Goal, Script};
+use super::script::{Count, Counts, Goal, Script};
 use coinop::game::Itinerary;
 use coinop::sim::{Tick, ticks};
 use coinop::{Checksum, Outcome, TICKS_PER_SECOND};
@@ -21,7 +21,7 @@ const CLOSING: Tick = ticks(10.0);
 pub struct Director {
     pub itinerary: Itinerary<Script>,
     pub narrator: Narrator,
-    counts: [u32; Count::TOTAL],
+    counts: Counts,
     /// For how long each team has held beacons.
     pub held: [Tick; MAX_SIDES],
     pub has_lost_capital: bool,
@@ -32,7 +32,7 @@ impl Director {
         Self {
             itinerary,
             narrator: Narrator::default(),
-            counts: [0; Count::TOTAL],
+            counts: Counts::default(),
             held: [0; MAX_SIDES],
             has_lost_capital: false,
         }
@@ -43,7 +43,7 @@ impl Director {
     }
 
     pub fn count(&self, count: Count) -> u32 {
-        self.counts[count as usize]
+        self.counts[count]
     }
 
     pub fn has_feat(&self) -> bool {
@@ -63,7 +63,7 @@ impl Director {
     fn tally(&mut self, war: &mut War, cue: Cue) {
         let (count, amount) = match cue {
             Cue::Ordered { sources, .. } => {
-                self.add(Count::Musters, (sources > 1).into());
+                self.counts.add(Count::Musters, (sources > 1).into());
                 (Count::Orders, 1)
             }
             Cue::Percent(..) => (Count::Percentages, 1),
@@ -74,7 +74,7 @@ impl Director {
             Cue::Fired { owner: Some(Side::PLAYER), .. } => (Count::GunKills, 1),
             Cue::Warped { side: Side::PLAYER, ships, .. } => (Count::Warps, ships),
             Cue::Robbed { side: Side::PLAYER, ships, is_lost, .. } => {
-                self.add(Count::PlanetsLost, is_lost.into());
+                self.counts.add(Count::PlanetsLost, is_lost.into());
                 (Count::ShipsRobbed, ships)
             }
             Cue::Robbed { is_lost, .. } => (Count::AllyLosses, is_lost.into()),
@@ -100,17 +100,13 @@ impl Director {
                     (Count::AllyLosses, was_ours && loser != Some(Side::PLAYER)),
                     (Count::BeaconsLost, was_ours && is_beacon),
                 ] {
-                    self.add(count, happened.into());
+                    self.counts.add(count, happened.into());
                 }
                 (Count::Captures, is_mine.into())
             }
             _ => return,
         };
-        self.add(count, amount);
-    }
-
-    fn add(&mut self, count: Count, amount: u32) {
-        self.counts[count as usize] = self.counts[count as usize].saturating_add(amount);
+        self.counts.add(count, amount);
     }
 
     /// Settles the galaxy once its goal is met or missed.
@@ -160,8 +156,7 @@ impl Director {
     }
 
     pub fn add_to(&self, sum: &mut Checksum) {
-        for &figure in self.counts.iter().chain(&self.held) {
-            sum.whole(figure);
-        }
+        self.counts.add_to(sum);
+        self.held.iter().for_each(|&held| _ = sum.whole(held));
     }
 }

@@ -3,7 +3,7 @@
 use super::super::cues::Cue;
 use super::super::side::Side;
 use super::super::war::War;
-use super::script::{Count, Lesson, Script};
+use super::script::{Count, Counts, Lesson, Script};
 use coinop::game::{Novelty, Stage};
 use coinop::sim::{Tick, ticks};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Narrator {
         novelty.or(script.lessons.get(self.lesson).map(Caption::Lesson)).or(speech)
     }
 
-    pub fn advance(&mut self, war: &mut War, script: &Script, counts: &[u32; Count::TOTAL]) {
+    pub fn advance(&mut self, war: &mut War, script: &Script, counts: &Counts) {
         // During the count, the galaxy's name has the line.
         if war.now == 0 {
             return;
@@ -64,7 +64,7 @@ impl Narrator {
             return;
         };
         self.taught += 1;
-        let is_done = counts[lesson.count as usize] > 0;
+        let is_done = counts[lesson.count] > 0;
         // Without a first capture, there is no use in going on.
         let may_lapse = lesson.count != Count::Captures;
         if (is_done || may_lapse) && self.taught >= LESSON[usize::from(!is_done)] {

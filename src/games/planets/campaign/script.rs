@@ -103,12 +103,18 @@ pub enum Count {
     GunKills,
 }
 
-impl Count {
-    pub const TOTAL: usize = Self::GunKills as usize + 1;
+pub type Counts = coinop::game::Counts<Count, { Count::GunKills as usize + 1 }>;
 
+impl From<Count> for usize {
+    fn from(count: Count) -> Self {
+        count as Self
+    }
+}
+
+impl Count {
     #[rustfmt::skip]
     pub fn label(self) -> &'static str {
-        const LABELS: [&str; Count::TOTAL] = [
+        const LABELS: [&str; Count::GunKills as usize + 1] = [
             "Orders", "Joint orders", "Percentages", "Planets taken", "Steals", "Planets lost", "Ally's losses", "Beacons lost",
             "Fortresses", "Guns taken", "Moons taken", "Ships supplied", "Routes", "Levels bought", "Ships shot down",
             "Ships robbed", "Ships warped", "Gun kills",

@@ -2,7 +2,7 @@
 
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
-use coinop::sim::{CANVAS, Vec2, heading, vec2};
+use coinop::sim::{CANVAS, Vec2, ease, heading, vec2};
 use std::f32::consts::TAU;
 
 const AIR: Sprite = Sprite::named("end-air");
@@ -13,22 +13,9 @@ const RISEN: Vec2 = vec2(176.0, 252.0);
 pub const PLANET: Vec2 = vec2(180.0, 660.0);
 pub const PLANET_RADIUS: f32 = 376.0;
 
-/// How far `time` is through a span, from 0 to 1, gently at both ends.
-pub fn eased(time: f32, from: f32, to: f32) -> f32 {
-    let share = ((time - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
-
-/// The step of `ramp` at `level`, dithered only where two steps meet, so that most of a surface is flat.
-pub fn band(ramp: &[Colour], level: f32, x: i32, y: i32) -> Colour {
-    let last = (ramp.len() - 1) as f32;
-    let place = level.clamp(0.0, 1.0) * last;
-    Colour::dithered(ramp, (place.floor() + eased(place.fract(), 0.2, 0.8)) / last, x, y)
-}
-
 /// From 0 at night to 1 once the sun is up.
 pub fn daylight(time: f32) -> f32 {
-    eased(time, -2.0, 13.0)
+    ease(time, -2.0, 13.0)
 }
 
 /// The tint of whatever the sun lights.
@@ -45,12 +32,17 @@ pub fn paint(studio: &mut Studio) {
         let haze = (noise(at / vec2(90.0, 9.0), 64, 3) - 0.5) * 22.0;
         let low = (1.0 - (at.distance(PLANET) - PLANET_RADIUS + haze) / 290.0).max(0.0);
         let near = (1.0 - at.distance(RISEN) / 330.0).max(0.0);
-        band(&ramp, 0.04 + low * low * (0.55 + near * 0.55), x, y)
+        Colour::banded(&ramp, 0.04 + low * low * (0.55 + near * 0.55), x, y)
     });
     studio.add(AIR.name(), [air]);
     let sun = Picture::from_fn(108, 108, |x, y| match (vec2(x as f32, y as f32) - 53.5).length() / 54.0 {
         1.0.. => Colour::CLEAR,
-        out => band(&[WHITE, YELLOW.mix(WHITE, 0.5), YELLOW, YELLOW.mix(AMBER, 0.6)], out * out * out, x, y),
+        out => Colour::banded(
+            &[WHITE, YELLOW.mix(WHITE, 0.5), YELLOW, YELLOW.mix(AMBER, 0.6)],
+            out * out * out,
+            x,
+            y,
+        ),
     });
     studio.add(SUN.name(), [sun]);
     let ray = Picture::from_fn(120, 25, |x, y| {
@@ -65,7 +57,7 @@ pub fn draw_sky(list: &mut DrawList, time: f32) {
     for star in 0..170 {
         let roll = |what| scatter(star, what, 11);
         let shimmer = 0.5 + 0.25 * libm::sinf(time * (0.6 + roll(2)) + star as f32);
-        let lit = eased(time - roll(3) * 12.0, 5.0, 6.0).max(0.25);
+        let lit = ease(time - roll(3) * 12.0, 5.0, 6.0).max(0.25);
         let at = (vec2(roll(0), roll(1)) * CANVAS).floor() + 0.5;
         list.add(Sprite::STROKE, at).tint(ICE.faded(shimmer * lit * (1.1 - roll(1))));
     }

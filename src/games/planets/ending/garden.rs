@@ -1,9 +1,9 @@
 //! Juniper's planet, its flowers, and those who came to watch.
 
-use super::dawn::{PLANET, PLANET_RADIUS, band, daylight, eased, light};
+use super::dawn::{PLANET, PLANET_RADIUS, daylight, light};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Sprite, Studio, Text, curve, noise, scatter};
-use coinop::sim::{Rect, Vec2, vec2};
+use coinop::sim::{Rect, Vec2, ease, vec2};
 use std::f32::consts::PI;
 
 const LAND: Sprite = Sprite::named("end-land");
@@ -38,7 +38,7 @@ pub fn paint(studio: &mut Studio) {
         let cast_at = 176.0 + aside / (1.0 + depth / 40.0);
         let shaded = SEATS.iter().any(|seat| (seat - cast_at).abs() < 9.0 - depth / 6.0);
         let sunlit = (1.0 - aside.abs() / 330.0) / (1.0 + depth / 16.0);
-        band(&turf, sunlit * if shaded { 0.25 } else { 0.85 } + tufts, x, y)
+        Colour::banded(&turf, sunlit * if shaded { 0.25 } else { 0.85 } + tufts, x, y)
     });
     for x in (0..410).filter(|&x| scatter(x, 0, 6) < 0.45) {
         let foot = ground(x as f32) as i32;
@@ -56,7 +56,7 @@ fn paint_tree(easel: &mut Easel) {
         easel.oval((x, y), (radius + 3, radius * 3 / 4), |at, x, y| {
             let ragged = scatter(x / 2, y / 2, 3) - 0.5;
             let level = at.dot(vec2(0.6, -0.5)) + ragged * 0.3 + 0.15;
-            let colour = band(&[INK, PINE, FOREST, GREEN], level, x, y);
+            let colour = Colour::banded(&[INK, PINE, FOREST, GREEN], level, x, y);
             if at.length() + ragged * 0.3 < 0.9 { colour } else { Colour::CLEAR }
         });
     }
@@ -117,10 +117,10 @@ pub fn draw(list: &mut DrawList, time: f32) {
 /// Those nearest the sun grow first.
 fn draw_flower(list: &mut DrawList, seed: i32, foot: Vec2, time: f32) {
     let roll = |what| scatter(seed, what, 8);
-    let grown = eased(time - (foot.x - PLANET.x).abs() / 40.0 - roll(0) * 3.0, 0.0, 8.0);
+    let grown = ease(time - (foot.x - PLANET.x).abs() / 40.0 - roll(0) * 3.0, 0.0, 8.0);
     let lean = (foot.x - PLANET.x) / PLANET_RADIUS + libm::sinf(time * 1.1 - foot.x / 30.0 + roll(1)) * 0.12;
     let head = foot + vec2(lean, -1.0) * (3.0 + grown * (6.0 + roll(2) * 11.0));
-    let shade = eased(foot.y - ground(foot.x), 10.0, 75.0) * 0.45;
+    let shade = ease(foot.y - ground(foot.x), 10.0, 75.0) * 0.45;
     let lit = light(time).mix(NAVY, shade);
     list.line(foot, head, 1.0, PINE.mix(GREEN, daylight(time) - shade));
     for (side, up) in [(-1.0, 0.2), (1.0, 0.35)] {

@@ -1,9 +1,8 @@
 //! The player's fleets, which wheel down from the galaxy and over the horizon.
 
-use super::dawn::eased;
 use coinop::draw::palette::*;
 use coinop::draw::{DrawList, Sprite};
-use coinop::sim::Vec2;
+use coinop::sim::{Vec2, ease};
 
 const FIGHTER: Sprite = Sprite::named("fighter");
 const FLIGHT_SECONDS: f32 = 15.0;
@@ -29,7 +28,7 @@ pub fn draw(list: &mut DrawList, time: f32) {
             let (rank, wing) = (((ship + 1) / 2) as f32, (ship % 2 * 2 - 1) as f32);
             let flown = (time - rank * 0.22) / FLIGHT_SECONDS - fleet as f32 / 3.0;
             let share = flown.max(0.0).fract();
-            let near = eased(share, 0.0, 0.3) * (1.0 - 0.5 * eased(share, 0.75, 1.0));
+            let near = ease(share, 0.0, 0.3) * (1.0 - 0.5 * ease(share, 0.75, 1.0));
             let [at, middle, tail] = [0.0, 0.015, 0.035].map(|ago| along(route, share - ago));
             let spread = wing * rank * 4.5 + libm::sinf(time * 1.3 + ship as f32) * 1.5;
             let aside = (at - tail).normalize_or_zero().perp() * spread * near;

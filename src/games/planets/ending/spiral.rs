@@ -1,9 +1,8 @@
 //! The galaxy overhead, which lights up from the core outwards.
 
-use super::dawn::{band, eased};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
-use coinop::sim::{Vec2, heading, vec2};
+use coinop::sim::{Vec2, ease, heading, vec2};
 use std::f32::consts::PI;
 
 /// The unlit galaxy, and then the light of each region.
@@ -33,8 +32,8 @@ fn gas(offset: Vec2) -> (f32, f32) {
     let out = flat.length();
     let rough = noise(flat * vec2(13.0, 8.0), 64, 5);
     let arm = 0.5 + 0.5 * libm::cosf(2.0 * (libm::atan2f(flat.y, flat.x) - out * WINDING) + rough - 0.5);
-    let bulge = eased((flat * vec2(1.0, 0.8)).length(), 0.3, -0.03);
-    ((0.12 + arm * arm * (0.2 + rough * 0.75)) * eased(out, 1.05, 0.7) + bulge * bulge * 0.95, out)
+    let bulge = ease((flat * vec2(1.0, 0.8)).length(), 0.3, -0.03);
+    ((0.12 + arm * arm * (0.2 + rough * 0.75)) * ease(out, 1.05, 0.7) + bulge * bulge * 0.95, out)
 }
 
 pub fn paint(studio: &mut Studio) {
@@ -45,12 +44,12 @@ pub fn paint(studio: &mut Studio) {
         Picture::from_fn(width, height, |x, y| {
             let (thick, out) = field[(y * width + x) as usize];
             let Some(place) = frame.checked_sub(1) else {
-                return band(&[Colour::CLEAR, NIGHT.faded(0.6), NIGHT, DUSK, DUSK], thick, x, y);
+                return Colour::banded(&[Colour::CLEAR, NIGHT.faded(0.6), NIGHT, DUSK, DUSK], thick, x, y);
             };
             let share = 1.0 - (region(out) - place as f32).abs();
             let [dim, mid, warm, hot] = REGIONS[place];
             let ramp = [dim.faded(0.0), dim.faded(0.45), dim, dim.mix(mid, 0.5), mid, warm, hot];
-            band(&ramp, thick, x, y).faded(share)
+            Colour::banded(&ramp, thick, x, y).faded(share)
         })
     });
     studio.add(GAS.name(), frames);
@@ -61,10 +60,10 @@ pub fn draw(list: &mut DrawList, time: f32) {
     for place in 0..4 {
         let since = time - place as f32 * LIGHTING_SECONDS / 4.4;
         let swell = 0.92 + 0.08 * libm::sinf(since * 0.6);
-        let lit = Colour::PLAIN.faded(eased(since, 1.0, 5.0) * swell);
+        let lit = Colour::PLAIN.faded(ease(since, 1.0, 5.0) * swell);
         list.add(GAS.frame(place + 1), CORE).tint(lit).additive();
     }
-    list.glow(CORE, 44.0, AMBER.faded(eased(time, 0.8, 3.0) * 0.3));
+    list.glow(CORE, 44.0, AMBER.faded(ease(time, 0.8, 3.0) * 0.3));
     for sun in 0..320 {
         let roll = |what| scatter(sun, what, 7);
         let out = 0.06 + sun as f32 / 350.0;
@@ -76,7 +75,7 @@ pub fn draw(list: &mut DrawList, time: f32) {
         let shimmer = 0.7 + 0.3 * libm::sinf(time * (1.0 + roll(3)) + sun as f32);
         list.add(Sprite::STROKE, at).tint(if since < 0.0 { SLATE.faded(0.6) } else { hot.faded(shimmer) });
         if since >= 0.0 && sun % 7 == 0 && sun > 20 {
-            let flare = eased(since, 1.0, 0.0);
+            let flare = ease(since, 1.0, 0.0);
             list.glow(at, 6.0 + flare * 16.0, warm.faded(shimmer));
             for arm in [Vec2::X, Vec2::Y].map(|way| way * (roll(4) * 1.5 + shimmer * 2.0 + flare * 6.0)) {
                 list.line(at - arm, at + arm, 1.0, WHITE.faded(shimmer));

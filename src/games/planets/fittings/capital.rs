@@ -1,6 +1,6 @@
 //! A wreath of golden laurel.
 
-use super::mount::{Mount, SIZES, SUN, band, tone};
+use super::mount::{Mount, SIZES, SUN, band};
 use super::sprites::WREATH;
 use coinop::draw::Easel;
 use coinop::palette::*;
@@ -42,7 +42,10 @@ fn leaf(easel: &mut Easel, root: Vec2, way: Vec2, length: f32) {
         let at = vec2(x as f32, y as f32) + 0.5 - root;
         let (along, across) = (at.dot(way) / length, at.dot(way.perp()));
         match across.abs() - 6.4 * along * (1.0 - along) {
-            ..0.0 => tone(&[SAND, AMBER, YELLOW], 0.2 + 0.6 * along + 0.3 * across * way.perp().dot(SUN)),
+            ..0.0 => Colour::stepped(
+                &[SAND, AMBER, YELLOW],
+                0.2 + 0.6 * along + 0.3 * across * way.perp().dot(SUN),
+            ),
             ..0.6 if along < 0.85 => BROWN,
             _ => Colour::CLEAR,
         }

@@ -1,6 +1,6 @@
 //! A curtain wall with a tower at each corner.
 
-use super::mount::{Mount, SIZES, SUN, band, tone};
+use super::mount::{Mount, SIZES, SUN, band};
 use super::sprites::{PENNANT, TOWER, WALL};
 use coinop::palette::*;
 use coinop::sim::angle_of;
@@ -23,7 +23,7 @@ fn wall(radius: f32) -> Picture {
             3.0.. => 0.1,
             _ => -0.1,
         };
-        tone(&[DUSK, SLATE, STEEL, SILVER, WHITE], 0.52 + 0.2 * way.dot(SUN) + relief)
+        Colour::stepped(&[DUSK, SLATE, STEEL, SILVER, WHITE], 0.52 + 0.2 * way.dot(SUN) + relief)
     });
     wall.outlined(INK)
 }

@@ -1,6 +1,6 @@
 //! A turret that rides a rail round the planet.
 
-use super::mount::{Mount, SIZES, SUN, band, tone};
+use super::mount::{Mount, SIZES, SUN, band};
 use super::sprites::{BARREL, FLASH, RAIL, TURRET};
 use coinop::palette::*;
 use coinop::sim::angle_of;
@@ -17,9 +17,9 @@ fn rail(radius: f32) -> Picture {
     let rail = band(radius + 2.0, radius + 5.0, |way, out| {
         let light = 0.5 + 0.4 * way.dot(SUN);
         if (angle_of(way) / TAU * stripes + stripes + (out - radius) * 0.1).fract() < 0.5 {
-            tone(&[ORANGE, AMBER, AMBER, YELLOW], light)
+            Colour::stepped(&[ORANGE, AMBER, AMBER, YELLOW], light)
         } else {
-            tone(&[DUSK, DUSK, SLATE], light)
+            Colour::stepped(&[DUSK, DUSK, SLATE], light)
         }
     });
     rail.outlined(INK)

@@ -40,8 +40,3 @@ pub fn band(inner: f32, outer: f32, ink: impl Fn(Vec2, f32) -> Colour) -> Pictur
         if (inner..outer).contains(&out) { ink(at / out, out) } else { Colour::CLEAR }
     })
 }
-
-/// The step of `ramp` at `level`, from 0 to 1. Parts are too thin to dither.
-pub fn tone(ramp: &[Colour], level: f32) -> Colour {
-    ramp[((level * ramp.len() as f32) as usize).min(ramp.len() - 1)]
-}

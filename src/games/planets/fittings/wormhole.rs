@@ -1,6 +1,6 @@
 //! A vortex. Each pair has its own colour, number of arms and shape of mote.
 
-use super::mount::{Mount, SIZES, band, tone};
+use super::mount::{Mount, SIZES, band};
 use super::sprites::{ARM, MOTE};
 use coinop::palette::*;
 use coinop::sim::angle_of;
@@ -30,7 +30,7 @@ fn arms(pair: usize, radius: f32) -> Picture {
         let phase =
             (angle_of(way) / TAU * count + count + (along - 1.0) * (0.3 + 0.17 * count) + 2.0).fract();
         let width = (1.1 + 0.25 * count) * along * (1.0 - along) + 0.03;
-        if phase < width { tone(&RAMPS[pair], 0.1 + 0.9 * phase / width) } else { Colour::CLEAR }
+        if phase < width { Colour::stepped(&RAMPS[pair], 0.1 + 0.9 * phase / width) } else { Colour::CLEAR }
     });
     arms.outlined(INK.faded(0.6))
 }

@@ -1,11 +1,11 @@
 //! The attacks as they land. `fade` runs from 1 down to 0.
 
 use super::engine::{COIN, CORE_AT};
-use super::pose::{RIM, eased, span, unit};
+use super::pose::{RIM, eased, unit};
 use super::signs::ray;
 use coinop::draw::{Sprite, scatter};
 use coinop::palette::*;
-use coinop::sim::angle_of;
+use coinop::sim::{angle_of, through};
 use coinop::{Colour, DrawList, Layer, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
@@ -13,7 +13,7 @@ const CAPTIVE: Sprite = Sprite::named("boss-captive");
 
 /// The Engine sucks ships off a planet, and they turn to coins on the way.
 pub fn siphon(list: &mut DrawList, boss_at: Vec2, target_at: Vec2, target_radius: f32, fade: f32, time: f32) {
-    let (age, strength, maw) = (1.0 - unit(fade), span(fade, 0.0, 0.35), boss_at + CORE_AT);
+    let (age, strength, maw) = (1.0 - unit(fade), through(fade, 0.0, 0.35), boss_at + CORE_AT);
     let (reach, way) = (target_at - maw, (target_at - maw).normalize_or_zero());
     let width = |out: f32| 4.0 + (target_radius + 1.0) * out;
     let place = |out: f32, side: f32| maw + reach * out + way.perp() * width(out) * side;
@@ -32,7 +32,7 @@ pub fn siphon(list: &mut DrawList, boss_at: Vec2, target_at: Vec2, target_radius
     list.ring(target_at, target_radius + 2.0 + 9.0 * (1.0 - age), 2.0, YELLOW.faded(strength));
     for ship in 0..26 {
         let start = ship as f32 / 26.0 * 0.55 - 0.1;
-        let flight = span(age, start, start + 0.52);
+        let flight = through(age, start, start + 0.52);
         if flight > 0.0 && flight < 1.0 {
             let at = place(
                 1.0 - flight * (0.4 + 0.6 * flight),
@@ -49,7 +49,7 @@ pub fn siphon(list: &mut DrawList, boss_at: Vec2, target_at: Vec2, target_radius
 
 /// The Snuffer's beam of darkness, which eclipses the planet that it strikes.
 pub fn lance(list: &mut DrawList, boss_at: Vec2, target_at: Vec2, target_radius: f32, fade: f32, time: f32) {
-    let (age, strength) = (1.0 - unit(fade), span(fade, 0.0, 0.4));
+    let (age, strength) = (1.0 - unit(fade), through(fade, 0.0, 0.4));
     let way = (target_at - boss_at).normalize_or_zero();
     let (from, girth) = (boss_at + way * RIM, eased(unit(fade)) * (13.0 + libm::sinf(time * 40.0)));
     list.layer(Layer::Effects);
@@ -82,14 +82,14 @@ pub fn lance(list: &mut DrawList, boss_at: Vec2, target_at: Vec2, target_radius:
 
 /// A wave that sweeps out to `range`, quickly because the ships there are already lost.
 pub fn pulse(list: &mut DrawList, boss_at: Vec2, range: f32, fade: f32) {
-    let (age, strength) = (1.0 - unit(fade), span(fade, 0.0, 0.65));
-    let front = |delay: f32| RIM + (range - RIM) * eased(span(age, delay, delay + 0.35));
+    let (age, strength) = (1.0 - unit(fade), through(fade, 0.0, 0.65));
+    let front = |delay: f32| RIM + (range - RIM) * eased(through(age, delay, delay + 0.35));
     list.layer(Layer::Ground);
     list.disc(boss_at, front(0.0), PINK.faded(0.2 * strength));
     list.layer(Layer::Effects);
     for (delay, colour) in [(0.3, PURPLE), (0.15, PURPLE), (0.0, PINK)] {
         let wave = list.add(Sprite::SHOCKWAVE, boss_at).size(Vec2::splat(front(delay) * 2.0));
-        wave.tint(colour.faded(0.55 * strength * span(age, delay - 0.05, delay))).additive();
+        wave.tint(colour.faded(0.55 * strength * through(age, delay - 0.05, delay))).additive();
     }
     list.ring(boss_at, front(0.0), 7.0 * strength, PINK);
     list.ring(boss_at, front(0.0), 3.5 * strength, WHITE);

@@ -1,10 +1,11 @@
 //! The Tithe Engine: a brass whale with a till on its back. Its core lies behind the baleen.
 
 use super::art::{ENGINE_PIECE, GEAR, WHEEL};
-use super::pose::{BURST, Pose, eased, span};
+use super::pose::{BURST, Pose, eased};
 use super::signs;
 use coinop::draw::{Sprite, scatter};
 use coinop::palette::*;
+use coinop::sim::through;
 use coinop::{Colour, DrawList, Layer, Vec2, heading, vec2};
 
 pub const COIN: Sprite = Sprite::named("boss-coin");
@@ -25,7 +26,7 @@ const WOUNDS: [Vec2; 4] = [vec2(-18.0, -15.0), vec2(32.0, -16.0), vec2(15.0, -10
 
 pub fn draw(list: &mut DrawList, pose: Pose) {
     list.layer(Layer::Ground);
-    list.glow(pose.at, 64.0, AMBER.mix(PINK, pose.charge).faded(0.5 * span(pose.dying, 1.0, 0.7)));
+    list.glow(pose.at, 64.0, AMBER.mix(PINK, pose.charge).faded(0.5 * through(pose.dying, 1.0, 0.7)));
     signs::wind_up(list, pose);
     list.layer(Layer::Actors);
     if pose.dying < BURST {
@@ -85,15 +86,15 @@ fn small_change(list: &mut DrawList, pose: Pose) {
             vec2(-22.0 - (3.0 + 2.0 * coin as f32) * age, -21.0 + (age * 36.0 - 44.0) * age)
         };
         let spin = COIN.frame((age * 10.0) as u32);
-        list.add(spin, pose.at + offset).tint(Colour::PLAIN.faded(span(age, 1.0, 0.75)));
+        list.add(spin, pose.at + offset).tint(Colour::PLAIN.faded(through(age, 1.0, 0.75)));
     }
 }
 
 /// Everything that it ever took comes back out.
 fn jackpot(list: &mut DrawList, pose: Pose) {
-    let age = span(pose.dying, BURST, 1.0);
+    let age = through(pose.dying, BURST, 1.0);
     let wheel = list.add(WHEEL.frame((age * 70.0) as u32), pose.at + vec2(90.0, 50.0 * age) * age);
-    wheel.tint(Colour::PLAIN.faded(span(age, 0.8, 0.4)));
+    wheel.tint(Colour::PLAIN.faded(through(age, 0.8, 0.4)));
     signs::fling(list, TAIL.frame(2), TAIL_AT, pose, 20);
     signs::fling(list, JAW.frame(2), JAW_AT, pose, 21);
     signs::pieces(list, ENGINE_PIECE, HEAD_AT, 0.0, pose);
@@ -102,20 +103,20 @@ fn jackpot(list: &mut DrawList, pose: Pose) {
         let flown = heading(gear as f32 * 2.4) * (10.0 + (50.0 + 100.0 * roll) * eased(age));
         let metal = if gear % 2 == 0 { AMBER } else { Colour::PLAIN };
         let at = pose.at + flown + Vec2::Y * 30.0 * age * age;
-        list.add(GEAR, at).angle(age * (roll - 0.5) * 30.0).tint(metal.faded(span(age, 1.0, 0.7)));
+        list.add(GEAR, at).angle(age * (roll - 0.5) * 30.0).tint(metal.faded(through(age, 1.0, 0.7)));
     }
-    list.glow(pose.at, 36.0, YELLOW.faded(span(age, 0.75, 0.4)));
+    list.glow(pose.at, 36.0, YELLOW.faded(through(age, 0.75, 0.4)));
     for coin in 0..130 {
         let roll = |what| scatter(coin, what, 67);
         let start = coin as f32 / 130.0 * 0.5;
-        let flight = span(age, start, start + 0.5);
+        let flight = through(age, start, start + 0.5);
         if flight > 0.0 && flight < 1.0 {
             let speed = vec2((roll(0) - 0.5) * 190.0, flight * 300.0 - 190.0 - 150.0 * roll(1));
             let spin = (flight * 12.0 + roll(2) * 4.0) as u32;
             let (sprite, colour) =
                 if coin % 6 == 0 { (Sprite::TWINKLE, YELLOW) } else { (COIN, Colour::PLAIN) };
             list.add(sprite.frame(spin), pose.at + speed * flight)
-                .tint(colour.faded(span(flight, 1.0, 0.85)));
+                .tint(colour.faded(through(flight, 1.0, 0.85)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a boss is doing at one moment.
 
+use coinop::sim::through;
 use coinop::{Vec2, vec2};
 
 /// Ships land this far from a boss's centre.
@@ -36,24 +37,20 @@ impl Pose {
 
     /// Where it is drawn: it trembles under strain.
     pub(super) fn shaken(self) -> Vec2 {
-        let strain = self.charge * self.charge * 0.8 + self.struck * 0.6 + span(self.dying, 0.0, BURST) * 2.0;
+        let strain =
+            self.charge * self.charge * 0.8 + self.struck * 0.6 + through(self.dying, 0.0, BURST) * 2.0;
         self.at + vec2(libm::sinf(self.time * 53.0), libm::sinf(self.time * 41.0) * 0.6) * strain
     }
 
     /// Faint, because a swarm strikes many times a second.
     pub(super) fn flash(self) -> f32 {
-        self.struck * (0.1 + 0.2 * self.open) + span(self.dying, BURST - 0.06, BURST) * 0.8
+        self.struck * (0.1 + 0.2 * self.open) + through(self.dying, BURST - 0.06, BURST) * 0.8
     }
 }
 
 /// Held to between 0 and 1. What isn't a number is 0.
 pub fn unit(value: f32) -> f32 {
     if value > 0.0 { value.min(1.0) } else { 0.0 }
-}
-
-/// From 0 to 1 as `value` goes from `start` to `end`.
-pub fn span(value: f32, start: f32, end: f32) -> f32 {
-    unit((value - start) / (end - start))
 }
 
 /// Fast at first, then settling at 1.

@@ -1,9 +1,10 @@
 //! What both bosses show in the same way: an open core, a wind-up, smoke and breaking apart.
 
 use super::art::{PIECES, RAY};
-use super::pose::{BURST, Pose, RIM, eased, span};
+use super::pose::{BURST, Pose, RIM, eased};
 use coinop::draw::{Sprite, scatter};
 use coinop::palette::*;
+use coinop::sim::through;
 use coinop::{Colour, DrawList, Vec2, heading, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
@@ -62,13 +63,13 @@ pub fn smoke(list: &mut DrawList, pose: Pose, wounds: [Vec2; 4]) {
 pub fn blasts(list: &mut DrawList, pose: Pose, count: i32) {
     for blast in 0..count {
         let start = BURST * eased(blast as f32 / count as f32);
-        let age = span(pose.dying, start, start + 0.13);
+        let age = through(pose.dying, start, start + 0.13);
         if age > 0.0 && age < 1.0 {
             let at = pose.at + heading(blast as f32 * 2.4) * (10.0 + 18.0 * scatter(blast, 0, 63));
             list.add(Sprite::BLAST.frame((age * 6.0) as u32), at).scale(if start > 0.38 { 2.0 } else { 1.0 });
         }
     }
-    let age = span(pose.dying, BURST, BURST + 0.25);
+    let age = through(pose.dying, BURST, BURST + 0.25);
     if age > 0.0 {
         list.glow(pose.at, 80.0, YELLOW.faded((1.0 - age) * (1.0 - age)));
         let wave = list.add(Sprite::SHOCKWAVE, pose.at).size(Vec2::splat(50.0 + 200.0 * eased(age)));
@@ -78,11 +79,11 @@ pub fn blasts(list: &mut DrawList, pose: Pose, count: i32) {
 
 /// A part that was at `offset` tumbles away after the burst, and is gone by the end.
 pub fn fling(list: &mut DrawList, sprite: Sprite, offset: Vec2, pose: Pose, seed: i32) {
-    let age = span(pose.dying, BURST, 1.0);
+    let age = through(pose.dying, BURST, 1.0);
     let flown = offset.normalize_or_zero() * (45.0 + 60.0 * scatter(seed, 0, 64)) * eased(age);
     let part =
         list.add(sprite, pose.at + offset + flown).angle((scatter(seed, 1, 64) - 0.5) * TAU * 1.5 * age);
-    part.tint(Colour::PLAIN.faded(span(age, 1.0, 0.7)));
+    part.tint(Colour::PLAIN.faded(through(age, 1.0, 0.7)));
 }
 
 /// The pieces of a hull whose middle was at `middle`, standing `gap` of their distance apart.

@@ -1,9 +1,9 @@
 //! The warnings before an attack. They are pink, which no side wears, and edged in ink to show on any sky.
 
-use super::pose::{RIM, eased, span, unit};
+use super::pose::{RIM, eased, unit};
 use super::signs::BARB;
 use coinop::palette::*;
-use coinop::sim::angle_of;
+use coinop::sim::{angle_of, through};
 use coinop::{Colour, DrawList, Layer, Vec2, heading};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
@@ -73,7 +73,7 @@ pub fn pulse_warning(list: &mut DrawList, boss_at: Vec2, range: f32, progress: f
 
 /// It throbs towards white, harder near the end, and under three times a second.
 fn alarm(progress: f32, time: f32) -> Colour {
-    PINK.mix(WHITE, (0.5 + 0.5 * libm::sinf(time * 15.0)) * (0.25 + 0.75 * span(progress, 0.6, 0.8)))
+    PINK.mix(WHITE, (0.5 + 0.5 * libm::sinf(time * 15.0)) * (0.25 + 0.75 * through(progress, 0.6, 0.8)))
 }
 
 /// A ring in five parts that drains, a part to each second.

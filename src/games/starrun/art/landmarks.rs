@@ -1,6 +1,5 @@
 //! The one big thing in each sector's sky. All are dim, to stay behind the action.
 
-use super::shading::banded;
 use super::skies::Clouds;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Picture, ball_light};
@@ -28,11 +27,11 @@ pub fn ringed_planet(clouds: &Clouds) -> Picture {
         let (out, ring) = (at.length_squared(), (tilted * vec2(1.0, 4.6)).length());
         if (1.3..2.05).contains(&ring) && !(1.7..1.77).contains(&ring) && (out > 1.0 || tilted.y > 0.0) {
             let shadow = if tilted.y < 0.0 && (0.0..1.25).contains(&tilted.x) { 0.55 } else { 0.0 };
-            banded(&rings, clouds.at((ring * 260.0) as i32, 9) + 0.15 - at.x * 0.12 - shadow, x, y)
+            Colour::banded(&rings, clouds.at((ring * 260.0) as i32, 9) + 0.15 - at.x * 0.12 - shadow, x, y)
         } else if out < 1.0 {
             let latitude = tilted.y - 0.2 * (1.0 - out).sqrt();
             let belts = clouds.at((tilted.x * 22.0) as i32, (latitude * 150.0) as i32 + 170);
-            banded(&globe, (ball_light(at).max(0.0) + 0.14) * (0.1 + belts * 1.5), x, y)
+            Colour::banded(&globe, (ball_light(at).max(0.0) + 0.14) * (0.1 + belts * 1.5), x, y)
         } else {
             Colour::CLEAR
         }
@@ -56,10 +55,10 @@ pub fn dying_sun(clouds: &Clouds) -> Picture {
         if out < 1.0 {
             let bulge = at * (70.0 + 50.0 * out * out);
             let cells = clouds.at((bulge.x * 1.6) as i32, bulge.y as i32 + 130);
-            banded(&face, cells * 0.95 + out * out * out * out * out * 0.55, x, y)
+            Colour::banded(&face, cells * 0.95 + out * out * out * out * out * 0.55, x, y)
         } else {
             let flare = clouds.at((at.x / out * 170.0) as i32, (at.y / out * 110.0) as i32 + 120);
-            banded(&corona, 1.0 - (out - 1.0) / (0.04 + flare * 0.34), x, y)
+            Colour::banded(&corona, 1.0 - (out - 1.0) / (0.04 + flare * 0.34), x, y)
         }
     })
 }
@@ -100,7 +99,7 @@ pub fn broken_moon(clouds: &Clouds) -> Picture {
         let dent: f32 =
             dents.filter(|at| at.length_squared() < 1.0).map(|at| (at.x + at.y) * 0.16 - 0.14).sum();
         let light = ball_light(at).max(0.0) * (0.25 + clouds.at(x * 2, y * 2) * 0.8) + dent + 0.3;
-        banded(&ice, if inside < 0.04 { light + 0.3 } else { light }, x, y)
+        Colour::banded(&ice, if inside < 0.04 { light + 0.3 } else { light }, x, y)
     })
 }
 
@@ -125,7 +124,7 @@ pub fn black_hole(clouds: &Clouds) -> Picture {
         if out < 1.0 && (tilted.y < 0.0 || disc < 0.25) {
             INK
         } else {
-            banded(&heat, if out < 1.0 { disc } else { disc.max(halo) }, x, y)
+            Colour::banded(&heat, if out < 1.0 { disc } else { disc.max(halo) }, x, y)
         }
     })
 }

@@ -3,7 +3,6 @@
 mod hull;
 mod landmarks;
 mod rocks;
-mod shading;
 mod skies;
 mod terrain;
 

@@ -25,10 +25,6 @@ impl Outline {
     }
 }
 
-fn tone(ramp: &[Colour], light: f32) -> Colour {
-    ramp[((light * ramp.len() as f32) as usize).min(ramp.len() - 1)]
-}
-
 /// One whole turn of a plain asteroid. Each `seed` has its own shape.
 pub fn tumbling(seed: u32) -> impl Iterator<Item = Picture> {
     let outline = Outline::new(seed + 20, 0.1 + 0.09 * seed as f32);
@@ -49,7 +45,7 @@ pub fn tumbling(seed: u32) -> impl Iterator<Item = Picture> {
             let mut pits = craters.iter().map(|&(centre, radius)| (at - centre) / radius);
             let pit =
                 pits.find(|pit| pit.length_squared() < 1.0).map_or(0.0, |pit| (pit.x + pit.y) * 0.22 - 0.24);
-            tone(
+            Colour::stepped(
                 &[BARK, BROWN, CLAY, CLAY.mix(SAND, 0.5), SAND],
                 ball_light(slope).max(0.0) * 0.9 + pit + 0.05,
             )
@@ -76,7 +72,10 @@ pub fn ironclad() -> impl Iterator<Item = Picture> {
                 ..0.62 if to_seam < 0.06 => molten,
                 ..0.8 if to_seam < 0.07 => RED,
                 _ if to_seam < 0.09 => NIGHT,
-                _ => tone(&[DUSK, SLATE, SLATE.mix(STEEL, 0.5), STEEL, SILVER], ball_light(slope).max(0.0)),
+                _ => Colour::stepped(
+                    &[DUSK, SLATE, SLATE.mix(STEEL, 0.5), STEEL, SILVER],
+                    ball_light(slope).max(0.0),
+                ),
             }
         });
         rock.outlined(INK)

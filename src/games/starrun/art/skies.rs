@@ -1,6 +1,5 @@
 //! The farthest layer of each sector. Skies are painted at half size, and drawn doubled.
 
-use super::shading::banded;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Picture, noise};
 use coinop::sim::vec2;
@@ -36,7 +35,7 @@ impl Clouds {
 fn sky(ramp: &[Colour], swell: f32, level: impl Fn(i32, i32, f32) -> f32) -> Picture {
     let offsets: Vec<f32> = (0..WIDTH).map(|x| swell * libm::sinf(x as f32 / WIDTH as f32 * TAU)).collect();
     Picture::from_fn(WIDTH, HEIGHT, |x, y| {
-        banded(ramp, level(x, y, (y as f32 + offsets[x as usize]) / HEIGHT as f32), x, y)
+        Colour::banded(ramp, level(x, y, (y as f32 + offsets[x as usize]) / HEIGHT as f32), x, y)
     })
 }
 

@@ -1,6 +1,5 @@
 //! The strips that scroll along the bottom and top of each sector: a far one, and a nearer, darker one.
 
-use super::shading::banded;
 use super::skies::Clouds;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Picture, ball_light, scatter};
@@ -42,7 +41,12 @@ fn cloud_bank(height: i32, seed: u32, ramp: &[Colour]) -> Picture {
                     let at = vec2(x as f32 / 1.5, (y - centre_y).min(0) as f32) / radius as f32;
                     if at.length_squared() < 1.0 {
                         let light = ball_light(at).max(0.0) * 0.5 - (y - centre_y) as f32 * 0.04 - 0.02;
-                        plot(&mut strip, centre_x + x, y, banded(ramp, light, centre_x + x + WIDTH, y));
+                        plot(
+                            &mut strip,
+                            centre_x + x,
+                            y,
+                            Colour::banded(ramp, light, centre_x + x + WIDTH, y),
+                        );
                     }
                 }
             }
@@ -77,7 +81,12 @@ fn crag(clouds: &Clouds, height: i32, seed: u32, ramp: &[Colour], rim: Option<Co
                 let light =
                     if x < ridge { 1.1 } else { 0.35 } - (y - top) as f32 / 70.0 + (grain - 0.5) * 0.7;
                 let edge = rim.filter(|_| x == left || (x == ridge && y < top + 14));
-                plot(&mut strip, centre + x, y, edge.unwrap_or(banded(ramp, light, centre + x + WIDTH, y)));
+                plot(
+                    &mut strip,
+                    centre + x,
+                    y,
+                    edge.unwrap_or(Colour::banded(ramp, light, centre + x + WIDTH, y)),
+                );
             }
         }
     }

@@ -3,12 +3,12 @@
 use super::super::components::{Armour, Inbound, Ship, Target, World};
 use super::super::cues::Cue;
 use super::components::WeakPoint;
+use super::context::Shared;
 use super::course::Course;
 use super::director::{Act, Director};
 use super::fight::{Fight, MIDDLE};
 use super::loadout::Loadout;
 use super::terrain::Terrain;
-use super::tick::Shared;
 use super::{flight, harm, hits};
 use coinop::ecs::Health;
 use coinop::ecs::boss::{self, Limb};

@@ -24,7 +24,7 @@ impl Fight {
             return;
         }
         let attack = self.routine.attack(&phase.attacks);
-        let limbs = field.world.select::<(&Kind, &Limb)>(|(kind, _)| *kind == attack.from);
+        let limbs = attack.limbs(field.world);
         let Some(Body { at, .. }) = limbs.clone().next().and_then(|id| field.world.get(id)) else {
             return self.routine.rest(now + ticks(0.3));
         };

@@ -10,6 +10,16 @@ use super::terrain::Terrain;
 use coinop::Random;
 use coinop::sim::Tick;
 
+/// What a campaign shares with Classic.
+pub struct Shared<'a> {
+    pub world: &'a mut World,
+    pub random: &'a mut Random,
+    pub tally: &'a mut Tally,
+    pub tuning: &'a Tuning,
+    pub now: Tick,
+}
+
+/// That, and the parts of the director that the systems work on.
 pub struct Field<'a> {
     pub world: &'a mut World,
     pub terrain: &'a mut Terrain,

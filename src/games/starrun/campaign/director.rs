@@ -93,6 +93,15 @@ impl Director {
         }
     }
 
+    /// How the count that its feat asks about stands.
+    pub fn feat_so_far(&self) -> u32 {
+        self.ledger.counts[self.script().feat.count]
+    }
+
+    pub fn has_feat(&self) -> bool {
+        self.script().feat.is_done(self.feat_so_far())
+    }
+
     pub fn phase(&self) -> Option<&Phase> {
         self.script().boss.as_ref()?.phases.get(self.fight.as_ref()?.health.phase)
     }

@@ -117,9 +117,6 @@ impl Fight {
     /// Beaten, it drifts and sinks.
     pub fn founder(&mut self, world: &mut World) {
         (self.ram, self.pull) = (None, None);
-        world
-            .query_mut::<(&mut Body, &Limb)>()
-            .into_iter()
-            .for_each(|(body, _)| body.velocity = vec2(-7.0, 7.0));
+        self.rig.founder(world, vec2(-7.0, 7.0));
     }
 }

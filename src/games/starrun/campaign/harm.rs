@@ -36,7 +36,7 @@ impl Field<'_> {
                     .zip(place)
                     .for_each(|(body, at)| body.teleport(at));
                 if is_exposed {
-                    self.ledger.note(Count::Scrapes);
+                    self.ledger.counts.add(Count::Scrapes, 1);
                     self.cues.push(Cue::Heard("scrape", body.at));
                     self.hurt(seat, Cause::Wall);
                 }
@@ -58,7 +58,7 @@ impl Field<'_> {
             };
             for bolt in self.world.select::<Without<With<&Body, &Bolt>, &Grazed>>(is_past) {
                 self.world.insert(bolt, (Grazed,));
-                self.ledger.note(Count::Grazes);
+                self.ledger.counts.add(Count::Grazes, 1);
                 self.tally.credit(seat, self.rules.bonus.a_graze.0);
                 self.cues.push(Cue::Grazed(at));
             }
@@ -98,7 +98,7 @@ impl Field<'_> {
             let lost = loadout.lose_newest();
             self.ledger.lose_a_step();
             self.ledger.cause = cause;
-            self.ledger.note(Count::HitsTaken);
+            self.ledger.counts.add(Count::HitsTaken, 1);
             if health::strike(self.world, id, 1, self.now) == Blow::Killed {
                 self.cues.push(Cue::ShipLost(seat, at));
             } else {

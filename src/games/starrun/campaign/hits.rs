@@ -84,7 +84,7 @@ impl Field<'_> {
 
     fn dig(&mut self, at: Vec2) {
         if let Some(centre) = self.terrain.dig(at) {
-            self.ledger.note(Count::BlocksDug);
+            self.ledger.counts.add(Count::BlocksDug, 1);
             self.cues.push(Cue::Dug(centre));
         }
     }
@@ -159,7 +159,7 @@ impl Field<'_> {
 
     fn count_wipe(&mut self, at: Vec2) {
         let before = self.ledger.multiplier();
-        self.ledger.note(Count::Wipes);
+        self.ledger.counts.add(Count::Wipes, 1);
         self.ledger.streak = self.ledger.streak.saturating_add(1);
         let multiplier = Some(self.ledger.multiplier()).filter(|&now| now > before);
         self.cues.push(Cue::Wiped { at, multiplier });
@@ -173,7 +173,7 @@ impl Field<'_> {
         counts
             .into_iter()
             .filter(|(_, applies)| *applies && worth > 0)
-            .for_each(|(count, _)| self.ledger.note(count));
+            .for_each(|(count, _)| self.ledger.counts.add(count, 1));
         let points = worth * self.ledger.multiplier() * (1 + u32::from(is_close));
         self.tally.kills += 1;
         self.tally.credit(seat, points);

@@ -9,7 +9,7 @@ const WIPES_A_STEP: u32 = 2;
 pub struct Ledger {
     /// The wipes that count towards the multiplier.
     pub streak: u32,
-    counts: [u32; 7],
+    pub counts: Counts,
     /// What dealt the last hit.
     pub cause: Cause,
 }
@@ -24,6 +24,14 @@ pub enum Count {
     Grazes,
     Scrapes,
     HitsTaken,
+}
+
+pub type Counts = coinop::game::Counts<Count, { Count::HitsTaken as usize + 1 }>;
+
+impl From<Count> for usize {
+    fn from(count: Count) -> Self {
+        count as Self
+    }
 }
 
 impl Count {
@@ -74,13 +82,5 @@ impl Ledger {
 
     pub fn lose_a_step(&mut self) {
         self.streak = (self.multiplier() - 1).saturating_sub(1) * WIPES_A_STEP;
-    }
-
-    pub fn count(&self, what: Count) -> u32 {
-        self.counts[what as usize]
-    }
-
-    pub fn note(&mut self, what: Count) {
-        self.counts[what as usize] = self.count(what).saturating_add(1);
     }
 }

@@ -9,7 +9,7 @@ pub mod attacks;
 pub mod beams;
 mod checks;
 pub mod components;
-mod context;
+pub mod context;
 pub mod course;
 pub mod director;
 pub mod fight;
@@ -25,5 +25,5 @@ pub mod script;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
-pub mod tick;
+mod tick;
 pub mod waves;

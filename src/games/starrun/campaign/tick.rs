@@ -1,25 +1,12 @@
 //! One tick of a campaign run.
 
-use super::super::components::World;
 use super::super::cues::Cue;
-use super::super::tally::Tally;
-use super::super::tuning::Tuning;
 use super::super::{foes, rescue, salvage, ship};
-use super::context::Field;
+use super::context::{Field, Shared};
 use super::director::{Act, Director};
 use super::{arms, beams, flight, ground, power, waves};
+use coinop::Input;
 use coinop::ecs::{lifetime, motion};
-use coinop::sim::Tick;
-use coinop::{Input, Random};
-
-/// What a campaign shares with Classic.
-pub struct Shared<'a> {
-    pub world: &'a mut World,
-    pub random: &'a mut Random,
-    pub tally: &'a mut Tally,
-    pub tuning: &'a Tuning,
-    pub now: Tick,
-}
 
 impl Director {
     pub fn step(&mut self, mut shared: Shared, inputs: &[Input], cues: &mut Vec<Cue>) {

@@ -39,12 +39,6 @@ pub fn pick(thing: i32, question: i32, limit: i32) -> i32 {
     (scatter(thing, question, 19) * limit as f32) as i32
 }
 
-/// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`.
-pub fn ease(value: f32, from: f32, to: f32) -> f32 {
-    let along = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    along * along * (3.0 - 2.0 * along)
-}
-
 /// The tint that leaves `opacity` of a picture.
 pub fn veil(opacity: f32) -> Colour {
     Colour::PLAIN.faded(opacity)

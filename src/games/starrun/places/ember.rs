@@ -1,9 +1,9 @@
 //! Ember Deep: a cavern over a lake of cooling lava, with a fall that feeds it and the bones of an older serpent.
 
-use super::brushes::{TILE, ease, grain, hazed, pick, ramp, sky, tone, wobble};
+use super::brushes::{TILE, grain, hazed, pick, ramp, sky, tone, wobble};
 use super::parallax::View;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, curve, noise};
-use coinop::sim::vec2;
+use coinop::sim::{ease, vec2};
 
 const AIR: Sprite = Sprite::named("ember-air");
 const SPIRES: Sprite = Sprite::named("ember-spires");

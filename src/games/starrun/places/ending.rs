@@ -1,11 +1,11 @@
 //! The husk falls from the sun, dawn reaches the ringed planet, and the courier flies home.
 
-use super::brushes::{cell, ease, grain, point, ramp, tone, veil};
+use super::brushes::{cell, grain, point, ramp, tone, veil};
 use super::parallax::SHAFT;
 use super::planet::Planet;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, curve, scatter};
-use coinop::sim::{CANVAS, Rect, Vec2, heading, vec2};
+use coinop::sim::{CANVAS, Rect, Vec2, ease, heading, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const SUN: Sprite = Sprite::named("homecoming-sun");

@@ -1,9 +1,9 @@
 //! The Husk: ribs and sinews against a membrane that the sun shines through, then its heart, then the sun.
 
-use super::brushes::{TILE, cell, ease, grain, hazed, pick, point, ramp, tone};
+use super::brushes::{TILE, cell, grain, hazed, pick, point, ramp, tone};
 use super::parallax::View;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio, ball_light, scatter};
-use coinop::sim::{Vec2, heading, vec2};
+use coinop::sim::{Vec2, ease, heading, vec2};
 
 const MEMBRANE: Sprite = Sprite::named("husk-membrane");
 const SUN: Sprite = Sprite::named("husk-sun");

@@ -1,8 +1,8 @@
 //! Pictures of Iron Keep's machines. Each takes a ramp of `steel`, from shadow to light.
 
-use super::brushes::{ease, hazed, pick, ramp, tone};
+use super::brushes::{hazed, pick, ramp, tone};
 use coinop::draw::{Colour, Easel, Picture};
-use coinop::sim::angle_of;
+use coinop::sim::{angle_of, ease};
 use std::f32::consts::TAU;
 
 /// The colour of the Keep's air.

@@ -1,8 +1,8 @@
 //! Places layers of scenery. Each has a `rate`: its share of the terrain's speed.
 
-use super::brushes::{TILE, ease, grain, ramp, tone, veil};
+use super::brushes::{TILE, grain, ramp, tone, veil};
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
-use coinop::sim::{CANVAS, heading, vec2};
+use coinop::sim::{CANVAS, ease, heading, vec2};
 
 const MIST: Sprite = Sprite::named("place-mist");
 const RIPPLES: Sprite = Sprite::named("place-ripples");

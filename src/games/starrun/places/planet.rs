@@ -1,8 +1,8 @@
 //! The ringed planet, which the first stage skims and the ending comes home to.
 
-use super::brushes::{ease, ramp, tone};
+use super::brushes::{ramp, tone};
 use coinop::draw::{Colour, noise};
-use coinop::sim::{Vec2, heading, vec2};
+use coinop::sim::{Vec2, ease, heading, vec2};
 
 /// How its rings lean on the canvas, in radians.
 pub const TILT: f32 = -0.17;

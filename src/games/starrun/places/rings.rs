@@ -1,10 +1,10 @@
 //! Ringfall: the rings of a blue giant, a shattered moon, and the last lighthouse on the way out.
 
-use super::brushes::{TILE, cell, ease, grain, hazed, pick, point, ramp, tone, veil};
+use super::brushes::{TILE, cell, grain, hazed, pick, point, ramp, tone, veil};
 use super::parallax::{SHAFT, View};
 use super::planet::{OPEN, Planet, TILT};
 use coinop::draw::{Colour, DrawList, Easel, Picture, Point, Sprite, Studio, ball_light, scatter};
-use coinop::sim::{Vec2, heading, vec2};
+use coinop::sim::{Vec2, ease, heading, vec2};
 
 const VISTA: Sprite = Sprite::named("rings-vista");
 const MOON: Sprite = Sprite::named("rings-moon");

@@ -104,7 +104,7 @@ fn route(flown: f32, boss: f32, list: &mut DrawList) {
 
 fn announce(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let sector = game.sector();
-    let into_sector = (frame.time - seconds(sector.starts())) / BANNER_SECONDS;
+    let into_sector = frame.since(sector.starts()) / BANNER_SECONDS;
     let into_warning =
         1.0 - (seconds(carrier::due(&game.tuning, game.now)) - frame.time) / seconds(WARNING_TICKS);
     if into_sector < 1.0 {

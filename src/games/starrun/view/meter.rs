@@ -34,7 +34,7 @@ pub fn draw(world: &World, director: &Director, list: &mut DrawList, frame: &Fra
         fight.health.draw(list, stage.card.boss.as_deref().unwrap_or_default(), bar);
     } else if director.itinerary.has_medals() {
         let feat = stage.script.feat;
-        feat.draw_from(list, feat.count.label(), director.ledger.count(feat.count), vec2(right, TEXT_Y));
+        feat.draw_from(list, feat.count.label(), director.feat_so_far(), vec2(right, TEXT_Y));
     }
 }
 

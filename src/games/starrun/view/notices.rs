@@ -12,7 +12,7 @@ const OPENING_SECONDS: f32 = 3.0;
 const SECONDS_A_NOVELTY: f32 = 5.5;
 
 pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
-    let (itinerary, age) = (&director.itinerary, frame.time - seconds(director.since));
+    let (itinerary, age) = (&director.itinerary, frame.since(director.since));
     let card = &itinerary.stage().card;
     match director.act {
         Act::Course if age < OPENING_SECONDS => {
@@ -34,7 +34,7 @@ pub fn draw(director: &Director, list: &mut DrawList, frame: &Frame) {
 
 /// It goes behind the actors, so that it hides none of them.
 pub fn introduce(director: &Director, list: &mut DrawList, frame: &Frame) {
-    let (stage, age) = (director.itinerary.stage(), frame.time - seconds(director.course.entered));
+    let (stage, age) = (director.itinerary.stage(), frame.since(director.course.entered));
     let name = director.course.introduces(&stage.script).get((age / SECONDS_A_NOVELTY) as usize);
     if let Some(novelty) = name.and_then(|name| stage.card.novelty(name)) {
         novelty.draw(list, FIELD.min.y + 8.0, frame.time);

@@ -9,7 +9,6 @@ use coinop::draw::Count;
 use coinop::palette::*;
 use coinop::sim::{Seat, seconds};
 use coinop::{CANVAS, Colour, DrawList, Frame, Rect, Text, vec2};
-use std::fmt::Display;
 
 pub const PANEL_WIDTH: f32 = 226.0;
 const NEWS_SECONDS: f32 = 2.5;
@@ -28,21 +27,16 @@ pub fn news(game: &StarRun, list: &mut DrawList, frame: &Frame) {
     let Some((opens, seat)) = latest.filter(|_| game.tally.defeat.is_none()) else { return };
     // Clear of Classic's hints, and of the campaign's line for a new thing.
     let y = if game.director().is_some() { FLOOR - 9.0 } else { FIELD.min.y + 10.0 };
-    let number = seat.number();
+    let (number, at) = (seat.number(), vec2(CANVAS.x / 2.0, y));
     match opens.map(|tick| seconds(tick) - frame.time) {
-        None => line(seat, format_args!("Player {number} is back"), y, list),
-        Some(wait) if wait > 0.0 => {
-            line(seat, format_args!("Player {number} is down: the pod opens in {}", wait.ceil()), y, list)
-        }
-        Some(_) => line(seat, format_args!("Fly into the pod to rescue Player {number}"), y, list),
+        None => list.seat_notice(seat, format_args!("Player {number} is back"), at),
+        Some(wait) if wait > 0.0 => list.seat_notice(
+            seat,
+            format_args!("Player {number} is down: the pod opens in {}", wait.ceil()),
+            at,
+        ),
+        Some(_) => list.seat_notice(seat, format_args!("Fly into the pod to rescue Player {number}"), at),
     }
-}
-
-fn line(seat: Seat, words: impl Display, y: f32, list: &mut DrawList) {
-    let area = Rect::around(vec2(CANVAS.x / 2.0, y), vec2(list.text_width(&words) + 26.0, 14.0));
-    list.panel(area, INK.faded(0.85), Colour::of_seat(seat));
-    list.emblem(seat, area.min + vec2(9.5, 7.5));
-    list.text(words, (area.min + vec2(19.0, 3.0)).floor(), Text::new(WHITE));
 }
 
 fn panel(game: &StarRun, seat: Seat, list: &mut DrawList) {

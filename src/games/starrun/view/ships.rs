@@ -49,7 +49,7 @@ pub fn in_livery<'a>(world: &World, seat: Seat, opacity: f32, sprite: SpriteMut<
 fn pod(seat: Seat, pod: Pod, at: Vec2, list: &mut DrawList, frame: &Frame) {
     let at = at + Vec2::Y * (3.0 * pulse(frame.time, 0.6) - 1.5);
     let sealed = seconds(pod.opens.saturating_sub(pod.ejected).max(1));
-    let opened = (frame.time - seconds(pod.ejected)) / sealed;
+    let opened = frame.since(pod.ejected) / sealed;
     if opened < 1.0 {
         list.ring(at, 14.0, 4.0, INK.faded(0.7));
         list.arc(at, 13.0, 2.0, opened.max(0.0), WHITE);

@@ -2,11 +2,11 @@
 
 use super::super::choices::{Power, Slot};
 use super::super::components::{Branches, Pace};
-use super::super::cues::{Act, Cue};
+use super::super::cues::{Cue, Deed};
 use super::super::level::party_factor;
 use super::super::stage::Stage;
 use super::super::tuning::Tuning;
-use super::script::{Count, Lesson, Script, Task};
+use super::script::{Count, Counts, Lesson, Script, Task};
 use coinop::Setup;
 use coinop::ecs::{Kind, Kinds};
 use coinop::game::{self, Itinerary, Novelty};
@@ -23,7 +23,7 @@ pub struct Director {
     pub refunds: u32,
     /// The twist's factors on the script's toughness and money.
     factors: [f32; 2],
-    counts: [u32; Count::ALL.len()],
+    pub counts: Counts,
     /// How many are done or dropped.
     lessons: usize,
     /// How many players there are besides the first.
@@ -45,7 +45,7 @@ impl Director {
             itinerary: setup.itinerary(tuning, kinds, check)?,
             refunds: 0,
             factors: [figures.toughness.0, figures.money.0],
-            counts: [0; _],
+            counts: Counts::default(),
             lessons: 0,
             partners: setup.players.saturating_sub(1),
         })
@@ -83,10 +83,6 @@ impl Director {
         (self.script().money.0 as f32 * self.factors[1]) as u32
     }
 
-    pub fn count(&self, count: Count) -> u32 {
-        self.counts[count as usize]
-    }
-
     pub fn has_feat(&self) -> bool {
         self.script().feat.is_done(self.feat_so_far().1)
     }
@@ -95,9 +91,9 @@ impl Director {
     pub fn feat_so_far(&self) -> (&'static str, u32) {
         let count = self.script().feat.count;
         match (count, self.players()) {
-            (Count::TowersBuilt, players @ 2..) => ("Towers each", self.count(count).div_ceil(players)),
-            (Count::Specialisations, players @ 2..) => ("Specialised each", self.count(count) / players),
-            _ => (count.label(), self.count(count)),
+            (Count::TowersBuilt, players @ 2..) => ("Towers each", self.counts[count].div_ceil(players)),
+            (Count::Specialisations, players @ 2..) => ("Specialised each", self.counts[count] / players),
+            _ => (count.label(), self.counts[count]),
         }
     }
 
@@ -129,7 +125,7 @@ impl Director {
                 _ => {}
             }
             if let Some((count, more)) = counted(cue) {
-                self.counts[count as usize] = self.count(count).saturating_add(more);
+                self.counts.add(count, more);
             }
             if self.lesson(round).is_some_and(|lesson| fulfils(cue, lesson.task)) {
                 self.lessons += 1;
@@ -152,7 +148,7 @@ fn counted(cue: Cue) -> Option<(Count, u32)> {
         Cue::Built(..) => Some((Count::TowersBuilt, 1)),
         Cue::Specialised(..) => Some((Count::Specialisations, 1)),
         Cue::PowerBought { .. } => Some((Count::PowerUps, 1)),
-        Cue::Acted(Act::Woke, _) => Some((Count::Wakings, 1)),
+        Cue::Did(Deed::Woke, _) => Some((Count::Wakings, 1)),
         _ => None,
     }
 }

@@ -37,16 +37,15 @@ pub enum Count {
     Wakings,
 }
 
-impl Count {
-    pub const ALL: [Self; 6] = [
-        Self::EarlyCalls,
-        Self::HealthLost,
-        Self::TowersBuilt,
-        Self::Specialisations,
-        Self::PowerUps,
-        Self::Wakings,
-    ];
+pub type Counts = coinop::game::Counts<Count, { Count::Wakings as usize + 1 }>;
 
+impl From<Count> for usize {
+    fn from(count: Count) -> Self {
+        count as Self
+    }
+}
+
+impl Count {
     pub fn label(self) -> &'static str {
         ["Early calls", "Health lost", "Towers built", "Specialised", "Power-ups", "Towers woken"]
             [self as usize]

@@ -1,34 +1,11 @@
 //! Small tools that the parts of the scene share.
 
-use coinop::draw::{Colour, DrawList, Easel, Point, Sprite, SpriteMut, ball_light, noise, scatter};
+use coinop::draw::{Colour, Easel, Point, ball_light, noise, scatter};
 use coinop::sim::{Vec2, vec2};
-
-/// How far `time` is through a span, from 0 to 1.
-pub fn through(time: f32, from: f32, to: f32) -> f32 {
-    ((time - from) / (to - from)).clamp(0.0, 1.0)
-}
-
-/// Adds `sprite` with the middle of its lower edge at `foot`.
-pub fn stand<'a>(list: &'a mut DrawList, sprite: Sprite, foot: Vec2) -> SpriteMut<'a> {
-    let height = list.size(sprite).y;
-    list.add(sprite, foot - Vec2::Y * height / 2.0)
-}
 
 /// Noise from -0.5 to 0.5, in blots about `size` across.
 pub fn rough(x: i32, y: i32, size: Vec2, seed: u32) -> f32 {
     noise(vec2(x as f32, y as f32) / size, 256, seed) - 0.5
-}
-
-/// The step of `ramp` at `level`, from 0 to 1.
-pub fn step(ramp: &[Colour], level: f32) -> Colour {
-    ramp[(level.clamp(0.0, 0.99) * ramp.len() as f32) as usize]
-}
-
-/// The same, dithered only where two steps meet, so that most of a surface is flat.
-pub fn band(ramp: &[Colour], level: f32, x: i32, y: i32) -> Colour {
-    let last = (ramp.len() - 1) as f32;
-    let place = level.clamp(0.0, 1.0) * last;
-    Colour::dithered(ramp, (place.floor() + through(place.fract(), 0.3, 0.7)) / last, x, y)
 }
 
 pub fn tree(easel: &mut Easel, (x, foot): Point, radius: i32, leaves: &[Colour]) {
@@ -37,7 +14,7 @@ pub fn tree(easel: &mut Easel, (x, foot): Point, radius: i32, leaves: &[Colour])
     for (across, down, light) in [(1, 1, -0.2), (-1, 1, -0.05), (1, -1, 0.0), (-1, -1, 0.12), (0, -2, 0.1)] {
         easel.oval((x + across * radius / 2, middle + down * radius / 4), (ball, ball), |at, x, y| {
             let ragged = scatter(x / 2, y / 2, 3) - 0.5;
-            let colour = step(leaves, 0.4 + light + ball_light(at) * 0.38 + ragged * 0.25);
+            let colour = Colour::stepped(leaves, 0.4 + light + ball_light(at) * 0.38 + ragged * 0.25);
             if at.length() + ragged * 0.25 < 1.0 { colour } else { Colour::CLEAR }
         });
     }

@@ -1,10 +1,10 @@
 //! The autumn woods, the downs, the keep's hill and the green below it.
 
-use super::brushes::{band, conifer, rough, through, tree};
+use super::brushes::{conifer, rough, tree};
 use super::road;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Easel, Point, scatter};
-use coinop::sim::{Vec2, vec2};
+use coinop::sim::{Vec2, ease, through, vec2};
 
 const HAZE: Colour = Colour::hex(0x6c5c94);
 const GRASS: [u32; 6] = [0x0e2430, 0x123438, 0x17463e, 0x205a44, 0x32704a, 0x54884e];
@@ -54,8 +54,7 @@ fn grass(haze: f32) -> [Colour; 6] {
 
 /// How far the keep's hill has fallen away, from 0 to 1.
 fn hill(x: i32) -> f32 {
-    let along = through(x as f32, 126.0, 262.0);
-    along * along * (3.0 - 2.0 * along) * 1.1
+    ease(x as f32, 126.0, 262.0) * 1.1
 }
 
 /// A fold of grass, brightest along its crest.
@@ -63,7 +62,11 @@ fn down(easel: &mut Easel, crest: impl Fn(i32) -> f32, haze: f32) {
     let (ramp, fall) = (grass(haze), if haze > 0.0 { 34.0 } else { 70.0 });
     easel.land(crest, |x, y, depth| {
         let level = 0.78 - depth as f32 / fall * 0.75 + rough(x, y, vec2(30.0, 6.0), 7) * 0.3;
-        if depth == 0 { ramp[5] } else { band(&ramp, level - through(y as f32, 280.0, 310.0) * 0.2, x, y) }
+        if depth == 0 {
+            ramp[5]
+        } else {
+            Colour::banded(&ramp, level - through(y as f32, 280.0, 310.0) * 0.2, x, y)
+        }
     });
 }
 

@@ -1,10 +1,9 @@
 //! The towers along the road, which have nothing left to shoot but the sky.
 
-use super::brushes::{stand, through};
 use super::volcano::COLD;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Sprite, scatter};
-use coinop::sim::{Vec2, heading, vec2};
+use coinop::sim::{Vec2, heading, through, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const FAR_TOWER: Sprite = Sprite::named("ending-far-tower");
@@ -54,7 +53,7 @@ pub fn draw(list: &mut DrawList, time: f32) {
                 list.add(PLINTH.frame(plinth), tower.at + Vec2::Y * 6.0).tint(dusk);
                 list.add(turret, tower.at - aim * recoil * 3.0).angle(libm::atan2f(aim.y, aim.x)).tint(dusk);
             }
-            None => _ = stand(list, FAR_TOWER, tower.at + vec2(0.5, 2.0)),
+            None => _ = list.stand(FAR_TOWER, tower.at + vec2(0.5, 2.0)),
         }
         if age < CLIMB {
             list.glow(muzzle, 14.0, AMBER.faded(recoil));

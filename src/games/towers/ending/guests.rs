@@ -1,10 +1,9 @@
 //! The mobs, who have come to the party: large on the green, and small on the road.
 
-use super::brushes::through;
 use super::road;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Sprite, Studio};
-use coinop::sim::{Vec2, vec2};
+use coinop::sim::{Vec2, through, vec2};
 
 /// It stands, raises one arm, raises both, and raises the other.
 pub const DANCER: Sprite = Sprite::named("ending-dancer");

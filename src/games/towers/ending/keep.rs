@@ -1,6 +1,6 @@
 //! The keep, with its windows lit and its gate open.
 
-use super::brushes::{step, tree};
+use super::brushes::tree;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Picture, Point, Sprite, Studio, scatter};
 use coinop::sim::{Rect, vec2};
@@ -58,7 +58,7 @@ pub fn paint(studio: &mut Studio, land: &mut Easel) {
 }
 
 fn stone(light: f32) -> Colour {
-    step(&STONE.map(Colour::hex), light)
+    Colour::stepped(&STONE.map(Colour::hex), light)
 }
 
 /// Coursed stone. `along` is how far along its course the pixel lies.
@@ -112,7 +112,7 @@ fn roof(easel: &mut Easel, middle: i32, radius: i32, top: i32, eaves: i32) {
         easel.shade([middle - reach, y, reach * 2, 1], |x, y| {
             let across = ((x - middle) as f32 + 0.5) / reach as f32;
             let is_lap = (y + i32::from((x + y / 4 * 2) % 4 == 0)) % 4 == 3 || y >= eaves;
-            step(&SLATES, round(across) + 0.05 - f32::from(is_lap) * 0.2)
+            Colour::stepped(&SLATES, round(across) + 0.05 - f32::from(is_lap) * 0.2)
         });
     }
     easel.fill([middle - 1, top - 2, 2, 3], AMBER);
@@ -167,7 +167,7 @@ fn banner(frame: i32) -> Picture {
         let aside = (y as f32 - 9.5 - libm::sinf(phase) * 3.0 * out.sqrt()).abs();
         let is_cloth = aside < 6.5 - out * 1.5 && aside > (x - 26) as f32 * 0.6;
         let ramp = if aside < 1.2 { [NAVY, BLUE, BLUE, AZURE] } else { [ORANGE, AMBER, AMBER, YELLOW] };
-        if is_cloth { step(&ramp, 0.5 + libm::cosf(phase) * 0.34) } else { Colour::CLEAR }
+        if is_cloth { Colour::stepped(&ramp, 0.5 + libm::cosf(phase) * 0.34) } else { Colour::CLEAR }
     })
     .outlined(NIGHT)
 }

@@ -1,6 +1,5 @@
 //! The green below the keep: bunting, a bonfire, and the dance round it.
 
-use super::brushes::{stand, step};
 use super::guests::{BIG_TANK, DANCER};
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, noise, scatter};
@@ -30,7 +29,11 @@ fn fire(frame: i32) -> Picture {
         let (aside, up) = ((x as f32 - 19.5).abs() / 17.0, 1.0 - y as f32 / 56.0);
         let licks = noise(vec2(y as f32 / 16.0 + frame as f32 / 4.0, x as f32 / 7.0), 3, 5) - 0.5;
         let heat = 1.0 - aside * (0.6 + aside * 0.4) - up * 1.05 + licks * (0.3 + up);
-        if heat > 0.08 { step(&[RED, ORANGE, AMBER, YELLOW, WHITE], heat * 1.15) } else { Colour::CLEAR }
+        if heat > 0.08 {
+            Colour::stepped(&[RED, ORANGE, AMBER, YELLOW, WHITE], heat * 1.15)
+        } else {
+            Colour::CLEAR
+        }
     })
 }
 
@@ -53,7 +56,7 @@ pub fn draw(list: &mut DrawList, time: f32) {
     dance(list, time, true);
     tank(list, vec2(76.0, 342.0), time);
     shadow(list, vec2(326.0, 339.0), 40.0);
-    stand(list, ARMS, vec2(326.0, 340.0));
+    list.stand(ARMS, vec2(326.0, 340.0));
     fireflies(list, time);
 }
 
@@ -77,8 +80,8 @@ fn shadow(list: &mut DrawList, foot: Vec2, width: f32) {
 }
 
 fn bonfire(list: &mut DrawList, time: f32) {
-    stand(list, FIRE.frame((time * 10.0) as u32), HEARTH - Vec2::Y * 2.0);
-    stand(list, LOGS, HEARTH + Vec2::Y * 4.0);
+    list.stand(FIRE.frame((time * 10.0) as u32), HEARTH - Vec2::Y * 2.0);
+    list.stand(LOGS, HEARTH + Vec2::Y * 4.0);
     for spark in 0..14 {
         let roll = |what| scatter(spark, what, 51);
         let age = (time * (0.35 + roll(0) * 0.25) + roll(1)).fract();
@@ -113,7 +116,7 @@ fn tank(list: &mut DrawList, foot: Vec2, time: f32) {
     let beat = time * TEMPO;
     let bob = Vec2::Y * libm::sinf(beat.fract() * PI) * -1.5;
     shadow(list, foot - Vec2::Y * 3.0, 48.0);
-    stand(list, BIG_TANK.frame(beat as u32), foot + bob);
+    list.stand(BIG_TANK.frame(beat as u32), foot + bob);
     let (horn, swing) = (foot + bob + vec2(19.0, -24.0), libm::sinf(beat * PI) * 0.25);
     let hook = horn + vec2(13.0, -9.0);
     list.line(horn, hook, 1.5, CLAY);

@@ -1,6 +1,6 @@
 //! The snowy range, which parts for the pass.
 
-use super::brushes::{conifer, rough, step};
+use super::brushes::{conifer, rough};
 use super::road;
 use coinop::draw::{Colour, Easel, Point, scatter};
 use coinop::sim::{Vec2, vec2};
@@ -42,7 +42,7 @@ pub fn paint(easel: &mut Easel) {
 
 fn snowfield(easel: &mut Easel, top: f32) {
     let crest = |x| top + rough(x, top as i32, Vec2::splat(18.0), 1) * 14.0;
-    easel.land(crest, |x, y, _| step(&SNOW[..3], 0.55 + rough(x, y, vec2(22.0, 4.0), 3) * 0.9));
+    easel.land(crest, |x, y, _| Colour::stepped(&SNOW[..3], 0.55 + rough(x, y, vec2(22.0, 4.0), 3) * 0.9));
 }
 
 fn peak(easel: &mut Easel, (middle, top): Point, seed: u32) {

@@ -1,8 +1,8 @@
 //! The road, from the keep's gate back to the portal.
 
-use super::brushes::{rough, step, through};
+use super::brushes::rough;
 use coinop::draw::{Colour, Easel, Point, curve, scatter};
-use coinop::sim::{Vec2, vec2};
+use coinop::sim::{Vec2, through, vec2};
 
 /// The road cuts each of these corners.
 const BENDS: [Point; 17] = [
@@ -56,7 +56,8 @@ pub fn paint(easel: &mut Easel) {
             let (centre, edge) = ((at.x as i32, at.y as i32), i32::from(is_verge && width > 2.0));
             easel.oval(centre, (width as i32 + edge, (width / 2.0).max(1.0) as i32 + edge), |_, x, y| {
                 let grit = (scatter(x / 2, y, 9) - 0.5) * 0.4 + rough(x, y, vec2(14.0, 3.0), 9);
-                let colour = if is_verge { Colour::hex(0x3a2c34) } else { step(&dirt, 0.5 + grit) };
+                let colour =
+                    if is_verge { Colour::hex(0x3a2c34) } else { Colour::stepped(&dirt, 0.5 + grit) };
                 // It pales with distance, to show among the trees, and darkens again over the snow.
                 let far = through(y as f32, 262.0, 222.0) - through(y as f32, 208.0, 200.0) * 0.8;
                 colour.mix(Colour::hex(0xc8947c), far * 0.6)

@@ -1,9 +1,9 @@
 //! The last of the sunset, and the first stars.
 
-use super::brushes::{band, rough, through};
+use super::brushes::rough;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Picture, Sprite, Studio, scatter};
-use coinop::sim::{CANVAS, vec2};
+use coinop::sim::{CANVAS, through, vec2};
 
 const EVENING: Sprite = Sprite::named("ending-sky");
 const CLOUD: Sprite = Sprite::named("ending-cloud");
@@ -19,7 +19,7 @@ pub fn paint(studio: &mut Studio) {
     let ramp: Vec<_> = keys.windows(2).flat_map(thirds).collect();
     let sky = Picture::from_fn(CANVAS.x as i32, HEIGHT, |x, y| {
         let (down, aside) = (y as f32 / 172.0, (x as f32 - 250.0) / 400.0);
-        band(&ramp, down * (0.45 + down * 0.55) * (1.0 - aside * aside * 0.4), x, y)
+        Colour::banded(&ramp, down * (0.45 + down * 0.55) * (1.0 - aside * aside * 0.4), x, y)
     });
     studio.add(EVENING.name(), [sky]);
     studio.add(CLOUD.name(), (0..3).map(|seed| cloud(seed, rose)));

@@ -1,9 +1,9 @@
 //! The far volcano, whose fire and portal go out.
 
-use super::brushes::{rough, step, through};
+use super::brushes::rough;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, DrawList, Easel, Sprite, Studio, scatter};
-use coinop::sim::{Rect, Vec2, heading, vec2};
+use coinop::sim::{Rect, Vec2, heading, through, vec2};
 
 const LAVA: Sprite = Sprite::named("ending-lava");
 const SMOKE: Sprite = Sprite::named("ending-smoke");
@@ -31,7 +31,7 @@ pub fn paint(studio: &mut Studio, easel: &mut Easel) {
         // Gullies fan out from a point above the crater.
         let fan = aside(x) / (y as f32 - CRATER.y + 16.0);
         let gully = rough((fan * 40.0) as i32, y, vec2(9.0, 26.0), 4);
-        let rock = step(&ash, 0.42 - fan * 0.4 + gully * 0.9 + f32::from(depth == 0) * 0.25);
+        let rock = Colour::stepped(&ash, 0.42 - fan * 0.4 + gully * 0.9 + f32::from(depth == 0) * 0.25);
         rock.mix(ash[4], ((y - 150).max(0) / 7) as f32 * 0.1)
     });
 
@@ -42,17 +42,19 @@ pub fn paint(studio: &mut Studio, easel: &mut Easel) {
             let (x, y) = ((CRATER.x + lean * (down + 9) as f32 + wander) as i32, CRATER.y as i32 + down + 3);
             let heat = 1.0 - down as f32 / length as f32;
             lava.fill([x - 1, y, 2 + i32::from(heat > 0.5), 1], RED);
-            lava.set(x, y, step(&[RED, ORANGE, AMBER, YELLOW], heat));
+            lava.set(x, y, Colour::stepped(&[RED, ORANGE, AMBER, YELLOW], heat));
         }
     }
     lava.oval((CRATER.x as i32, CRATER.y as i32 + 2), (11, 2), |at, _, _| {
-        step(&[YELLOW, ORANGE], at.length())
+        Colour::stepped(&[YELLOW, ORANGE], at.length())
     });
     studio.add(LAVA.name(), [lava.picture]);
 
     let mut smoke = Easel::new(24, 20);
     for (centre, radius) in [((11, 7), 7), ((17, 11), 6), ((6, 12), 6), ((12, 14), 5)] {
-        smoke.lump(centre, (radius, radius), |light, _, _| step(&[STEEL, SILVER, WHITE], light * 1.1));
+        smoke.lump(centre, (radius, radius), |light, _, _| {
+            Colour::stepped(&[STEEL, SILVER, WHITE], light * 1.1)
+        });
     }
     studio.add(SMOKE.name(), [smoke.picture]);
 }

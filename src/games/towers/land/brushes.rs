@@ -16,13 +16,8 @@ pub fn offset(x: i32, y: i32, width: i32, height: i32) -> Vec2 {
     vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(width as f32, height as f32) / 2.0
 }
 
-/// The step of `ramp` at `light`, from 0 to 1.
-pub fn tone(ramp: &[Colour], light: f32) -> Colour {
-    ramp[(light.clamp(0.0, 0.99) * ramp.len() as f32) as usize]
-}
-
 /// A lump with a mottled surface, and a dark edge to part it from those behind.
 pub fn boulder(easel: &mut Easel, (x, y): Point, radii: Point, ramp: &[Colour]) {
     easel.oval((x, y + 1), radii, |_, _, _| ramp[0]);
-    easel.lump((x, y), radii, |light, x, y| tone(ramp, light + scatter(x / 2, y, 3) * 0.2));
+    easel.lump((x, y), radii, |light, x, y| Colour::stepped(ramp, light + scatter(x / 2, y, 3) * 0.2));
 }

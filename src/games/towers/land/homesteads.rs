@@ -1,7 +1,6 @@
 //! Paints the landmarks that people live by. Each has an easel of 26 by 30, and stands on its bottom edge.
 
 use super::super::map::Season;
-use super::brushes::tone;
 use coinop::draw::{Easel, scatter};
 use coinop::palette::*;
 use coinop::{Colour, Picture, Sprite};
@@ -19,9 +18,11 @@ fn plaster() -> [Colour; 3] {
 
 pub fn windmill(easel: &mut Easel, _: Season) {
     easel.polygon(&[(9, 12), (17, 12), (20, 30), (6, 30)], |x, y| {
-        tone(&plaster(), 1.5 - x as f32 / 14.0 + scatter(x / 2, y, 1) * 0.2)
+        Colour::stepped(&plaster(), 1.5 - x as f32 / 14.0 + scatter(x / 2, y, 1) * 0.2)
     });
-    easel.polygon(&[(12, 5), (14, 5), (19, 13), (7, 13)], |x, _| tone(&straw()[..3], 1.7 - x as f32 / 11.0));
+    easel.polygon(&[(12, 5), (14, 5), (19, 13), (7, 13)], |x, _| {
+        Colour::stepped(&straw()[..3], 1.7 - x as f32 / 11.0)
+    });
     easel.fill([11, 25, 4, 5], BARK);
     easel.fill([12, 24, 2, 6], BROWN);
     easel.fill([12, 18, 2, 3], DUSK);
@@ -43,7 +44,11 @@ pub fn haystacks(easel: &mut Easel, _: Season) {
         easel.fill([x, foot - tall - 3, 1, 4], BROWN);
         easel.oval((x, foot), (wide, tall), |at, x, y| {
             let thatch = if (foot - y + x % 2) % 5 == 0 { -0.25 } else { scatter(x, y / 3, 2) * 0.3 };
-            if y < foot { tone(&straw(), 0.3 - at.x * 0.35 - at.y * 0.3 + thatch) } else { Colour::CLEAR }
+            if y < foot {
+                Colour::stepped(&straw(), 0.3 - at.x * 0.35 - at.y * 0.3 + thatch)
+            } else {
+                Colour::CLEAR
+            }
         });
     }
 }
@@ -77,12 +82,12 @@ pub fn cottage(easel: &mut Easel, season: Season) {
         (_, ..22) => BARK.mix(SLATE, 0.3),
         (true, _) => [CLAY.mix(BROWN, 0.4), BROWN, BARK][y as usize % 3],
         (false, _) if x == 3 || x == 22 || x == 13 => BROWN,
-        (false, _) => tone(&plaster(), 1.2 - x as f32 / 30.0),
+        (false, _) => Colour::stepped(&plaster(), 1.2 - x as f32 / 30.0),
     });
     let roof = if is_winter { [STEEL, SILVER, SILVER.mix(ICE, 0.5), WHITE] } else { straw() };
     easel.polygon(&[(5, 9), (21, 9), (26, 21), (0, 21)], |x, y| {
         let eaves = if y == 20 || (y + x % 2) % 5 == 0 { 0.25 } else { 0.0 };
-        tone(&roof, 1.15 - x as f32 / 55.0 - y as f32 / 50.0 + scatter(x, y / 3, 4) * 0.2 - eaves)
+        Colour::stepped(&roof, 1.15 - x as f32 / 55.0 - y as f32 / 50.0 + scatter(x, y / 3, 4) * 0.2 - eaves)
     });
     easel.shade([16, 6, 4, 6], |x, _| if x < 18 { STEEL } else { SLATE });
     easel.fill([6, 23, 5, 7], BARK);
@@ -96,7 +101,7 @@ pub fn woodpile(easel: &mut Easel, _: Season) {
     for back in (1..=6).rev() {
         for (x, y) in logs {
             easel.lump((x + back, y - back * 2 / 3), (3, 3), |light, _, _| {
-                tone(&[BARK, BROWN, BROWN.mix(CLAY, 0.5)], light + 0.15)
+                Colour::stepped(&[BARK, BROWN, BROWN.mix(CLAY, 0.5)], light + 0.15)
             });
         }
     }

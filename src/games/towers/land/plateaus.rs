@@ -2,7 +2,6 @@
 
 use super::super::grid::Tile;
 use super::super::map::{Ground, Map, Season};
-use super::brushes::tone;
 use super::colours::{Land, land};
 use super::outline::{self, PERIOD, Piece, SIDE};
 use coinop::draw::scatter;
@@ -95,6 +94,9 @@ fn face(land: &Land, piece: &Piece, x: i32, y: i32, drop: i32) -> Colour {
     } else {
         let facing = (piece.depth(x + 2, y - drop) - piece.depth(x - 2, y - drop)) * 0.07;
         let edge = if is_joint(slid - 1) { 0.3 } else { 0.0 };
-        tone(&land.cliff[1..], 0.72 + facing + edge - drop as f32 * 0.05 + scatter(slid / 3, 2, 8) * 0.15)
+        Colour::stepped(
+            &land.cliff[1..],
+            0.72 + facing + edge - drop as f32 * 0.05 + scatter(slid / 3, 2, 8) * 0.15,
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Paints the landmarks of wild places. Each has an easel of 26 by 30, and stands on its bottom edge.
 
 use super::super::map::Season;
-use super::brushes::{boulder, tone};
+use super::brushes::boulder;
 use super::colours::land;
 use coinop::Colour;
 use coinop::draw::{Easel, scatter};
@@ -19,7 +19,7 @@ fn block(easel: &mut Easel, [left, top, width, height]: [i32; 4], ramp: &[Colour
             _ if across == width - 1 || down == height - 1 => 0.05,
             _ => 0.55 - across as f32 / width as f32 * 0.3,
         };
-        tone(ramp, light + scatter(x / 2, y / 2, 5) * 0.2 - 0.05)
+        Colour::stepped(ramp, light + scatter(x / 2, y / 2, 5) * 0.2 - 0.05)
     });
 }
 
@@ -30,7 +30,7 @@ pub fn toadstools(easel: &mut Easel, _: Season) {
         easel.limb(
             [(x, y), (x - 1, foot - 3), (x + 1, foot)],
             |along| wide as f32 * (0.17 + along * 0.08),
-            |light, _, _, _| tone(&stalk, light),
+            |light, _, _, _| Colour::stepped(&stalk, light),
         );
         easel.oval((x, y), (wide - 1, 2), |_, x, _| if x % 2 == 0 { BROWN } else { CLAY });
         easel.lump((x, y), (wide, wide * 4 / 5 + 1), |light, x, row| match row {
@@ -41,7 +41,7 @@ pub fn toadstools(easel: &mut Easel, _: Season) {
             {
                 stalk[2]
             }
-            _ => tone(&cap, light),
+            _ => Colour::stepped(&cap, light),
         });
     }
 }
@@ -49,7 +49,7 @@ pub fn toadstools(easel: &mut Easel, _: Season) {
 pub fn barrow(easel: &mut Easel, _: Season) {
     let grass = [PINE, PINE.mix(FOREST, 0.7), FOREST.mix(CLAY, 0.3), FOREST.mix(SAND, 0.45)];
     easel.lump((13, 27), (13, 15), |light, x, y| {
-        if y < 29 { tone(&grass, light + scatter(x, y / 2, 1) * 0.25) } else { Colour::CLEAR }
+        if y < 29 { Colour::stepped(&grass, light + scatter(x, y / 2, 1) * 0.25) } else { Colour::CLEAR }
     });
     easel.fill([10, 21, 6, 9], INK);
     for area in [[7, 21, 3, 9], [16, 21, 3, 9], [6, 18, 14, 4], [0, 26, 4, 4], [22, 26, 4, 4]] {
@@ -92,11 +92,11 @@ pub fn vent(easel: &mut Easel, season: Season) {
     let land = land(season);
     easel.polygon(&[(8, 15), (18, 15), (21, 23), (26, 28), (20, 30), (5, 30), (0, 28), (5, 23)], |x, y| {
         let gully = scatter((x - 13) * 12 / (y - 7), 0, 3) * 0.35;
-        tone(&land.needles[1..], 0.85 - x as f32 / 30.0 + gully)
+        Colour::stepped(&land.needles[1..], 0.85 - x as f32 / 30.0 + gully)
     });
     easel.oval((13, 15), (6, 3), |at, _, _| match at.length() {
         0.72.. => land.needles[4 - usize::from(at.x > 0.2)],
-        _ => tone(&land.water, 0.65 + at.y),
+        _ => Colour::stepped(&land.water, 0.65 + at.y),
     });
     easel.line((14, 17), (15, 21), 1, land.water[4]);
     easel.line((15, 21), (13, 25), 1, land.water[3]);
@@ -107,11 +107,11 @@ pub fn ribcage(easel: &mut Easel, _: Season) {
     easel.limb(
         [(0, 28), (12, 25), (25, 28)],
         |_| 1.2,
-        |light, _, x, _| tone(&bone, light - (x % 3 / 2) as f32 * 0.4),
+        |light, _, x, _| Colour::stepped(&bone, light - (x % 3 / 2) as f32 * 0.4),
     );
     for (x, height) in [(3, 13), (9, 18), (15, 16), (21, 10)] {
         let path = [(x, 27), (x - 5, 28 - height), (x + 4, 27 - height)];
-        easel.limb(path, |along| 1.2 - along * 0.8, |light, _, _, _| tone(&bone, light + 0.2));
+        easel.limb(path, |along| 1.2 - along * 0.8, |light, _, _, _| Colour::stepped(&bone, light + 0.2));
     }
 }
 

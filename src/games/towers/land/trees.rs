@@ -1,7 +1,7 @@
 //! Paints trees and bushes, and what stands in their place on ash.
 
 use super::super::map::Season;
-use super::brushes::{offset, seasonal, tone};
+use super::brushes::{offset, seasonal};
 use super::colours::Land;
 use coinop::draw::{Easel, Point, scatter};
 use coinop::palette::*;
@@ -38,7 +38,7 @@ fn foliage(width: i32, height: i32, balls: &[(Vec2, f32)], ramp: &[Colour; 5], s
         ball.map_or(Colour::CLEAR, |&(centre, radius)| {
             let (local, overall) = ((at - centre) / radius, offset(x, y, width, height) / width as f32);
             let light = 0.5 - local.dot(vec2(0.2, 0.32)) - overall.dot(vec2(0.3, 0.55)) + rough * 0.28;
-            tone(ramp, light)
+            Colour::stepped(ramp, light)
         })
     })
 }
@@ -79,7 +79,7 @@ fn pine(land: &Land, seed: u32) -> Picture {
             let hem = 1.0 - (across / spread).abs() * 0.12 - scatter(x / 2, top, seed) * 0.16;
             let light = 0.78 - across / spread * 0.42 - down * 0.4 + rough * 0.25;
             let inside = across.abs() < spread * down + 0.4 && down < hem;
-            if inside { tone(&land.needles, light) } else { Colour::CLEAR }
+            if inside { Colour::stepped(&land.needles, light) } else { Colour::CLEAR }
         });
         pine.stamp(&tier.recoloured(|_, _, _| land.needles[0]), 0, top + 1);
         pine.stamp(&tier, 0, top);
@@ -104,7 +104,7 @@ fn dead_tree(land: &Land, seed: u32) -> Picture {
         easel.limb(
             path.map(|(x, y)| (13 + x * side, y)),
             |along| girth * (1.0 - along * 0.85),
-            |light, _, x, y| tone(&land.needles[1..], light + scatter(x, y / 3, seed) * 0.2),
+            |light, _, x, y| Colour::stepped(&land.needles[1..], light + scatter(x, y / 3, seed) * 0.2),
         );
     }
     easel.picture.outlined(land.needles[0])
@@ -143,7 +143,10 @@ fn crag(land: &Land, seed: u32) -> Picture {
         &[((9 + shift, 5 + shift * 2), 7), ((18, 17 - shift), 5), ((5, 18 + shift), 5)],
         |is_lit, x, down| {
             let light = if is_lit { 0.72 } else { 0.25 };
-            tone(&land.needles[1..], light - down as f32 * 0.018 + scatter(x / 2, down / 3, seed) * 0.22)
+            Colour::stepped(
+                &land.needles[1..],
+                light - down as f32 * 0.018 + scatter(x / 2, down / 3, seed) * 0.22,
+            )
         },
     )
 }

@@ -2,7 +2,7 @@
 
 use super::super::grid::Tile;
 use super::super::map::{Ground, Map, Season};
-use super::brushes::{offset, tone};
+use super::brushes::offset;
 use super::colours::{Land, land};
 use super::outline::{self, PERIOD, Pattern, Piece};
 use super::seed::seed_of;
@@ -91,7 +91,7 @@ fn ink(land: &Land, veins: &Pattern, piece: &Piece, x: i32, y: i32) -> Colour {
         _ if land.season == Season::Ash => {
             // Only the shore is bright, so that a lake of it stays calm.
             let cooled = (0.42 + veins.at(place) / 9.0).min(0.02 + afloat / 8.0);
-            tone(&land.water, 1.0 - cooled + scatter(place.0 / 2, place.1, 3) * 0.1 - 0.05)
+            Colour::stepped(&land.water, 1.0 - cooled + scatter(place.0 / 2, place.1, 3) * 0.1 - 0.05)
         }
         _ if afloat < 1.0 && scatter(place.0 / 3, place.1 / 3, 7) < 0.7 => land.water[4],
         _ if afloat > 6.0 && scatter(place.0 / 4, place.1, 9) < 0.035 => land.water[2],

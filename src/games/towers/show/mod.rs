@@ -1,7 +1,7 @@
 //! How each cue looks and sounds.
 
-mod acts;
 mod bursts;
+mod deeds;
 
 use super::appearance::{Death, DeathStyle, Gunshot, Impact, Muzzle};
 use super::choices::Power;
@@ -96,7 +96,7 @@ impl Cue {
                 effects.score(sum, at, YELLOW);
             }
             Self::Learned => effects.pitched("lesson", middle, 1.0),
-            Self::Acted(act, at) => acts::present(act, at, effects),
+            Self::Did(deed, at) => deeds::present(deed, at, effects),
             Self::RoundWon { gate, points, last } => {
                 effects.pitched(if last { "victory" } else { "held" }, middle, 1.0);
                 effects.score(points, gate - Vec2::Y * 26.0, WHITE);

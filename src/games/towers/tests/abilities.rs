@@ -79,9 +79,9 @@ fn a_shield_counts_hits_however_hard_and_a_coil_tears_it_down() {
         let mut table = arena();
         table.raise(tower, beside(8));
         let warden = table.post("warden", 8.0, 1000);
-        table.until(ticks(60.0), Input::default(), |table| table.acts(Act::Unshielded) > 0);
+        table.until(ticks(60.0), Input::default(), |table| table.acts(Deed::Unshielded) > 0);
         assert_eq!(table.lost(warden), 0);
-        table.acts(Act::Shielded) + 1
+        table.acts(Deed::Shielded) + 1
     };
     assert_eq!(["gun", "rail", "coil", "jammer"].map(hits_to_break), [14, 14, 3, 1]);
 }
@@ -147,7 +147,7 @@ fn a_sapper_knocks_out_the_towers_beside_it_until_they_are_clicked() {
     assert_eq!(table.shots_fired(), 0);
     table.click(tiles[0].centre());
     table.until_a_shot_lands();
-    assert_eq!((dazed(&table), table.acts(Act::Woke)), ([false; 2], 1));
+    assert_eq!((dazed(&table), table.acts(Deed::Woke)), ([false; 2], 1));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_troll_ignores_frost_and_heals_only_when_it_is_left_alone() {
     let troll = table.put("troll", 1.0);
     table.wait(ticks(2.5));
     assert!(
-        (walked(&table, troll) - 4.75).abs() < 0.01 && table.lost(troll) > 0 && table.acts(Act::Healed) == 0
+        (walked(&table, troll) - 4.75).abs() < 0.01 && table.lost(troll) > 0 && table.acts(Deed::Healed) == 0
     );
     table.wait(ticks(3.0));
     assert_eq!(table.lost(troll), 0);
@@ -171,6 +171,6 @@ fn a_jammer_silences_a_healer_a_slime_and_a_sapper() {
     table.wait(ticks(3.0));
     mobs[1..3].iter().for_each(|&mob| wound(&mut table, mob, 0));
     table.wait(1);
-    assert_eq!([Act::Healed, Act::Split, Act::Sabotaged].map(|act| table.acts(act)), [0; 3]);
+    assert_eq!([Deed::Healed, Deed::Split, Deed::Sabotaged].map(|act| table.acts(act)), [0; 3]);
     assert_eq!(table.mobs().len(), 2);
 }

@@ -4,10 +4,10 @@ use super::super::components::{Boss, Dazed, Step, Turn, Way};
 use super::*;
 
 const BOSSES: [&str; 3] = ["tusker", "wyrm", "queen"];
-const MOVES: [Act; 7] =
-    [Act::Charged, Act::Dived, Act::Stomped, Act::Froze, Act::Smote, Act::Summoned, Act::Warded];
+const MOVES: [Deed; 7] =
+    [Deed::Charged, Deed::Dived, Deed::Stomped, Deed::Froze, Deed::Smote, Deed::Summoned, Deed::Warded];
 
-fn until_act(table: &mut Table, act: Act) -> u32 {
+fn until_act(table: &mut Table, act: Deed) -> u32 {
     table.cues.clear();
     table.until(ticks(60.0), Input::default(), |table| table.acts(act) > 0)
 }
@@ -24,7 +24,7 @@ fn no_blow_skips_any_of_a_bosss_three_phases() {
         table.put(&format!("{boss}-1"), 4.0);
         table.screen(false).assert_legible(boss);
         let took = table.until(ticks(30.0), Input::default(), |table| table.world.count::<Boss>() == 0);
-        assert!(took > ticks(3.0) && table.acts(Act::Changed) == 2 && table.tally.kills == 1, "{boss}");
+        assert!(took > ticks(3.0) && table.acts(Deed::Changed) == 2 && table.tally.kills == 1, "{boss}");
     }
 }
 
@@ -35,11 +35,11 @@ fn every_move_follows_a_warning_and_leaves_the_weak_point_bare() {
         table.raise("frost", Tile::new(19, 0));
         let boss = table.post(&name, 4.0, 100_000);
         for _ in 0..3 {
-            until_act(&mut table, Act::Warned);
+            until_act(&mut table, Deed::Warned);
             table.screen(false).assert_legible(&name);
             let made = |table: &Table| MOVES.iter().any(|&act| table.acts(act) > 0);
             assert_eq!(table.until(ticks(5.0), Input::default(), made), ticks(1.5), "{name}");
-            until_act(&mut table, Act::Bared);
+            until_act(&mut table, Deed::Bared);
             assert_eq!(table.world.get::<Turn>(boss).unwrap().step, Step::Spent);
             table.screen(false).text(if name == "queen-2" { "Break its shield" } else { "weak point" });
             let summoned: Vec<_> =
@@ -56,7 +56,7 @@ fn a_bared_weak_point_takes_double_through_any_armour() {
     let boss = table.post("tusker-1", 4.5, 100_000);
     table.until_a_shot_lands();
     assert_eq!(table.lost(boss), 1);
-    until_act(&mut table, Act::Bared);
+    until_act(&mut table, Deed::Bared);
     let before = table.lost(boss);
     table.wait(1);
     table.until(ticks(1.0), Input::default(), |table| table.lost(boss) > before);
@@ -76,16 +76,16 @@ fn the_tusker_stomps_on_what_is_near_the_wyrm_freezes_the_best_and_the_queen_smi
         until_act(&mut table, act);
         tiles.map(|tile| is_dazed(&table, tile))
     };
-    assert_eq!(dazed_by("tusker-1", Act::Stomped), [true, false, false, false]);
-    assert_eq!(dazed_by("wyrm-1", Act::Froze), [false, true, false, false]);
-    assert_eq!(dazed_by("queen-1", Act::Smote), [false, false, true, true]);
+    assert_eq!(dazed_by("tusker-1", Deed::Stomped), [true, false, false, false]);
+    assert_eq!(dazed_by("wyrm-1", Deed::Froze), [false, true, false, false]);
+    assert_eq!(dazed_by("queen-1", Deed::Smote), [false, false, true, true]);
 }
 
 #[test]
 fn the_wyrm_comes_up_on_the_other_road_and_the_queen_ends_on_the_wing() {
     let mut table = arena_on(lanes::two_roads(), |_| ());
     let wyrm = table.put("wyrm-2", 0.0);
-    until_act(&mut table, Act::Dived);
+    until_act(&mut table, Deed::Dived);
     assert_eq!(table.world.get::<Way>(wyrm).unwrap().lane, 1);
     let queen = table.put("queen-3", 0.0);
     assert!(table.world.get::<Way>(queen).unwrap().flies);

@@ -99,7 +99,7 @@ fn the_first_map_sells_two_towers_and_teaches_by_pointing_at_what_to_click() {
         director.script().lessons.len()
     );
     assert_eq!(
-        [Count::TowersBuilt, Count::EarlyCalls, Count::PowerUps].map(|count| director.count(count)),
+        [Count::TowersBuilt, Count::EarlyCalls, Count::PowerUps].map(|count| director.counts[count]),
         [3, 1, 1]
     );
 }

@@ -20,7 +20,7 @@ mod speed;
 
 use super::choices::{Branch, Power, Slot, Track};
 use super::components::{Branches, Mob, Tower, Upgrades};
-use super::cues::{Act, Cue};
+use super::cues::{Cue, Deed};
 use super::grid::{TILE, Tile};
 use super::menu::Button;
 use super::mobs::Entrance;
@@ -127,7 +127,7 @@ trait Sparring {
     fn raise(&mut self, tower: &str, tile: Tile);
     /// The health that a mob has lost.
     fn lost(&self, mob: Id) -> u32;
-    fn acts(&self, act: Act) -> usize;
+    fn acts(&self, act: Deed) -> usize;
     fn money(&self) -> u32;
     fn purse_mut(&mut self) -> &mut Purse;
     fn until_a_shot_lands(&mut self);
@@ -199,8 +199,8 @@ impl Sparring for Table {
         self.world.get::<Health>(mob).map(|health| health.full - health.left).unwrap()
     }
 
-    fn acts(&self, act: Act) -> usize {
-        self.cues.iter().filter(|cue| matches!(cue, Cue::Acted(done, _) if *done == act)).count()
+    fn acts(&self, act: Deed) -> usize {
+        self.cues.iter().filter(|cue| matches!(cue, Cue::Did(done, _) if *done == act)).count()
     }
 
     fn money(&self) -> u32 {

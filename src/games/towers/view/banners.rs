@@ -8,7 +8,6 @@ use super::super::info::START;
 use super::super::orders;
 use super::super::round::Phase;
 use super::super::state::TowerLine;
-use coinop::sim::seconds;
 use coinop::{DrawList, Frame, Rect, vec2};
 
 /// Below a boss's bar.
@@ -22,7 +21,7 @@ pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
         return;
     }
     let speed = orders::speed(&game.world, &game.round, game.gear);
-    let age = frame.time - seconds(game.round.began);
+    let age = frame.since(game.round.began);
     let progress = age / (speed as f32).sqrt() / BANNER_SECONDS;
     match &game.director {
         Some(director) => campaign(game, director, list, frame, age, progress),

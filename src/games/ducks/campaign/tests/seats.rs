@@ -46,7 +46,7 @@ fn two_who_share_a_flock_score_about_what_one_does_and_their_streaks_count_toget
             let at = first(&hunt, "mallard").at;
             shoot_as(&mut hunt, bird % players as usize, at);
         }
-        assert_eq!(hunt.director().unwrap().ledger.count(Count::LongestStreak), 10);
+        assert_eq!(hunt.director().unwrap().ledger.counts[Count::LongestStreak], 10);
         wait_for(&mut hunt, |hunt| act(hunt) == Act::Cleared);
         hunt.score()
     });
@@ -84,5 +84,5 @@ fn being_late_for_a_weak_point_is_no_shot_on_armour_and_the_board_has_room_for_t
     hunt.wait(ticks(0.4));
     shoot_as(&mut hunt, 3, at);
     assert!(hunt.cues.iter().any(|cue| matches!(cue, Cue::Late(..))));
-    assert_eq!((hunt.director().unwrap().ledger.count(Count::Glances), bullets(&hunt, 4)), (0, vec![5; 4]));
+    assert_eq!((hunt.director().unwrap().ledger.counts[Count::Glances], bullets(&hunt, 4)), (0, vec![5; 4]));
 }

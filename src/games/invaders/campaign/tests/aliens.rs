@@ -18,7 +18,7 @@ fn a_diver_shot_in_its_dive_is_worth_double() {
     let mut play = facing("d", hurry("diver"));
     play.until(ticks(8.0), idle(), |play| count::<Diving>(play) == 1 && body_of::<Diving>(play).at.y > 240.0);
     shoot(&mut play);
-    assert_eq!((play.score(), director(&play).ledger.count(Count::DiversShot)), (80, 1));
+    assert_eq!((play.score(), director(&play).ledger.counts[Count::DiversShot]), (80, 1));
 }
 
 #[test]

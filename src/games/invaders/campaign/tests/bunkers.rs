@@ -33,7 +33,7 @@ fn fire_spreads_and_burns_pieces_away_unless_a_shot_puts_it_out() {
     shoot(&mut doused);
     [&mut left, &mut doused].into_iter().for_each(|play| play.wait(ticks(10.0)));
     assert!(count::<Piece>(&left) < 6 && health(&left) < 17);
-    assert_eq!((health(&doused), director(&doused).ledger.count(Count::FiresDoused)), (23, 1));
+    assert_eq!((health(&doused), director(&doused).ledger.counts[Count::FiresDoused]), (23, 1));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn targets(world: &World, director: &Director, seat: Seat, now: Tick) -> Vec<Sig
         birds.iter().filter(|(_, body, duck, _)| Rect::CANVAS.contains(body.at) && now > duck.launched);
     let mut seen = Vec::from_iter(in_view.map(|(&id, body, duck, (stays, darts, wary))| {
         let role = role_of(world, id);
-        let is_lit = world.has::<Glows>(id) || sky.light_at(world, body.at, level.lantern) > 0.5;
+        let is_lit = world.has::<Glows>(id) || sky.is_lit(world, body.at, level.lantern);
         let steady = darts
             .map(|darts| darts.glide_left(duck, now))
             .or(wary.map(|wary| wary.steady_for(level.pace, now)));
@@ -109,7 +109,7 @@ fn targets(world: &World, director: &Director, seat: Seat, now: Tick) -> Vec<Sig
             role,
             stays: time_left(duck, stays, level.pace, now).0,
             steady: steady.unwrap_or(Tick::MAX),
-            is_plain: role == Role::Threat || (is_lit && sky.clarity() > 0.5),
+            is_plain: role == Role::Threat || (is_lit && sky.is_clear()),
             is_anothers: rivalry::is_anothers(world, seat, id, body.at),
         }
     }));
@@ -122,7 +122,7 @@ fn targets(world: &World, director: &Director, seat: Seat, now: Tick) -> Vec<Sig
             role: Role::WeakPoint,
             stays: Tick::MAX,
             steady: Tick::MAX,
-            is_plain: sky.clarity() > 0.5,
+            is_plain: sky.is_clear(),
             is_anothers: rivalry::is_anothers(world, seat, id, body.at),
         }));
     }

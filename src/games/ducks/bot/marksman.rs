@@ -1,25 +1,20 @@
 //! A hunter who acts on glances: the campaign's bot, and with a person's limits the two model players.
 
-mod choice;
-mod limits;
-mod sight;
-
-use super::state::Ducks;
-use choice::Judgement;
+use super::super::state::Ducks;
+use super::choice::Judgement;
+use super::hand::{Hand, tremor};
+use super::limits::Limits;
+use super::sight::{Glance, Sighting};
 use coinop::ecs::Id;
 use coinop::sim::{Seat, Tick, seconds, ticks};
-use coinop::{Action, CANVAS, Input, Random, TICK_SECONDS, Vec2, vec2};
-pub use limits::Limits;
+use coinop::{Action, CANVAS, Input, Random, Vec2};
 use serde::{Deserialize, Serialize};
-use sight::{Glance, Sighting};
 use std::collections::VecDeque;
 
 const GLANCE: Tick = ticks(0.05);
 /// How long before it may shoot again that it starts to look for a target.
 const READYING: Tick = ticks(0.8);
-/// How quickly the hand closes a gap, per second, and its top speed.
-const HAND_GAIN: f32 = 16.0;
-const HAND_SPEED: f32 = 1400.0;
+const HAND: Hand = Hand { gain: 16.0, top_speed: 1400.0 };
 /// It fires when the sights are this near to where it means them to be.
 const CLOSE_ENOUGH: f32 = 3.0;
 
@@ -60,8 +55,7 @@ impl Marksman {
         }
         let Some(quarry) = self.quarry else { return Input::default().at(hand) };
         let goal = quarry.seen.place_after(seconds(now.saturating_sub(quarry.seen_at))) + quarry.error;
-        let swing = (quarry.seen.velocity + (goal - hand) * HAND_GAIN).clamp_length_max(HAND_SPEED);
-        let hand = *self.hand.insert((hand + swing * TICK_SECONDS).clamp(Vec2::ZERO, CANVAS));
+        let hand = *self.hand.insert(HAND.swing(hand, goal, quarry.seen.velocity));
 
         let input = Input::default().at(hand);
         if quarry.is_on && now >= quarry.ready.max(self.next_shot) && hand.distance(goal) < CLOSE_ENOUGH {
@@ -80,8 +74,6 @@ fn nerves(seen: &Sighting, seat: Seat, limits: Limits, now: Tick) -> (Vec2, Tick
     // Seeded from the target, the seat and the moment, so that no two shots are alike.
     let mut random =
         Random::new(u64::from(seen.at.y.to_bits() ^ id) << 32 | u64::from(now + seat.index() as u32));
-    // Three even draws add up to nearly a bell curve, with a standard deviation of 1.
-    let mut wobble = || (0..3).map(|_| random.between(-1.0, 1.0)).sum::<f32>();
-    let error = vec2(wobble(), wobble()) * (limits.tremor + limits.tremor_per_speed * seen.velocity.length());
+    let error = tremor(&mut random) * (limits.tremor + limits.tremor_per_speed * seen.velocity.length());
     (error, now + limits.settling)
 }

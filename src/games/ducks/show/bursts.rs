@@ -1,6 +1,6 @@
 //! The particles that cues set off.
 
-use super::sprites;
+use super::super::sprites;
 use coinop::draw::palette::*;
 use coinop::draw::{Burst, Colour, Sprite};
 

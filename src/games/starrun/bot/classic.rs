@@ -1,13 +1,12 @@
 //! Classic's bot, a pilot with human habits: it looks up four times a second, picks something to shoot, and a moment later
 //! flies to the safest spot that lines it up. Its pointer travels to each nuke box to click it.
 
-use super::components::{Armour, Bolt, Breaches, Salvage, Ship, Target, World};
-use super::field::SHIP_RANGE;
-use super::foes;
-use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, RIGHT, UP};
-use super::pilot::Pilot;
-use super::salvage::{self, MOST_NUKES};
-use super::state::StarRun;
+use super::super::components::{Armour, Bolt, Breaches, Salvage, Ship, Target, World};
+use super::super::field::SHIP_RANGE;
+use super::super::foes;
+use super::super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, RIGHT, UP};
+use super::super::salvage::{self, MOST_NUKES};
+use super::super::state::StarRun;
 use super::wingman::Wingman;
 use coinop::ecs::{Health, Id, Parent, Weapon, health};
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
@@ -43,19 +42,11 @@ pub struct Memory {
     decided: Plan,
     doing: Plan,
     pointer: Vec2,
-    /// The campaign's.
-    #[serde(default)]
-    pub pilot: Pilot,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self {
-            decided: Plan::default(),
-            doing: Plan::default(),
-            pointer: CANVAS * vec2(0.4, 0.7),
-            pilot: Pilot::default(),
-        }
+        Self { decided: Plan::default(), doing: Plan::default(), pointer: CANVAS * vec2(0.4, 0.7) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a bot or a model player shares the sky with a partner: each takes the targets on its own side.
 
-use super::cannon;
-use super::components::World;
+use super::super::cannon;
+use super::super::components::World;
 use coinop::sim::Seat;
 
 /// How many units further it will go for a target of its own than for one of its partner's.

@@ -1,9 +1,9 @@
 //! What a player can take in at a glance: what will hurt, what is worth a shot, and what to catch.
 
-use super::campaign::components::*;
-use super::campaign::hits::Foe;
-use super::components::{Bomb, Piece, World};
-use super::field::{CEILING, GROUND, LAST_LINE};
+use super::super::campaign::components::*;
+use super::super::campaign::hits::Foe;
+use super::super::components::{Bomb, Piece, World};
+use super::super::field::{CEILING, GROUND, LAST_LINE};
 use coinop::ecs::hecs::{Or, With, Without};
 use coinop::ecs::{Health, Id, Lifetime, Shield};
 use coinop::sim::{Body, Tick, seconds};

@@ -1,126 +1,24 @@
-//! A player who acts on glances: the campaign's bot, and with a person's limits the two model players.
+//! One decision. Of the present it knows only where the cannons are.
 
-use super::components::Shot;
-use super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
+use super::super::components::Shot;
+use super::super::field::{LAST_LINE, LEFT_EDGE, RIGHT_EDGE};
+use super::super::state::Invaders;
 use super::flank::Flank;
-use super::info::{FIRE, LEFT, RIGHT};
+use super::limits::Limits;
 use super::sight::{Danger, Glance, Mark};
-use super::state::Invaders;
+use coinop::Vec2;
 use coinop::draw::scatter;
-use coinop::ecs::Id;
 use coinop::ecs::hecs::With;
-use coinop::game::Skill;
-use coinop::sim::{Body, Seat, Tick, move_towards, seconds};
-use coinop::{Input, Vec2};
-use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use coinop::sim::{Body, Seat, move_towards};
 
-/// It looks four times while the oldest picture is on its way.
-const GLANCES: Tick = 4;
-
-/// How good a gunner is. Stages are tuned to these figures, so leave them as they are.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    reaction: Tick,
-    /// How many dangers it minds at once, and how many seconds ahead.
-    attention: usize,
-    foresight: f32,
-    /// The share of dangers that it never notices.
-    oversight: f32,
-    /// How many units out it may be, about a danger and about a target.
-    misjudgement: f32,
-    stray: f32,
-    /// How far off a target it will still fire.
-    eagerness: f32,
-    /// How much of a target's motion it allows for.
-    lead: f32,
-    /// Whether it uses cover, picks its targets, holds its fire and catches gifts.
-    follows_tips: bool,
-    is_thrifty: bool,
-}
-
-impl Limits {
-    pub const BOT: Self = Self {
-        reaction: 0,
-        attention: usize::MAX,
-        foresight: 1.3,
-        oversight: 0.0,
-        misjudgement: 0.0,
-        stray: 0.0,
-        eagerness: -2.0,
-        lead: 1.0,
-        follows_tips: true,
-        is_thrifty: true,
-    };
-
-    pub fn of(skill: Skill) -> Self {
-        let reaction = skill.reaction();
-        match skill {
-            Skill::Novice => Self {
-                reaction,
-                attention: 1,
-                foresight: 0.9,
-                oversight: 0.1,
-                misjudgement: 8.0,
-                stray: 16.0,
-                eagerness: f32::MAX,
-                lead: 0.5,
-                follows_tips: false,
-                is_thrifty: false,
-            },
-            _ => Self {
-                reaction,
-                attention: 4,
-                foresight: 1.0,
-                oversight: 0.03,
-                misjudgement: 4.0,
-                stray: 7.0,
-                eagerness: 15.0,
-                lead: 0.85,
-                follows_tips: true,
-                is_thrifty: false,
-            },
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Gunner {
-    seen: VecDeque<Glance>,
-    heading_for: Option<f32>,
-    is_firing: bool,
-}
-
-impl Gunner {
-    pub fn play(&mut self, game: &Invaders, seat: Seat, limits: Limits) -> Input {
-        let mut input = Input::default();
-        let Some(cannon) = game.world.get::<Body>(Id::of_seat(seat)) else { return input };
-        if game.now.is_multiple_of(limits.reaction.div_ceil(GLANCES).max(12)) {
-            self.seen.push_back(Glance::of(&game.world, game.now));
-            if let Some(glance) = self.seen.pop_front_if(|glance| glance.tick + limits.reaction <= game.now) {
-                let thought =
-                    Thought { game, seat, cannon, limits, age: seconds(game.now - glance.tick), glance };
-                self.heading_for = Some(thought.safest_near(thought.wanted_place()));
-                self.is_firing = !limits.follows_tips || thought.has_a_shot();
-            }
-        }
-        let gap = self.heading_for.map_or(0.0, |x| x - cannon.at.x);
-        if gap.abs() > 1.0 {
-            input = input.hold(if gap < 0.0 { LEFT } else { RIGHT });
-        }
-        if self.is_firing { input.hold(FIRE) } else { input }
-    }
-}
-
-/// One decision. Of the present it knows only where the cannons are.
-struct Thought<'a> {
-    game: &'a Invaders,
-    seat: Seat,
-    cannon: Body,
-    limits: Limits,
-    glance: Glance,
+pub struct Thought<'a> {
+    pub game: &'a Invaders,
+    pub seat: Seat,
+    pub cannon: Body,
+    pub limits: Limits,
+    pub glance: Glance,
     /// Seconds since the glance.
-    age: f32,
+    pub age: f32,
 }
 
 impl Thought<'_> {
@@ -144,7 +42,7 @@ impl Thought<'_> {
             .map(|blocker| blocker.punishes)
     }
 
-    fn wanted_place(&self) -> f32 {
+    pub fn wanted_place(&self) -> f32 {
         let (x, follows_tips) = (self.cannon.at.x, self.limits.follows_tips);
         let targets = self.glance.marks.iter().map(|mark| mark.body.at.x);
         let flank = Flank::of(&self.game.world, self.seat, x, targets);
@@ -175,7 +73,7 @@ impl Thought<'_> {
         best.map_or(x, |(_, mark)| aim(&mark.body)).clamp(LEFT_EDGE, RIGHT_EDGE)
     }
 
-    fn has_a_shot(&self) -> bool {
+    pub fn has_a_shot(&self) -> bool {
         let x = self.cannon.at.x;
         let is_near = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0 + self.limits.eagerness;
         let is_over = |body: &Body| (self.lead(body) - x).abs() < body.size.x / 2.0;
@@ -215,7 +113,7 @@ impl Thought<'_> {
         worries
     }
 
-    fn safest_near(&self, wanted: f32) -> f32 {
+    pub fn safest_near(&self, wanted: f32) -> f32 {
         let (x, worries) = (self.cannon.at.x, self.worries());
         let room = self.cannon.size.x / 2.0 + 3.0 + self.limits.misjudgement * 0.75;
         let risk = |place: f32, danger: &Danger| {

@@ -1,12 +1,11 @@
 //! Classic's bot: a player that leads its target, keeps out from under bombs, and thinks twelve times a second.
 
-use super::components::{Bomb, Piece, Saucer};
-use super::field::{LEFT_EDGE, RIGHT_EDGE};
+use super::super::components::{Bomb, Piece, Saucer};
+use super::super::field::{LEFT_EDGE, RIGHT_EDGE};
+use super::super::info::{FIRE, LEFT, RIGHT};
+use super::super::rack;
+use super::super::state::Invaders;
 use super::flank::Flank;
-use super::gunner::Gunner;
-use super::info::{FIRE, LEFT, RIGHT};
-use super::rack;
-use super::state::Invaders;
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, move_towards, ticks};
 use coinop::{Input, Vec2};
@@ -19,8 +18,6 @@ const SHOT_WIDTH: f32 = 2.0;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     heading_for: Option<f32>,
-    #[serde(default)]
-    pub gunner: Gunner,
 }
 
 pub fn play(game: &Invaders, seat: Seat, memory: &mut Memory) -> Input {

@@ -2,8 +2,8 @@
 
 use super::super::components::World;
 use super::script::{Boss, Phase};
-use coinop::ecs::boss::{BossHealth, Facing, Limb, Rig};
-use coinop::sim::{Body, Real, Tick, ticks};
+use coinop::ecs::boss::{BossHealth, Facing, Rig};
+use coinop::sim::{Real, Tick, ticks};
 use coinop::{CANVAS, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -41,10 +41,7 @@ impl Fight {
     }
 
     /// Beaten, it hangs where it is, and sinks.
-    pub fn founder(world: &mut World) {
-        world
-            .query_mut::<(&mut Body, &Limb)>()
-            .into_iter()
-            .for_each(|(body, _)| body.velocity = Vec2::Y * 9.0);
+    pub fn founder(&self, world: &mut World) {
+        self.rig.founder(world, Vec2::Y * 9.0);
     }
 }

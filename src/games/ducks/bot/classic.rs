@@ -1,11 +1,11 @@
 //! Classic's bot: a hunter with human limits. It sees each duck as it was a moment ago, guesses where it is now, and
 //! brings an unsteady hand to bear on the guess.
 
-use super::components::{Darts, Duck, Flying};
-use super::marksman::Marksman;
-use super::peg::Peg;
-use super::state::Ducks;
-use super::{flight, rivalry};
+use super::super::components::{Darts, Duck, Flying};
+use super::super::peg::Peg;
+use super::super::state::Ducks;
+use super::super::{flight, rivalry};
+use super::hand::{Hand, tremor};
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, seconds, ticks};
 use coinop::{Action, CANVAS, Input, Random, TICK_SECONDS, Vec2, vec2};
@@ -17,9 +17,7 @@ const GLANCE: Tick = ticks(0.05);
 const GLANCES: usize = 5;
 /// The least and the most seconds from choosing a duck to trusting the aim.
 const PATIENCE: [f32; 2] = [0.55, 0.9];
-/// How quickly the hand closes a gap, per second, and its top speed.
-const HAND_GAIN: f32 = 11.0;
-const HAND_SPEED: f32 = 1100.0;
+const HAND: Hand = Hand { gain: 11.0, top_speed: 1100.0 };
 /// It fires when the crosshair is this near to where it means it to be.
 const CLOSE_ENOUGH: f32 = 4.0;
 /// The standard deviation of its aim at a duck that hangs still, and what each unit of speed adds.
@@ -33,14 +31,11 @@ const REST: Vec2 = vec2(360.0, 130.0);
 pub struct Memory {
     hand: Vec2,
     quarry: Option<Quarry>,
-    /// Who plays a campaign.
-    #[serde(default)]
-    pub marksman: Marksman,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { hand: REST, quarry: None, marksman: Marksman::default() }
+        Self { hand: REST, quarry: None }
     }
 }
 
@@ -75,8 +70,7 @@ pub fn play(game: &Ducks, seat: Seat, memory: &mut Memory) -> Input {
     };
     let age = game.now.saturating_sub(seen.when);
     let goal = seen.at + seen.velocity * seconds(age) + quarry.error;
-    let swing = (seen.velocity + (goal - memory.hand) * HAND_GAIN).clamp_length_max(HAND_SPEED);
-    memory.hand = (memory.hand + swing * TICK_SECONDS).clamp(Vec2::ZERO, CANVAS);
+    memory.hand = HAND.swing(memory.hand, goal, seen.velocity);
 
     let input = Input::default().at(memory.hand);
     let steady = seen.glide_left.is_none_or(|left| left > age);
@@ -114,9 +108,7 @@ fn choose(id: Id, duck: &Duck, seat: Seat, now: Tick) -> Quarry {
     // Seeded from the duck, the seat and the moment, so that no two hunters have the same nerves.
     let mut nerves =
         Random::new(u64::from(duck.scale.to_bits()) << 32 | u64::from(now + seat.index() as u32));
-    // Three even draws add up to nearly a bell curve, with a standard deviation of 1.
-    let mut wobble = || (0..3).map(|_| nerves.between(-1.0, 1.0)).sum::<f32>();
-    let error = vec2(wobble(), wobble()) * (TREMOR + TREMOR_PER_SPEED * duck.cruise.x.abs());
+    let error = tremor(&mut nerves) * (TREMOR + TREMOR_PER_SPEED * duck.cruise.x.abs());
     let ready = now + ticks(nerves.between(PATIENCE[0], PATIENCE[1]));
     Quarry { id, sightings: [None; GLANCES], error, ready }
 }

@@ -1,23 +1,18 @@
 //! A pilot who acts on glances: the campaign's bot, and with a person's limits the two model players.
 
-mod fairway;
-mod limits;
-mod sight;
-mod thought;
-
-use super::campaign::loadout::Loadout;
-use super::components::Ship;
-use super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, POWER_UP, RIGHT, UP};
-use super::state::StarRun;
+use super::super::campaign::loadout::Loadout;
+use super::super::components::Ship;
+use super::super::info::{DOWN, FIRE, FIRE_STRONG, LEFT, NUKE, POWER_UP, RIGHT, UP};
+use super::super::state::StarRun;
+use super::limits::Limits;
+use super::sight::Glance;
+use super::thought::Thought;
 use super::wingman::Wingman;
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, seconds};
 use coinop::{Input, Vec2};
-pub use limits::Limits;
 use serde::{Deserialize, Serialize};
-use sight::Glance;
 use std::collections::VecDeque;
-use thought::Thought;
 
 /// It looks three times while the oldest picture is on its way.
 const GLANCES: Tick = 3;

@@ -1,7 +1,7 @@
 //! How a bot or a model player flies with a partner: each takes its own half of the sky, and goes to the other's pod.
 
-use super::components::{Ship, World};
-use super::rescue::{self, Partner};
+use super::super::components::{Ship, World};
+use super::super::rescue::{self, Partner};
 use coinop::Vec2;
 use coinop::ecs::Id;
 use coinop::sim::{Body, Seat, Tick, ticks};
