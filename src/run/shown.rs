@@ -17,8 +17,8 @@ pub struct LateCues(pub(super) Vec<(Tick, CueSort, KeptCue)>);
 pub struct ShownCues {
     stamps: VecDeque<Stamp>,
     newest: Tick,
-    /// Spares a run that never goes back the search.
-    has_undone: bool,
+    /// No later cue can be an undone one's twin, which spares most cues the search.
+    twins_until: Option<Tick>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ struct Stamp {
 
 impl ShownCues {
     pub fn new() -> Self {
-        Self { stamps: VecDeque::with_capacity(1024), newest: 0, has_undone: false }
+        Self { stamps: VecDeque::with_capacity(1024), newest: 0, twins_until: None }
     }
 
     /// Whether a cue of this sort was shown within `drift` of `tick`, and undone. It is then accounted for.
@@ -47,7 +47,7 @@ impl ShownCues {
     /// Stamps a cue with its tick, and says whether to show it. When ticks are played again with other
     /// input, only the cues that they didn't have before are new.
     pub fn is_new(&mut self, tick: Tick, sort: CueSort) -> bool {
-        if self.has_undone && self.claim_twin(tick, sort, DRIFT) {
+        if Some(tick) <= self.twins_until && self.claim_twin(tick, sort, DRIFT) {
             return false;
         }
         self.newest = self.newest.max(tick);
@@ -59,7 +59,7 @@ impl ShownCues {
 
     /// The run has gone back to the end of `tick`.
     pub fn undo_after(&mut self, tick: Tick) {
-        self.has_undone = true;
+        self.twins_until = Some(self.newest.saturating_add(DRIFT));
         self.stamps.iter_mut().for_each(|stamp| stamp.undone |= stamp.tick > tick);
     }
 }
