@@ -2,6 +2,7 @@
 
 use super::ledger::Ledger;
 use super::moments::Moments;
+use super::news::News;
 use super::rollback::{Config, Rollback};
 use super::smoothing::{self, Smoothing};
 use super::table::{Hold, Table};
@@ -39,6 +40,9 @@ pub struct Bout {
     until: Tick,
     stop: Option<Stop>,
     is_over: bool,
+    /// What its player has been told.
+    told_gone: Vec<Seat>,
+    told_out_of_step: bool,
     pub rollbacks: u64,
     pub stalled_seconds: f64,
 }
@@ -58,6 +62,8 @@ impl Bout {
             until: Tick::MAX,
             stop: None,
             is_over: false,
+            told_gone: Vec::new(),
+            told_out_of_step: false,
             rollbacks: 0,
             stalled_seconds: 0.0,
         })
@@ -144,6 +150,19 @@ impl Bout {
         self.smoothing.advance(seconds as f32, &run.state);
     }
 
+    /// Adds whatever has befallen it since it was last asked.
+    pub(super) fn tell(&mut self, news: &mut Vec<News>) {
+        if self.ledger.is_out_of_step && !std::mem::replace(&mut self.told_out_of_step, true) {
+            news.push(News::OutOfStep);
+        }
+        for seat in self.ledger.seats() {
+            if self.is_gone(seat) && !self.is_over && !self.told_gone.contains(&seat) {
+                self.told_gone.push(seat);
+                news.push(News::Dropped(seat));
+            }
+        }
+    }
+
     /// Ends it early, at the last moment that is certain.
     pub(super) fn stop(&mut self, run: &mut Run) {
         if !self.is_over {
@@ -170,7 +189,16 @@ impl Bout {
             let resting = own.last().continued().taps;
             own.push(Turn { stance, taps: taps(&run.state).unwrap_or(resting) });
         }
-        let Ok(requests) = self.rollback.advance(&self.ledger.streams) else { return false };
+        let requests = match self.rollback.advance(&self.ledger.streams) {
+            Ok(requests) => requests,
+            // Waiting for turns is no error to ggrs, so this won't pass. Out of step, it stops for everybody.
+            Err(error) => {
+                if !std::mem::replace(&mut self.ledger.is_out_of_step, true) {
+                    log::warn!("the rollback session has failed: {error}");
+                }
+                return false;
+            }
+        };
         self.obey(requests, frame, run, effects);
         self.settle(run);
         self.rollback.frame() > frame
@@ -241,5 +269,31 @@ impl Bout {
         run.header.practice.extend(self.table.has_had_a_bot.then_some(Practice::Bot));
         (self.moments, self.smoothing.corrections) = Default::default();
         self.is_over = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Difficulty;
+    use crate::run::Header;
+
+    #[test]
+    fn a_failure_in_ggrs_is_told_once_and_stops_the_game_instead_of_stalling_it() {
+        let game = &crate::games::CATALOGUE[0];
+        let mut header = Header::new(game, 1, Difficulty::Easy).unwrap();
+        header.seat(game, 2);
+        let (mut run, mut news) = (Run::start(game, header).unwrap(), Vec::new());
+        let mut bout = Bout::new(1, Seat::FIRST, 2).unwrap();
+        // It will miss a third seat's turns.
+        bout.rollback = Rollback::new(Seat::FIRST, 3).unwrap();
+        bout.ledger.streams[1].push(Turn::default());
+        for _ in 0..3 {
+            bout.advance(0.1, &mut run, &mut Effects::new(), Stance::Playing, |_| Taps::default());
+            bout.tell(&mut news);
+        }
+        assert!(matches!(news[..], [News::OutOfStep]));
+        bout.stop(&mut run);
+        assert!(bout.is_over());
     }
 }

@@ -28,7 +28,7 @@ pub struct Guest {
     catalogue: Vec<Cartridge>,
     /// `None` until the host answers.
     pub lobby: Option<Lobby>,
-    download: Download,
+    pub download: Download,
     /// The run that the download came to, until it is played.
     pub offered: Option<Run>,
     /// Whether the player is at the lobby's screen.

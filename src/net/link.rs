@@ -28,9 +28,6 @@ pub struct Link {
     pub addresses: Vec<SocketAddr>,
     /// The last is kept after its end, since others may still need its turns.
     pub bout: Option<Bout>,
-    /// What has been told of that bout.
-    told_gone: Vec<Seat>,
-    told_out_of_step: bool,
 }
 
 /// This machine's part in a bout.
@@ -62,7 +59,7 @@ impl Link {
     }
 
     fn of(role: Role, addresses: Vec<SocketAddr>) -> Self {
-        Self { role, addresses, bout: None, told_gone: Vec::new(), told_out_of_step: false }
+        Self { role, addresses, bout: None }
     }
 
     /// A host's.
@@ -88,6 +85,14 @@ impl Link {
         match &self.role {
             Role::Host(host) => Some(&host.offer.run),
             Role::Guest(guest) => guest.offered.as_ref(),
+        }
+    }
+
+    /// It changes whenever the host offers something else.
+    pub fn offer_number(&self) -> u16 {
+        match &self.role {
+            Role::Host(host) => host.offer.number,
+            Role::Guest(guest) => guest.download.number,
         }
     }
 
@@ -121,7 +126,6 @@ impl Link {
     pub fn start(&mut self) -> Option<Run> {
         let (true, Role::Host(host)) = (self.can_start(), &mut self.role) else { return None };
         self.bout = Some(Bout::new(host.offer.number, Seat::FIRST, host.offer.run.state.players()).ok()?);
-        (self.told_gone, self.told_out_of_step) = (Vec::new(), false);
         host.seat_guests();
         Some(host.offer.run.clone())
     }
@@ -164,9 +168,8 @@ impl Link {
             }
             Role::Guest(guest) => (guest.receive(seconds, &mut self.bout, &mut news), guest.pace()),
         };
-        if news.iter().any(|news| matches!(news, News::Began(_))) {
-            (self.told_gone, self.told_out_of_step) = (Vec::new(), false);
-        } else if let Some(local) = local {
+        // The run in `local` is the last bout's, if another has only just begun.
+        if let Some(local) = local.filter(|_| !news.iter().any(|news| matches!(news, News::Began(_)))) {
             self.play(seconds * pace, local, heard, &mut news);
         }
         news.extend(heard.err().map(News::Parted));
@@ -184,14 +187,6 @@ impl Link {
             bout.stop(local.run);
         }
         bout.advance(seconds, local.run, local.effects, local.stance, |state| (local.taps)(state, seat));
-        if bout.ledger.is_out_of_step && !std::mem::replace(&mut self.told_out_of_step, true) {
-            news.push(News::OutOfStep);
-        }
-        for seat in bout.ledger.seats().filter(|seat| bout.is_gone(*seat) && !bout.is_over()) {
-            if !self.told_gone.contains(&seat) {
-                self.told_gone.push(seat);
-                news.push(News::Dropped(seat));
-            }
-        }
+        bout.tell(news);
     }
 }

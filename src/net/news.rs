@@ -49,11 +49,11 @@ impl Display for News {
             Self::Joined(seat) => write!(out, "Player {} has joined", seat.number()),
             Self::Left(seat) => write!(out, "Player {} has left", seat.number()),
             Self::Dropped(seat) => {
-                write!(out, "Player {} has gone, so the bot takes that seat", seat.number())
+                write!(out, "Player {} has gone, so the bot plays for them", seat.number())
             }
             Self::TurnedAway(mismatch) => write!(out, "A guest was turned away: {mismatch}"),
             Self::OutOfStep => {
-                write!(out, "The machines are out of step (a desync), so the game has stopped")
+                write!(out, "The machines are out of step, so the game has stopped")
             }
             Self::Parted(trouble) => trouble.fmt(out),
         }
@@ -84,7 +84,7 @@ impl Display for Trouble {
             Self::Playing => "The lobby is full: its players are in the middle of a game",
             Self::UnknownGame => "The host has chosen a game that this Coinop doesn't have",
             Self::Unreadable => "The host's setup is damaged, past a limit, or edited without saying so",
-            Self::Dropped => "The host heard nothing from you for 5 seconds, and has given up your seat",
+            Self::Dropped => "The host heard nothing from you for 5 seconds, and has gone on without you",
             Self::HostLeft => "The host has left",
             Self::HostSilent => "The host has stopped answering",
         })

@@ -5,9 +5,10 @@ use super::presenter::Distant;
 use super::route::{Route, Transition};
 use super::seating::Occupant;
 use super::session::Session;
+use crate::game::{Cartridge, Pick};
 use crate::json::Stored;
 use crate::net::{Hold, Link, Local, News, Stance, Trouble};
-use crate::run::{Run, State};
+use crate::run::{Header, Run, State};
 use std::path::PathBuf;
 
 pub struct Online {
@@ -139,15 +140,15 @@ impl Context {
     pub(super) fn offer_sequel(&mut self, next_stage: Option<u32>) {
         if self.online.as_ref().is_some_and(Online::is_host) {
             let run = match next_stage {
-                Some(stage) => self.sequel(crate::game::Pick::Stage(stage)),
+                Some(stage) => self.sequel(Pick::Stage(stage)),
                 None => self.rematch(false),
             };
-            let offered = run.and_then(|run| self.offer(run));
+            let offered = run.and_then(|run| self.offer(run.state.cartridge(), run.header));
             self.or_warn(offered);
         }
     }
 
-    pub(super) fn offer(&mut self, run: Run) -> Result<(), String> {
-        self.online.as_mut().map_or(Ok(()), |online| online.link.offer(run.state.cartridge(), run.header))
+    pub(super) fn offer(&mut self, game: &Cartridge, header: Header) -> Result<(), String> {
+        self.online.as_mut().map_or(Ok(()), |online| online.link.offer(game, header))
     }
 }

@@ -174,7 +174,7 @@ fn a_guest_that_vanishes_is_replaced_by_the_bot_after_5_s_on_every_machine_alike
     let waited = 2.0 + rig.until(5.0, |rig| !rig.machines[0].told.is_empty());
     assert!((4.9..5.3).contains(&waited), "{waited}");
     rig.finish_at(ticks(8.0));
-    let notice = vec!["Player 3 has gone, so the bot takes that seat"];
+    let notice = vec!["Player 3 has gone, so the bot plays for them"];
     assert_eq!(rig.told(), [notice.clone(), notice.clone(), vec![], notice]);
     assert!(rig.machines[0].run().header.practice.contains(&Practice::Bot));
 
@@ -196,7 +196,7 @@ fn a_guest_that_says_goodbye_is_replaced_at_once() {
     rig.machines.pop();
     rig.until(0.3, |rig| !rig.machines[0].told.is_empty());
     rig.finish_at(ticks(3.0));
-    assert_eq!(rig.told(), [["Player 2 has gone, so the bot takes that seat"]]);
+    assert_eq!(rig.told(), [["Player 2 has gone, so the bot plays for them"]]);
 }
 
 #[test]

@@ -155,12 +155,21 @@ impl RunChoices {
 
     /// Starts a run, or shows why it can't.
     pub fn start(&self, pick: Pick, context: &mut Context) -> Option<Run> {
+        self.set_up(pick, context, |header, _| Run::start(&self.game, header))
+    }
+
+    /// Hands their header to `take`, and shows any trouble with either.
+    pub fn set_up<T>(
+        &self,
+        pick: Pick,
+        context: &mut Context,
+        take: impl FnOnce(Header, &mut Context) -> Result<T, String>,
+    ) -> Option<T> {
         let mut warnings = Vec::new();
         let header = self.header(pick, context, &mut warnings);
-        let run =
-            header.and_then(|header| Run::start(&self.game, header).map_err(|cause| self.blame_map(cause)));
+        let taken = header.and_then(|header| take(header, context).map_err(|cause| self.blame_map(cause)));
         warnings.iter().for_each(|warning| context.notices.warn(warning));
-        context.or_warn(run)
+        context.or_warn(taken)
     }
 
     /// Classic's chosen map.

@@ -67,8 +67,8 @@ impl Hosting {
         if matches!(row, Row::Game | Row::Choice(Choice::Mode)) {
             self.pick = self.choices.pick(context);
         }
-        let offered = self.choices.start(self.pick, context).map(|run| context.offer(run));
-        self.is_offered = offered.and_then(|offered| context.or_warn(offered)).is_some();
+        let offer = |header, context: &mut Context| context.offer(&self.choices.game, header);
+        self.is_offered = self.choices.set_up(self.pick, context, offer).is_some();
     }
 
     pub fn rows<C>(&self, command: fn(Row) -> C) -> Vec<Item<C>> {
@@ -78,9 +78,8 @@ impl Hosting {
             Some(Item::chooser("Game", self.choices.game.info.title, command(Row::Game))),
             row(Choice::Players).filter(|_| self.choices.game.info.seats > 2),
             row(Choice::Mode),
-            (self.choices.mode == Mode::Campaign).then(|| {
-                Item::chooser("", stage.unwrap_or("A stage that is still shut"), command(Row::Stage))
-            }),
+            (self.choices.mode == Mode::Campaign)
+                .then(|| Item::chooser("", stage.unwrap_or("A locked stage"), command(Row::Stage))),
         ];
         let rest = [Choice::Difficulty, Choice::Map, Choice::Rivals, Choice::Teams].map(row);
         rows.into_iter().chain(rest).flatten().collect()

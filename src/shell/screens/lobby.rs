@@ -22,14 +22,20 @@ pub struct Lobby {
     /// The host's.
     choices: Option<Hosting>,
     /// What a guest was last offered, which stays up while the next offer is on its way.
-    offered: Option<(Cartridge, Vec<[String; 2]>)>,
+    offered: Option<Offered>,
     /// A guest has none until the host answers.
     has_seat: bool,
     is_away: bool,
     menu: Menu<Command>,
 }
 
-/// For a guest, who has no rows to read it from.
+/// An offer in words, for a guest, who has no rows to read it from.
+struct Offered {
+    number: u16,
+    game: Cartridge,
+    rows: Vec<[String; 2]>,
+}
+
 fn described(run: &Run) -> Vec<[String; 2]> {
     let (game, setup) = (run.state.cartridge(), &run.header.setup);
     let stage = setup.stage.zip(setup.card()).map(|(number, card)| format!("{number}. {}", card.name));
@@ -134,8 +140,10 @@ impl Screen for Lobby {
         let Some(online) = &mut context.online else { return Transition::Home(None) };
         online.link.set_ready(true);
         self.has_seat = online.link.seat().is_some();
-        if let Some(run) = online.link.offered().filter(|_| self.choices.is_none()) {
-            self.offered = Some((*run.state.cartridge(), described(run)));
+        let number = online.link.offer_number();
+        let is_new = self.choices.is_none() && self.offered.as_ref().is_none_or(|last| last.number != number);
+        if let Some(run) = online.link.offered().filter(|_| is_new) {
+            self.offered = Some(Offered { number, game: *run.state.cartridge(), rows: described(run) });
         }
         let is_due = online.starts_when_full && !self.is_away && self.why_not_start(context).is_none();
         if is_due { Self::start(context) } else { Transition::Stay }
@@ -151,7 +159,7 @@ impl Screen for Lobby {
             .choices
             .as_ref()
             .map(|hosting| hosting.choices.game)
-            .or(self.offered.as_ref().map(|(game, _)| *game));
+            .or(self.offered.as_ref().map(|offered| offered.game));
         chrome::page(list, context, "Lobby", game.map_or(SKY, |game| game.info.accent));
         chrome::panel(list, ROWS);
         if let Some(game) = game {
@@ -162,12 +170,12 @@ impl Screen for Lobby {
             let words = if self.has_seat { "The host is choosing a game" } else { "" };
             list.text(words, ROWS.centre().floor(), Text::new(STEEL).centred());
         }
-        for (row, [label, value]) in self.offered.iter().flat_map(|(_, rows)| rows).enumerate() {
+        for (row, [label, value]) in self.offered.iter().flat_map(|offered| &offered.rows).enumerate() {
             let top = ROWS.min.y + 74.0 + 22.0 * row as f32;
             list.text(label, vec2(ROWS.min.x + 14.0, top), Text::new(SILVER));
             list.text_within(value, vec2(ROWS.max.x - 14.0, top), 150.0, Text::new(WHITE).right());
         }
-        let guests_rows = self.offered.as_ref().map_or(0, |(_, rows)| rows.len());
+        let guests_rows = self.offered.as_ref().map_or(0, |offered| offered.rows.len());
         let top = ROWS.min.y
             + 74.0
             + 24.0 * self.choices.as_ref().map_or(guests_rows, |own| own.rows(Command::Step).len()) as f32;

@@ -213,7 +213,7 @@ fn a_guest_that_leaves_or_vanishes_is_replaced_with_a_notice() {
         }
         let before = pair.host.tick();
         pair.host.wait(2.0);
-        assert!(pair.host.says("Player 2 has gone, so the bot takes that seat") && pair.host.tick() > before);
+        assert!(pair.host.says("Player 2 has gone, so the bot plays for them") && pair.host.tick() > before);
     }
 }
 
@@ -243,7 +243,7 @@ fn a_desync_stops_both_with_a_replay_each_and_leaves_the_lobby_open() {
     pair.wait(1.5);
     pair.both_show("results", &["The machines fell out of step"]);
     for visit in [&mut pair.host, &mut pair.guest] {
-        assert!(visit.says("(a desync)") && visit.kept_replays().len() == 1);
+        assert!(visit.says("out of step") && visit.kept_replays().len() == 1);
         visit.leave_results();
     }
     pair.wait(0.6);
