@@ -69,8 +69,8 @@ const CAMPAIGN: Campaign = {
 
 pub const INFO: Info = {
     let mut info = Info::new("invaders", "Invaders");
-    info.tagline = "Hold the line against the marching rack";
-    info.goal = "Shoot the whole rack before it reaches the ground. Every kill makes it faster, and each wave is \
+    info.tagline = "Hold the line as the invaders march down";
+    info.goal = "Shoot every invader before they reach the ground. Each kill speeds the rest up, and each wave is \
         worse than the last. Bunkers stop shots from either side, and are never repaired.";
     info.accent = palette::LEAF;
     info.controls = CONTROLS;

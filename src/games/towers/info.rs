@@ -24,11 +24,11 @@ const CONTROLS: &[Control] = &[
     Control::new(POWER[1], "Double money", &["KeyW", "PadL1"]).group("Power-ups"),
     Control::new(POWER[2], "Fireball", &["KeyE", "PadR1"]).group("Power-ups"),
     Control::new(POWER[3], "Rapid fire", &["KeyR", "PadR2"]).group("Power-ups"),
-    Control::new(UPGRADE[0], "Upgrade range", &["KeyZ"]).group("Upgrades"),
+    Control::new(UPGRADE[0], "Upgrade range", &["KeyZ", "PadL3"]).group("Upgrades").yielding(),
     Control::new(UPGRADE[1], "Upgrade power", &["KeyX"]).group("Upgrades"),
     Control::new(UPGRADE[2], "Upgrade speed", &["KeyC"]).group("Upgrades"),
-    Control::new(TARGETING, "Targeting", &["KeyT", "PadR3"]).group("Targeting, sell"),
-    Control::new(SELL, "Sell", &["KeyV"]).group("Targeting, sell"),
+    Control::new(TARGETING, "Targeting", &["KeyT", "PadR3"]),
+    Control::new(SELL, "Sell", &["KeyV"]),
     Control::new(START, "Start round", &["Space", "PadNorth"]).group("Start, speed"),
     Control::new(SPEED, "Game speed", &["Tab", "PadWest"]).group("Start, speed"),
 ];
@@ -67,7 +67,7 @@ const MAPS: &[(&str, &str)] = &[
 const TWISTS: &[Twist] = &[
     Twist::new(
         "Stampede",
-        "mobs are frailer, and half as fast again",
+        "monsters are frailer, and half as fast again",
         r#"{ "campaign": { "pace": 1.5, "toughness": 0.6 } }"#,
     ),
     Twist::new(
@@ -77,7 +77,7 @@ const TWISTS: &[Twist] = &[
     ),
     Twist::new(
         "Glass gate",
-        "mobs are frailer, and the gate has 20 health",
+        "monsters are frailer, and the gate has 20 health",
         r#"{ "health_points": 150, "campaign": { "gate": 20, "toughness": 0.75 } }"#,
     ),
     Twist::new(
@@ -115,8 +115,8 @@ const CAMPAIGN: Campaign = {
 
 pub const INFO: Info = {
     let mut info = Info::new("towers", "Tower Line");
-    info.tagline = "A road full of mobs, and one gate to keep";
-    info.goal = "Mobs follow the road to your gate. Pick a tower from the menu and click a tile beside the road, \
+    info.tagline = "A road full of monsters, and one gate to keep";
+    info.goal = "Monsters follow the road to your gate. Pick a tower from the menu and click a tile beside the road, \
         then click the tower to upgrade it. Outlast the timer in all eight rounds to win. No one kind of \
         tower stops everything.";
     info.accent = palette::AMBER;
@@ -124,14 +124,14 @@ pub const INFO: Info = {
     info.legend = &[
         ["gun", "Gun", "Cheap and quick, but weak against armour."],
         ["cannon", "Cannon", "Its shells hit a whole crowd."],
-        ["frost", "Frost", "Slows mobs, so other towers get more shots."],
+        ["frost", "Frost", "Slows monsters, so other towers get more shots."],
         ["rail", "Rail", "Long range, and ignores armour."],
-        ["imp", "Imp", "The regular mob. It comes in threes."],
+        ["imp", "Imp", "The regular monster. It comes in threes."],
         ["tank", "Tank", "Its armour weakens every hit."],
         ["runner", "Runner", "Frail, and very fast."],
         ["swarm", "Swarm", "Too many to shoot one by one."],
         ["boss", "Warlord", "Leads round 8. It batters the gate until it dies."],
-        ["keep", "Your gate", "Each mob that reaches it costs you health."],
+        ["keep", "Your gate", "Each monster that reaches it costs you health."],
         ["power-up", "Power-ups", "Each lasts 5 s. Choose your moment."],
         ["coin", "Money", "Comes from kills, and as rounds go by."],
     ];
