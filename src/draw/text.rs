@@ -13,6 +13,10 @@ const THICKEST_OUTLINE: f32 = 2.0;
 const LINE_SPACING: f32 = 11.0;
 /// What the font has after the printable ASCII characters.
 const EXTRA_GLYPHS: [char; 7] = ['←', '→', '↑', '↓', '×', '·', '…'];
+/// A gamepad's bottom, right, left and top buttons. Makers letter them differently, so each is a diamond with one lit.
+const PAD_GLYPHS: [char; 4] = ['⬙', '⬗', '⬖', '⬘'];
+/// They are apart from the font, so that an edited font needn't have them.
+const PAD_BUTTON: Sprite = Sprite::built_in("pad-button");
 
 /// How text looks, and which part of it the given position names.
 #[derive(Clone, Copy, Debug)]
@@ -130,7 +134,11 @@ pub(super) fn glyph_index(letter: char) -> usize {
 }
 
 fn glyph(letter: char) -> Sprite<'static> {
-    FONT.frame(glyph_index(letter) as u32)
+    pad_button(letter).unwrap_or_else(|| FONT.frame(glyph_index(letter) as u32))
+}
+
+fn pad_button(letter: char) -> Option<Sprite<'static>> {
+    PAD_GLYPHS.iter().position(|&button| button == letter).map(|place| PAD_BUTTON.frame(place as u32))
 }
 
 impl DrawList {
@@ -224,7 +232,12 @@ impl DrawList {
             let mut pen = corner + offset;
             for letter in words.chars() {
                 let size = self.size(glyph(letter)) * style.scale;
-                if letter != ' ' {
+                if let Some(button) = pad_button(letter) {
+                    // It stands a row above the capitals, and a row below.
+                    self.add(button, pen + size / 2.0 - Vec2::Y * style.scale)
+                        .scale(style.scale)
+                        .tint(colour);
+                } else if letter != ' ' {
                     self.add(font.frame(glyph_index(letter) as u32), pen + size / 2.0)
                         .scale(style.scale)
                         .tint(colour);

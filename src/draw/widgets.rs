@@ -60,10 +60,14 @@ impl DrawList {
 
     /// A key cap with its top left corner at `at`, 13 units high. Returns its width.
     pub fn key_cap(&mut self, label: &str, at: Vec2) -> f32 {
-        let area = Rect::new(at.x, at.y, (self.text_width(label) + 8.0).max(13.0), 13.0);
+        let area = Rect::new(at.x, at.y, self.key_cap_width(label), 13.0);
         self.panel(area, DUSK, STEEL);
         self.text(label, vec2(area.centre().x.floor(), at.y + 3.0), Text::new(WHITE).centred());
         area.size().x
+    }
+
+    pub(crate) fn key_cap_width(&mut self, label: &str) -> f32 {
+        (self.text_width(label) + 8.0).max(13.0)
     }
 
     /// A row of keys and what they do, from its top left corner. Hints with no key are left out.

@@ -87,7 +87,7 @@ const NAMED: &[(Trigger, &str, &str)] = &[
     (Trigger::Enter, "Enter", "Enter"),
     (Trigger::Tab, "Tab", "Tab"),
     (Trigger::Shift, "Shift", "Shift"),
-    (Trigger::Alt, "Alt", "Alt"),
+    (Trigger::Alt, "Alt", Trigger::ALT_LABEL),
     (Trigger::Backspace, "Backspace", "Backspace"),
     (Trigger::Insert, "Insert", "Insert"),
     (Trigger::Delete, "Delete", "Delete"),
@@ -117,10 +117,10 @@ const NAMED: &[(Trigger, &str, &str)] = &[
     (Trigger::MouseMiddle, "MouseMiddle", "Middle click"),
     (Trigger::WheelUp, "WheelUp", "Wheel ↑"),
     (Trigger::WheelDown, "WheelDown", "Wheel ↓"),
-    (Trigger::PadSouth, "PadSouth", "South"),
-    (Trigger::PadEast, "PadEast", "East"),
-    (Trigger::PadWest, "PadWest", "West"),
-    (Trigger::PadNorth, "PadNorth", "North"),
+    (Trigger::PadSouth, "PadSouth", Trigger::FACE_LABELS[0]),
+    (Trigger::PadEast, "PadEast", Trigger::FACE_LABELS[1]),
+    (Trigger::PadWest, "PadWest", Trigger::FACE_LABELS[2]),
+    (Trigger::PadNorth, "PadNorth", Trigger::FACE_LABELS[3]),
     (Trigger::PadL1, "PadL1", "L1"),
     (Trigger::PadR1, "PadR1", "R1"),
     (Trigger::PadL2, "PadL2", "L2"),
@@ -128,10 +128,10 @@ const NAMED: &[(Trigger, &str, &str)] = &[
     (Trigger::PadL3, "PadL3", "L3"),
     (Trigger::PadR3, "PadR3", "R3"),
     (Trigger::PadSelect, "PadSelect", "Select"),
-    (Trigger::DPad(Left), "PadLeft", "Pad ←"),
-    (Trigger::DPad(Right), "PadRight", "Pad →"),
-    (Trigger::DPad(Up), "PadUp", "Pad ↑"),
-    (Trigger::DPad(Down), "PadDown", "Pad ↓"),
+    (Trigger::DPad(Left), "PadLeft", "D-pad ←"),
+    (Trigger::DPad(Right), "PadRight", "D-pad →"),
+    (Trigger::DPad(Up), "PadUp", "D-pad ↑"),
+    (Trigger::DPad(Down), "PadDown", "D-pad ↓"),
     (Trigger::Stick(Left), "StickLeft", "Stick ←"),
     (Trigger::Stick(Right), "StickRight", "Stick →"),
     (Trigger::Stick(Up), "StickUp", "Stick ↑"),
@@ -168,6 +168,12 @@ impl From<&str> for Trigger {
 }
 
 impl Trigger {
+    /// South, East, West and North, which text shows as a diamond of four buttons with that one lit.
+    pub const FACE_LABELS: [&str; 4] = ["⬙", "⬗", "⬖", "⬘"];
+    /// The key that shortcuts take on this system.
+    pub const COMMAND_LABEL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    pub const ALT_LABEL: &str = if cfg!(target_os = "macos") { "Option" } else { "Alt" };
+
     pub fn is_mouse_button(self) -> bool {
         matches!(self, Self::MouseLeft | Self::MouseRight | Self::MouseMiddle)
     }
@@ -232,8 +238,8 @@ impl Binding {
     pub fn label(&self) -> Option<String> {
         match (self.with_ctrl, self.trigger) {
             (false, trigger) => trigger.spelling_and_label().map(|(_, label)| label),
-            (true, Trigger::Enter) => Some("Ctrl+Enter".into()),
-            (true, Trigger::MouseLeft) => Some("Ctrl+click".into()),
+            (true, Trigger::Enter) => Some(format!("{}+Enter", Trigger::COMMAND_LABEL)),
+            (true, Trigger::MouseLeft) => Some(format!("{}+click", Trigger::COMMAND_LABEL)),
             (true, _) => None,
         }
     }

@@ -12,6 +12,9 @@ pub struct Recent {
     pub window: Option<Placement>,
     /// By game.
     pub choices: BTreeMap<String, Choices>,
+    /// The one whose card was last opened.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub game: String,
     /// The address that was last joined, as it was typed.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub host: String,

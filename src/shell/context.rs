@@ -121,6 +121,12 @@ impl Context {
         result.map_err(trouble).ok()
     }
 
+    /// The place in the catalogue of the game that is being played, or else of the last that was opened.
+    pub(super) fn current_game(&self) -> usize {
+        let id = self.session.as_ref().map_or(&*self.records.recent().game, |session| session.game().info.id);
+        self.catalogue.iter().position(|game| game.info.id == id).unwrap_or(0)
+    }
+
     pub(super) fn pauses_in_view(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.game().info.pauses_in_view)
     }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::event::Event;
-use crate::draw::{DrawList, Look, Text};
+use crate::draw::{DrawList, Look, Text, palette};
 use crate::game::Trigger;
 use crate::sim::{Rect, Vec2, vec2};
 
@@ -70,6 +70,17 @@ impl<C: Copy + PartialEq> Menu<C> {
 
     pub fn focused<'a>(&self, items: &'a [Item<C>]) -> Option<&'a Item<C>> {
         items.iter().find(|item| item.command == self.focus).or(items.first())
+    }
+
+    pub fn hovered(items: &[Item<C>], context: &Context) -> Option<C> {
+        let is_under_mouse =
+            |item: &&Item<C>| context.devices.on_mouse && item.area.contains(context.devices.pointer);
+        items.iter().find(is_under_mouse).map(|item| item.command)
+    }
+
+    /// The one to explain. With a mouse, moving the focus there would take a click, which also chooses it.
+    pub fn attended(&self, items: &[Item<C>], context: &Context) -> C {
+        Self::hovered(items, context).unwrap_or(self.focus)
     }
 
     /// The command that `event` chose, with -1 or 1 for the way that a chooser should step.
@@ -171,10 +182,10 @@ impl<C: Copy + PartialEq> Menu<C> {
         let hovered = context.devices.on_mouse && item.area.contains(context.devices.pointer);
         if hovered && self.pressed == Some(item.command) && item.disabled_reason.is_none() {
             Look::Pressed
-        } else if self.focus == item.command {
-            Look::Focused
         } else if item.disabled_reason.is_some() {
             Look::Disabled
+        } else if self.focus == item.command {
+            Look::Focused
         } else if hovered {
             Look::Hovered
         } else {
@@ -187,6 +198,9 @@ impl<C: Copy + PartialEq> Menu<C> {
             let look = self.look(item, context);
             let Some(value) = &item.value else {
                 list.button(item.area, &item.label, look);
+                if look == Look::Disabled && self.focus == item.command {
+                    list.border(item.area, palette::AMBER);
+                }
                 continue;
             };
             let style = Text::new(list.button(item.area, "", look));

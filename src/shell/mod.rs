@@ -2,12 +2,14 @@
 //! It has no window, so tests and captures drive it exactly as the event loop does.
 
 mod context;
+mod control_list;
 mod controller;
 mod controllers;
 mod cursors;
 mod devices;
 mod event;
 mod footage;
+mod hints;
 mod input_mapper;
 mod menu;
 mod notices;
@@ -22,6 +24,7 @@ mod screen;
 mod screens;
 mod seating;
 mod session;
+mod shortcuts;
 mod sliders;
 #[cfg(test)]
 mod tests;
@@ -231,40 +234,6 @@ impl Cabinet {
             self.context.devices.note_opener(event);
             self.navigate(transition);
         }
-    }
-
-    /// The keys that mean the same on every screen.
-    fn shortcut(&mut self, press: &Press) -> Option<Transition> {
-        let game = self.top().game(&self.context);
-        let may_mute = !self.top().wants_key(press, &self.context);
-        let context = &mut self.context;
-        match (press.trigger, press.letter) {
-            (_, Some('q')) if press.command => context.quit = true,
-            (_, Some('v')) if press.command && !may_mute => context.clipboard = Some(Clipboard::Paste),
-            (_, Some('s' | 'p')) if press.command && context.online.is_some() => {
-                context.notices.say("There is no saving or loading online");
-                context.play_sound("refuse");
-            }
-            (_, Some('s')) if press.command => context.quick_save(),
-            (_, Some('p')) if press.command => {
-                let loaded = game.and_then(|game| context.quick_load(&game));
-                return Some(loaded.map_or(Transition::Stay, |run| Transition::play(run, true)));
-            }
-            (Trigger::Enter, _) if press.alt => {
-                context.records.change_settings(|settings| settings.fullscreen ^= true)
-            }
-            (Trigger::Function(11), _) => {
-                context.records.change_settings(|settings| settings.fullscreen ^= true)
-            }
-            (Trigger::Function(12), _) => context.screenshot = true,
-            (_, Some('m')) if may_mute && !press.is_shortcut() => {
-                context.records.change_settings(|settings| settings.muted ^= true);
-                context.notices.say(if context.records.settings.muted { "Sound off" } else { "Sound on" });
-            }
-            _ if press.is_shortcut() => {}
-            _ => return None,
-        }
-        Some(Transition::Stay)
     }
 
     fn navigate(&mut self, transition: Transition) {

@@ -110,7 +110,7 @@ impl Context {
         // It may have been waiting for a game with more seats.
         self.party.0.retain(|member| *member != spare);
         self.replace(gone, spare);
-        self.notices.say(&format!("Player {} has a pad again", seat.number()));
+        self.notices.say(&format!("Player {} has a gamepad again", seat.number()));
         true
     }
 

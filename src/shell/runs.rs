@@ -1,6 +1,7 @@
 //! The ways that the current run is left, ended, saved or replaced. None of them loses it.
 
 use super::context::Context;
+use super::hints::shortcut;
 use super::seating::Occupant;
 use super::session::Session;
 use crate::draw::Clock;
@@ -131,7 +132,7 @@ impl Context {
         // So that the word of a save just made doesn't come after the word of its loading.
         self.advance(0.0);
         let Some(mut run) = saved else {
-            self.notices.say("Nothing is saved yet: Ctrl+S saves");
+            self.notices.say(&format!("Nothing is saved yet: {} saves", shortcut('S')));
             self.play_sound("refuse");
             return None;
         };

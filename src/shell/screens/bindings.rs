@@ -54,9 +54,7 @@ fn slot_area(control: usize, slot: usize) -> Rect {
 
 impl Rebind {
     pub fn new(context: &Context) -> Self {
-        let playing = context.session.as_ref().map(|session| session.game().info.id);
-        let game = context.catalogue.iter().position(|game| Some(game.info.id) == playing).unwrap_or(0);
-        Self { game, page: 0, menu: Menu::new(Command::Game), waiting: None }
+        Self { game: context.current_game(), page: 0, menu: Menu::new(Command::Game), waiting: None }
     }
 
     fn shown(&self, info: &'static Info) -> impl Iterator<Item = (usize, &'static Control)> {
@@ -79,7 +77,7 @@ impl Rebind {
         let pages = info.bindable().count().div_ceil(ROWS_A_PAGE).max(1);
         let buttons = [
             Item::button(format!("Page {} of {pages}", self.page + 1), Command::Page)
-                .disabled_if(pages == 1, "This is all"),
+                .disabled_if(pages == 1, "This game has only one page"),
             Item::button("Reset this game", Command::Reset),
             Item::button("Back", Command::Back),
         ];
@@ -131,7 +129,7 @@ impl Rebind {
         match (self.waiting, info.bindable().find_map(clash)) {
             (Some(seconds), _) => (format!("Press the new key or button ({})", seconds.ceil()), YELLOW),
             (None, Some(clash)) => (clash, ORANGE),
-            (None, None) => ("Menus always answer to the arrows, Enter, Esc and the pad".into(), SILVER),
+            (None, None) => ("Menus always answer to the arrows, Enter, Esc and the gamepad".into(), SILVER),
         }
     }
 }
@@ -155,7 +153,14 @@ impl Screen for Rebind {
         {
             self.bind(info, None, context);
         }
-        match self.menu.handle(&self.items(info, context), event, context) {
+        let items = self.items(info, context);
+        if event.fresh_press().is_some_and(|press| press.trigger == Trigger::MouseRight)
+            && let Some(slot @ Command::Slot { .. }) = Menu::hovered(&items, context)
+        {
+            self.menu.focus = slot;
+            self.bind(info, None, context);
+        }
+        match self.menu.handle(&items, event, context) {
             Some((Command::Game, step)) => {
                 self.game = cycled(self.game, step, context.catalogue.len());
                 self.page = 0;
@@ -206,12 +211,11 @@ impl Screen for Rebind {
         }
         let (advice, colour) = self.advice(info, context);
         list.text_within(&advice, vec2(CANVAS.x / 2.0, 296.0), 600.0, Text::new(colour).centred().shadow());
+        let clear = if context.devices.on_mouse { "Right click" } else { "Delete" };
         chrome::footer(
             list,
-            context.hint(
-                "Enter Rebind  ·  Delete Clear  ·  Esc Back",
-                "South Rebind  ·  West Clear  ·  East Back",
-            ),
+            context,
+            &[Hint::CHOOSE.to("Change"), Hint::new(clear, hints::WEST, "Clear"), Hint::BACK],
         );
     }
 

@@ -3,6 +3,7 @@
 use crate::draw::palette::*;
 use crate::draw::{Colour, DrawList, Layer, Sprite, Text, scatter};
 use crate::shell::context::Context;
+use crate::shell::hints::Hint;
 use crate::sim::{CANVAS, Rect, vec2};
 
 const DUSK_SKY: Sprite = Sprite::built_in("dusk");
@@ -65,11 +66,6 @@ pub fn panel(list: &mut DrawList, area: Rect) {
     list.panel(area, NIGHT.mix(INK, 0.4).faded(0.92), SLATE);
 }
 
-pub fn footer(list: &mut DrawList, words: &str) {
-    list.text_within(
-        words,
-        vec2(CANVAS.x / 2.0, 346.0),
-        CANVAS.x - 16.0,
-        Text::new(SILVER).centred().shadow(),
-    );
+pub fn footer(list: &mut DrawList, context: &Context, hints: &[Hint]) {
+    context.draw_hints(list, hints, vec2(CANVAS.x / 2.0, 344.0));
 }

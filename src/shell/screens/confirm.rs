@@ -42,5 +42,6 @@ impl Screen for Confirm {
             list.text(line, vec2(CANVAS.x / 2.0, top), Text::new(SILVER).centred());
         }
         self.menu.draw(&self.items(), list, context);
+        chrome::footer(list, context, &[Hint::CHOOSE, Hint::BACK.to(self.question.no)]);
     }
 }

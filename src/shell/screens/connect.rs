@@ -10,6 +10,7 @@ const HOST: Rect = Rect::new(40.0, 58.0, 250.0, 196.0);
 const JOIN: Rect = Rect::new(302.0, 58.0, 298.0, 196.0);
 const ABOUT_HOSTING: &str = "You choose the game, and get an address and a code to give to your friends.";
 const ABOUT_JOINING: &str = "Type or paste what the host gave you.";
+const ABOUT_JOINING_ON_PAD: &str = "Paste what the host gave you, or type it on a keyboard.";
 const ABOUT_NETWORKS: &str =
     "It works on one home network, on a VPN such as Tailscale, or through a forwarded port.";
 
@@ -101,7 +102,7 @@ impl Connect {
         if typed.is_empty() {
             return Err("Type the host's address first".into());
         }
-        let code = self.code.text.parse().map_err(|cause| format!("That is no code: {cause}"))?;
+        let code = self.code.text.parse().map_err(|cause| format!("That isn't a code: {cause}"))?;
         let link = Link::join(net::resolve(&typed)?, code, &context.catalogue)?;
         context.records.remember(move |recent| recent.host.clone_from(&typed));
         Ok(link)
@@ -149,8 +150,9 @@ impl Screen for Connect {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         chrome::page(list, context, "Play online", SKY);
+        let about_joining = if context.devices.on_pad { ABOUT_JOINING_ON_PAD } else { ABOUT_JOINING };
         for (area, heading, about) in
-            [(HOST, "Host a game", ABOUT_HOSTING), (JOIN, "Join a game", ABOUT_JOINING)]
+            [(HOST, "Host a game", ABOUT_HOSTING), (JOIN, "Join a game", about_joining)]
         {
             chrome::panel(list, area);
             list.text(heading, area.min + vec2(16.0, 14.0), Text::new(WHITE).scale(2.0));
@@ -171,7 +173,8 @@ impl Screen for Connect {
         list.text(ABOUT_NETWORKS, vec2(CANVAS.x / 2.0, 268.0), Text::new(SILVER).centred().shadow());
         chrome::footer(
             list,
-            context.hint("Enter Choose  ·  Ctrl+V Paste  ·  Esc Back", "South Choose  ·  East Back"),
+            context,
+            &[Hint::CHOOSE, Hint::new(&hints::shortcut('V'), "", "Paste"), Hint::BACK],
         );
     }
 

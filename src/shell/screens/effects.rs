@@ -6,9 +6,11 @@ use crate::shader::{BUILT_IN_EFFECTS, Chain, Link, Param};
 use crate::shell::Sliders;
 
 const PANEL: Rect = Rect::new(384.0, 4.0, 252.0, 352.0);
+/// The whole game, in what the panel leaves.
+const PREVIEW: Rect = Rect::new(6.0, 76.0, 368.0, 207.0);
 const LEFT: f32 = PANEL.min.x + 7.0;
 const WIDTH: f32 = 238.0;
-const SLOTS: [&str; 3] = ["Effect", "Then", "Colour vision"];
+const SLOTS: [&str; 3] = ["Effect", "Second effect", "Colour vision"];
 const THEN: usize = 1;
 const COLOUR: usize = 2;
 const SLIDERS: Rect = Rect::new(LEFT, 98.0, WIDTH, Sliders::ROW * 9.0);
@@ -18,6 +20,7 @@ enum Command {
     Slot(usize),
     Slider(usize),
     Preview,
+    FullSize,
     Reset,
     Back,
 }
@@ -31,6 +34,8 @@ pub struct Effects {
     /// The built-in effects, those in the data folder, and whichever are in force.
     choices: Vec<Link>,
     demo: Option<Demo>,
+    /// The panel is away until the next press, so that the game is seen just as it will be played.
+    is_full_size: bool,
 }
 
 /// What a player calls it.
@@ -61,10 +66,17 @@ impl Effects {
         let filter = links.iter().rposition(is_colour_filter).map(|place| links.remove(place));
         let mut links = links.into_iter();
         let (slots, more) = ([links.next(), links.next(), filter], links.collect());
-        let game =
-            context.session.as_ref().map(|session| session.game()).or(context.catalogue.first().copied());
+        let game = context.catalogue.get(context.current_game()).copied();
         let demo = game.map(|game| Demo::new(game, context));
-        Self { menu: Menu::new(Command::Slot(0)), sliders: Sliders::new(SLIDERS), slots, more, choices, demo }
+        Self {
+            menu: Menu::new(Command::Slot(0)),
+            sliders: Sliders::new(SLIDERS),
+            slots,
+            more,
+            choices,
+            demo,
+            is_full_size: false,
+        }
     }
 
     fn items(&self, params: &[Param]) -> Vec<Item<Command>> {
@@ -83,10 +95,11 @@ impl Effects {
         let game = self.demo.as_ref().map_or("", |demo| demo.game.info.title);
         items.extend([
             Item::chooser("Try it on", game, Command::Preview).at(Rect::new(LEFT, 307.0, WIDTH, 20.0)),
+            Item::button("Full size", Command::FullSize).at(Rect::new(LEFT, 329.0, 78.0, 20.0)),
             Item::button("Reset sliders", Command::Reset)
                 .disabled_if(params.is_empty(), "There are no sliders to reset")
-                .at(Rect::new(LEFT, 329.0, 118.0, 20.0)),
-            Item::button("Back", Command::Back).at(Rect::new(LEFT + 120.0, 329.0, 118.0, 20.0)),
+                .at(Rect::new(LEFT + 80.0, 329.0, 78.0, 20.0)),
+            Item::button("Back", Command::Back).at(Rect::new(LEFT + 160.0, 329.0, 78.0, 20.0)),
         ]);
         items
     }
@@ -117,9 +130,9 @@ impl Effects {
     fn about<'a>(&'a self, context: &'a Context) -> &'a str {
         let params = &context.params;
         let hovered = self.sliders.hovered(params.len()).filter(|_| context.devices.on_mouse);
-        match hovered.map_or(self.menu.focus, Command::Slider) {
+        match hovered.map_or(self.menu.attended(&self.items(params), context), Command::Slider) {
             Command::Slot(THEN) if !self.more.is_empty() => {
-                "A longer chain, from the settings or the command line. Changing this replaces these"
+                "Several more, from the settings or the command line. Changing this replaces them"
             }
             Command::Slot(place) => match &self.slots[place] {
                 None if place == COLOUR => {
@@ -133,6 +146,7 @@ impl Effects {
             },
             Command::Slider(place) => params.get(place).map_or("", |param| &param.about),
             Command::Preview => "The game on the left. Effects are the same for every game",
+            Command::FullSize => "Shows the game as it will look when you play",
             Command::Reset => "Puts these sliders back as they came",
             Command::Back => "",
         }
@@ -156,6 +170,10 @@ impl Screen for Effects {
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
+        if self.is_full_size {
+            self.is_full_size = event.fresh_press().is_none();
+            return Transition::Stay;
+        }
         let params = context.params.clone();
         let mut values = context.records.settings.post_params.clone();
         self.sliders.handle(event, &params, &mut values);
@@ -171,6 +189,7 @@ impl Screen for Effects {
             Some((Command::Slider(_), _)) if matches!(event, Event::Release(_)) => {}
             Some((Command::Slider(place), step)) => params[place].nudge(&mut values, step),
             Some((Command::Preview, step)) => self.step_preview(step, context),
+            Some((Command::FullSize, _)) => self.is_full_size = true,
             Some((Command::Reset, _)) => values.retain(|key, _| params.iter().all(|param| param.key != *key)),
             None if !event.is_back() => {}
             Some((Command::Back, _)) | None => return Transition::Back,
@@ -194,8 +213,11 @@ impl Screen for Effects {
     }
 
     fn draw(&self, list: &mut DrawList, _: &Context) {
-        self.demo.iter().for_each(|demo| demo.draw(list));
-        list.captions.iter_mut().for_each(Vec::clear);
+        let area = if self.is_full_size { Rect::CANVAS } else { PREVIEW };
+        list.layer(Layer::Hud);
+        list.rect(Rect::CANVAS, INK);
+        list.border(PREVIEW.grown(1.0), SLATE);
+        list.group(area, area.size().x / CANVAS.x, |list| self.demo.iter().for_each(|demo| demo.draw(list)));
     }
 
     fn panel_width(&self) -> f32 {
@@ -206,14 +228,22 @@ impl Screen for Effects {
         let params = &context.params;
         list.settle();
         list.layer(Layer::Hud);
+        if self.is_full_size {
+            chrome::panel(list, Rect::new(270.0, 340.0, 100.0, 20.0));
+            let any = if context.devices.on_mouse { "Click" } else { "Any key" };
+            return chrome::footer(list, context, &[Hint::new(any, hints::EAST, "Back")]);
+        }
         list.rect(Rect::new(CANVAS.x - self.panel_width(), 0.0, self.panel_width(), CANVAS.y), INK);
         chrome::panel(list, PANEL);
         list.text("Picture effects", vec2(LEFT + 2.0, 12.0), Text::new(SKY));
-        let hint = match self.menu.focus {
-            Command::Slider(_) => context.hint("← → Change  ·  R Reset", "← → Change  ·  West Reset"),
-            _ => "↑ ↓ Choose  ·  ← → Change",
+        let (change, reset) = (Hint::CHANGE, Hint::new("R", hints::WEST, "Reset this one"));
+        let keys: &[Hint] = match self.menu.focus {
+            Command::Slider(_) => &[change, reset],
+            Command::Slot(_) | Command::Preview => &[change],
+            Command::FullSize | Command::Reset | Command::Back => &[Hint::CHOOSE],
         };
-        list.text(hint, vec2(LEFT + WIDTH - 2.0, 12.0), Text::new(STEEL).right());
+        let keys = [&[Hint::new("↑ ↓", "↑ ↓", "Move")], keys, &[Hint::BACK]].concat();
+        context.draw_hints(list, &keys, vec2(PREVIEW.centre().x, 344.0));
         let mut items = self.items(params);
         items.retain(|item| !matches!(item.command, Command::Slider(_)));
         self.menu.draw(&items, list, context);

@@ -106,8 +106,9 @@ impl Screen for Ending {
                 }
             }
         }
-        let hint = context.hint("Any key Next  ·  Esc Skip", "South Next  ·  East Skip");
-        list.text(hint, vec2(middle, PANEL.max.y - 15.0), Text::new(STEEL).centred());
+        let next =
+            Hint::new(if context.devices.on_mouse { "Click" } else { "Any key" }, hints::SOUTH, "Next");
+        context.draw_hints(list, &[next, Hint::BACK.to("Skip")], vec2(middle, PANEL.max.y - 19.0));
     }
 
     fn music(&self, _: &Context) -> Option<Option<Music>> {

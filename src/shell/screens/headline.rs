@@ -68,7 +68,7 @@ pub fn draw(list: &mut DrawList, session: &Session, arrived: f32) {
     let drop = 130.0 * (1.0 - arrived) * (1.0 - arrived);
     list.text(result, vec2(CANVAS.x / 2.0, 16.0 + drop), Text::new(colour).scale(4.0).centred().outline());
     if arrived >= 1.0 {
-        list.text(verdict, vec2(CANVAS.x / 2.0, 53.0), Text::new(WHITE).centred().shadow());
-        list.text(subtitle(session), vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().shadow());
+        list.text(verdict, vec2(CANVAS.x / 2.0, 53.0), Text::new(WHITE).centred().outline());
+        list.text(subtitle(session), vec2(CANVAS.x / 2.0, 68.0), Text::new(SILVER).centred().outline());
     }
 }

@@ -8,7 +8,7 @@ const ENTRIES_A_PAGE: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
-    Return,
+    Back,
     Page,
 }
 
@@ -48,12 +48,11 @@ impl Help {
         }
         let mut pages = vec![game.info.legend.iter().map(|entry| entry.map(String::from)).collect()];
         pages.extend(entries.chunks(ENTRIES_A_PAGE).map(<[Entry]>::to_vec));
-        Self { game, page: page.min(pages.len() - 1), pages, menu: Menu::new(Command::Return) }
+        Self { game, page: page.min(pages.len() - 1), pages, menu: Menu::new(Command::Back) }
     }
 
     fn items(&self) -> Vec<Item<Command>> {
-        let mut items =
-            vec![Item::button("Return", Command::Return).at(Rect::new(270.0, 332.0, 100.0, 21.0))];
+        let mut items = vec![Item::button("Back", Command::Back).at(Rect::new(270.0, 332.0, 100.0, 21.0))];
         let name = match (self.page, self.pages.len() - 1) {
             (_, 0) => return items,
             (0, _) => "Classic".into(),
@@ -122,7 +121,8 @@ impl Screen for Help {
         let room = Rect { min: below_goal + Vec2::Y * 7.0, max: left.max - vec2(5.0, 15.0) };
         context.draw_controls(list, info, mode, room);
         if !context.devices.on_pad {
-            let shortcuts = "Ctrl+S Save · Ctrl+P Load · Ctrl+Q Quit";
+            let [save, load, quit] = ['S', 'P', 'Q'].map(hints::shortcut);
+            let shortcuts = format_args!("{save} Save · {load} Load · {quit} Quit");
             list.text(shortcuts, vec2(left.centre().x, left.max.y - 13.0), Text::new(STEEL).centred());
         }
         self.draw_legend(list, right, context.clock);

@@ -61,6 +61,14 @@ impl InitialsEntry {
         false
     }
 
+    pub fn hints(context: &Context) -> Vec<Hint<'static>> {
+        match (context.devices.on_pad, context.devices.on_mouse) {
+            (true, _) => vec![Hint::new("", "↑ ↓", "Letter"), Hint::CHOOSE.to("Next")],
+            (_, true) => vec![Hint::note("Click the arrows, or type three letters")],
+            _ => vec![Hint::note("Type three letters"), Hint::CHOOSE.to("Done")],
+        }
+    }
+
     fn turn(&mut self, step: i32) {
         if let Some(letter) = self.letters.get_mut(self.slot) {
             *letter = stepped(&Initials::LETTERS.chars().collect::<Vec<_>>(), letter, step);

@@ -65,7 +65,7 @@ impl Lobby {
         let (hosting, link) = (self.choices.as_ref()?, &context.online.as_ref()?.link);
         match link.guests().len() as u32 + 1 {
             _ if !hosting.is_offered => Some("Those choices don't make a game"),
-            present if present < hosting.choices.players => Some("Every seat has to be taken"),
+            present if present < hosting.choices.players => Some("Waiting for more players"),
             _ => (!link.can_start()).then_some("Not everybody is ready yet"),
         }
     }
@@ -192,7 +192,7 @@ impl Screen for Lobby {
             (None, false) => "Joining…",
         };
         list.text(status, vec2(CANVAS.x / 2.0, 292.0), Text::new(WHITE).centred().shadow());
-        chrome::footer(list, context.hint("Enter Choose  ·  Esc Leave", "South Choose  ·  East Leave"));
+        chrome::footer(list, context, &[Hint::CHOOSE, Hint::BACK.to("Leave")]);
     }
 
     /// Below the address and the code.

@@ -39,12 +39,13 @@ pub struct MainMenu {
 impl MainMenu {
     pub fn new(context: &mut Context) -> Self {
         let games = context.catalogue.clone();
+        let chosen = context.current_game();
         Self {
             demos: games.iter().map(|game| Demo::new(*game, context)).collect(),
-            openness: (0..games.len()).map(|card| f32::from(card == 0)).collect(),
-            chosen: 0,
+            openness: (0..games.len()).map(|card| f32::from(card == chosen)).collect(),
+            chosen,
             tables: Self::tables(context),
-            menu: Menu::new(Command::Card(0)),
+            menu: Menu::new(Command::Card(chosen)),
             idle: 0.0,
         }
     }
@@ -191,7 +192,9 @@ impl Screen for MainMenu {
         }
         match command {
             Some(Command::Card(card)) if card == self.chosen => {
-                Transition::Push(Route::Title(context.catalogue[card]))
+                let game = context.catalogue[card];
+                context.records.remember(move |recent| recent.game = game.info.id.into());
+                Transition::Push(Route::Title(game))
             }
             Some(Command::Scores) => {
                 Transition::Push(Route::Scores(self.tables.get(self.chosen).cloned().flatten()))
@@ -224,7 +227,8 @@ impl Screen for MainMenu {
         if let Some(demo) = self.attract_demo().map(|card| &self.demos[card]) {
             demo.draw_with_cursor(list);
             chrome::dim(list, 0.0);
-            list.banner(Rect::new(0.0, 270.0, CANVAS.x, 44.0), demo.game.info.title, "Press any key", 0.5);
+            let invitation = if context.devices.on_pad { "Press any button" } else { "Press any key" };
+            list.banner(Rect::new(0.0, 270.0, CANVAS.x, 44.0), demo.game.info.title, invitation, 0.5);
             return;
         }
         let info = self.demos.get(self.chosen).map(|demo| demo.game.info);
@@ -247,11 +251,12 @@ impl Screen for MainMenu {
             list.text(words, vec2(CANVAS.x / 2.0, 295.0), Text::new(AMBER).centred().shadow());
         }
         self.menu.draw(&Self::buttons(), list, context);
-        chrome::footer(
-            list,
-            context
-                .hint("← → Choose  ·  Enter Play  ·  F11 Fullscreen  ·  M Mute", "← → Choose  ·  South Play"),
-        );
+        let [arrows, enter] = match self.menu.focus {
+            Command::Card(_) => [Hint::CHANGE.to("Pick a game"), Hint::CHOOSE.to("Play")],
+            _ => [Hint::new("↑", "↑", "Games"), Hint::CHOOSE],
+        };
+        let keys = [arrows, enter, Hint::new("F11", "", "Fullscreen"), Hint::new("M", "", "Mute")];
+        chrome::footer(list, context, &keys);
     }
 
     fn enter(&mut self, context: &mut Context) {

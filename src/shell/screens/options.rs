@@ -31,24 +31,28 @@ fn nudge<const MIN: u32, const MAX: u32>(Whole(percent): &mut Whole<MIN, MAX>, b
 const PICTURE: &[Row] = &[
     Row {
         label: "Fullscreen",
-        about: "F11 or Alt+Enter does this anywhere",
+        about: if cfg!(target_os = "macos") {
+            "Option+Enter does this anywhere"
+        } else {
+            "F11 or Alt+Enter does this anywhere"
+        },
         show: |settings| on_off(settings.fullscreen),
         step: |settings, _| settings.fullscreen ^= true,
     },
     Row {
-        label: "Whole-number scaling",
-        about: "Makes every pixel the same size, with wider bars",
+        label: "Pixel perfect",
+        about: "Makes every pixel the same size, with a wider border round the picture",
         show: |settings| on_off(settings.whole_number_scaling),
         step: |settings, _| settings.whole_number_scaling ^= true,
     },
     Row {
-        label: "Present mode",
-        about: "Vsync never tears. Mailbox and immediate lag less, where the driver has them",
-        show: |settings| ["Vsync", "Mailbox", "Immediate"][settings.present as usize].into(),
+        label: "Screen updates",
+        about: "Smooth suits most screens. Quick lags less, and Instant least, but may tear. Not every computer has those two",
+        show: |settings| ["Smooth", "Quick", "Instant"][settings.present as usize].into(),
         step: |settings, step| settings.present = stepped(&Present::ALL, &settings.present, step),
     },
     Row {
-        label: "Frame cap",
+        label: "Frame rate limit",
         about: "The most frames a second. The games run at the same speed whatever it is",
         show: |settings| settings.fps_cap.map_or("None".into(), |Whole(cap)| cap.to_string()),
         step: |settings, step| {
@@ -90,7 +94,7 @@ const PLAY: &[Row] = &[
         step: |settings, step| nudge(&mut settings.music_volume, step * 10),
     },
     Row {
-        label: "Effects",
+        label: "Sound effects",
         about: "M mutes everything",
         show: |settings| percentage(settings.effects_volume),
         step: |settings, step| nudge(&mut settings.effects_volume, step * 10),
@@ -198,18 +202,19 @@ impl Screen for Options {
             chrome::panel(list, Rect::new(left - 6.0, 50.0, 272.0, 227.0));
             list.text(heading, vec2(left + 2.0, 59.0), Text::new(SKY));
         }
-        self.menu.draw(&Self::items(&context.records.settings), list, context);
-        let about = match self.menu.focus {
+        let items = Self::items(&context.records.settings);
+        self.menu.draw(&items, list, context);
+        let about = match self.menu.attended(&items, context) {
             Command::Step(place) => row(place).map_or("", |row| row.about),
-            Command::Effects => "A picture tube, bloom, filters for colour blindness, or shaders of your own",
-            Command::Controls => "Rebind any game's keys and pad buttons",
+            Command::Effects => {
+                "An old TV, a soft glow, filters for colour blindness, or effects of your own"
+            }
+            Command::Controls => "Change any game's keys and gamepad buttons",
             Command::Folder => "Compete with friends through a folder that you all sync",
             Command::Back => "",
         };
         list.text(about, vec2(CANVAS.x / 2.0, 293.0), Text::new(WHITE).centred().shadow());
-        chrome::footer(
-            list,
-            context.hint("↑ ↓ Choose  ·  ← → Change  ·  Esc Back", "↑ ↓ Choose  ·  ← → Change  ·  East Back"),
-        );
+        let act = if matches!(self.menu.focus, Command::Step(_)) { Hint::CHANGE } else { Hint::CHOOSE };
+        chrome::footer(list, context, &[Hint::new("↑ ↓", "↑ ↓", "Move"), act, Hint::BACK]);
     }
 }

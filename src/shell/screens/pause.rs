@@ -33,7 +33,8 @@ impl Pause {
     fn items(context: &Context) -> Vec<Item<Command>> {
         let is_unplugged = unplugged(context).is_some();
         let items = [
-            Item::button("Resume", Command::Resume).disabled_if(is_unplugged, "A seat has no pad"),
+            Item::button("Resume", Command::Resume)
+                .disabled_if(is_unplugged, "Somebody's gamepad is unplugged"),
             Item::button("Restart", Command::Restart),
             if is_unplugged {
                 Item::button("Use the bot", Command::Bot)
@@ -59,16 +60,18 @@ impl Pause {
     }
 
     fn note(&self, session: &Session, context: &Context) -> String {
-        match (self.menu.focus, session.seeded_map()) {
+        match (self.menu.attended(&Self::items(context), context), session.seeded_map()) {
             (Command::Restart, Some(map)) => format!("This {map} again, as practice"),
             (Command::Restart, None) => "Ends this run, and starts anew".into(),
             (Command::Bot, _) => "Makes this run practice".into(),
             (Command::GiveUp, _) if session.is_online() => "Ends the game for everybody".into(),
-            (Command::Leave, _) => "The bot takes your seat".into(),
+            (Command::Leave, _) => "The bot plays on for you".into(),
             _ if session.is_online() => "The others wait for you".into(),
             (Command::GiveUp, _) => "Ends the run with its score".into(),
             (Command::Quit, _) => "Keeps the run for Continue".into(),
-            _ => context.hint("Ctrl+S Save · Ctrl+P Load", "Start Resume").into(),
+            _ if unplugged(context).is_some() => "Waiting for a gamepad".into(),
+            _ if context.devices.on_pad => "Press Start to resume".into(),
+            _ => format!("{} Save · {} Load", hints::shortcut('S'), hints::shortcut('P')),
         }
     }
 }
@@ -82,7 +85,7 @@ fn draw_unplugged(list: &mut DrawList, seat: Seat) {
     list.panel(area, INK.faded(0.94), Colour::of_seat(seat));
     list.emblem(seat, area.min + vec2(18.0, 15.0)).scale(2.0);
     list.captions.iter_mut().for_each(|all| all.retain(|caption| !caption.bounds.overlaps(area)));
-    let whose = format_args!("Player {}'s pad is unplugged", seat.number());
+    let whose = format_args!("Player {}'s gamepad is unplugged", seat.number());
     list.text(whose, area.min + vec2(36.0, 5.0), Text::new(WHITE));
     list.text(
         "Plug one in, or press a button on a spare one",

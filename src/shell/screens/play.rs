@@ -1,16 +1,19 @@
 //! The game itself.
 
 use super::prelude::*;
+use super::{pause_button, standstill};
+use crate::draw::Atlas;
 use crate::game::{Info, Pointer};
 use crate::net::Hold;
-use crate::run::History;
 use crate::shell::controller::Controller;
 use crate::shell::cursors;
 use crate::shell::session::Session;
-use crate::sim::{Action, seconds};
+use crate::sim::{Action, Tick, ticks};
 
 const GET_READY_SECONDS: f32 = 1.0;
 const CURSOR_SECONDS: f32 = 2.0;
+/// How long the pause button is shown in full.
+const OPENING_TICKS: Tick = ticks(2.5);
 /// Seconds undone in a second.
 const REWIND_SPEED: f32 = 2.5;
 /// Even a tap on the end screen rewinds for this long, or the run would only end again.
@@ -47,44 +50,6 @@ impl Play {
             }
         }
         goes_on
-    }
-
-    fn draw_rewind(list: &mut DrawList, session: &Session, clock: f32) {
-        chrome::dim(list, 0.0);
-        list.rect(Rect::CANVAS, BLUE.faded(0.22));
-        for band in [0.0, 0.37, 0.71] {
-            let top = (1.0 - (clock * 0.7 + band).fract()) * CANVAS.y;
-            list.rect(Rect::new(0.0, top, CANVAS.x, 2.0), ICE.faded(0.14));
-        }
-        let left = session.rewind_left();
-        chrome::panel(list, Rect::new(245.0, 40.0, 150.0, 42.0));
-        list.text("← Rewind", vec2(CANVAS.x / 2.0, 45.0), Text::new(ICE).scale(2.0).centred());
-        list.bar(Rect::new(255.0, 63.0, 130.0, 3.0), left as f32 / History::REACH as f32, SKY);
-        let words = format_args!("{:.1} s left · now practice", seconds(left));
-        list.text(words, vec2(CANVAS.x / 2.0, 70.0), Text::new(SILVER).centred());
-    }
-
-    fn draw_hold(list: &mut DrawList, info: &Info, hold: Hold) {
-        let (headline, detail) = match hold {
-            Hold::GetReady(_) => ("Get ready".into(), ""),
-            Hold::PausedBy(seat) => {
-                (format!("Player {} has paused", seat.number()), "Play goes on when they resume")
-            }
-            Hold::WaitingFor(seat) => {
-                (format!("Waiting for player {}", seat.number()), "Nothing has come from their machine")
-            }
-        };
-        let bar = if info.pauses_in_view {
-            chrome::strip(list, &headline, YELLOW);
-            Rect::new(62.0, 348.0, CANVAS.x - 69.0, 3.0)
-        } else {
-            chrome::dim(list, 0.0);
-            list.banner(Rect::new(0.0, 150.0, CANVAS.x, 48.0), headline, detail, 0.5);
-            Rect::new(270.0, 184.0, 100.0, 3.0)
-        };
-        if let Hold::GetReady(left) = hold {
-            list.bar(bar, left, YELLOW);
-        }
     }
 
     /// Whether the mouse has a cursor to show just now, in a game where nothing else moves one.
@@ -160,7 +125,10 @@ impl Screen for Play {
             // Another window gets the releases.
             context.session.iter_mut().for_each(|session| session.seating.interrupt());
         }
-        if !pauses {
+        if pauses && *event == Event::PadUnplugged {
+            context.notices.say("Your gamepad is unplugged");
+        }
+        if !pauses && !pause_button::is_clicked(event, context) {
             self.handle_share(Controller::All, event, context);
         } else if !is_escape || self.cancel(context).is_none() {
             return self.pause();
@@ -223,11 +191,18 @@ impl Screen for Play {
         let Some(session) = &context.session else { return };
         session.draw(list, &context.records, Some(&context.devices), self.get_ready > 0.0);
         self.draw_cursors(list, session, context);
+        if Self::mouse_is_in_play(context, Controller::All) && self.cursor_opacity(context) > 0.0 {
+            pause_button::draw(
+                list,
+                context,
+                context.devices.on_mouse && session.run.state.tick() < OPENING_TICKS,
+            );
+        }
         if self.rewinding.is_some() {
-            Self::draw_rewind(list, session, context.clock);
+            standstill::draw_rewind(list, session, context.clock);
         } else if self.get_ready > 0.0 {
             let own = Hold::GetReady(self.get_ready / GET_READY_SECONDS);
-            Self::draw_hold(list, session.game().info, context.hold().unwrap_or(own));
+            standstill::draw_hold(list, session.game().info, context.hold().unwrap_or(own));
         }
     }
 
@@ -238,13 +213,16 @@ impl Screen for Play {
     }
 
     fn cursor(&self, context: &Context) -> Option<&'static str> {
-        Self::cursor_owner(context).map(|info| info.id)
+        // In a game with no pointer, it is there to find the pause button with.
+        let has_none = context.session.as_ref()?.game().info.pointer == Pointer::None;
+        let plain = (has_none && context.devices.on_mouse).then_some(Atlas::SHARED);
+        Self::cursor_owner(context).map(|info| info.id).or(plain)
     }
 
     /// Where the mouse is a sideline, an idle one shouldn't be taken for a part of the scene.
     fn cursor_opacity(&self, context: &Context) -> f32 {
         let fades =
-            context.session.as_ref().is_some_and(|session| session.game().info.pointer == Pointer::Mouse);
+            context.session.as_ref().is_some_and(|session| session.game().info.pointer != Pointer::Steered);
         if fades { ((CURSOR_SECONDS - context.devices.since_mouse) * 2.0).clamp(0.0, 1.0) } else { 1.0 }
     }
 

@@ -117,7 +117,7 @@ impl Players {
         };
         let mouse =
             (self.takes_mouse(context) && is_free(Controller::Mouse)).then_some(("Mouse", "Click here"));
-        [Some(("Gamepad", "South")), keyboard, mouse].into_iter().flatten().collect()
+        [Some(("Gamepad", hints::SOUTH)), keyboard, mouse].into_iter().flatten().collect()
     }
 
     fn card(&self, place: usize) -> Rect {
@@ -135,7 +135,7 @@ impl Players {
     fn why_not_start(&self) -> Option<&'static str> {
         let has_person = self.members().iter().any(|member| *member != Bot);
         let empty = self.first_empty().filter(|_| self.waiting.is_some());
-        empty.map(|_| "Every seat has to be taken").or((!has_person).then_some("Somebody has to join"))
+        empty.map(|_| "Waiting for more players").or((!has_person).then_some("Somebody has to join"))
     }
 
     fn items(&self) -> Vec<Item<Command>> {
@@ -164,7 +164,7 @@ impl Players {
             self.waiting.as_ref().is_some_and(|waiting| !waiting.run.header.practice.is_empty());
         match (self.why_not_start(), members.len()) {
             (_, 0 | 1) if self.waiting.is_none() && !members.contains(&Bot) => {
-                "One player alone has every device, and needn't join".into()
+                "Playing alone? There is no need to join".into()
             }
             (Some(why_not), _) => why_not.into(),
             (_, count) if is_practice || members.contains(&Bot) => format!("{count} players, as practice"),
@@ -251,11 +251,12 @@ impl Screen for Players {
         }
         self.menu.draw(&self.items(), list, context);
         list.text(self.status(), vec2(CANVAS.x / 2.0, 292.0), Text::new(WHITE).centred().shadow());
-        let hint = context.hint(
-            "Enter Join, then choose  ·  Esc Back",
-            "South Join, then choose  ·  East Leave, then back",
+        let leave = Hint::new("", hints::EAST, "Leave, then back");
+        chrome::footer(
+            list,
+            context,
+            &[Hint::CHOOSE.to("Join, then choose"), Hint::new("Esc", "", "Back"), leave],
         );
-        chrome::footer(list, hint);
     }
 
     fn game(&self, _: &Context) -> Option<Cartridge> {

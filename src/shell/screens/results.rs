@@ -91,30 +91,27 @@ impl Results {
         session.rewinds(press.trigger) && session.rewind_left() > 0 && !is_needed
     }
 
-    fn hints(&self, session: &Session, context: &Context) -> String {
+    fn draw_footer(&self, list: &mut DrawList, session: &Session, context: &Context) {
         let info = session.game().info;
         let same_seed = format!("The same {} again, as practice", session.seeded_map().unwrap_or("game"));
-        let keys = match (self.menu.focus, self.first_choice) {
-            _ if self.entry.is_some() => {
-                context.hint("Type three letters, then Enter", "↑ ↓ Letter  ·  South Next")
+        let back = Hint::BACK.to(if context.online.is_some() { "Lobby" } else { "Main menu" });
+        let any_key = if self.first_choice == Command::Again { "Play again" } else { "Go on" };
+        let mut keys = match self.menu.attended(&sequels::items(session, context), context) {
+            _ if self.entry.is_some() => InitialsEntry::hints(context),
+            Command::SameSeed => vec![Hint::note(&same_seed)],
+            Command::Checkpoint => vec![Hint::note("The rest of the stage, as practice")],
+            Command::Round => vec![Hint::note("From the start of this round, as practice")],
+            Command::Endless(_) => vec![Hint::note(ENDLESS)],
+            _ if info.any_key_starts && !session.is_online() => {
+                vec![Hint::CHOOSE, Hint::new("Other keys", "", any_key), back]
             }
-            (Command::SameSeed, _) => &same_seed,
-            (Command::Checkpoint, _) => "The rest of the stage, as practice",
-            (Command::Round, _) => "From the start of this round, as practice",
-            (Command::Endless(_), _) => ENDLESS,
-            _ if context.online.is_some() => {
-                context.hint("Enter Choose  ·  Esc Lobby", "South Choose  ·  East Lobby")
-            }
-            _ if context.devices.on_pad => "South Choose  ·  East Main menu",
-            _ if !info.any_key_starts || session.is_online() => "Enter Choose  ·  Esc Main menu",
-            (_, Command::Again) => "Any key plays again  ·  Esc Main menu",
-            _ => "Any key goes on  ·  Esc Main menu",
+            _ => vec![Hint::CHOOSE, back],
         };
         let may_rewind = session.rewind_left() > 0 && !(self.entry.is_some() && self.has_typed);
         let rewind = context.rewind_label(info).filter(|_| may_rewind);
-        let tab = self.tabs.hint(context).filter(|_| self.entry.is_none());
-        let hints = [Some(keys.into()), tab, rewind.map(|key| format!("Hold {key} Rewind"))];
-        hints.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+        keys.extend(self.tabs.hint().filter(|_| self.entry.is_none()));
+        keys.extend(rewind.as_deref().map(|key| Hint::new(key, key, "Hold to rewind")));
+        chrome::footer(list, context, &keys);
     }
 
     fn ignores(&mut self, event: &Event, session: &Session) -> bool {
@@ -220,7 +217,7 @@ impl Screen for Results {
             None if is_ready => self.menu.draw(&sequels::items(session, context), list, context),
             None => return,
         }
-        chrome::footer(list, &self.hints(session, context));
+        self.draw_footer(list, session, context);
     }
 
     fn wants_key(&self, _: &Press, _: &Context) -> bool {

@@ -205,18 +205,18 @@ impl Screen for Scores {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         chrome::page(list, context, "Scores", self.cartridge(context).map_or(AMBER, |game| game.info.accent));
-        let marked = if let Command::Row(row) = self.menu.focus { Some(row) } else { None };
+        let attended = self.menu.attended(&self.items(context), context);
+        let marked = if let Command::Row(row) = attended { Some(row) } else { None };
         table::draw(list, TABLE, context.records.tables.rows(&self.table), marked);
         self.menu.draw(&self.controls(context), list, context);
         list.scope(&self.table.game);
         let logo = list.size_of("logo").max(Vec2::ONE);
         list.sprite("logo", vec2(148.0, 292.0)).scale((200.0 / logo.x).min(1.0));
-        chrome::footer(
-            list,
-            context.hint(
-                "Choose a row to watch its replay  ·  Esc Back",
-                "South on a row watches its replay  ·  East Back",
-            ),
-        );
+        let act = match self.menu.focus {
+            Command::Row(_) => Hint::CHOOSE.to("Watch its replay"),
+            _ if context.records.tables.rows(&self.table).is_empty() => Hint::note("No scores here yet"),
+            _ => Hint::note("Choose a score to watch its replay"),
+        };
+        chrome::footer(list, context, &[act, Hint::BACK]);
     }
 }

@@ -12,8 +12,8 @@ const KEYBOARD: Sprite = Sprite::built_in("keyboard");
 /// From a card's top.
 const PICTURE_Y: f32 = 56.0;
 const LINES_Y: f32 = 98.0;
-const LINE_HEIGHT: f32 = 15.0;
-const MOST_LINES: usize = 7;
+const LINES_HEIGHT: f32 = 105.0;
+const MOST_LINES: usize = 8;
 
 fn picture(occupant: Occupant) -> Sprite<'static> {
     match occupant {
@@ -76,9 +76,10 @@ pub fn draw_invitation(list: &mut DrawList, area: Rect, ways: &[(&str, &str)], c
 fn draw_lines<'a>(list: &mut DrawList, area: Rect, lines: impl Iterator<Item = (&'a str, &'a str)>) {
     let inner = area.grown(-7.0);
     list.rect(Rect::new(inner.min.x, area.min.y + LINES_Y - 5.0, inner.size().x, 1.0), DUSK);
-    for (row, (name, cap)) in lines.take(MOST_LINES).enumerate() {
-        let (top, width) =
-            (area.min.y + LINES_Y + LINE_HEIGHT * row as f32, (list.text_width(cap) + 8.0).max(13.0));
+    let lines: Vec<_> = lines.take(MOST_LINES).collect();
+    let step = (LINES_HEIGHT / lines.len() as f32).floor().min(15.0);
+    for (row, (name, cap)) in lines.into_iter().enumerate() {
+        let (top, width) = (area.min.y + LINES_Y + step * row as f32, list.key_cap_width(cap));
         list.key_cap(cap, vec2(inner.max.x - width, top));
         list.text_within(name, vec2(inner.min.x, top + 3.0), inner.size().x - width - 3.0, Text::new(SILVER));
     }

@@ -38,6 +38,7 @@ pub fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         Some(map) => format!("New {map}"),
         None => if mode == Mode::Classic { "Play again" } else { "Retry" }.into(),
     };
+    let same = format!("Same {}", session.seeded_map().unwrap_or("game"));
     let items = [
         Some(Item::button(again, Command::Again)),
         has_checkpoint.then(|| Item::button("From checkpoint", Command::Checkpoint)),
@@ -46,7 +47,7 @@ pub fn items(session: &Session, context: &Context) -> Vec<Item<Command>> {
         endless.map(|stage| Item::button("Endless", Command::Endless(stage))),
         (has_won && info.plays_on_in(mode)).then(|| Item::button("Play on", Command::PlayOn)),
         Some(Item::button("Watch replay", Command::Watch)),
-        (mode == Mode::Classic).then(|| Item::button("Retry", Command::SameSeed)),
+        (mode == Mode::Classic).then(|| Item::button(same, Command::SameSeed)),
         (mode == Mode::Campaign).then(|| Item::button("Stage map", Command::Stages)),
         Some(Item::button(if context.online.is_some() { "Leave" } else { "Main menu" }, Command::Menu)),
     ];

@@ -274,19 +274,19 @@ impl Screen for StageMap {
             self.draw_details(list, stop, context);
         }
         self.menu.draw(&self.buttons(context), list, context);
-        chrome::footer(
-            list,
-            match self.menu.focus {
-                Command::Stage(number) if self.is_shut(number, context) => self.why_shut(),
-                Command::Endless if self.is_endless => ENDLESS,
-                Command::FullRun => "Every stage in turn, on one set of lives",
-                _ if info.has_endless() => context.hint(
-                    "Enter Play  ·  E Campaign or Endless  ·  Esc Back",
-                    "South Play  ·  North Campaign or Endless  ·  East Back",
-                ),
-                _ => context.hint("Enter Play  ·  Esc Back", "South Play  ·  East Back"),
-            },
-        );
+        let play = Hint::CHOOSE.to("Play");
+        let keys: &[Hint] = match self.menu.attended(&self.items(context), context) {
+            Command::Stage(number) if self.is_shut(number, context) => &[Hint::note(self.why_shut())],
+            Command::Stage(_) if info.has_endless() => {
+                &[play, Hint::new("E", hints::NORTH, "Campaign or Endless")]
+            }
+            Command::Stage(_) => &[play],
+            Command::Endless if self.is_endless => &[Hint::note(ENDLESS)],
+            Command::Endless | Command::Difficulty => &[Hint::CHANGE],
+            Command::FullRun => &[Hint::note("Every stage in turn, on one set of lives")],
+            Command::Ending | Command::Back => &[Hint::CHOOSE],
+        };
+        chrome::footer(list, context, &[keys, &[Hint::BACK]].concat());
     }
 
     fn game(&self, _: &Context) -> Option<Cartridge> {

@@ -62,9 +62,8 @@ impl Tabs {
         wanted.is_some()
     }
 
-    pub fn hint(&self, context: &Context) -> Option<String> {
-        let keys = context.hint("Tab", if self.all.len() > 2 { "R1" } else { "L1 R1" });
-        (self.all.len() > 1).then(|| format!("{keys} {}", stepped(&self.all, &self.shown, 1).label()))
+    pub fn hint(&self) -> Option<Hint<'static>> {
+        (self.all.len() > 1).then(|| Hint::new("Tab", "R1", stepped(&self.all, &self.shown, 1).label()))
     }
 
     /// `marked` is the row to pick out.

@@ -90,8 +90,11 @@ impl Title {
     fn items(&self) -> Vec<Item<Command>> {
         let [mode, rows @ ..] = Choice::ALL.map(|choice| {
             let row = self.choices.row(choice, Command::Step(choice))?;
-            let players = || Item::button(format!("Players: {}…", self.choices.players), Command::Players);
-            Some(if choice == Choice::Players { players() } else { row })
+            Some(match (choice, self.choices.players) {
+                (Choice::Players, 1) => Item::button("Play together…", Command::Players),
+                (Choice::Players, players) => Item::button(format!("Players: {players}…"), Command::Players),
+                _ => row,
+            })
         });
         let above = [
             mode,
@@ -105,7 +108,9 @@ impl Title {
         let items: Vec<_> = above.into_iter().chain(rows).flatten().chain(below).collect();
         let count = items.len() as f32;
         let step = (ROOM.size().y / count).floor().min(24.0);
-        let top = (236.0 - count * step / 2.0).max(ROOM.min.y);
+        // Only Classic has rows for maps and rivals, and the modes mustn't move from under the mouse.
+        let has_more_rows = !self.game.info.maps.is_empty() || self.game.info.has_rivals;
+        let top = if has_more_rows { ROOM.min.y } else { (236.0 - count * step / 2.0).max(ROOM.min.y) };
         let first = Rect::new(ROOM.min.x, top, 210.0, (step - 1.0).min(21.0));
         lay_out(items, first, Vec2::Y * step)
     }
@@ -140,11 +145,23 @@ impl Title {
         Transition::Home(Some(Route::Play { run: suspended.run, file, get_ready: true }))
     }
 
+    fn is_on_chooser(&self) -> bool {
+        self.menu.focused(&self.items()).is_some_and(|item| item.value.is_some())
+    }
+
+    /// The modes stand in a row, so Left and Right move along it from any button, as the shoulders do.
+    fn mode_step(&self, press: &Press) -> Option<i32> {
+        let step = match press.trigger {
+            Trigger::PadL1 => -1,
+            Trigger::PadR1 => 1,
+            _ => press.direction().filter(|_| !self.is_on_chooser())?.x as i32,
+        };
+        (step != 0 && self.game.info.campaign.is_some()).then_some(step)
+    }
+
     /// Whether `press` is one of the many keys that start a game like Invaders.
     fn starts_at_once(&self, press: &Press) -> bool {
-        let on_chooser = self.menu.focused(&self.items()).is_some_and(|item| item.value.is_some());
-        let navigates = press.direction().is_some_and(|step| step.y != 0.0 || on_chooser);
-        self.game.info.any_key_starts && press.counts_as_any_key() && !navigates
+        self.game.info.any_key_starts && press.counts_as_any_key() && press.direction().is_none()
     }
 }
 
@@ -156,6 +173,10 @@ impl Screen for Title {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Transition {
         let chosen = match event.fresh_press() {
             _ if event.is_back() => Some((Command::Back, 1)),
+            Some(press) if let Some(step) = self.mode_step(press) => {
+                context.play_sound("step");
+                Some((Command::Step(Choice::Mode), step))
+            }
             Some(press) if self.starts_at_once(press) => {
                 Some((if self.suspended.is_some() { Command::Continue } else { Command::Start }, 1))
             }
@@ -226,12 +247,15 @@ impl Screen for Title {
         let [label, best] = self.record(context);
         list.text(label, area.min + vec2(10.0, 9.0), Text::new(SILVER));
         list.text(best, vec2(area.max.x - 10.0, area.min.y + 9.0), Text::new(AMBER).right());
-        let keys = match (info.any_key_starts, &self.suspended) {
-            (true, None) => "Any key starts  ·  Esc Back",
-            (true, Some(_)) => "Enter Choose  ·  Other keys Continue  ·  Esc Back",
-            (false, _) => "Enter Choose  ·  Esc Back",
-        };
-        chrome::footer(list, context.hint(keys, "South Choose  ·  East Back"));
+        let any_key = if self.suspended.is_some() { "Continue" } else { "Start" };
+        let on_chooser = self.is_on_chooser() && self.menu.focus != Command::Step(Choice::Mode);
+        let keys = [
+            Some(Hint::CHOOSE),
+            on_chooser.then_some(Hint::CHANGE).or(info.campaign.map(|_| Hint::CHANGE.to("Mode"))),
+            info.any_key_starts.then_some(Hint::new("Other keys", "", any_key)),
+            Some(Hint::BACK),
+        ];
+        chrome::footer(list, context, &Vec::from_iter(keys.into_iter().flatten()));
     }
 
     fn game(&self, _: &Context) -> Option<Cartridge> {

@@ -7,7 +7,7 @@ use crate::game::{Outcome, Pointer};
 use crate::run::{Playback, Practice, Run, State};
 use crate::shell::cursors;
 use crate::shell::presenter::Presenter;
-use crate::sim::{Seat, ticks};
+use crate::sim::{Seat, seconds, ticks};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const JUMP_TICKS: i32 = ticks(5.0) as i32;
@@ -24,7 +24,7 @@ enum Command {
     Jump(i32),
     Speed(isize),
     TakeOver,
-    Close,
+    Back,
 }
 
 pub struct Viewer {
@@ -63,7 +63,7 @@ impl Viewer {
             Item::button("Faster", Command::Speed(1)),
             Item::button("Take over", Command::TakeOver)
                 .disabled_if(is_over, "The run is over here: go back a little"),
-            Item::button("Close", Command::Close),
+            Item::button("Back", Command::Back),
         ];
         lay_out(items, Rect::new(64.0, 313.0, 68.0, 21.0), Vec2::X * 74.0)
     }
@@ -80,7 +80,7 @@ impl Viewer {
             (Trigger::Space | Trigger::Enter | Trigger::PadSouth | Trigger::PadStart, ..)
             | (.., Some('p')) => Command::Pause,
             (Trigger::PadNorth, ..) | (.., Some('t')) => Command::TakeOver,
-            (Trigger::Escape | Trigger::PadEast, ..) => Command::Close,
+            (Trigger::Escape | Trigger::PadEast, ..) => Command::Back,
             _ => return None,
         })
     }
@@ -111,7 +111,7 @@ impl Viewer {
                 return Transition::play(run, true);
             }
             Command::TakeOver => context.notices.say("The run is over here: go back a little"),
-            Command::Close => return Transition::Back,
+            Command::Back => return Transition::Back,
         }
         Transition::Stay
     }
@@ -121,7 +121,7 @@ impl Viewer {
         let state = self.state();
         let (info, room) =
             (state.cartridge().info, ((PICTURE.max.y - 22.0) / state.players() as f32).floor());
-        list.text("Input", vec2(32.0, 8.0), Text::new(STEEL).centred());
+        list.text("Pressed", vec2(32.0, 8.0), Text::new(STEEL).centred());
         for (seat, input) in Seat::each(state.inputs().of(state.players())) {
             let mut top = 22.0 + room * seat.index() as f32;
             let (bottom, mut standing, mut lit) = (top + room, STANDING_CONTROLS, info.accent);
@@ -215,9 +215,9 @@ impl Screen for Viewer {
         self.draw_input(list);
         let difficulty = timeline.now.replay.header.setup.difficulty.label();
         let facts: [(&str, &dyn std::fmt::Display); 4] = [
-            ("Replay", &difficulty),
+            ("Difficulty", &difficulty),
             ("Speed", &format_args!("{}×", SPEEDS[self.speed])),
-            ("Tick", &state.tick()),
+            ("Seconds", &format_args!("{:.3}", seconds(state.tick()))),
             ("Final score", &timeline.now.replay.ending.score),
         ];
         for (row, (name, value)) in facts.into_iter().enumerate() {
@@ -241,14 +241,15 @@ impl Screen for Viewer {
         list.text(Clock::of_ticks(timeline.position()), vec2(56.0, 298.0), Text::new(WHITE).right());
         list.text(Clock::of_ticks(timeline.length()), vec2(584.0, 298.0), Text::new(STEEL));
         self.menu.draw(&self.items(), list, context);
-        let keys = "Space Pause  ·  ← → Seek  ·  ↑ ↓ Speed  ·  , . Step  ·  T Take over  ·  Esc Close";
-        chrome::footer(
-            list,
-            context.hint(
-                keys,
-                "South Pause  ·  ← → Seek  ·  ↑ ↓ Speed  ·  L1 R1 Step  ·  North Take over  ·  East Close",
-            ),
-        );
+        let keys = [
+            Hint::new("Space", hints::SOUTH, if self.paused { "Play" } else { "Pause" }),
+            Hint::CHANGE.to("Skip"),
+            Hint::new("↑ ↓", "↑ ↓", "Speed"),
+            Hint::new("Comma, dot", "L1 R1", "Step"),
+            Hint::new("T", hints::NORTH, "Take over"),
+            Hint::BACK,
+        ];
+        chrome::footer(list, context, &keys);
     }
 
     fn music(&self, _: &Context) -> Option<Option<Music>> {

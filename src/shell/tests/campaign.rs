@@ -111,10 +111,10 @@ fn after_a_loss_one_press_retries_ranked_and_the_row_says_how_far_it_got() {
 }
 
 #[test]
-fn in_classic_retry_keeps_the_seed_as_practice_and_play_again_is_then_ranked() {
+fn in_classic_same_game_keeps_the_seed_as_practice_and_play_again_is_then_ranked() {
     let mut visit = Visit::new();
     visit.end(Pick::Classic, Player::Idle);
-    visit.click("Retry");
+    visit.click("Same game");
     assert!(visit.header().setup.seed == 1 && visit.header().practice.contains(&Practice::Retried));
     visit.wait_for_the_end();
     visit.wait(1.1);

@@ -100,3 +100,15 @@ fn aim_is_assisted_while_the_arrows_move_the_sights_and_until_the_mouse_does_or_
     visit.wait(1.0);
     assert!(!is_assisted(&mut visit));
 }
+
+#[test]
+fn a_click_on_the_pause_button_costs_no_bullet() {
+    let mut visit = Visit::playing("ducks");
+    visit.wait(4.0);
+    visit.click_at(Vec2::splat(4.0));
+    visit.click("Resume");
+    visit.wait(1.5);
+    assert_eq!((visit.screen(), visit.stat("bullets")), ("play", 5));
+    visit.click_at(Vec2::new(100.0, 322.0));
+    assert_eq!(visit.stat("bullets"), 4);
+}

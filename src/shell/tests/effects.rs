@@ -26,11 +26,11 @@ fn a_pad_builds_a_chain_from_built_in_effects_and_the_files_in_the_data_folder()
     crate::store::write(&file, b"").unwrap();
     let mut visit = with_sliders(visit, 0);
     visit.tap("PadDown PadDown PadRight PadUp PadLeft PadUp PadRight");
-    visit.assert_shows("effects", &["Effect|<|>|CRT|Then|<|>|a, b|Colour vision|<|>|Red-blind|"]);
+    visit.assert_shows("effects", &["Effect|<|>|CRT|Second effect|<|>|a, b|Colour vision|<|>|Red-blind|"]);
 
     let mut visit = with_sliders(visit.relaunch(), 0);
     visit.tap("PadLeft PadLeft");
-    visit.assert_shows("effects", &["Effect|<|>|Vector|Then|<|>|a, b|"]);
+    visit.assert_shows("effects", &["Effect|<|>|Vector|Second effect|<|>|a, b|"]);
     assert_eq!(stored(visit).0, format!("vector,{},protanopia", file.display()));
 }
 
@@ -45,7 +45,7 @@ fn a_longer_chain_is_shown_as_one_and_is_kept_until_that_row_changes() {
     let mut visit = with_sliders(visit, 0);
     let chain = |visit: &Visit| visit.cabinet.context.records.settings.post.clone();
     visit.tap("ArrowLeft");
-    assert!(visit.text().contains("Then|<|>|2 more|") && chain(&visit) == "bloom,vector,tritanopia");
+    assert!(visit.text().contains("Second effect|<|>|2 more|") && chain(&visit) == "bloom,vector,tritanopia");
     visit.tap("ArrowDown ArrowLeft");
     assert_eq!(chain(&visit), "crt,tritanopia");
 }
@@ -90,7 +90,7 @@ fn many_sliders_scroll_and_a_reset_leaves_other_effects_values_alone() {
         .context
         .records
         .change_settings(|settings| _ = settings.post_params.insert("crt.glow".into(), 1.0));
-    visit.tap("ArrowUp ArrowUp ArrowUp ArrowUp ArrowRight");
+    visit.tap("ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowRight");
     assert!(visit.text().contains("Knob 19|0.6|") && !visit.text().contains("Knob 0"));
     (0..20).for_each(|_| visit.tap("WheelUp"));
     visit.assert_shows("effects", &["Knob 0|0.5|"]);
@@ -115,4 +115,13 @@ fn many_sliders_scroll_and_a_reset_leaves_other_effects_values_alone() {
         values["crt.glow"] == 1.0 && values["mine.knob_19"].is_null() && values["mine.knob_2"].is_number(),
         "{values}"
     );
+}
+
+#[test]
+fn full_size_puts_the_panel_away_until_a_press_that_does_nothing_else() {
+    let mut visit = with_sliders(Visit::new(), 1);
+    visit.click("Full size");
+    assert!(!visit.text().contains("Knob"));
+    visit.tap("Escape");
+    visit.assert_shows("effects", &["Knob 0|0.5|"]);
 }

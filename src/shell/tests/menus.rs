@@ -11,7 +11,7 @@ fn the_menu_leads_to_each_title_screen_and_from_there_to_how_to_play_and_back() 
         visit.assert_shows("title", &["Start|", "How to play|", "Medium|", "Best on", "Pause|"]);
         visit.click("How to play");
         visit.assert_shows("help", &game.info.legend.iter().map(|[_, name, _]| *name).collect::<Vec<_>>());
-        visit.click("Return");
+        visit.click("Back");
         visit.tap("PadEast PadRight");
     }
     visit.tap("Enter Enter");
@@ -32,6 +32,7 @@ fn every_screen_of_every_game_is_legible_on_a_pad_too() {
             for on_pad in [false, true] {
                 visit.cabinet.context.devices.on_pad = on_pad;
                 assert!(visit.captions().len() > 2, "{screen:?}");
+                tour::assert_plain(&visit.text());
             }
         }
     }
@@ -73,7 +74,7 @@ fn any_key_starts_invaders_except_those_that_the_menu_and_the_shortcuts_need() {
     assert_eq!(visit.screen(), "help");
     visit.tap("Escape Escape");
     assert_eq!(visit.screen(), "menu");
-    for name in ["KeyX", "Space", "ArrowLeft", "Shift", "Digit5"] {
+    for name in ["KeyX", "Space", "Shift", "Digit5"] {
         let mut visit = Visit::new();
         visit.tap("Enter");
         visit.tap(name);

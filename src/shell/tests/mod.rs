@@ -15,6 +15,7 @@ mod runs;
 mod seats;
 mod starrun;
 mod together;
+mod tour;
 mod towers;
 
 use super::*;
@@ -110,9 +111,16 @@ impl Visit {
 
     #[track_caller]
     fn click(&mut self, words: &str) {
-        let found = self.captions().into_iter().rev().find(|(caption, _)| caption == words);
+        self.click_at(self.find(words));
+    }
+
+    #[track_caller]
+    fn find(&self, words: &str) -> Vec2 {
+        // The footer's hints may have the same words as a button.
+        let is_hint = |bounds: &Rect| bounds.min.y == 347.0;
+        let found = self.captions().into_iter().rev().find(|(caption, at)| caption == words && !is_hint(at));
         let (_, bounds) = found.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.text()));
-        self.click_at(bounds.centre());
+        bounds.centre()
     }
 
     fn with_blank_list<T>(&self, look: impl FnOnce(&mut DrawList) -> T) -> T {

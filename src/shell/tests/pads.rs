@@ -86,3 +86,24 @@ fn what_a_pad_did_while_the_window_was_away_is_not_played_but_what_it_still_hold
     visit.wait(1.0);
     assert_eq!((visit.screen(), visit.drift()), ("play", 1));
 }
+
+#[test]
+fn hints_show_each_of_the_four_buttons_as_a_diamond_of_its_own() {
+    let visit = Visit::new();
+    let frames = ["PadSouth", "PadEast", "PadWest", "PadNorth"].map(|button| {
+        visit.with_blank_list(|list| {
+            let label = crate::game::Binding::from(button).label().unwrap();
+            list.text(label, Vec2::ZERO, crate::draw::Text::new(palette::WHITE));
+            let diamonds = list.cells_of(crate::draw::Sprite::built_in("pad-button"));
+            Vec::from_iter(list.placed().map(|(quad, _)| quad.slot().wrapping_sub(diamonds.start)))
+        })
+    });
+    assert_eq!(frames, [[0], [1], [2], [3]]);
+}
+
+#[test]
+fn somebody_alone_is_told_why_unplugging_has_paused() {
+    let mut visit = Visit::playing("invaders");
+    visit.pad(0, &[Pressed(Trigger::PadSouth), Disconnected]);
+    assert!(visit.screen() == "pause" && visit.says("Your gamepad is unplugged"));
+}

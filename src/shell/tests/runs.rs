@@ -40,7 +40,7 @@ fn the_score_is_stored_before_its_initials_and_then_with_them_and_any_key_plays_
         &["Game over", "Best", "Your initials", &format!("→|1|AAA|{}|", unsigned.score)],
     );
     visit.tap("KeyM KeyX Backspace KeyE KeyG Enter");
-    visit.assert_shows("results", &["|MEG|", "Play again", "Main menu", "Any key plays again"]);
+    visit.assert_shows("results", &["|MEG|", "Play again", "Main menu", "Other keys|Play again"]);
     assert!(!visit.cabinet.context.records.settings.muted);
     visit.tap("KeyZ");
     assert!(visit.screen() == "play" && visit.tick() < 10);

@@ -105,7 +105,7 @@ fn an_unplugged_pad_pauses_and_is_named_until_another_is_plugged_in_or_a_spare_i
     visit.pad(1, &[Disconnected]);
     visit.wait(FRAME);
     visit.tap_pad(0, "PadSouth PadStart PadEast");
-    visit.assert_shows("pause", &["Player 2's pad is unplugged"]);
+    visit.assert_shows("pause", &["Player 2's gamepad is unplugged"]);
     visit.pad(2, &[Connected]);
     visit.resume();
     assert_eq!([0, 2, 6].map(|pad| visit.firing_with_pad(pad)), [[true, false], [false, true], [false; 2]]);
@@ -113,7 +113,7 @@ fn an_unplugged_pad_pauses_and_is_named_until_another_is_plugged_in_or_a_spare_i
     visit.pad(0, &[Disconnected]);
     visit.wait(FRAME);
     visit.tap_pad(6, "PadSouth");
-    assert!(visit.screen() == "pause" && visit.says("Player 1 has a pad again"));
+    assert!(visit.screen() == "pause" && visit.says("Player 1 has a gamepad again"));
     visit.click("Restart");
     visit.click("Restart");
     visit.wait(0.6);

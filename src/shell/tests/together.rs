@@ -110,7 +110,7 @@ fn two_pads_join_once_and_play_every_game_from_the_menu_to_its_end_screen() {
 fn two_share_a_keyboard_and_each_half_is_named_and_reaches_only_its_own_seat() {
     let mut visit = Visit::new();
     visit.tap("Digit4");
-    visit.click("Players: 1…");
+    visit.click("Play together…");
     visit.tap("Space");
     visit.assert_shows("players", &["Keyboard and mouse|", "Share the keys"]);
     visit.tap("Enter");
@@ -146,13 +146,13 @@ fn the_mouse_a_pad_the_whole_keyboard_and_the_bot_each_have_a_seat() {
     visit.click_at(vec2(80.0, 100.0));
     visit.tap_pad(3, "PadSouth");
     visit.tap("Enter Enter");
-    assert!(visit.screen() == "players" && visit.says("Every seat has to be taken"));
+    assert!(visit.screen() == "players" && visit.says("Waiting for more players"));
     visit.click("Add the bot");
     visit.assert_shows("players", &["Mouse|", "Gamepad|", "Keyboard|", "The bot|", "4 players, as practice"]);
     visit.click("Start");
     visit.send([Event::Pointer(vec2(50.0, 60.0))]);
     visit.wait(0.6);
-    assert_eq!(visit.prompts(Action::CLICK), ["Click", "South", "Enter", ""]);
+    assert_eq!(visit.prompts(Action::CLICK), ["Click", "⬙", "Enter", ""]);
     assert_eq!(visit.firing_with_key("MouseLeft")[..3], [true, false, false]);
     assert_eq!(visit.firing_with_pad(3)[..3], [false, true, false]);
     assert_eq!(visit.firing_with_key("Space")[..3], [false, false, true]);
@@ -174,7 +174,7 @@ fn the_mouse_a_pad_the_whole_keyboard_and_the_bot_each_have_a_seat() {
 fn the_mouse_is_offered_only_where_it_is_enough_and_a_player_can_leave() {
     let mut visit = Visit::new();
     visit.tap("Digit2");
-    visit.click("Players: 1…");
+    visit.click("Play together…");
     visit.click("Press to join");
     assert!(!visit.text().contains("Mouse") && !visit.text().contains("Leave"));
     (0..2).for_each(|pad| visit.tap_pad(pad, "PadSouth"));
@@ -184,7 +184,7 @@ fn the_mouse_is_offered_only_where_it_is_enough_and_a_player_can_leave() {
     visit.click("Add the bot");
     visit.assert_shows("players", &["Somebody has to join"]);
     visit.click("Done");
-    visit.assert_shows("title", &["Players: 1…"]);
+    visit.assert_shows("title", &["Play together…"]);
 }
 
 #[test]

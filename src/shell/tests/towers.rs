@@ -93,9 +93,9 @@ fn the_debrief_follows_the_initials_and_a_key_a_shoulder_button_or_a_click_turns
         assert_eq!(visit.text().contains("Player|"), shows_scores, "{key}");
     }
     visit.click("Debrief");
-    visit.assert_shows("results", &["Leaked", "Damage", "Tab Scores"]);
+    visit.assert_shows("results", &["Leaked", "Damage", "Tab|Scores"]);
     visit.click("Scores");
-    visit.assert_shows("results", &["Player|", "Tab Debrief"]);
+    visit.assert_shows("results", &["Player|", "Tab|Debrief"]);
 }
 
 #[test]
@@ -197,4 +197,14 @@ fn fast_forward_leaves_most_sounds_out() {
         sounds
     });
     assert!(fast > 0 && fast * 3 < usual, "{usual} and {fast}");
+}
+
+#[test]
+fn a_pad_upgrades_the_selected_tower_without_going_to_its_panel() {
+    let mut visit = Visit::playing("towers");
+    visit.send([Event::Pointer(crate::sim::vec2(156.0, 228.0))]);
+    visit.tap_pad(0, "PadUp PadSouth PadSouth");
+    assert_eq!([visit.stat("towers"), visit.stat("range_step")], [1, 0]);
+    visit.tap_pad(0, "PadL3");
+    assert_eq!(visit.stat("range_step"), 1);
 }
