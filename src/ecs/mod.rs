@@ -42,7 +42,7 @@ mod kinds;
 pub mod lifetime;
 pub mod motion;
 pub mod parent;
-pub mod path;
+mod path;
 mod registry;
 mod shared;
 mod spawn;

@@ -1,8 +1,6 @@
 //! Entities that follow a line of straight legs.
 
-use super::World;
 use crate::sim::{Body, TICK_SECONDS, Vec2};
-use hecs::{Component, With};
 use serde::{Deserialize, Serialize};
 
 /// A way through some points, measured in units from the first.
@@ -125,12 +123,5 @@ impl OnPath {
         self.distance = distance;
         body.was = body.at;
         body.at = leg.at(distance) + self.offset;
-    }
-}
-
-/// Everything that has a `T` and is [`OnPath`] takes its step along `path`.
-pub fn follow<T: Component, C>(world: &mut World<C>, path: &Path) {
-    for (body, place) in world.query_mut::<With<(&mut Body, &mut OnPath), &T>>() {
-        place.step(body, path);
     }
 }

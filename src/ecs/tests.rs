@@ -1,3 +1,5 @@
+//! The world, kinds and the shared systems.
+
 use super::health::Blow;
 use super::*;
 use crate::game::{Difficulty, Info, Setup};
@@ -204,8 +206,9 @@ fn children_move_with_their_parent_and_walkers_turn_the_corners_of_their_path() 
     let road = Path::through(&[Vec2::ZERO, Vec2::ZERO, vec2(10.0, 0.0), vec2(10.0, 10.0)]).unwrap();
     let walker = world.spawn((body, OnPath::new(0.0, 240.0, Vec2::Y)));
     let places = [15, 15].map(|steps| {
-        (0..steps).for_each(|_| path::follow::<Body, _>(&mut world, &road));
-        world.get::<Body>(walker).unwrap().at
+        let (body, place) = world.get_mut::<(&mut Body, &mut OnPath)>(walker).unwrap();
+        (0..steps).for_each(|_| place.step(body, &road));
+        body.at
     });
     assert_eq!(places, [vec2(10.0, 6.0), vec2(10.0, 11.0)]);
     assert!(Path::through(&[Vec2::ONE; 3]).is_none());

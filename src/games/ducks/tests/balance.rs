@@ -1,3 +1,5 @@
+//! How far the bot gets, and its human limits.
+
 use super::*;
 
 /// Twenty whole hunts by the bot, from the shortest to the longest.

@@ -1,3 +1,5 @@
+//! The dog's errands and moods.
+
 use super::super::field::DOG;
 use super::*;
 

@@ -1,3 +1,5 @@
+//! How ducks fly, and how a flock is judged.
+
 use super::*;
 
 /// The flight of the first duck of `species`, a tick at a time, from one side to the other.

@@ -1,3 +1,5 @@
+//! What a player can see.
+
 use super::*;
 
 fn only(hunt: &Hunt, name: &str) -> Drawn {

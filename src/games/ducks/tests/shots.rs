@@ -1,3 +1,5 @@
+//! Hits, misses and bullets.
+
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,3 +1,5 @@
+//! Classic's rules, played through input.
+
 mod together;
 
 use super::components::{Bomb, Piece, Saucer, Shot};

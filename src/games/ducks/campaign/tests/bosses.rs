@@ -1,3 +1,5 @@
+//! Bosses: their weak points, their warnings and their phases.
+
 use super::super::components::{Incoming, Open, Spared, Waiting};
 use super::super::sights::{Mark, mark_at};
 use super::*;

@@ -1,3 +1,5 @@
+//! Cover, props and weather.
+
 use super::*;
 
 fn behind(prop: Value) -> Hunt {

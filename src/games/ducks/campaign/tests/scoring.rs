@@ -1,3 +1,5 @@
+//! Streaks, pairs, quotas and what they pay.
+
 use super::super::super::info::AIM_ASSIST;
 use super::*;
 

@@ -1,3 +1,5 @@
+//! What each kind of target does.
+
 use super::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! What each kind of alien does.
+
 use super::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! Bosses: their weak points, their warnings and their phases.
+
 use super::*;
 use std::collections::BTreeSet;
 

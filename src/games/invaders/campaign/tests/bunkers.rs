@@ -1,3 +1,5 @@
+//! Bunkers that burn, freeze and are eaten away.
+
 use super::*;
 
 /// Under a bunker of three by two.

@@ -1,3 +1,5 @@
+//! Gifts, and the weapons that they grant.
+
 use super::super::super::components::Shot;
 use super::*;
 

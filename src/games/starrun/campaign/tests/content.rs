@@ -1,3 +1,5 @@
+//! What must hold for every stage that ships, and for a stage that somebody else writes.
+
 use super::*;
 use std::collections::BTreeSet;
 

@@ -1,3 +1,5 @@
+//! What each kind of foe does.
+
 use super::super::components::Shutters;
 use super::*;
 

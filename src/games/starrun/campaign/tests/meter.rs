@@ -1,3 +1,5 @@
+//! Capsules, the power meter and what it buys.
+
 use super::*;
 
 fn level(play: &Play, power: Power) -> u32 {

@@ -1,3 +1,5 @@
+//! The terrain, and what it does to a ship.
+
 use super::super::terrain::{CELL, Column, Terrain};
 use super::*;
 use coinop::Random;
