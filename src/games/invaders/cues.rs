@@ -10,10 +10,12 @@ use std::f32::consts::FRAC_PI_2;
 pub enum Cue {
     Fired(Vec2),
     Missed(Vec2),
+    /// `by` is whose kill it is, if there are two cannons.
     Killed {
         at: Vec2,
         colour: Colour,
         points: u32,
+        by: Option<Seat>,
     },
     Beat(u32),
     Bombed(Vec2),
@@ -25,6 +27,7 @@ pub enum Cue {
         at: Vec2,
         points: u32,
         secret: bool,
+        by: Option<Seat>,
     },
     CannonLost(Seat, Vec2),
     PartnerFell(Vec2),
@@ -48,6 +51,7 @@ pub enum Cue {
     Wrecked {
         at: Vec2,
         points: u32,
+        by: Option<Seat>,
     },
     ChainGrew {
         at: Vec2,
@@ -105,13 +109,13 @@ impl Cue {
                 effects.sound("miss", at);
                 effects.burst(&FIZZLE, at);
             }
-            Self::Killed { at, colour, points } => {
+            Self::Killed { at, colour, points, by } => {
                 effects.sound("kill", at);
                 effects.emit(&Burst::GLOW, at, 0.0, Some(colour));
                 effects.emit(&DEBRIS, at, 0.0, Some(colour));
                 effects.burst(&const { Burst { count: 1, ..Burst::FIREBALL } }, at);
                 if points > 0 {
-                    effects.score(points, at, WHITE);
+                    score(effects, points, by, at, WHITE);
                 }
                 effects.shake(0.7);
             }
@@ -134,10 +138,10 @@ impl Cue {
                 effects.burst(&Burst::SMOKE, at);
             }
             Self::SaucerHummed(at) => effects.pitched("hum", at, 1.0),
-            Self::SaucerKilled { at, points, secret } => {
+            Self::SaucerKilled { at, points, secret, by } => {
                 effects.sound(if secret { "secret" } else { "prize" }, at);
                 explode(effects, at, 3.0);
-                effects.score(points, at + Vec2::Y * 14.0, YELLOW);
+                score(effects, points, by, at + Vec2::Y * 14.0, YELLOW);
             }
             Self::CannonLost(seat, at) => {
                 effects.rumble(seat, 1.0);
@@ -177,11 +181,11 @@ impl Cue {
                 }
                 effects.shake(2.5);
             }
-            Self::Wrecked { at, points } => {
+            Self::Wrecked { at, points, by } => {
                 effects.sound("prize", at);
                 explode(effects, at, 2.0);
                 if points > 0 {
-                    effects.score(points, at + Vec2::Y * 14.0, YELLOW);
+                    score(effects, points, by, at + Vec2::Y * 14.0, YELLOW);
                 }
             }
             Self::ChainGrew { at, multiplier } => {
@@ -237,4 +241,15 @@ fn explode(effects: &mut Effects, at: Vec2, shake: f32) {
         effects.burst(burst, at);
     }
     effects.shake(shake);
+}
+
+/// Of a pair, it says whose they are, in words and in colour.
+fn score(effects: &mut Effects, points: u32, by: Option<Seat>, at: Vec2, alone: Colour) {
+    match by {
+        None => effects.score(points, at, alone),
+        Some(seat) => {
+            let words = if seat == Seat::FIRST { "P1 +" } else { "P2 +" };
+            effects.label(words, Some(points), at, Colour::of_seat(seat).mix(WHITE, 0.4));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What shots and bombs hit. Each stops at the first thing on its way.
 
-use super::components::{Bomb, Debris, Invader, Piece, Points, Saucer, Shot, World};
+use super::components::{Bomb, Cannon, Debris, Invader, Piece, Points, Saucer, Shot, World};
 use super::cues::Cue;
 use super::field::{CEILING, GROUND};
 use super::tally::Tally;
@@ -87,15 +87,16 @@ fn kill(
     cues: &mut Vec<Cue>,
 ) {
     let Some(Body { at, .. }) = world.get(alien) else { return };
+    let by = (world.count::<Cannon>() > 1).then_some(shot.seat);
     if world.has::<Saucer>(alien) {
         let points = saucer::prize(shot.number, random);
         tally.count_kill(shot.seat, points);
-        cues.push(Cue::SaucerKilled { at, points, secret: saucer::is_secret(shot.number) });
+        cues.push(Cue::SaucerKilled { at, points, secret: saucer::is_secret(shot.number), by });
     } else {
         let points = world.get(alien).map_or(0, |Points(points)| points.0);
         let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
         tally.count_kill(shot.seat, points);
-        cues.push(Cue::Killed { at, colour, points });
+        cues.push(Cue::Killed { at, colour, points, by });
     }
     world.despawn(alien);
 }

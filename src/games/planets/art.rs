@@ -32,10 +32,10 @@ const LIVERIES: [Livery; 5] = [
         dark: CRIMSON,
         main: RED,
         light: BLUSH,
-        ramp: [WINE, CRIMSON, RED, RED],
+        ramp: [WINE, CRIMSON, RED, ORANGE],
         epitaph: "You are out",
     },
-    Livery { dark: BLUE, main: AZURE, light: ICE, ramp: [NAVY, BLUE, AZURE, AZURE], epitaph: "Blue is out!" },
+    Livery { dark: BLUE, main: AZURE, light: ICE, ramp: [NAVY, BLUE, AZURE, SKY], epitaph: "Blue is out!" },
     Livery {
         dark: CLAY,
         main: AMBER,
@@ -47,10 +47,10 @@ const LIVERIES: [Livery; 5] = [
         dark: FOREST,
         main: LEAF,
         light: LIME,
-        ramp: [PINE, FOREST, GREEN, GREEN],
+        ramp: [PINE, FOREST, GREEN, LEAF],
         epitaph: "Green is out!",
     },
-    Livery { dark: DUSK, main: STEEL, light: SILVER, ramp: [NIGHT, DUSK, SLATE, SLATE], epitaph: "" },
+    Livery { dark: DUSK, main: STEEL, light: SILVER, ramp: [DUSK, SLATE, STEEL, STEEL], epitaph: "" },
 ];
 
 fn livery_index(owner: Option<Side>) -> usize {
@@ -99,12 +99,12 @@ fn disc(radius: f32, mut paint: impl FnMut(i32, i32, Vec2) -> Colour) -> Picture
 }
 
 fn globe(radius: f32, livery: &Livery) -> Picture {
-    disc(radius, |x, y, at| Colour::dithered(&livery.ramp, ball_light(at) * 0.85 + 0.2, x, y))
+    disc(radius, |x, y, at| Colour::dithered(&livery.ramp, ball_light(at) * 0.6 + 0.28, x, y))
 }
 
 /// The shadow on the far side, and a glint along the sunward rim.
 fn night(radius: f32) -> Picture {
-    let shades = [INK.faded(0.66), INK.faded(0.45), INK.faded(0.2), Colour::CLEAR];
+    let shades = [INK.faded(0.55), INK.faded(0.36), INK.faded(0.16), Colour::CLEAR];
     disc(radius, |x, y, at| {
         if at.length() > 1.0 - 1.2 / radius && at.x + at.y < -0.85 {
             WHITE.faded(0.45)

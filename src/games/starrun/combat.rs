@@ -1,6 +1,6 @@
 //! What hits what, and what a kill earns.
 
-use super::components::{Armour, Blast, Bolt, Salvage, Shot, Target, World};
+use super::components::{Armour, Blast, Bolt, Salvage, Ship, Shot, Target, World};
 use super::cues::Cue;
 use super::salvage;
 use super::tally::{self, Defeat, Tally};
@@ -109,6 +109,7 @@ pub fn destroy(world: &mut World, target: Id, seat: Seat, tally: &mut Tally, cue
     let points = tally::worth(world, target);
     tally.kills += 1;
     tally.credit(seat, points);
-    cues.push(Cue::Killed { at, debris: world.get(target).unwrap_or_default(), points });
+    let by = (world.count::<Ship>() > 1).then_some(seat);
+    cues.push(Cue::Killed { at, debris: world.get(target).unwrap_or_default(), points, by });
     world.despawn(target);
 }

@@ -3,7 +3,7 @@
 use super::bursts::*;
 use super::components::{Debris, Mounts};
 use coinop::draw::palette::*;
-use coinop::draw::{Burst, Effects};
+use coinop::draw::{Burst, Colour, Effects};
 use coinop::sim::{CANVAS, Seat, Vec2};
 use std::f32::consts::PI;
 
@@ -17,7 +17,8 @@ pub enum Cue {
     Dented { at: Vec2, nose: Vec2, debris: Debris },
     Deflected(Vec2),
     Blasted { at: Vec2, radius: f32 },
-    Killed { at: Vec2, debris: Debris, points: u32 },
+    // `by` is whose kill it is, if there are two ships.
+    Killed { at: Vec2, debris: Debris, points: u32, by: Option<Seat> },
     BoltFired(Vec2),
     ShipHit(Seat, Vec2),
     ShipLost(Seat, Vec2),
@@ -89,11 +90,13 @@ impl Cue {
                 effects.emit(&RICOCHET, at, PI, Some(STEEL));
             }
             Self::Blasted { at, radius } => blast(effects, at, radius),
-            Self::Killed { at, debris, points } => {
+            Self::Killed { at, debris, points, by } => {
                 kill(effects, at, debris);
                 if points > 0 {
-                    effects.score(
+                    score(
+                        effects,
                         points,
+                        by,
                         at,
                         if matches!(debris, Debris::Rubble | Debris::Wreck) { YELLOW } else { SILVER },
                     );
@@ -258,6 +261,17 @@ impl Cue {
                 ring(effects, &FIRE_FRONT, at, 0.0, 100);
                 effects.flash(AMBER);
             }
+        }
+    }
+}
+
+/// Of a pair, it says whose they are, in words and in colour.
+fn score(effects: &mut Effects, points: u32, by: Option<Seat>, at: Vec2, alone: Colour) {
+    match by {
+        None => effects.score(points, at, alone),
+        Some(seat) => {
+            let words = if seat == Seat::FIRST { "P1 +" } else { "P2 +" };
+            effects.label(words, Some(points), at, Colour::of_seat(seat).mix(WHITE, 0.4));
         }
     }
 }

@@ -184,6 +184,8 @@ pub enum Cover {
     Square,
     Round,
     Dome,
+    /// It tapers to a point, with sides that bulge.
+    Peak,
 }
 
 /// It shoots up from its foot once in this many seconds, and tosses whatever is over it.

@@ -86,6 +86,11 @@ impl Cover {
                 let whole = Body::new(body.at + Vec2::Y * body.size.y / 2.0, body.size * vec2(1.0, 2.0));
                 point.y <= whole.at.y && covers(&whole, point)
             }
+            Self::Peak => {
+                let across = (point.x - body.at.x).abs() / (body.size.x / 2.0);
+                let down = (point.y - body.bounds().min.y) / body.size.y;
+                down <= 1.0 && across * (1.0 + across) / 2.0 <= down
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The harbour's boats: small ones at their moorings, and the lugger whose sail stops shots.
+//! The harbour's boats: small ones at their moorings, and the cutter whose sails stop shots.
 
 use super::brushes::shade;
 use super::harbour_quay::barrel;
@@ -6,8 +6,8 @@ use coinop::draw::palette::*;
 use coinop::draw::{Colour, Easel, Picture, noise};
 use coinop::sim::{Rect, vec2};
 
-/// The left, top, width and height of what stops a shot. The sail must look as solid as it is.
-const SAIL: [i32; 4] = [14, 0, 84, 140];
+/// The middle, half the width and the height of the peak that stops a shot. The sails must look as solid as it is.
+const SAILS: [i32; 3] = [56, 54, 140];
 const SPAR: [Colour; 4] = [BARK, BROWN, CLAY, SAND];
 
 /// A moored fishing boat above its reflection, so that the waterline is the middle of the picture.
@@ -43,25 +43,23 @@ pub fn smack(paint: Colour, length: i32, air: Colour) -> Picture {
     })
 }
 
-/// One of two frames of the lugger, which faces right. Her waterline is the bottom edge.
+/// One of two frames of the cutter, which faces right. Her waterline is the bottom edge.
 pub fn sailboat(frame: i32) -> Picture {
     // It leaves room for the outline, except at the waterline.
     let mut solid = Easel::over(Rect::new(1.0, 1.0, 110.0, 189.0));
     let spar = |light: f32, _, _, _| shade(&SPAR, light);
-    barrel(&mut solid, 54, 184);
+    barrel(&mut solid, 72, 184);
     solid.limb([(7, 163), (16, 157), (29, 159)], |_| 0.9, spar);
-    sail(&mut solid, frame);
-    solid.limb([(15, 2), (56, 2), (96, 5)], |_| 1.7, spar);
-    solid.limb([(15, 137), (56, 137), (96, 137)], |_| 1.7, spar);
-    solid.shade([77, 8, 4, 127], |x, _| WINE.mix(CRIMSON, (x - 77) as f32 * 0.1));
-    solid.limb([(75, 1), (75, 90), (75, 176)], |along| 1.5 + along, spar);
-    for lashing in [6, 8, 132, 134] {
-        solid.fill([72, lashing, 6, 1], SAND);
+    sails(&mut solid, frame);
+    solid.limb([(3, 138), (30, 139), (55, 138)], |_| 1.7, spar);
+    solid.limb([(56, 1), (56, 90), (56, 176)], |along| 1.0 + along * 1.5, spar);
+    for hoop in (20..136).step_by(14) {
+        solid.fill([53, hoop, 6, 1], SAND);
     }
     hull(&mut solid);
     let mut boat = Easel::new(112, 190);
     for (from, to) in
-        [((17, 139), (12, 166)), ((95, 139), (106, 160)), ((80, 139), (88, 168)), ((70, 139), (68, 170))]
+        [((6, 139), (12, 166)), ((108, 139), (107, 160)), ((64, 139), (86, 168)), ((52, 139), (44, 170))]
     {
         boat.line(from, to, 1, BARK);
     }
@@ -74,12 +72,12 @@ pub fn sailboat(frame: i32) -> Picture {
     boat.picture
 }
 
-fn sail(boat: &mut Easel, frame: i32) {
-    const PATCHES: [([i32; 4], Colour); 3] =
-        [([26, 24, 15, 17], CLAY), ([50, 56, 16, 13], WINE), ([26, 74, 10, 9], SAND)];
-    let [left, _, width, height] = SAIL;
+/// A tanned mainsail behind the mast, and a pale jib before it.
+fn sails(boat: &mut Easel, frame: i32) {
+    const PATCHES: [([i32; 4], Colour); 2] = [([33, 58, 13, 14], CLAY), ([20, 88, 10, 9], SAND)];
+    let [mast, reach, height] = SAILS;
     let tan = CRIMSON.mix(CLAY, 0.4);
-    let cloth = [
+    let main = [
         tan.mix(WINE, 0.8),
         tan.mix(WINE, 0.55),
         tan.mix(WINE, 0.28),
@@ -87,20 +85,25 @@ fn sail(boat: &mut Easel, frame: i32) {
         tan.mix(ORANGE, 0.2),
         tan.mix(ORANGE, 0.4),
     ];
-    boat.shade([left + 1, 3, width - 2, height - 5], |x, y| {
-        let at = vec2((x - left) as f32 / width as f32, y as f32 / height as f32);
-        let belly = at.y * (1.0 - at.y) * 4.0;
-        // The seams bow with the wind, and creases fan out from the tack.
-        let panel = (x - (belly * (4.0 + frame as f32)) as i32) % 12;
-        let crease =
-            noise(vec2(libm::atan2f(1.04 - at.y, 1.04 - at.x) * 9.0 + frame as f32 * 0.25, 0.5), 1024, 3)
-                - 0.5;
-        let light = 0.98 - ((at - vec2(0.3, 0.32)) * vec2(0.9, 0.8)).length() + crease * 0.3;
-        let seam = panel == 0 || [96, 116].contains(&(y - (at.x * (1.0 - at.x) * 10.0) as i32));
-        match x - left - (belly * (1.6 + frame as f32 * 0.7)) as i32 {
-            ..1 => Colour::CLEAR,
-            1 => CLAY,
-            _ => shade(&cloth, light - if seam { 0.17 } else { 0.0 }),
+    let jib = [BROWN, CLAY, CLAY.mix(SAND, 0.55), SAND, SAND.mix(WHITE, 0.3), SAND.mix(WHITE, 0.55)];
+    boat.shade([mast - reach, 1, reach * 2, height - 2], |x, y| {
+        let down = y as f32 / height as f32;
+        let edge = ((1.0 + 8.0 * down).sqrt() - 1.0) / 2.0 * reach as f32;
+        // From 0 at the mast to 1 at the sail's free edge.
+        let out = (x - mast).abs() as f32 / edge.max(1.0);
+        let flutter = libm::sinf(down * 19.0 + frame as f32 * 3.0) * 0.012;
+        let foot = if x > mast { 1.0 - out * (1.0 - out) * 0.16 } else { 1.0 };
+        let crease = noise(vec2(out * 5.0 + frame as f32 * 0.25, down * 1.5), 1024, 3) - 0.5;
+        let (cloth, belly, seam) = if x > mast {
+            (&jib, 0.25 + out * (1.35 - out) * 1.6, (y + (x - mast) / 2) % 17 == 0)
+        } else {
+            (&main, 0.3 + out * (1.4 - out) * 1.35, (y + (out * (1.0 - out) * -14.0) as i32) % 21 == 0)
+        };
+        match out + flutter {
+            _ if down > foot => Colour::CLEAR,
+            1.0.. => Colour::CLEAR,
+            out if (1.0 - out) * edge < 1.2 => CLAY,
+            _ => shade(cloth, belly - down * 0.2 + crease * 0.3 - if seam { 0.2 } else { 0.0 }),
         }
     });
     for ([left, top, width, height], dye) in PATCHES {
@@ -108,17 +111,16 @@ fn sail(boat: &mut Easel, frame: i32) {
             let (x, y) = (x - left - frame, y - top);
             match x.min(width - 1 - x).min(y).min(height - 1 - y) {
                 0 if (x + y) % 3 == 0 => SAND,
-                0 => cloth[0],
+                0 => main[0],
                 _ => tan.mix(dye, 0.6),
             }
         });
     }
-    for (reef, point) in [96, 116].into_iter().flat_map(|reef| (0..8).map(move |point| (reef, point))) {
-        let (x, y) = (22 + point * 10, reef + (point + 1) * (8 - point) / 8);
-        boat.line((x + 1, y + 1), (x + 1 + (point + frame) % 2, y + 6), 1, cloth[0]);
+    for point in 0..5 {
+        let (x, y) = (14 + point * 8, 118 + (point + 1) * (5 - point) / 4);
+        boat.line((x + 1, y + 1), (x + 1 + (point + frame) % 2, y + 6), 1, main[0]);
         boat.line((x, y), (x + (point + frame) % 2, y + 5), 1, SAND);
     }
-    (20..96).step_by(9).for_each(|lacing| boat.fill([lacing, 5, 1, 4], SAND));
 }
 
 /// Tarred, overlapping planks, which sweep up to the bow.

@@ -22,6 +22,8 @@ const LAST_FEW: usize = 5;
 const CHARGE_GAP: Tick = ticks(0.8);
 const CHARGE_SECONDS: f32 = 2.4;
 const RAID_SPEED: f32 = 130.0;
+/// At any pace, a phantom that comes back stays for long enough to be shot.
+const IN_SIGHT: Tick = ticks(1.0);
 
 /// What a habit may need of the wave that it is in.
 pub struct Ranks<'a> {
@@ -39,10 +41,11 @@ pub fn prompt(world: &mut World, ranks: &Ranks, random: &mut Random, now: Tick, 
         // Its first wait is anything up to a whole one, so that a row doesn't act as one.
         let is_new = !world.has::<Due>(id);
         let share = if is_new { random.between(0.15, 1.0) } else { random.between(0.75, 1.25) };
-        // A pair doesn't hurry these, or a phantom would never be seen, and a mender never let its wave end.
+        // A pair doesn't hurry these, or a phantom would seldom be seen, and a mender never let its wave end.
         let calm =
             if world.has::<Cloaks>(id) || world.has::<Mends>(id) { ranks.pace.for_two.max(1.0) } else { 1.0 };
-        world.insert(id, (Due(now + ranks.pace.wait(every.0 * share * calm)),));
+        let least = world.get(id).filter(|_| !is_new).map_or(0, |Cloaks(gone)| gone.ticks() + IN_SIGHT);
+        world.insert(id, (Due(now + ranks.pace.wait(every.0 * share * calm).max(least)),));
         if !is_new {
             act(world, id, body.at, ranks, random, now, cues);
         }

@@ -148,7 +148,8 @@ fn kill(world: &mut World, alien: Id, books: &mut Books, now: Tick, cues: &mut V
     let colour = world.get(alien).map_or(palette::STEEL, |Debris(colour)| colour);
     let is_big =
         world.has::<Saucer>(alien) || world.get::<Health>(alien).is_some_and(|health| health.full > 3);
-    cues.push(if is_big { Cue::Wrecked { at, points } } else { Cue::Killed { at, colour, points } });
+    let by = (world.count::<Cannon>() > 1).then_some(books.seat);
+    cues.push(if is_big { Cue::Wrecked { at, points, by } } else { Cue::Killed { at, colour, points, by } });
     if is_diving {
         books.ledger.counts.add(Count::DiversShot, 1);
     }

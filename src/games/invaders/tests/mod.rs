@@ -320,7 +320,7 @@ fn the_saucer_pays_300_on_the_23rd_shot_and_every_15th_after_and_otherwise_50_10
         shoot_at(&mut play, at);
         let points = play.tally.score - before;
         prizes.push(points);
-        assert!(play.cues.contains(&Cue::SaucerKilled { at, points, secret: points == 300 }));
+        assert!(play.cues.contains(&Cue::SaucerKilled { at, points, secret: points == 300, by: None }));
     }
     assert_eq!(
         (1..).zip(&prizes).filter(|(_, prize)| **prize == 300).map(|(shot, _)| shot).collect::<Vec<_>>(),

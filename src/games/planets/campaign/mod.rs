@@ -7,4 +7,4 @@ pub mod script;
 
 pub use director::Director;
 pub use founding::found;
-pub use narrator::Caption;
+pub use narrator::{Caption, Line};

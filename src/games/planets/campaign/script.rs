@@ -1,6 +1,7 @@
 //! The `script` of `assets/planets/campaign/stage-N.json`.
 
 use super::super::components::{BossPlan, MAX_PLANETS, Stake, Tactics};
+use super::super::skies::landmarks::Landmark;
 use super::super::skies::region::Region;
 use coinop::ecs::Kind;
 use coinop::game::Feat;
@@ -13,6 +14,7 @@ pub type Point = (Real<36, 604>, Real<62, 318>);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
     pub region: Region,
+    pub landmark: Option<Landmark>,
     pub goal: Goal,
     pub feat: Feat<Count>,
     /// Sides 1 to 3. The player is side 0, and in team 0.
@@ -40,12 +42,14 @@ pub enum Goal {
     Beacons(Seconds),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entrant {
     pub who: Kind,
     /// For Easy, Medium and Hard.
     pub strength: [Whole<1, 5>; 3],
     pub team: Whole<0, 3>,
+    /// What it says during the count. Only the first that has one speaks.
+    pub greeting: Option<Words<64>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What every backdrop is made of: gas, dust, stars and things adrift.
 
+use super::landmarks::Landmark;
 use coinop::draw::{noise, scatter};
 use coinop::palette::*;
 use coinop::{CANVAS, Colour, DrawList, Picture, Rect, Sprite, Studio, Vec2, vec2};
@@ -60,6 +61,7 @@ pub fn stars(list: &mut DrawList, seed: u32, time: f32, colours: [Colour; 4], sh
 pub struct Outlook {
     /// Which of the four galaxies, from 0.
     pub place: usize,
+    pub landmark: Option<Landmark>,
     pub time: f32,
 }
 
@@ -84,11 +86,13 @@ impl Outlook {
         vec2((start.x + MARGIN + self.time * speed).rem_euclid(CANVAS.x + 2.0 * MARGIN) - MARGIN, start.y)
     }
 
-    /// All that keeps still: `gas`, turned another way in each galaxy, then `scenery`, then shade for the HUD.
+    /// All that keeps still: `gas`, turned another way in each galaxy, then `scenery`, the landmark, and shade for the HUD.
     pub fn still(self, list: &mut DrawList, gas: Sprite, scenery: impl FnOnce(&mut DrawList)) {
         list.still(Rect::CANVAS, |list| {
             list.add(gas, CANVAS / 2.0).size(CANVAS).flip_x(self.is_mirrored()).flip_y(self.place >= 2);
+            self.landmark.into_iter().for_each(|landmark| landmark.draw_haze(list));
             scenery(list);
+            self.landmark.into_iter().for_each(|landmark| landmark.draw_solids(list));
             let shade = INK.faded(0.8);
             list.add(FADE, vec2(320.0, 40.0)).size(vec2(CANVAS.x, 80.0)).tint(shade);
             list.add(FADE, vec2(320.0, 336.0)).size(vec2(CANVAS.x, 48.0)).tint(shade).flip_y(true);

@@ -2,7 +2,7 @@
 
 use super::super::art::livery;
 use super::super::campaign::script::{Count, Lesson};
-use super::super::campaign::{Caption, Director};
+use super::super::campaign::{Caption, Director, Line};
 use super::super::chart::Planet;
 use super::super::components::{Blow, Boss, Gun, Persona, Wormhole};
 use super::super::info::{INVEST, LESS, MORE, ROUTE, SELECT_ALL, SEND};
@@ -68,11 +68,15 @@ fn narrate(scene: &Scene, director: &Director, list: &mut DrawList, frame: &Fram
     match director.narrator.caption(itinerary.stage(), scene.game.now)? {
         Caption::Novelty(novelty) => novelty.draw(list, TOP, frame.time),
         Caption::Lesson(Lesson { say, count }) => {
-            strip(list, action_for(*count).map_or("Try it", |action| frame.prompt(action)), LIME, say)
+            strip(list, action_for(*count).map_or("Try it", |action| frame.prompt(action)), LIME, say);
         }
         Caption::Speech(side, line) => {
             scene.game.world.with::<&Persona, _>(rivals::id_of(side), |persona| {
-                strip(list, &persona.title, livery(Some(side)).light, &persona.lines[line as usize]);
+                let colours = livery(Some(side));
+                let left = strip(list, &persona.title, colours.light, &persona.lines[line as usize]);
+                let portrait = Rect::new(left - 27.0, CANVAS.y - 29.0, 28.0, 28.0);
+                list.panel(portrait, colours.dark.mix(INK, 0.5), colours.light);
+                list.add(persona.face.frame(if line == Line::Gloat { 2 } else { 3 }), portrait.centre());
             })?
         }
     }
@@ -101,12 +105,14 @@ fn action_for(count: Count) -> Option<Action> {
     }
 }
 
-fn strip(list: &mut DrawList, heading: impl Display, colour: Colour, words: &str) {
+/// Returns its left edge.
+fn strip(list: &mut DrawList, heading: impl Display, colour: Colour, words: &str) -> f32 {
     let width = list.text_width(&heading) + list.text_width(words) + 24.0;
     let left = ((CANVAS.x - width) / 2.0).floor();
     list.panel(Rect::new(left, TOP - 4.0, width, 16.0), INK.faded(0.9), colour);
     let used = list.text(heading, vec2(left + 8.0, TOP), Text::new(colour));
     list.text(words, vec2(left + 16.0 + used, TOP), Text::new(WHITE));
+    left
 }
 
 fn hints(scene: &Scene, hand: &Hand, list: &mut DrawList, frame: &Frame) {

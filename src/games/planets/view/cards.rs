@@ -105,7 +105,7 @@ fn goal(scene: &Scene, director: &Director, list: &mut DrawList) {
         Goal::Conquest => {
             say(
                 format_args!("Take every enemy planet{and_capital}"),
-                if has_capital { YELLOW } else { STEEL },
+                if has_capital { YELLOW } else { SILVER },
             );
         }
     }

@@ -32,7 +32,7 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
         globe(scene, planet, place, list, frame);
         specials::fit_out(scene, planet, place, list, frame);
         outline(scene, planet, place, list);
-        list.add(Sprite::GLOW, planet.at).size(vec2(44.0, 30.0)).tint(INK.faded(0.7));
+        list.add(Sprite::GLOW, planet.at).size(vec2(40.0, 26.0)).tint(INK.faded(0.55));
         list.layer(Layer::Front);
         markings(&scene.game.world, planet, place, list);
         if show_growth {
@@ -55,6 +55,7 @@ fn globe(scene: &Scene, planet: &Planet, place: usize, list: &mut DrawList, fram
     let flash = (taken * taken).max(struck * 0.18);
     let swell = 1.0 + 0.22 * taken * taken;
     let turn = (frame.time * (3.5 + roll * 2.5) + roll * 480.0) as u32;
+    list.disc(planet.at, planet.radius + 3.5, INK.faded(0.4));
     list.disc(planet.at, planet.radius + 1.0, INK);
     list.add(sprites::GLOBE.frame(globe_frame(planet.owner, size)), planet.at).scale(swell).flash(flash);
     let surface = list.add(SURFACES[size].frame(turn), planet.at).tint(livery(planet.owner).light);

@@ -6,11 +6,13 @@ mod cards;
 mod crew;
 mod debrief;
 mod globes;
+mod greeting;
 mod hand;
 mod hud;
 mod intent;
 mod note;
 mod opening;
+mod realms;
 mod roster;
 mod scene;
 mod ships;
@@ -25,12 +27,20 @@ use super::state::Planets;
 use coinop::{DrawList, Frame, Layer};
 
 pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
-    let stage =
-        game.director.as_ref().map(|director| (director.script().region, director.itinerary.number()));
-    skies::draw(list, stage.map(|(region, _)| region), stage.map_or(0, |(_, number)| number), frame.time);
     scene::Scene::read(game, frame, |scene| {
+        match &game.director {
+            None => skies::draw_classic(list, frame.time),
+            Some(director) => {
+                let (script, galaxy) = (director.script(), director.itinerary.number());
+                skies::draw(list, script.region, galaxy, script.landmark, realms::share_won(scene), frame.time);
+            }
+        }
         list.layer(Layer::Ground);
-        globes::glows(scene, list);
+        if game.director.is_some() {
+            realms::draw(scene, list);
+        } else {
+            globes::glows(scene, list);
+        }
         specials::paths(scene, list, frame);
         scene.hands().for_each(|hand| intent::draw(scene, hand, list, frame));
         boss::draw(scene, list, frame);
@@ -42,6 +52,7 @@ pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
         captions::draw(scene, list, frame);
         let mut panels = scene::Panels::default();
         opening::draw(scene, &mut panels, list, frame);
+        greeting::draw(scene, &panels, list);
         scene.here().for_each(|hand| note::draw(scene, hand, &mut panels, list, frame));
     });
 }

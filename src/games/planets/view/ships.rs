@@ -29,7 +29,7 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
                 let angle = angle_of(body.velocity);
                 let livery = livery(Some(side));
                 if has_trails {
-                    let wake = body.velocity * 0.4;
+                    let wake = body.velocity * 0.65;
                     list.layer(Layer::Ground);
                     let trail = list.add(sprites::TRAIL, at - wake / 2.0).size(vec2(wake.length(), 3.0));
                     trail.angle(angle).tint(livery.main).additive();
@@ -39,7 +39,7 @@ pub fn draw(scene: &Scene, list: &mut DrawList, frame: &Frame) {
                 let flicker = (frame.time * animation.rate.0 + course.lane * 40.0 + 40.0) as u32;
                 let hull = animation.draw_frame(list, at, flicker).angle(angle);
                 // Enemies' ships are the paler, so that friend and foe differ without colour too.
-                let pallor = if is_friend[side.index()] { 0.35 } else { 0.7 };
+                let pallor = if is_friend[side.index()] { 0.55 } else { 0.9 };
                 hull.tint(livery.main.mix(livery.light, pallor)).scale(if ship.count > 2 {
                     1.2
                 } else {

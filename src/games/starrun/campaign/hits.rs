@@ -177,7 +177,8 @@ impl Field<'_> {
         let points = worth * self.ledger.multiplier() * (1 + u32::from(is_close));
         self.tally.kills += 1;
         self.tally.credit(seat, points);
-        self.cues.push(Cue::Killed { at, debris: self.world.get(id).unwrap_or_default(), points });
+        let by = (self.world.count::<Ship>() > 1).then_some(seat);
+        self.cues.push(Cue::Killed { at, debris: self.world.get(id).unwrap_or_default(), points, by });
         self.world.despawn(id);
     }
 

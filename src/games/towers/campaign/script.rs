@@ -2,6 +2,7 @@
 
 use super::super::choices::Slot;
 use super::super::grid::Tile;
+use super::super::land::Scenery;
 use coinop::ecs::Kind;
 use coinop::game::Feat;
 use coinop::sim::{List, Real, Whole, Words};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
+    pub scenery: Option<Scenery>,
     /// Those for sale. Endless play sells every kind that has `branches`.
     pub towers: List<Kind, 1, { Slot::ALL.len() }>,
     pub money: Whole<0, 9999>,

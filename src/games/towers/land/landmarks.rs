@@ -2,6 +2,7 @@
 
 use super::super::grid::{TILE, Tile};
 use super::super::map::{Ground, Map, Season};
+use super::air::Air;
 use super::homesteads::{self, SAILS, SHEEP};
 use super::relics;
 use super::seed::seed_of;
@@ -110,11 +111,11 @@ pub fn beside(map: &Map, tile: Tile) -> Option<Tile> {
     ((site.column() - tile.column()).abs() <= 1 && (site.row() - tile.row()).abs() <= 1).then_some(site)
 }
 
-pub fn draw(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
+pub fn draw(map: &Map, air: Air, list: &mut DrawList, tile: Tile, time: f32) {
     let Some(kind) = kind_in(map, district_of(tile)) else { return };
     let at = tile.centre();
     list.add(SHADOW, at + vec2(2.0, 8.0)).size(vec2(28.0, 10.0));
-    list.add(LANDMARK.frame(map.season as u32 * KINDS + kind), at - Vec2::Y * 4.0);
+    list.add(LANDMARK.frame(map.season as u32 * KINDS + kind), at - Vec2::Y * 4.0).tint(air.on(Colour::PLAIN));
     let time = time + tile.index() as f32 * 0.3;
     match LANDMARKS[map.season as usize][kind as usize].1 {
         Motion::Still => {}
@@ -129,7 +130,7 @@ pub fn draw(map: &Map, list: &mut DrawList, tile: Tile, time: f32) {
     }
 }
 
-fn smoke(list: &mut DrawList, from: Vec2, colour: Colour, time: f32) {
+pub fn smoke(list: &mut DrawList, from: Vec2, colour: Colour, time: f32) {
     for puff in 0..4 {
         let life = (time * 0.25 + puff as f32 / 4.0).fract();
         let at = from + vec2(life * life * 8.0 + libm::sinf(life * 8.0), life * -16.0);

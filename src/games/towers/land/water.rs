@@ -2,6 +2,7 @@
 
 use super::super::grid::Tile;
 use super::super::map::{Ground, Map, Season};
+use super::air::Air;
 use super::brushes::offset;
 use super::colours::{Land, land};
 use super::outline::{self, PERIOD, Pattern, Piece};
@@ -121,7 +122,7 @@ fn slab(seed: u32, [side, top, edge]: [Colour; 3]) -> Picture {
 }
 
 /// What floats, glints and bubbles. Each keeps to the middle of its tile, clear of shores and bridges.
-pub fn ripples(map: &Map, list: &mut DrawList, time: f32) {
+pub fn ripples(map: &Map, air: Air, list: &mut DrawList, time: f32) {
     if map.blocked.is_empty() {
         return;
     }
@@ -134,7 +135,7 @@ pub fn ripples(map: &Map, list: &mut DrawList, time: f32) {
         let (life, at) =
             (age.fract(), (tile.centre() + vec2(anew(0) * 10.0 - 5.0, anew(1) * 10.0 - 3.0)).round());
         if map.season != Season::Ash {
-            let glint = water[4].faded(life.min(1.0 - life) * 3.0);
+            let glint = air.on(water[4]).faded(life.min(1.0 - life) * 3.0);
             list.add(WAVELET.frame((life * 5.0) as u32), at + vec2(life * 3.0 - 1.5, 0.0)).tint(glint);
         } else {
             let swell = libm::sinf(time * 0.9 + roll(10) * 6.0);
@@ -148,12 +149,13 @@ pub fn ripples(map: &Map, list: &mut DrawList, time: f32) {
         let bob = vec2(libm::sinf(time * 0.6 + roll(11) * 6.0), 0.0);
         let at = (tile.centre() + vec2(roll(12) * 7.0 - 3.5, roll(13) * 6.0 - 1.5)).round() + bob;
         let kind = (roll(14) * 6.0) as u32;
-        match (map.season, roll(15)) {
-            (Season::Summer, ..0.22) => _ = list.add(LILY.frame(kind % 3), at),
-            (Season::Autumn, ..0.34) => _ = list.add(LILY.frame(2 + kind % 3), at),
-            (Season::Winter, ..0.33) => _ = list.add(FLOE.frame(kind), at),
-            (Season::Ash, ..0.18) => _ = list.add(CRUST.frame(kind), at),
-            _ => {}
-        }
+        let afloat = match (map.season, roll(15)) {
+            (Season::Summer, ..0.22) => LILY.frame(kind % 3),
+            (Season::Autumn, ..0.34) => LILY.frame(2 + kind % 3),
+            (Season::Winter, ..0.33) => FLOE.frame(kind),
+            (Season::Ash, ..0.18) => CRUST.frame(kind),
+            _ => continue,
+        };
+        list.add(afloat, at).tint(air.on(Colour::PLAIN));
     }
 }

@@ -1,13 +1,15 @@
 //! The shadows of clouds, and whatever drifts in the air.
 
 use super::super::map::Season;
+use super::air::Air;
 use super::turf::PATCH;
 use coinop::draw::scatter;
 use coinop::palette::*;
 use coinop::{CANVAS, DrawList, Sprite, Vec2, vec2};
 
-pub fn weather(season: Season, list: &mut DrawList, time: f32) {
-    for cloud in 0..3 {
+pub fn weather(season: Season, air: Air, list: &mut DrawList, time: f32) {
+    air.fall(list, time);
+    for cloud in (0..3).filter(|_| air.has_cloud_shadows()) {
         let across = (cloud as f32 * 310.0 + time * 4.0).rem_euclid(CANVAS.x + 290.0) - 145.0;
         list.add(PATCH.frame(cloud), vec2(across, 70.0 + cloud as f32 * 110.0))
             .scale(2.5)

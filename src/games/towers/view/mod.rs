@@ -26,18 +26,19 @@ use coinop::{DrawList, Frame, Layer};
 
 pub fn draw(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     list.layer(Layer::Backdrop);
-    land::ground(&game.map, list);
-    land::ripples(&game.map, list, frame.time);
+    let scenery = game.director.as_ref().and_then(|director| director.script().scenery.as_ref());
+    let air = scenery.map_or(land::Air::Clear, |scenery| scenery.air);
+    land::ground(&game.map, scenery, list, frame.time);
     list.layer(Layer::Ground);
     fire::flames(game, list, frame);
     hints::ways(game, list, frame);
     bosses::rings(game, list, frame);
     list.layer(Layer::Actors);
-    structures::tiles(game, list, frame);
+    structures::tiles(game, air, list, frame);
     structures::portals(game, list, frame);
     mobs::draw(game, list, frame);
     structures::keeps(game, list, frame);
-    land::weather(game.map.season, list, frame.time);
+    land::weather(game.map.season, air, list, frame.time);
     list.layer(Layer::Front);
     shots::in_flight(&game.world, list, frame);
     shots::beams(game, list, frame);

@@ -17,7 +17,7 @@ type TowerParts<'a> =
     (&'a Tower, &'a Upgrades, &'a Favour, &'a Aim, &'a Turret, Option<&'a Glow>, Option<&'a Dazed>);
 
 /// Everything that stands on a tile, from the back row to the front.
-pub fn tiles(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
+pub fn tiles(game: &TowerLine, air: land::Air, list: &mut DrawList, frame: &Frame) {
     let mut towers = game.world.query::<TowerParts>();
     let mut on_tile = [None; (COLUMNS * ROWS) as usize];
     for parts @ (tower, ..) in &mut towers {
@@ -26,7 +26,7 @@ pub fn tiles(game: &TowerLine, list: &mut DrawList, frame: &Frame) {
     for tile in Tile::all() {
         match on_tile[tile.index()] {
             Some(parts) => tower(game, list, frame, parts),
-            None => land::growth(&game.map, list, tile, frame.time),
+            None => land::growth(&game.map, air, list, tile, frame.time),
         }
     }
 }

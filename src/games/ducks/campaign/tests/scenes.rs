@@ -46,6 +46,16 @@ fn cover_is_painted_wherever_it_stops_a_shot() {
 }
 
 #[test]
+fn a_shot_passes_beside_the_tip_of_a_sail() {
+    let mut hunt = behind(json!({ "kind": "@sailboat", "foot": [360, 340] }));
+    let bird = first(&hunt, "mallard");
+    let sail = *hunt.world.query::<(&Body, &super::super::components::Prop)>().iter().next().unwrap().0;
+    assert!(sail.bounds().contains(bird.at), "{bird:?} {sail:?}");
+    shoot(&mut hunt, "mallard");
+    assert_eq!(books(&hunt).1, 5);
+}
+
+#[test]
 fn a_sail_passes_and_comes_round_again() {
     let mut hunt = behind(json!({ "kind": "@sailboat", "foot": [320, 250], "speed": 200 }));
     let is_hidden = |hunt: &Hunt| hunt.stat("duck_x") < 0;

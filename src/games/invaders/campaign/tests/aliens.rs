@@ -88,6 +88,17 @@ fn a_phantom_cannot_be_hit_while_it_is_gone_and_fires_as_it_comes_back() {
 }
 
 #[test]
+fn however_fierce_the_stage_a_phantom_stays_in_sight_for_a_second() {
+    let mut play = facing("h", |files| kind(files, "phantom")["every"] = json!(1));
+    spare(&mut play);
+    play.until(ticks(5.0), idle(), |play| count::<Cloaked>(play) == 1);
+    play.until(ticks(2.0), idle(), |play| count::<Cloaked>(play) == 0);
+    let back = play.now;
+    play.until(ticks(2.0), idle(), |play| count::<Cloaked>(play) == 1);
+    assert!(play.now - back >= ticks(1.0));
+}
+
+#[test]
 fn a_mender_brings_back_the_fallen_who_then_score_nothing() {
     let mut play = facing("ws", |_| ());
     shoot(&mut play);

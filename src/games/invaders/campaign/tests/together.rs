@@ -123,3 +123,15 @@ fn only_its_owner_hears_a_weapon_run_out() {
     };
     assert_eq!([Seat::FIRST, second()].map(hears), [false, true]);
 }
+
+#[test]
+fn a_floating_score_says_whose_it_is() {
+    let mut play = pair(1, |_| ());
+    let scorer = |play: &Play| {
+        play.cues.iter().find_map(|cue| if let Cue::Killed { by, .. } = cue { Some(*by) } else { None })
+    };
+    while scorer(&play).is_none() && play.now < ticks(30.0) {
+        play.step_seats(&[idle(), if play.now % 60 < 30 { fire() } else { idle() }]);
+    }
+    assert_eq!(scorer(&play), Some(Some(second())));
+}
