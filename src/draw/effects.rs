@@ -206,6 +206,13 @@ impl Effects {
         self.label("+", Some(points), at, colour);
     }
 
+    /// As [`Self::score`] in the colour `alone`. With a seat, it says whose they are, in words and in colour.
+    pub fn score_by(&mut self, by: Option<Seat>, points: u32, at: Vec2, alone: Colour) {
+        let Some(seat) = by else { return self.score(points, at, alone) };
+        let words = ["P1 +", "P2 +", "P3 +", "P4 +"][seat.index()];
+        self.label(words, Some(points), at, Colour::of_seat(seat).mix(palette::WHITE, 0.4));
+    }
+
     /// Shakes the scene by up to `units`, unless the player has turned shake off.
     pub fn shake(&mut self, units: f32) {
         if self.thinning.keeps(Sort::Shake(units), self.now) {

@@ -1,6 +1,6 @@
 //! The sprites that code paints: the scenery, the HUD's board, the crosshair, the hunters' shirts and the logo.
 
-use super::scenes;
+use super::places;
 use coinop::draw::palette::*;
 use coinop::draw::{Colour, Picture, Studio, noise};
 use coinop::sim::vec2;
@@ -14,7 +14,7 @@ const PLAIDS: [[Colour; 4]; 4] = [
 ];
 
 pub fn paint(studio: &mut Studio) {
-    scenes::paint(studio);
+    places::paint(studio);
     studio.add("board", [board()]);
     studio.add("ripple", [ripple()]);
     studio.add("cursor", [crosshair(RED, 7.4)]);
@@ -42,7 +42,7 @@ fn board() -> Picture {
         2 | 31 => BROWN,
         _ => {
             let grain = noise(vec2(x as f32 / 40.0, y as f32 / 2.2), 4, 7);
-            scenes::shade(&[BARK.mix(INK, 0.2), BARK, BARK.mix(BROWN, 0.25)], grain * 1.8 - 0.4)
+            Colour::stepped(&[BARK.mix(INK, 0.2), BARK, BARK.mix(BROWN, 0.25)], grain * 1.8 - 0.4)
         }
     })
 }

@@ -14,8 +14,8 @@ mod gun;
 mod info;
 mod migration;
 mod peg;
+mod places;
 mod rivalry;
-mod scenes;
 mod show;
 mod sprites;
 mod stage;
@@ -43,7 +43,7 @@ use coinop::{Checksum, DrawList, Effects, Frame, Game, Info, Input, Outcome, Rec
 use components::{Flying, Hunter};
 use cues::Cue;
 use peg::Peg;
-use scenes::Place;
+use places::Place;
 use state::Plan;
 use tuning::Tuning;
 
@@ -90,7 +90,7 @@ impl Game for Ducks {
     }
 
     fn draw_ending(list: &mut DrawList, seconds: f32) {
-        scenes::draw_ending(list, seconds);
+        places::draw_ending(list, seconds);
     }
 
     fn tune(&self) -> &'static str {

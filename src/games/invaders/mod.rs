@@ -16,6 +16,7 @@ mod rack;
 mod saucer;
 mod scaling;
 mod shots;
+mod show;
 mod sprites;
 mod stage;
 mod state;
@@ -62,7 +63,7 @@ impl Game for Invaders {
     }
 
     fn present(cue: Cue, effects: &mut Effects) {
-        cue.present(effects);
+        show::present(cue, effects);
     }
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {

@@ -3,7 +3,6 @@
 mod arrivals;
 mod art;
 mod bot;
-mod bursts;
 mod campaign;
 mod carrier;
 mod combat;
@@ -22,6 +21,7 @@ mod salvage;
 mod scaling;
 mod sector;
 mod ship;
+mod show;
 mod sprites;
 mod stage;
 mod state;
@@ -70,7 +70,7 @@ impl Game for StarRun {
     }
 
     fn present(cue: Cue, effects: &mut Effects) {
-        cue.present(effects);
+        show::present(cue, effects);
     }
 
     fn draw(&self, list: &mut DrawList, frame: &Frame) {

@@ -1,6 +1,6 @@
 //! What a stage's file holds. Times and speeds are at a pace of 1.
 
-use super::super::scenes::Place;
+use super::super::places::Place;
 use super::super::tuning::Weather;
 use super::ledger::Count;
 use coinop::ecs::Kind;

@@ -15,7 +15,7 @@ use super::campaign::components::{Glows, Incoming, Spared};
 use super::campaign::director::{Act, Director};
 use super::campaign::sights::mark_at;
 use super::peg::Peg;
-use super::scenes::{Place, Scene};
+use super::places::{Place, Scene};
 use super::state::{Classic, Ducks, Plan};
 use super::tally::Loss;
 use coinop::draw::palette::*;

@@ -2,7 +2,7 @@
 
 use super::super::campaign::acts::length_of;
 use super::super::campaign::director::{Act, Director};
-use super::super::scenes::Place;
+use super::super::places::Place;
 use super::super::state::{Classic, Ducks};
 use super::super::tally::{CHANCES, Tally};
 use coinop::draw::palette::*;
