@@ -1,23 +1,21 @@
-//! The sound thread: renders banks when they are first needed, and keeps a device open if there is one.
+//! What is heard: effects, a tune and warnings, at the player's levels. It has no clock and no device of its own.
 
 use super::bank::Bank;
 use super::limiter::Limiter;
 use super::synth::SAMPLE_RATE;
-use crate::draw::{Music, Sound};
-use kira::backend::cpal::CpalBackendSettings;
-use kira::backend::cpal::cpal::{self, traits::HostTrait};
+use crate::draw::Sound;
+use kira::backend::Backend;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, DefaultBackend, Frame, Tween};
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// How often a missing device is looked for, and a present one checked. kira does neither.
-const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 /// The same effect any sooner only makes it louder.
 const RETRIGGER: Duration = Duration::from_millis(35);
 const FADE: Duration = Duration::from_millis(250);
+const DUCK_ATTACK: Duration = Duration::from_millis(30);
+const DUCK_RELEASE: Duration = Duration::from_millis(400);
 
 /// Loudness, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,183 +24,128 @@ pub struct Levels {
     pub effects: f32,
 }
 
-pub enum Request {
-    Play(&'static str, Sound),
-    Set(Option<Music>, Levels),
+/// An effect, ready to play.
+#[derive(Clone)]
+pub struct Clip {
+    pub data: StaticSoundData,
+    /// If it is a warning, the decibels by which everything else makes way for it.
+    pub duck: Option<f32>,
 }
 
-/// A tune being rendered on a thread of its own, so that effects don't wait for it.
-type Rendering = std::thread::JoinHandle<Result<StaticSoundData, String>>;
+pub type Clips = HashMap<String, Clip>;
 
-pub struct Mixer {
-    banks: HashMap<&'static str, &'static str>,
-    effects: HashMap<&'static str, HashMap<String, (StaticSoundData, Option<Instant>)>>,
-    /// Only the newest tune is kept: each takes megabytes.
-    tune: Option<(Music, Result<StaticSoundData, Rendering>)>,
-    wanted: Option<Music>,
-    playing: Option<StaticSoundHandle>,
+pub fn clips(bank: &Bank) -> Clips {
+    let clip = |(name, samples): (&str, Vec<f32>)| {
+        let duck = bank.warnings.get(name).map(|depth| depth.0);
+        (name.to_owned(), Clip { data: sound_data(&samples), duck })
+    };
+    bank.render_effects().map(clip).collect()
+}
+
+pub fn sound_data(samples: &[f32]) -> StaticSoundData {
+    let frames = samples.iter().map(|&sample| Frame::from_mono(sample)).collect();
+    StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: Default::default(), slice: None }
+}
+
+pub struct Mixer<B: Backend = DefaultBackend> {
+    /// Warnings alone play on its main track, so no fight can use up their voices.
+    manager: AudioManager<B>,
+    /// The tune and the other effects.
+    rest: TrackHandle,
+    tune: Option<StaticSoundHandle>,
     levels: Levels,
-    manager: Option<AudioManager>,
-    has_complained: bool,
-    notices: Sender<String>,
+    last_played: HashMap<(&'static str, &'static str), Duration>,
+    /// Each sounding warning's depth, and when it ends.
+    ducks: Vec<(f32, Duration)>,
+    depth: f32,
 }
 
-impl Mixer {
-    pub fn new(banks: &[(&'static str, &'static str)], notices: Sender<String>) -> Self {
-        Self {
-            banks: banks.iter().copied().collect(),
-            effects: HashMap::new(),
-            tune: None,
-            wanted: None,
-            playing: None,
-            levels: Levels::default(),
-            manager: None,
-            has_complained: false,
-            notices,
-        }
+impl<B: Backend> Mixer<B> {
+    pub fn new(backend_settings: B::Settings, levels: Levels) -> Result<Self, B::Error> {
+        let main_track_builder = MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
+        let mut manager = AudioManager::new(AudioManagerSettings {
+            capacities: Capacities::default(),
+            main_track_builder,
+            internal_buffer_size: 128,
+            backend_settings,
+        })?;
+        let rest = manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room for a track");
+        let (last_played, ducks) = Default::default();
+        Ok(Self { manager, rest, tune: None, levels, last_played, ducks, depth: 0.0 })
     }
 
-    pub fn run(mut self, requests: &Receiver<Request>) {
-        let mut checked: Option<Instant> = None;
-        loop {
-            let is_rendering = matches!(self.tune, Some((_, Err(_))));
-            match requests.recv_timeout(if is_rendering { FADE / 8 } else { CHECK_INTERVAL / 2 }) {
-                Ok(Request::Play(owner, sound)) => self.play(owner, sound),
-                Ok(Request::Set(music, levels)) => self.set(music, levels),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-            if self.levels != Levels::default() && checked.is_none_or(|then| then.elapsed() > CHECK_INTERVAL)
-            {
-                self.check_device();
-                checked = Some(Instant::now());
-            }
-            self.tend_music();
-        }
+    pub fn backend(&mut self) -> &mut B {
+        self.manager.backend_mut()
     }
 
-    fn check_device(&mut self) {
-        // The device's thread reports its load for each buffer, so no reports means no device.
-        let is_alive = |manager: &mut AudioManager| {
-            std::iter::from_fn(|| manager.backend_mut().pop_cpu_usage()).count() > 0
-        };
-        if self.manager.as_mut().is_some_and(is_alive) {
+    pub fn play(&mut self, owner: &'static str, sound: Sound, clip: &Clip, now: Duration) {
+        let is_too_soon =
+            self.last_played.get(&(owner, sound.name)).is_some_and(|&then| now <= then + RETRIGGER);
+        if is_too_soon || self.levels.effects <= 0.0 {
             return;
         }
-        self.playing = None;
-        self.manager = None;
-        self.manager = open().ok();
-        let was_missing = std::mem::replace(&mut self.has_complained, self.manager.is_none());
-        if self.manager.is_none() && !was_missing {
-            self.notices.send("No sound device: playing silently until one appears".into()).ok();
-        }
-    }
-
-    fn bank(&self, owner: &str) -> Bank {
-        let read = Bank::read(self.banks.get(owner).unwrap_or(&"{}"));
-        read.map_err(|cause| self.notices.send(format!("{owner}'s sounds: {cause}"))).unwrap_or_default()
-    }
-
-    fn prepare_effects(&mut self, owner: &'static str) {
-        if !self.effects.contains_key(owner) {
-            let bank = self.bank(owner);
-            let rendered =
-                bank.render_effects().map(|(name, samples)| (name.to_owned(), (sound_data(&samples), None)));
-            self.effects.insert(owner, rendered.collect());
-        }
-    }
-
-    fn play(&mut self, owner: &'static str, sound: Sound) {
-        if self.manager.is_some() && self.levels.effects > 0.0 {
-            self.prepare_effects(owner);
-        }
-        let effect = self.effects.get_mut(owner).and_then(|effects| effects.get_mut(sound.name));
-        if let (Some(manager), Some((data, last_played))) = (&mut self.manager, effect)
-            && last_played.is_none_or(|then| then.elapsed() > RETRIGGER)
-        {
-            *last_played = Some(Instant::now());
-            let placed = data.volume(decibels(self.levels.effects)).panning(sound.pan * 0.6);
+        self.last_played.insert((owner, sound.name), now);
+        let placed = clip.data.volume(decibels(self.levels.effects)).panning(sound.pan * 0.6);
+        let placed = placed.playback_rate(f64::from(sound.pitch));
+        if let Some(depth) = clip.duck {
+            // A game may ask for any pitch at all.
+            self.ducks.push((depth, now + clip.data.duration().div_f32(sound.pitch.max(0.25))));
+            self.manager.play(placed).ok();
+            self.tend_ducking(now);
+        } else {
             // With every voice busy, one more wouldn't be heard anyway.
-            manager.play(placed.playback_rate(f64::from(sound.pitch))).ok();
+            self.rest.play(placed).ok();
         }
     }
 
-    fn set(&mut self, music: Option<Music>, levels: Levels) {
-        let fade = Tween { duration: FADE, ..Tween::default() };
-        self.wanted = music;
+    /// While this is true, [`Self::tend_ducking`] needs calling often.
+    pub fn is_ducking(&self) -> bool {
+        !self.ducks.is_empty()
+    }
+
+    /// Holds everything else down by as much as the deepest of the sounding warnings asks.
+    pub fn tend_ducking(&mut self, now: Duration) {
+        self.ducks.retain(|&(_, end)| now < end);
+        let depth = self.ducks.iter().map(|&(depth, _)| depth).fold(0.0, f32::max);
+        if depth != self.depth {
+            let time = if depth > self.depth { DUCK_ATTACK } else { DUCK_RELEASE };
+            self.rest.set_volume(Decibels(-depth), over(time));
+            self.depth = depth;
+        }
+    }
+
+    pub fn set_levels(&mut self, levels: Levels) {
         self.levels = levels;
-        let is_same_tune = music.is_none() || music == self.tune.as_ref().map(|(music, _)| *music);
-        match &mut self.playing {
-            Some(playing) if !is_same_tune => playing.stop(fade),
-            Some(playing) if music.is_none() => playing.pause(fade),
-            Some(playing) => {
-                playing.set_volume(decibels(levels.music), Tween::default());
-                playing.resume(fade);
-            }
+        self.tune.iter_mut().for_each(|tune| tune.set_volume(decibels(levels.music), Tween::default()));
+    }
+
+    pub fn has_tune(&self) -> bool {
+        self.tune.is_some()
+    }
+
+    pub fn start_tune(&mut self, data: &StaticSoundData) {
+        self.stop_tune();
+        self.tune = self.rest.play(data.loop_region(..).volume(decibels(self.levels.music))).ok();
+    }
+
+    pub fn stop_tune(&mut self) {
+        self.tune.take().iter_mut().for_each(|tune| tune.stop(over(FADE)));
+    }
+
+    pub fn pause_tune(&mut self, is_paused: bool) {
+        match &mut self.tune {
+            Some(tune) if is_paused => tune.pause(over(FADE)),
+            Some(tune) => tune.resume(over(FADE)),
             None => {}
         }
-        if !is_same_tune {
-            self.playing = None;
-            self.tune = None;
-        }
     }
+}
 
-    fn tend_music(&mut self) {
-        let Some((owner, name)) = self.wanted.filter(|_| self.manager.is_some() && self.playing.is_none())
-        else {
-            return;
-        };
-        self.prepare_effects(owner);
-        let tune: Result<StaticSoundData, Rendering> = match self.tune.take() {
-            None => {
-                let music = self.bank(owner).into_tune(name);
-                Err(std::thread::spawn(|| {
-                    music.map_or(Ok(Vec::new()), |tune| tune.render()).map(|samples| sound_data(&samples))
-                }))
-            }
-            Some((_, Err(rendering))) if rendering.is_finished() => {
-                let rendered = rendering.join().unwrap_or_else(|_| Err("it could not be rendered".into()));
-                Ok(rendered
-                    .map_err(|cause| self.notices.send(format!("{owner}'s tune: {cause}")))
-                    .unwrap_or_else(|_| sound_data(&[])))
-            }
-            Some((_, tune)) => tune,
-        };
-        if let (Ok(data), Some(manager)) = (&tune, &mut self.manager)
-            && data.num_frames() > 0
-        {
-            self.playing = manager.play(data.loop_region(..).volume(decibels(self.levels.music))).ok();
-        }
-        self.tune = Some(((owner, name), tune));
-    }
+fn over(duration: Duration) -> Tween {
+    Tween { duration, ..Tween::default() }
 }
 
 /// Steeper than a plain factor, so that half way sounds about half as loud.
 fn decibels(level: f32) -> Decibels {
     Decibels((30.0 * libm::log10f(level)).max(Decibels::SILENCE.0))
-}
-
-fn sound_data(samples: &[f32]) -> StaticSoundData {
-    let frames = samples.iter().map(|&sample| Frame::from_mono(sample)).collect();
-    StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: Default::default(), slice: None }
-}
-
-fn open() -> Result<AudioManager, String> {
-    // ALSA prints eight lines for a missing card, unless it is given a buffer to print to.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
-    let main_track_builder = MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
-    // Linux's sound server follows the default device for us. kira would reopen it twice a second to look.
-    let device = cpal::default_host().default_output_device().filter(|_| cfg!(target_os = "linux"));
-    let backend_settings = CpalBackendSettings { device, ..Default::default() };
-    let settings = AudioManagerSettings { main_track_builder, backend_settings, ..Default::default() };
-    AudioManager::<kira::DefaultBackend>::new(settings).map_err(|error| error.to_string())
-}
-
-/// The default sound device's name, if it can be opened.
-pub fn probe() -> Result<String, String> {
-    open()?;
-    Ok(cpal::default_host()
-        .default_output_device()
-        .map_or("the default device".into(), |device| device.to_string()))
 }

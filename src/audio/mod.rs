@@ -3,16 +3,28 @@
 mod bank;
 mod limiter;
 mod mixer;
-mod synth;
-mod tune;
-
-pub use mixer::{Levels, probe};
 #[cfg(test)]
-pub use {bank::Bank, synth::SAMPLE_RATE};
+mod recorder;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod tune;
+mod worker;
+
+pub use mixer::Levels;
+pub use worker::probe;
+#[cfg(test)]
+pub use {
+    bank::Bank,
+    limiter::CEILING,
+    mixer::{Clip, Clips, clips, sound_data},
+    recorder::Recorder,
+    synth::SAMPLE_RATE,
+};
 
 use crate::draw::{Music, Sound};
-use mixer::{Mixer, Request};
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
+use worker::{Request, Worker};
 
 /// The frame thread's end of the sound thread. Nothing here ever waits.
 pub struct Audio {
@@ -26,7 +38,7 @@ impl Audio {
     pub fn start(banks: Vec<(&'static str, &'static str)>) -> Self {
         let (requests, inbox) = sync_channel(256);
         let (outbox, notices) = channel();
-        std::thread::spawn(move || Mixer::new(&banks, outbox).run(&inbox));
+        std::thread::spawn(move || Worker::new(&banks, outbox).run(&inbox));
         Self { requests, notices, told: None }
     }
 

@@ -4,7 +4,7 @@
 //! or a drum (`k`ick, `s`nare, `h`at, `o`pen hat, `t`om). `|` marks bars for the reader. A track's `order`
 //! names its patterns, each with an optional shift in semitones (`a+5`), and repeats to fill the tune.
 
-use super::synth::{Voice, Wave, samples_in};
+use super::synth::{Voice, Wave, amplify, samples_in};
 use crate::sim::{Chance, Real};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -14,6 +14,8 @@ use std::collections::BTreeMap;
 pub struct Tune {
     /// Beats a minute, with four steps to the beat.
     bpm: Real<30, 400>,
+    /// Decibels added to the whole.
+    gain: Option<Real<-24, 24>>,
     pub tracks: BTreeMap<String, Track>,
 }
 
@@ -57,6 +59,7 @@ impl Tune {
                 }
             }
         }
+        amplify(&mut mix, self.gain);
         Ok(mix)
     }
 }

@@ -15,6 +15,7 @@ mod presentation;
 mod robustness;
 mod rollback;
 mod seats;
+mod sound;
 mod stages;
 mod work;
 

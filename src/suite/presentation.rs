@@ -1,15 +1,11 @@
 //! Every game has the art and sound that it asks for, and shows them without allocating.
 
 use super::*;
-use crate::audio::{Bank, SAMPLE_RATE};
+use crate::audio::Bank;
 use crate::draw::Effects;
 use crate::game::Frame;
 use crate::run::State;
 use crate::sim::TICK_SECONDS;
-
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
 
 #[test]
 fn every_sprite_and_sound_that_play_asks_for_exists_and_all_text_is_legible() {
@@ -64,36 +60,6 @@ fn no_picture_on_how_to_play_blinks_away() {
                 "{} {sprite}: {lights:?}",
                 game.info.id
             );
-        }
-    }
-}
-
-#[test]
-fn effects_are_audible_and_end_in_silence_and_tunes_loop_without_a_click() {
-    for game in games() {
-        let bank = Bank::read(game.info.sounds).unwrap();
-        for (name, samples) in bank.render_effects() {
-            assert!((0.02..1.0).contains(&peak(&samples)), "{} {name}: {}", game.info.id, peak(&samples));
-            assert!(peak(&samples[samples.len() - 2..]) < 0.005, "{} {name}", game.info.id);
-        }
-        assert!(bank.music.is_some() || game.info.id == "invaders", "only the march goes without a tune");
-        for (place, (name, tune)) in bank
-            .music
-            .iter()
-            .map(|tune| ("music", tune))
-            .chain(bank.tunes.iter().map(|(name, tune)| (&**name, tune)))
-            .enumerate()
-        {
-            let context = format!("{} {name}", game.info.id);
-            assert!(tune.tracks.len() >= 3, "{context}");
-            // Rendering takes the time, so a sample has every third.
-            if !is_thorough() && !place.is_multiple_of(3) {
-                continue;
-            }
-            let samples = tune.render().unwrap();
-            assert!(samples.len() >= 30 * SAMPLE_RATE as usize, "{context}");
-            assert!((0.2..0.9).contains(&peak(&samples)), "{context}: {}", peak(&samples));
-            assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.05, "{context}");
         }
     }
 }
