@@ -33,6 +33,7 @@
 // The games name the crate as an outside game would.
 extern crate self as coinop;
 
+mod advice;
 mod assets;
 mod audio;
 mod cli;
@@ -55,7 +56,7 @@ mod store;
 mod suite;
 pub mod testing;
 
-pub use cli::run;
+pub use cli::{run, run_without_console};
 pub use draw::{
     Atlas, Camera, Colour, DrawList, Effects, Layer, Material, Picture, Sprite, SpriteMut, Studio, Text,
     palette,

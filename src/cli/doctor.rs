@@ -1,13 +1,18 @@
 //! `coinop doctor`.
 
 use super::{Invocation, Outcome, output};
+use crate::advice::ADVICE;
 use crate::gpu::Renderer;
 use crate::platform::{probe_display, probe_pads};
 use crate::store;
+use std::env::consts;
 
 fn describe_adapter(name: &str, is_software: bool) -> String {
-    let remedy = ". This is a software driver: install your graphics card's own for smooth play";
-    format!("{name}{}", if is_software { remedy } else { "" })
+    if is_software {
+        format!("{name}. This is a software driver. {}", ADVICE.faster_driver)
+    } else {
+        name.into()
+    }
 }
 
 /// Fails only if the cabinet couldn't open. It can do without sound, pads and folders.
@@ -18,6 +23,7 @@ pub fn run(invocation: &Invocation) -> Outcome {
             printed = output::print(store::printable(&format!("{topic:<15}{finding}")));
         }
     };
+    report("Version", format!("{}, for {} on {}", env!("CARGO_PKG_VERSION"), consts::OS, consts::ARCH));
     let display = probe_display();
     match &display {
         Ok(display) => {
@@ -42,18 +48,14 @@ pub fn run(invocation: &Invocation) -> Outcome {
                 .for_each(|topic| report(topic, "unknown without a window".into()));
         }
     }
-    let no_sound = |_| {
-        "no device could be opened, so games are silent. Check that PipeWire, PulseAudio or your system's sound is running".into()
-    };
+    let no_sound = |_| format!("no device could be opened, so games are silent. {}", ADVICE.sound);
     report("Sound", crate::audio::probe().unwrap_or_else(no_sound));
     match probe_pads() {
-        None => report("Gamepads", "they can't be looked for. On Linux, udev must be running".into()),
-        Some(pads) if pads.is_empty() => report(
-            "Gamepads",
-            "none. Plug one in at any time; on Linux it must be readable in /dev/input".into(),
-        ),
+        None => report("Gamepads", format!("they can't be looked for. {}", ADVICE.pad_service)),
+        Some(pads) if pads.is_empty() => report("Gamepads", format!("none. {}", ADVICE.pads)),
         Some(pads) => report("Gamepads", pads.join(", ")),
     }
+    report("Network", format!("games use UDP port {}. {}", crate::net::DEFAULT_PORT, ADVICE.firewall));
 
     let (storage, mut notices) =
         (crate::records::Storage { read_only: true, ..invocation.storage() }, Vec::new());

@@ -19,10 +19,12 @@ mod stages;
 mod verify;
 
 use crate::game::Cartridge;
+use crate::store::printable;
 use clap::{CommandFactory, Parser, Subcommand};
 use files::Files;
 use flags::{Flags, Invocation};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// A desktop arcade cabinet. With no command, it opens the menu.
@@ -102,25 +104,55 @@ type Outcome = Result<(), Failure>;
 ///
 /// Pass [`CATALOGUE`](crate::CATALOGUE) for the shipped games, or add a [`Cartridge`] of your own.
 pub fn run(catalogue: &[Cartridge]) -> ExitCode {
+    let refusal = match carry_out(std::env::args_os(), catalogue) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::Refused(cause)) => cause,
+        Err(Stop::Usage(mistake)) if mistake.use_stderr() => mistake.exit(),
+        Err(Stop::Usage(help)) => match output::check(help.print()) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(cause) => cause,
+        },
+    };
+    log::error!("{refusal}");
+    ExitCode::FAILURE
+}
+
+/// Like [`run()`], for a program that is started by a double click, where nobody would see standard error.
+///
+/// A failure goes to `alert`, which might show a message box. A replay that is dropped on the program's icon is
+/// opened in the viewer.
+pub fn run_without_console(catalogue: &[Cartridge], alert: impl FnOnce(&str)) -> ExitCode {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if matches!(&words[..], [_, dropped] if Path::new(dropped).is_absolute()) {
+        words.insert(1, "replay".into());
+    }
+    let (message, status) = match carry_out(words, catalogue) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::Refused(cause)) => (format!("Coinop can't go on: {}", printable(&cause)), 1),
+        Err(Stop::Usage(usage)) => (usage.to_string(), usage.exit_code() as u8),
+    };
+    alert(&message);
+    status.into()
+}
+
+/// Why the program ends without having done its work.
+enum Stop {
+    Refused(String),
+    /// A mistake, or a request for help, as clap words it.
+    Usage(clap::Error),
+}
+
+fn carry_out(words: impl IntoIterator<Item = OsString>, catalogue: &[Cartridge]) -> Result<(), Stop> {
     let started = std::time::Instant::now();
     output::start_logging();
-    let outcome = match Arguments::try_parse() {
-        Ok(Arguments { command, flags }) => {
-            dispatch(command, Invocation { flags, catalogue, started, params: Default::default() })
+    let Arguments { command, flags } = Arguments::try_parse_from(words).map_err(Stop::Usage)?;
+    let invocation = Invocation { flags, catalogue, started, params: Default::default() };
+    dispatch(command, invocation).map_err(|failure| match failure {
+        Failure::Refused(cause) => Stop::Refused(cause),
+        Failure::Usage(cause) => {
+            Stop::Usage(Arguments::command().error(clap::error::ErrorKind::InvalidValue, printable(&cause)))
         }
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
-        Err(help) => output::check(help.print()),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Refused(cause)) => {
-            log::error!("{cause}");
-            ExitCode::FAILURE
-        }
-        Err(Failure::Usage(cause)) => Arguments::command()
-            .error(clap::error::ErrorKind::InvalidValue, crate::store::printable(&cause))
-            .exit(),
-    }
+    })
 }
 
 fn dispatch(command: Option<Command>, mut invocation: Invocation) -> Outcome {

@@ -5,14 +5,14 @@ use crate::run::{Header, State};
 use std::io::{ErrorKind, Write};
 
 pub fn print(line: impl std::fmt::Display) -> Outcome {
-    check(writeln!(std::io::stdout(), "{line}"))
+    Ok(check(writeln!(std::io::stdout(), "{line}"))?)
 }
 
 /// A reader that has had enough, like `head`, is no failure.
-pub fn check(printed: std::io::Result<()>) -> Outcome {
+pub fn check(printed: std::io::Result<()>) -> Result<(), String> {
     match printed {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("the output can't be written: {error}").into())
+            Err(format!("the output can't be written: {error}"))
         }
         _ => Ok(()),
     }

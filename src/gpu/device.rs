@@ -1,9 +1,11 @@
 //! Finds an adapter and opens it.
 
+use crate::advice::ADVICE;
 use std::sync::{Arc, OnceLock};
 
-pub const NO_DRIVER: &str = "no graphics driver could be used. Install or update a Vulkan, Metal, DirectX 12 or \
-    OpenGL driver (on Debian or Ubuntu: apt install mesa-vulkan-drivers)";
+pub fn no_driver() -> String {
+    format!("no graphics driver could be used. {}", ADVICE.driver)
+}
 
 #[derive(Clone)]
 pub struct Gpu {
@@ -21,7 +23,7 @@ impl Gpu {
             power_preference: power_preference(wgpu::PowerPreference::from_env()),
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&wanted)).map_err(|_| NO_DRIVER)?;
+        let adapter = pollster::block_on(instance.request_adapter(&wanted)).map_err(|_| no_driver())?;
         let request = wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             // Whatever the adapter has: the downlevel defaults would cap the window at 2048 pixels.
@@ -30,7 +32,7 @@ impl Gpu {
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&request)).map_err(|error| {
-            format!("{NO_DRIVER}: {}", known_fault(&adapter).unwrap_or(error.to_string()))
+            format!("{}. The cause: {}", no_driver(), known_fault(&adapter).unwrap_or(error.to_string()))
         })?;
 
         let failure = Arc::new(OnceLock::new());

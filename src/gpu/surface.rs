@@ -56,10 +56,11 @@ impl Display {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
             Box::new(display),
         ));
-        let surface = instance.create_surface(window.clone()).map_err(|_| super::device::NO_DRIVER)?;
+        let surface = instance.create_surface(window.clone()).map_err(|_| super::device::no_driver())?;
         let gpu = Gpu::open(&instance, Some(&surface))?;
         let offered = surface.get_capabilities(&gpu.adapter);
-        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(super::device::NO_DRIVER)?;
+        let mut config =
+            surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(super::device::no_driver)?;
         // Our colours are sRGB already: an sRGB target would encode them twice, and wash them out.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let format = plain.into_iter().find(|format| offered.formats.contains(format));

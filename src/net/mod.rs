@@ -29,7 +29,7 @@ pub use link::{Link, Local};
 pub use news::{News, Trouble};
 pub use packet::Place;
 pub use smoothing::Smoothing;
-pub use socket::resolve;
+pub use socket::{DEFAULT_PORT, resolve};
 pub use table::Hold;
 pub use turn::Stance;
 pub use understudy::Understudy;

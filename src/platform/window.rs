@@ -4,6 +4,7 @@ use super::frame_stats::FrameStats;
 use super::pacing::Pacing;
 use super::placement::{self, Screen};
 use super::program::Status;
+use crate::advice::ADVICE;
 use crate::assets::Assets;
 use crate::draw::{DrawList, Picture, Studio, Viewport};
 use crate::gpu::{Acquired, Clock, Display, STRATEGIES, Strategy};
@@ -24,13 +25,10 @@ const SETTLE: Duration = Duration::from_millis(500);
 #[cfg(target_os = "linux")]
 const APPLICATION_ID: &str = "coinop";
 
-const NO_DISPLAY: &str = "no display was found. Start Coinop from a desktop, or set DISPLAY or WAYLAND_DISPLAY. \
-    The sim, verify and capture commands need none";
-
 pub fn event_loop() -> Result<EventLoop<()>, String> {
     EventLoop::new().map_err(|error| {
         log::debug!("{error}");
-        NO_DISPLAY.into()
+        format!("no display was found. {}. The sim, verify and capture commands need none", ADVICE.display)
     })
 }
 

@@ -54,7 +54,7 @@ fn each_module_uses_only_what_the_layout_table_allows() {
             .iter()
             .map(|part| part.to_str().unwrap().trim_end_matches(".rs"))
             .collect();
-        if ["lib", "main", "suite"].contains(&parts[1])
+        if ["lib", "main", "desktop", "suite"].contains(&parts[1])
             || parts.iter().any(|part| part.ends_with("tests") || *part == "rig")
         {
             continue;

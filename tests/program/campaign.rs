@@ -1,5 +1,6 @@
 //! Campaigns, from the command line and in a real window.
 
+#[cfg(target_os = "linux")]
 use crate::desktop::Desktop;
 use crate::home::Home;
 use serde_json::json;
@@ -78,6 +79,7 @@ fn flags_that_do_not_go_together_are_wrong_usage() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn from_the_stage_map_through_a_clear_and_a_rewind_to_a_medal_at_the_next_launch() {
     let desktop = Desktop::new();
@@ -106,6 +108,7 @@ fn from_the_stage_map_through_a_clear_and_a_rewind_to_a_medal_at_the_next_launch
     assert!(row["mode"] == "campaign" && row["stage"] == 1 && row["reached"] == "Cleared");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn star_runs_first_capsule_is_shot_down_caught_and_spent_with_real_keys() {
     let desktop = Desktop::new();

@@ -19,7 +19,14 @@ pub struct Finished {
 }
 
 impl Home {
+    /// `tests/platforms` names another build of the program to test.
     pub fn new() -> Self {
+        let native = Self::native();
+        Self { program: std::env::var_os("COINOP_PROGRAM").map_or(native.program, PathBuf::from), ..native }
+    }
+
+    /// With the build that came with these tests.
+    pub fn native() -> Self {
         Self { folder: tempfile::tempdir().unwrap(), program: env!("CARGO_BIN_EXE_coinop").into() }
     }
 

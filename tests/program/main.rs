@@ -14,6 +14,8 @@ mod compositor;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod end;
+#[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]
 mod input;
@@ -30,8 +32,12 @@ mod pacing;
 #[cfg(target_os = "linux")]
 mod placement;
 #[cfg(target_os = "linux")]
+mod platforms;
+#[cfg(target_os = "linux")]
 mod renderer;
 #[cfg(target_os = "linux")]
 mod together;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;

@@ -25,7 +25,7 @@ fn with_fixtures() -> Home {
 /// `cargo test` builds the examples beside the program, unless it is narrowed to one target.
 pub fn example(name: &str) -> PathBuf {
     let file = format!("examples/{name}{}", std::env::consts::EXE_SUFFIX);
-    let path = Path::new(env!("CARGO_BIN_EXE_coinop")).with_file_name(file);
+    let path = Home::new().program.with_file_name(file);
     assert!(path.exists(), "{} is missing: run cargo build --examples", path.display());
     path
 }
