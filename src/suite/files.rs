@@ -2,6 +2,7 @@
 
 use super::robustness::numbers;
 use super::*;
+use crate::game::Pick;
 use crate::json::Stored;
 use crate::records::{self, Bundle, Score, Settings, Source, Storage, Verdict, read_file};
 use crate::run::{Replay, Save};
@@ -10,12 +11,15 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// One folder for each released version of the formats.
-fn releases() -> Vec<PathBuf> {
-    let fixtures = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
-    let releases: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
-    assert!(!releases.is_empty());
-    releases
+/// One folder for each released version of the formats, oldest first.
+fn releases() -> [PathBuf; 2] {
+    ["version-1", "version-2"]
+        .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+}
+
+fn released_headers() -> Vec<Header> {
+    let paths = releases().map(|release| crate::store::list(&release.join("replays"), &["json"]).unwrap());
+    paths.iter().flatten().map(|path| read_file::<Replay>(path).unwrap().header).collect()
 }
 
 #[test]
@@ -48,20 +52,44 @@ fn each_games_golden_replay_verifies_and_its_save_resumes_at_a_moment_of_it() {
 /// Ranked scores from friends are checked against these, so neither a map nor its reader may change them.
 #[test]
 fn every_built_in_map_is_still_the_one_in_the_released_replays() {
-    for release in releases() {
-        let replays = crate::store::list(&release.join("replays"), &["json"]).unwrap();
-        let headers: Vec<_> = replays.iter().map(|path| read_file::<Replay>(path).unwrap().header).collect();
-        for game in games() {
-            let own = headers.iter().filter(|header| header.game == game.info.id);
-            let places: Option<BTreeSet<_>> = own.map(|header| header.built_in_map_place(game)).collect();
-            assert_eq!(places, Some((0..game.info.maps.len().max(1)).collect()), "{}", game.info.id);
+    let headers = released_headers();
+    for game in games() {
+        let own = headers
+            .iter()
+            .filter(|header| header.game == game.info.id && header.setup.pick() == Pick::Classic);
+        let places: Option<BTreeSet<_>> = own.map(|header| header.built_in_map_place(game)).collect();
+        assert_eq!(places, Some((0..game.info.maps.len().max(1)).collect()), "{}", game.info.id);
+    }
+}
+
+/// Otherwise a friend's score on it would be refused.
+#[test]
+fn every_released_stage_and_daily_is_still_known() {
+    let headers = released_headers();
+    for game in games() {
+        let own = Vec::from_iter(headers.iter().filter(|header| header.game == game.info.id));
+        for header in &own {
+            let (id, rules) = (game.info.id, &header.rules);
+            assert_eq!(
+                header.check_claims(game),
+                Ok(()),
+                "after rebalancing {id}, add {rules} to earlier_rules"
+            );
         }
+        let campaign = game.info.campaign.as_ref().unwrap();
+        assert!(
+            campaign
+                .numbers()
+                .all(|stage| own.iter().any(|header| header.setup.pick() == Pick::Stage(stage)))
+        );
+        let twists: BTreeSet<_> = own.iter().filter_map(|header| header.setup.twist.as_deref()).collect();
+        assert_eq!(twists.len(), campaign.twists.len(), "{}", game.info.id);
     }
 }
 
 #[test]
 fn a_classic_run_for_one_is_recorded_byte_for_byte_as_version_1_did() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1");
+    let [folder, ..] = releases();
     for game in games() {
         let text = crate::store::read_text(&folder.join(format!("{}.replay.json", game.info.id))).unwrap();
         let replay = Arc::new(Replay::from_json(&text).unwrap());
@@ -76,16 +104,29 @@ fn a_classic_run_for_one_is_recorded_byte_for_byte_as_version_1_did() {
 
 #[test]
 fn a_released_score_keeps_its_id() {
-    let storage = Storage { read_only: true, ..Storage::at(Some(&releases()[0].join("data"))) };
-    let score = storage.scores(CATALOGUE, &mut Vec::new()).into_rows().remove(0);
-    let replay = storage.replay_of(&score, &mut Vec::new()).unwrap();
-    let made_now = Score::new(&replay, score.initials, score.source);
-    assert_eq!((made_now.id, made_now.table), (score.id, score.table));
+    for release in releases() {
+        let storage = Storage { read_only: true, ..Storage::at(Some(&release.join("data"))) };
+        let score = storage.scores(CATALOGUE, &mut Vec::new()).into_rows().remove(0);
+        let replay = storage.replay_of(&score, &mut Vec::new()).unwrap();
+        let made_now = Score::new(&replay, score.initials, score.source);
+        assert_eq!((made_now.id, made_now.table), (score.id, score.table));
+    }
+}
+
+#[test]
+fn the_released_recent_choices_open_whole() {
+    let [_, release] = releases();
+    let path = release.join("data/recent.json");
+    let recent: records::Recent = read_file(&path).unwrap();
+    let [stored, read] = [crate::store::read_text(&path).unwrap(), recent.to_json()];
+    let [stored, read] = [stored, read].map(|text| serde_json::from_str::<Value>(&text).unwrap());
+    assert!(recent.window.is_some() && !recent.host.is_empty() && recent.choices.len() > 1);
+    assert!(stored.as_object().unwrap().iter().all(|(key, value)| key == "version" || read[key] == *value));
 }
 
 #[test]
 fn released_settings_scores_and_exports_open_whole() {
-    for release in releases() {
+    for (release, reached) in releases().into_iter().zip(["Wave 4", "Cleared"]) {
         let (storage, mut notices) = (Storage { read_only: true, ..Storage::at(Some(&release)) }, Vec::new());
         let settings = storage.settings(CATALOGUE, &mut notices);
         let stored: Value =
@@ -99,7 +140,7 @@ fn released_settings_scores_and_exports_open_whole() {
 
         let (bundle, home) = (read_file(&release.join("export.json")).unwrap(), tempfile::tempdir().unwrap());
         let verdicts = judged(home.path(), |judge| records::import(&bundle, Source::Imported, judge));
-        assert_eq!(verdicts, [Verdict::Added(rows[0].clone().reaching("Wave 4".into()))]);
+        assert_eq!(verdicts, [Verdict::Added(rows[0].clone().reaching(reached.into()))]);
     }
 }
 

@@ -108,7 +108,7 @@ impl Stage {
             || {
                 let mut titles: Vec<_> = self.mobs.iter().map(|&kind| title(kind)).collect();
                 titles.dedup();
-                format!("there is no mob called {name:?} in this mode, which has {}", titles.join(", "))
+                format!("there is no monster called {name:?} in this mode, which has {}", titles.join(", "))
             },
         )
     }
@@ -123,16 +123,16 @@ impl Stage {
         for (place, &kind) in self.mobs.iter().enumerate() {
             check_mob(kinds, kind)?;
             if self.mobs[..place].contains(&kind) {
-                return Err(format!("the stage lists the mob {:?} twice", kinds.name(kind)));
+                return Err(format!("the stage lists the monster {:?} twice", kinds.name(kind)));
             }
         }
         let timed = self.rounds.iter().flat_map(Wave::groups).map(|(kind, _)| *kind);
         let mut wanted = self.mobs.iter().flat_map(|&kind| offspring(kinds, kind)).chain(timed);
         if let Some(stray) = wanted.find(|kind| !self.mobs.contains(kind)) {
-            return Err(format!("the kind {:?} is not one of the stage's mobs", kinds.name(stray)));
+            return Err(format!("the kind {:?} is not one of the stage's monsters", kinds.name(stray)));
         }
         if let Some(place) = self.rounds.iter().position(|wave| wave.mobs.len() > self.mobs.len()) {
-            return Err(format!("round {} counts more kinds of mob than the stage lists", place + 1));
+            return Err(format!("round {} counts more kinds of monster than the stage lists", place + 1));
         }
         Ok(())
     }

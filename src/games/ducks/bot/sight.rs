@@ -160,12 +160,14 @@ fn obstacles(world: &World, director: &Director, now: Tick) -> Vec<Obstacle> {
     for (body, prop, &cover, erupts) in &mut world.query::<(&Body, &Prop, &Cover, Option<&Erupts>)>() {
         match erupts {
             // It is seen as three tiers.
-            None if cover == Cover::Peak => seen.extend([(-1.0, 0.45), (0.0, 0.75), (1.0, 1.0)].map(|(tier, width)| Obstacle {
-                at: body.at + Vec2::Y * tier * body.size.y / 3.0,
-                velocity: body.velocity,
-                size: body.size * vec2(width, 1.0 / 3.0),
-                ..obstacle(body, false, true)
-            })),
+            None if cover == Cover::Peak => {
+                seen.extend([(-1.0, 0.45), (0.0, 0.75), (1.0, 1.0)].map(|(tier, width)| Obstacle {
+                    at: body.at + Vec2::Y * tier * body.size.y / 3.0,
+                    velocity: body.velocity,
+                    size: body.size * vec2(width, 1.0 / 3.0),
+                    ..obstacle(body, false, true)
+                }))
+            }
             None => seen.push(Obstacle { velocity: body.velocity, ..obstacle(body, false, true) }),
             Some(erupts) if body.size.y > 0.0 || erupts.is_simmering(prop, director.level().pace, now) => {
                 let column = Body::new(prop.foot / vec2(1.0, 2.0), vec2(body.size.x, prop.foot.y));

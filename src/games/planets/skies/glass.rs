@@ -117,6 +117,9 @@ pub fn draw(list: &mut DrawList, outlook: Outlook) {
         let at = outlook.adrift(start, -1.0 - roll(2) * 1.5);
         let turn = roll(3) * TAU + outlook.time * (roll(4) - 0.5) * 0.14;
         let glint = 0.75 + 0.2 * outlook.sway(0.5, roll(5) * TAU);
-        list.add(SLIVER.frame(sliver as u32), at).angle(turn).tint(Colour::PLAIN.faded(glint * 0.7)).additive();
+        list.add(SLIVER.frame(sliver as u32), at)
+            .angle(turn)
+            .tint(Colour::PLAIN.faded(glint * 0.7))
+            .additive();
     }
 }

@@ -30,7 +30,14 @@ pub fn draw_classic(list: &mut DrawList, time: f32) {
 }
 
 /// `galaxy` counts from 1, and picks one of the region's four outlooks. `lit` is the share of it that has been won.
-pub fn draw(list: &mut DrawList, region: Region, galaxy: u32, landmark: Option<Landmark>, lit: f32, time: f32) {
+pub fn draw(
+    list: &mut DrawList,
+    region: Region,
+    galaxy: u32,
+    landmark: Option<Landmark>,
+    lit: f32,
+    time: f32,
+) {
     list.layer(Layer::Backdrop);
     let outlook = Outlook { place: galaxy.saturating_sub(1) as usize % 4, landmark, time };
     match region {

@@ -27,13 +27,21 @@ pub fn draw(scene: &Scene, panels: &Panels, list: &mut DrawList) -> Option<()> {
         let frame = Rect { min: area.min + 4.0, max: area.min + 4.0 + PORTRAIT };
         list.rect(frame, colours.dark.mix(INK, 0.5).faded(opacity));
         // It looks up, and then turns smug.
-        let mood = if seconds(scene.game.count) > 2.7 { 1 } else { 2 * u32::from(seconds(scene.game.count) < 1.5) };
-        list.add(persona.face.frame(mood), frame.centre()).scale(2.0).tint(coinop::Colour::PLAIN.faded(opacity));
+        let mood =
+            if seconds(scene.game.count) > 2.7 { 1 } else { 2 * u32::from(seconds(scene.game.count) < 1.5) };
+        list.add(persona.face.frame(mood), frame.centre())
+            .scale(2.0)
+            .tint(coinop::Colour::PLAIN.faded(opacity));
         let corner = vec2(frame.max.x + 7.0, area.min.y + 6.0);
         // It stands over whichever planets matter least.
         list.overlay(|list| {
             list.text(&persona.title, corner, Text::new(colours.light.faded(opacity)));
-            list.paragraph(words, corner + Vec2::Y * 14.0, area.max.x - 5.0 - corner.x, Text::new(WHITE.faded(opacity)));
+            list.paragraph(
+                words,
+                corner + Vec2::Y * 14.0,
+                area.max.x - 5.0 - corner.x,
+                Text::new(WHITE.faded(opacity)),
+            );
         });
     })
 }
@@ -52,7 +60,8 @@ fn spot(scene: &Scene, speaker: Side, panels: &Panels) -> Option<Rect> {
             .sum();
         (loss + area.centre().distance(home.at)) as u32
     };
-    let corners = (0..=26).flat_map(|x| (0..=14).map(move |y| vec2(6.0 + x as f32 * 16.0, 50.0 + y as f32 * 16.0)));
+    let corners =
+        (0..=26).flat_map(|x| (0..=14).map(move |y| vec2(6.0 + x as f32 * 16.0, 50.0 + y as f32 * 16.0)));
     corners
         .map(|min| Rect { min, max: min + SIZE })
         .filter(|area| !panels.iter().flatten().any(|panel| area.overlaps(*panel)))

@@ -32,7 +32,14 @@ pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
             None => skies::draw_classic(list, frame.time),
             Some(director) => {
                 let (script, galaxy) = (director.script(), director.itinerary.number());
-                skies::draw(list, script.region, galaxy, script.landmark, realms::share_won(scene), frame.time);
+                skies::draw(
+                    list,
+                    script.region,
+                    galaxy,
+                    script.landmark,
+                    realms::share_won(scene),
+                    frame.time,
+                );
             }
         }
         list.layer(Layer::Ground);

@@ -32,7 +32,8 @@ fn settled(scene: &Scene, place: usize) -> f32 {
 /// The share of the planets that the player's team holds.
 pub fn share_won(scene: &Scene) -> f32 {
     let teams = scene.game.standings.teams;
-    let places = (0..scene.planets.len()).filter(|&place| teams.is_with(Side::PLAYER, scene.planets[place].owner));
+    let places =
+        (0..scene.planets.len()).filter(|&place| teams.is_with(Side::PLAYER, scene.planets[place].owner));
     places.map(|place| settled(scene, place)).sum::<f32>() / scene.planets.len() as f32
 }
 
@@ -66,7 +67,8 @@ fn add_sway(field: &mut Field, at: Vec2, reach: f32, strength: f32) {
     let (first, last) = (((at - reach) / STEP).ceil(), (at + reach) / STEP);
     for (row, points) in field.iter_mut().enumerate().take(last.y as usize + 1).skip(first.y as usize) {
         for (column, sway) in points.iter_mut().enumerate().take(last.x as usize + 1).skip(first.x as usize) {
-            let near = (1.0 - at.distance_squared(vec2(column as f32, row as f32) * STEP) / (reach * reach)).max(0.0);
+            let near = (1.0 - at.distance_squared(vec2(column as f32, row as f32) * STEP) / (reach * reach))
+                .max(0.0);
             *sway += near * near * near * strength;
         }
     }
@@ -81,10 +83,12 @@ fn wash(lead: &Field, colour: Colour, list: &mut DrawList) {
     const HEIGHT: f32 = STEP / STRIPS as f32;
     for (row, [above, below]) in lead.array_windows().enumerate() {
         for strip in 0..STRIPS {
-            let (top, down) = (row as f32 * STEP + strip as f32 * HEIGHT, (strip as f32 + 0.5) / STRIPS as f32);
+            let (top, down) =
+                (row as f32 * STEP + strip as f32 * HEIGHT, (strip as f32 + 0.5) / STRIPS as f32);
             let (mut left, mut before) = (0.0, -1.0);
             // One more, beyond the edge, ends the last run.
-            let leads = above.iter().zip(below).map(|(above, below)| above + (below - above) * down).chain([-1.0]);
+            let leads =
+                above.iter().zip(below).map(|(above, below)| above + (below - above) * down).chain([-1.0]);
             for (column, here) in leads.enumerate() {
                 match crossing(before, here).map(|along| (column as f32 - 1.0 + along) * STEP) {
                     Some(x) if here > 0.0 => left = x,

@@ -47,7 +47,7 @@ pub fn present(cue: Cue, effects: &mut Effects) {
             kill(effects, at, debris);
             if points > 0 {
                 effects.score_by(
-by,
+                    by,
                     points,
                     at,
                     if matches!(debris, Debris::Rubble | Debris::Wreck) { YELLOW } else { SILVER },

@@ -65,7 +65,7 @@ impl Director {
         let stage = serde_json::json!({
             "cursor": kinds.find("cursor")?, "towers": towers, "mobs": mobs, "rounds": tuning.rounds,
         });
-        serde_json::from_value(stage).map_err(|cause| format!("kinds: its towers or its mobs: {cause}"))
+        serde_json::from_value(stage).map_err(|cause| format!("kinds: its towers or its monsters: {cause}"))
     }
 
     /// `usual` is the factor for this many players, where the script has none.

@@ -32,7 +32,9 @@ pub enum Air {
 
 pub fn paint(studio: &mut Studio) {
     let veil: [Colour; 6] = std::array::from_fn(|step| Colour::PLAIN.faded(step as f32 / 5.0));
-    let pool = Picture::from_fn(96, 96, |x, y| Colour::dithered(&veil, 1.15 - offset(x, y, 96, 96).length() / 41.0, x, y));
+    let pool = Picture::from_fn(96, 96, |x, y| {
+        Colour::dithered(&veil, 1.15 - offset(x, y, 96, 96).length() / 41.0, x, y)
+    });
     studio.add(POOL.name(), [pool]);
     let bank = |seed| {
         Picture::from_fn(240, 56, |x, y| {
@@ -97,7 +99,8 @@ impl Air {
             Self::Evening => shafts(list, ORANGE.mix(AMBER, 0.5).faded(0.17)),
             Self::Twilight | Self::Night | Self::Aurora => lanterns(map, list),
             Self::Inferno | Self::Smog => {
-                let heat = if self == Self::Inferno { RED.mix(ORANGE, 0.4).faded(0.075) } else { AMBER.faded(0.04) };
+                let heat =
+                    if self == Self::Inferno { RED.mix(ORANGE, 0.4).faded(0.075) } else { AMBER.faded(0.04) };
                 for tile in Tile::all().filter(|&tile| map.ground(tile) == Ground::Blocked) {
                     list.add(POOL, tile.centre()).tint(heat).additive();
                 }
@@ -139,7 +142,13 @@ impl Air {
 }
 
 fn shafts(list: &mut DrawList, colour: Colour) {
-    for (x, y, width) in [(50.0, 150.0, 70.0), (130.0, 90.0, 36.0), (230.0, 130.0, 90.0), (340.0, 80.0, 40.0), (420.0, 150.0, 76.0)] {
+    for (x, y, width) in [
+        (50.0, 150.0, 70.0),
+        (130.0, 90.0, 36.0),
+        (230.0, 130.0, 90.0),
+        (340.0, 80.0, 40.0),
+        (420.0, 150.0, 76.0),
+    ] {
         list.add(POOL, vec2(x, y)).size(vec2(width, 620.0)).angle(-0.6).tint(colour).additive();
     }
 }
@@ -171,8 +180,11 @@ fn streaks(list: &mut DrawList, velocity: Vec2, length: f32, colour: Colour, tim
 fn splashes(list: &mut DrawList, time: f32) {
     for splash in 0..30 {
         let age = time * 2.2 + scatter(splash, 0, 15);
-        let at = FIELD.min + vec2(scatter(splash, 1, age as u32), scatter(splash, 2, age as u32)) * FIELD.size();
-        list.add(Sprite::SHOCKWAVE, at).size(vec2(9.0, 4.5) * age.fract()).tint(ICE.faded(0.7 - age.fract() * 0.7));
+        let at =
+            FIELD.min + vec2(scatter(splash, 1, age as u32), scatter(splash, 2, age as u32)) * FIELD.size();
+        list.add(Sprite::SHOCKWAVE, at)
+            .size(vec2(9.0, 4.5) * age.fract())
+            .tint(ICE.faded(0.7 - age.fract() * 0.7));
     }
 }
 
@@ -181,7 +193,8 @@ fn fireflies(list: &mut DrawList, colour: Colour, time: f32) {
     for fly in 0..22 {
         let roll = |what| scatter(fly, what, 16);
         let wave = |what, rate: f32| libm::sinf(time * rate + roll(what) * 6.3);
-        let at = FIELD.min + vec2(roll(0), roll(1)) * FIELD.size() + vec2(wave(2, 0.31), wave(3, 0.43)) * 14.0;
+        let at =
+            FIELD.min + vec2(roll(0), roll(1)) * FIELD.size() + vec2(wave(2, 0.31), wave(3, 0.43)) * 14.0;
         let light = colour.faded(wave(4, 0.9) * 0.7);
         list.glow(at, 5.0, light);
         list.add(Sprite::STROKE, at).tint(light);

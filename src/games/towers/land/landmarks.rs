@@ -115,7 +115,8 @@ pub fn draw(map: &Map, air: Air, list: &mut DrawList, tile: Tile, time: f32) {
     let Some(kind) = kind_in(map, district_of(tile)) else { return };
     let at = tile.centre();
     list.add(SHADOW, at + vec2(2.0, 8.0)).size(vec2(28.0, 10.0));
-    list.add(LANDMARK.frame(map.season as u32 * KINDS + kind), at - Vec2::Y * 4.0).tint(air.on(Colour::PLAIN));
+    list.add(LANDMARK.frame(map.season as u32 * KINDS + kind), at - Vec2::Y * 4.0)
+        .tint(air.on(Colour::PLAIN));
     let time = time + tile.index() as f32 * 0.3;
     match LANDMARKS[map.season as usize][kind as usize].1 {
         Motion::Still => {}

@@ -103,10 +103,14 @@ pub fn draw(sights: &[Sight], map: &Map, air: Air, list: &mut DrawList, time: f3
         let ring = vec2(size.x, size.x / 4.0) * (0.9 + swell * 0.25);
         list.add(Sprite::SHOCKWAVE, waterline).size(ring).tint(wake.faded(swell.min(1.0 - swell) * 0.6));
         // Dimmer than a monster, unless it glows.
-        let tint = if sight.is == Thing::Toadstools { Colour::PLAIN } else { air.on(SILVER).mix(WHITE, 0.45) };
+        let tint =
+            if sight.is == Thing::Toadstools { Colour::PLAIN } else { air.on(SILVER).mix(WHITE, 0.45) };
         list.add(sprite, at).flip_x(sight.mirrored).tint(tint);
         let mut shine = |at: Vec2, scale: f32, colour: Colour| {
-            list.add(POOL, at).scale(scale).tint(colour.faded(0.2 + 0.05 * libm::sinf(time * 1.2))).additive();
+            list.add(POOL, at)
+                .scale(scale)
+                .tint(colour.faded(0.2 + 0.05 * libm::sinf(time * 1.2)))
+                .additive();
         };
         match sight.is {
             Thing::Toadstools => shine(place(0.0, -56.0), 1.5, TEAL.mix(SKY, 0.3)),

@@ -16,7 +16,9 @@ pub fn masonry(x: i32, y: i32, wide: i32, tall: i32) -> f32 {
 
 fn lit_window(easel: &mut Easel, x: i32, y: i32) {
     easel.fill([x, y, 7, 7], BARK);
-    [(1, 1), (4, 1), (1, 4), (4, 4)].into_iter().for_each(|(dx, dy)| easel.fill([x + dx, y + dy, 2, 2], AMBER));
+    [(1, 1), (4, 1), (1, 4), (4, 4)]
+        .into_iter()
+        .for_each(|(dx, dy)| easel.fill([x + dx, y + dy, 2, 2], AMBER));
 }
 
 pub fn wheat() -> Picture {
@@ -38,7 +40,9 @@ pub fn wheat() -> Picture {
 
 pub fn mill() -> Picture {
     let mut mill = Easel::new(76, 62);
-    mill.shade([4, 44, 50, 18], |x, y| Colour::dithered(&STONE, 0.75 - x as f32 / 150.0 + masonry(x, y, 7, 4), 1, 1));
+    mill.shade([4, 44, 50, 18], |x, y| {
+        Colour::dithered(&STONE, 0.75 - x as f32 / 150.0 + masonry(x, y, 7, 4), 1, 1)
+    });
     mill.oval((24, 62), (8, 11), |at, _, _| if at.length() > 0.78 { SILVER } else { INK.mix(NAVY, 0.5) });
     mill.shade([2, 26, 54, 19], |x, y| match y {
         ..29 => BARK.mix(SLATE, 0.4),
@@ -49,9 +53,15 @@ pub fn mill() -> Picture {
     lit_window(&mut mill, 19, 32);
     lit_window(&mut mill, 32, 32);
     let tiles = [WINE, CRIMSON.mix(BROWN, 0.4), CRIMSON.mix(CLAY, 0.55), ORANGE.mix(CLAY, 0.4)];
-    mill.shade([40, 0, 6, 10], |x, y| Colour::dithered(&STONE, 1.0 - (x - 40) as f32 / 8.0 + masonry(x, y + 1, 9, 3), 1, 1));
-    mill.polygon(&[(9, 6), (49, 6), (58, 27), (0, 27)], |x, y| Colour::dithered(&tiles, 0.98 - (x + y) as f32 / 130.0 + masonry(x, y + 2, 5, 4), 1, 1));
-    mill.polygon(&[(20, 10), (28, 17), (28, 24), (12, 24), (12, 17)], |x, y| if y < 12 + (x - 20).abs() { WINE } else { SAND });
+    mill.shade([40, 0, 6, 10], |x, y| {
+        Colour::dithered(&STONE, 1.0 - (x - 40) as f32 / 8.0 + masonry(x, y + 1, 9, 3), 1, 1)
+    });
+    mill.polygon(&[(9, 6), (49, 6), (58, 27), (0, 27)], |x, y| {
+        Colour::dithered(&tiles, 0.98 - (x + y) as f32 / 130.0 + masonry(x, y + 2, 5, 4), 1, 1)
+    });
+    mill.polygon(&[(20, 10), (28, 17), (28, 24), (12, 24), (12, 17)], |x, y| {
+        if y < 12 + (x - 20).abs() { WINE } else { SAND }
+    });
     mill.fill([18, 17, 5, 6], BARK);
     mill.picture.outlined(INK)
 }
@@ -77,7 +87,9 @@ pub fn punt() -> Picture {
     punt.lump((14, 13), (4, 5), |light, _, _| if light > 0.5 { SKY } else { AZURE });
     punt.fill([13, 6, 4, 3], BLUSH.mix(SAND, 0.5));
     punt.polygon(&[(14, 1), (21, 7), (8, 7)], |x, _| if x < 15 { YELLOW } else { AMBER });
-    punt.polygon(&[(0, 16), (10, 19), (28, 19), (38, 15), (32, 24), (6, 24)], |x, y| WOOD[1 + ((y + x / 14) % 3 == 0) as usize]);
+    punt.polygon(&[(0, 16), (10, 19), (28, 19), (38, 15), (32, 24), (6, 24)], |x, y| {
+        WOOD[1 + ((y + x / 14) % 3 == 0) as usize]
+    });
     let mut picture = Easel::new(46, 26);
     picture.picture = punt.picture.outlined(INK);
     picture.line((18, 14), (42, 3), 1, SAND);
@@ -88,7 +100,11 @@ pub fn punt() -> Picture {
 
 pub fn heron(is_fishing: bool) -> Picture {
     let mut heron = Easel::new(28, 24);
-    let (neck, bill) = if is_fishing { ([(14, 17), (22, 8), (23, 18)], (25, 23)) } else { ([(14, 17), (20, 12), (15, 4)], (24, 5)) };
+    let (neck, bill) = if is_fishing {
+        ([(14, 17), (22, 8), (23, 18)], (25, 23))
+    } else {
+        ([(14, 17), (20, 12), (15, 4)], (24, 5))
+    };
     heron.limb(neck, |_| 1.4, |light, _, _, _| if light > 0.4 { WHITE } else { SILVER });
     heron.line(neck[2], bill, 1, AMBER);
     heron.lump(neck[2], (3, 2), |_, _, _| WHITE);
@@ -109,8 +125,12 @@ pub fn hut() -> Picture {
     }
     hut.line((6, 47), (18, 55), 1, BROWN);
     hut.line((46, 47), (34, 55), 1, BROWN);
-    hut.shade([1, 39, 62, 8], |x, y| if y > 44 { BROWN } else { WOOD[if x % 5 == 0 { 1 } else { 2 + usize::from(y == 44) }] });
-    hut.shade([12, 22, 36, 20], |x, y| Colour::dithered(&WOOD, if y < 27 || x % 4 == 0 { 0.15 } else { 0.75 - x as f32 / 120.0 }, 1, 1));
+    hut.shade([1, 39, 62, 8], |x, y| {
+        if y > 44 { BROWN } else { WOOD[if x % 5 == 0 { 1 } else { 2 + usize::from(y == 44) }] }
+    });
+    hut.shade([12, 22, 36, 20], |x, y| {
+        Colour::dithered(&WOOD, if y < 27 || x % 4 == 0 { 0.15 } else { 0.75 - x as f32 / 120.0 }, 1, 1)
+    });
     hut.fill([18, 30, 7, 12], INK.mix(BARK, 0.5));
     lit_window(&mut hut, 34, 29);
     hut.fill([39, 2, 4, 12], SLATE);
@@ -119,7 +139,11 @@ pub fn hut() -> Picture {
         let course = if (y + x % 2) % 7 == 4 { -0.3 } else { scatter(x, y / 4, 4) * 0.25 };
         Colour::dithered(&thatch, 1.0 - x as f32 / 90.0 - y as f32 / 70.0 + course, 1, 1)
     });
-    hut.lump((55, 38), (4, 5), |light, x, y| if y % 4 == 0 { SLATE } else { Colour::dithered(&WOOD, light + 0.1, x, y) });
+    hut.lump(
+        (55, 38),
+        (4, 5),
+        |light, x, y| if y % 4 == 0 { SLATE } else { Colour::dithered(&WOOD, light + 0.1, x, y) },
+    );
     hut.picture.outlined(INK)
 }
 
@@ -134,11 +158,20 @@ pub fn log() -> Picture {
             _ => Colour::dithered(&WOOD, light * 0.75 + furrow * 0.9 - 0.05, 1, 1),
         }
     };
-    for path in [[(78, 30), (88, 10), (104, 5)], [(92, 32), (108, 28), (120, 16)], [(52, 28), (56, 16), (66, 10)], [(92, 11), (90, 6), (86, 1)]] {
+    for path in [
+        [(78, 30), (88, 10), (104, 5)],
+        [(92, 32), (108, 28), (120, 16)],
+        [(52, 28), (56, 16), (66, 10)],
+        [(92, 11), (90, 6), (86, 1)],
+    ] {
         log.limb(path, |along| 3.6 - along * 2.8, bark);
     }
     for tip in [(4, 6), (1, 20), (15, 1), (2, 38), (27, 7)] {
-        log.limb([(24, 30), (12, (tip.1 + 30) / 2 + 4), tip], |along| 5.0 - along * 4.2, |light, _, x, y| Colour::dithered(&WOOD, light * 0.7, x, y));
+        log.limb(
+            [(24, 30), (12, (tip.1 + 30) / 2 + 4), tip],
+            |along| 5.0 - along * 4.2,
+            |light, _, x, y| Colour::dithered(&WOOD, light * 0.7, x, y),
+        );
     }
     log.limb([(20, 30), (60, 36), (112, 37)], |along| 12.0 - along * 7.0, bark);
     log.oval((46, 35), (6, 4), |at, _, _| if at.length() > 0.7 { CLAY } else { INK });

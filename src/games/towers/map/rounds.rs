@@ -65,10 +65,10 @@ fn lineup(text: &str, lanes: usize) -> Result<Lineup, String> {
             [count, mob, ref rest @ ..] if starts_like_a_group(part) => {
                 groups.push(group(count, mob, rest, lanes)?)
             }
-            _ => return Err(format!("\"{part:.30}\" is not a count and a mob, as in {EXAMPLE}")),
+            _ => return Err(format!("\"{part:.30}\" is not a count and a monster, as in {EXAMPLE}")),
         }
     }
-    Ok(Lineup { toughness, groups: groups.try_into().map_err(|_| "it has no mobs")? })
+    Ok(Lineup { toughness, groups: groups.try_into().map_err(|_| "it has no monsters")? })
 }
 
 fn group(count: &str, mob: &str, rest: &[&str], lanes: usize) -> Result<Group, String> {

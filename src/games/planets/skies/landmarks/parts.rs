@@ -33,13 +33,32 @@ pub fn galleon(relief: &mut Relief, sails: Colour) {
         relief.of(CLAY, Smooth).rod((x, -8), (x, top), 1.4).rod((x, top + 4), (x + 58, -30), 0.3);
         for (head, foot, reach) in [(top + 9, top + 33, 13), (top + 36, -28, 20)] {
             let (left, right, middle) = (x - reach, x + reach, (head + foot) / 2);
-            let cloth = [(left, head), (right, head), (right + 7, middle), (right + 3, foot), (x, foot - 4), (left, foot), (left + 4, middle)];
+            let cloth = [
+                (left, head),
+                (right, head),
+                (right + 7, middle),
+                (right + 3, foot),
+                (x, foot - 4),
+                (left, foot),
+                (left + 4, middle),
+            ];
             relief.of(sails, Smooth).slab(&cloth, 0.62);
             relief.of(CLAY, Smooth).rod((left - 2, head), (right + 2, head), 0.8);
         }
         relief.of(RED, Smooth).slab(&[(x, top), (x + 14, top + 2), (x, top + 6)], 0.7);
     }
-    let hull = [(-74, -32), (-46, -30), (-42, -16), (34, -14), (40, -22), (68, -24), (56, 4), (36, 18), (-50, 18), (-66, 0)];
+    let hull = [
+        (-74, -32),
+        (-46, -30),
+        (-42, -16),
+        (34, -14),
+        (40, -22),
+        (68, -24),
+        (56, 4),
+        (36, 18),
+        (-50, 18),
+        (-66, 0),
+    ];
     relief.of(CLAY, Planks).slab(&hull, 0.48);
     relief.of(AMBER, Smooth).pipe([(-68, -10), (0, 0), (62, -12)], [1.0; 2]);
     (-44..44).step_by(14).for_each(|x| _ = relief.window([x, 0, 4, 4]));
@@ -80,7 +99,9 @@ pub fn crane(relief: &mut Relief, height: i32, reach: i32) {
     relief.block([-9, 2 - height, 20, 15], 0.5).window([2, 6 - height, 6, 6]);
     let (x, hook) = (reach - 8, -height * 3 / 5);
     relief.of(STEEL, Smooth).block([-36, -height - 4, 14, 16], 0.4).rod((x, -height), (x, hook), 0.5);
-    relief.block([x - 3, hook - 6, 6, 8], 0.6).pipe([(x, hook), (x + 12, hook + 20), (x - 6, hook + 10)], [1.6, 0.8]);
+    relief
+        .block([x - 3, hook - 6, 6, 8], 0.6)
+        .pipe([(x, hook), (x + 12, hook + 20), (x - 6, hook + 10)], [1.6, 0.8]);
 }
 
 /// A row of dim towers, for the distance.
@@ -88,6 +109,11 @@ pub fn skyline(relief: &mut Relief, [left, right]: [i32; 2], foot: i32, height: 
     for x in (left..right).step_by(19) {
         let top = foot - (height * (0.3 + scatter(x, foot, 1) * 0.7)) as i32;
         relief.block([x, top, 15, foot - top], 0.3 + scatter(x, foot, 2) * 0.25);
-        relief.tower(x + 7, [top - 8 - (scatter(x, foot, 3) * 22.0) as i32, top], [0, 8]).window([x + 5, top + 8, 2, 4]);
+        relief.tower(x + 7, [top - 8 - (scatter(x, foot, 3) * 22.0) as i32, top], [0, 8]).window([
+            x + 5,
+            top + 8,
+            2,
+            4,
+        ]);
     }
 }

@@ -79,9 +79,11 @@ fn bounds_of(corners: impl IntoIterator<Item = Vec2>) -> Rect {
 }
 
 fn is_inside(corners: &[Point], at: Vec2) -> bool {
-    let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| (point(from), point(to)));
+    let sides =
+        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| (point(from), point(to)));
     let crosses = |(from, to): &(Vec2, Vec2)| {
-        (from.y <= at.y) != (to.y <= at.y) && at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y)
+        (from.y <= at.y) != (to.y <= at.y)
+            && at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y)
     };
     sides.filter(crosses).count() % 2 == 1
 }
@@ -104,7 +106,9 @@ impl Relief {
     /// What the next solids are made of.
     pub fn of(&mut self, colour: Colour, finish: Finish) -> &mut Self {
         let (dark, light) = (INK.mix(self.air, 0.25), self.air.mix(colour, BRIGHTEST));
-        self.ramp = std::array::from_fn(|step| dark.mix(light, (step * (step + 13)) as f32 / 140.0).mix(self.air, self.distance));
+        self.ramp = std::array::from_fn(|step| {
+            dark.mix(light, (step * (step + 13)) as f32 / 140.0).mix(self.air, self.distance)
+        });
         self.finish = finish;
         self
     }
@@ -271,7 +275,10 @@ impl Relief {
         let [left, top, width, height] = self.reach(bounds_of(corners.iter().copied().map(point)));
         let strength = strength * (1.0 - self.distance);
         // By whole squares, so that the light fits its pane.
-        for (x, y) in (top & !1..top + height).step_by(2).flat_map(|y| (left & !1..left + width).step_by(2).map(move |x| (x, y))) {
+        for (x, y) in (top & !1..top + height)
+            .step_by(2)
+            .flat_map(|y| (left & !1..left + width).step_by(2).map(move |x| (x, y)))
+        {
             if is_inside(corners, self.pose.to_local(point((x + 1, y + 1)) + 0.01)) {
                 self.easel.fill([x, y, 2, 2], self.ramp[0]);
                 self.lamp_at(x, y).into_iter().for_each(|lamp| *lamp = strength);
@@ -282,7 +289,10 @@ impl Relief {
 
     pub fn window(&mut self, [left, top, width, height]: [i32; 4]) -> &mut Self {
         let (right, foot) = (left + width, top + height);
-        self.pane(&[(left, top), (right, top), (right, foot), (left, foot)], 0.6 + scatter(left, top, 5) * 0.4)
+        self.pane(
+            &[(left, top), (right, top), (right, foot), (left, foot)],
+            0.6 + scatter(left, top, 5) * 0.4,
+        )
     }
 
     /// The solids, and at half the size, the light of their lamps.
@@ -292,7 +302,8 @@ impl Relief {
         for stride in [1, width as usize, 1, width as usize] {
             halo = blurred(&halo, stride);
         }
-        let ramp = [0.0, 0.1, 0.2, 0.3, 0.42, 0.56, 0.7, 0.85, 1.0].map(|opacity| Colour::PLAIN.faded(opacity));
+        let ramp =
+            [0.0, 0.1, 0.2, 0.3, 0.42, 0.56, 0.7, 0.85, 1.0].map(|opacity| Colour::PLAIN.faded(opacity));
         let light = Picture::from_fn(width, height, |x, y| {
             let place = (y * width + x) as usize;
             let level = self.lamps[place] * 0.85 + halo[place].sqrt() * 0.7 - 0.02;

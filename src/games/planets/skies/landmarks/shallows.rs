@@ -23,13 +23,17 @@ pub fn harbour(relief: &mut Relief) {
     });
     relief.of(STEEL, Rough).crag((232, 258), 138, 100);
     relief.put((352, 250), 0.8, 0.0, |relief| crane(relief, 84, 56));
-    for (x, storeys, roof) in [(124, 1, RED), (154, 2, TEAL), (186, 1, ORANGE), (250, 1, TEAL), (282, 2, RED), (316, 1, ORANGE)] {
+    for (x, storeys, roof) in
+        [(124, 1, RED), (154, 2, TEAL), (186, 1, ORANGE), (250, 1, TEAL), (282, 2, RED), (316, 1, ORANGE)]
+    {
         relief.put((x, 250), 1.0, 0.0, |relief| house(relief, storeys, roof));
     }
     relief.of(SILVER, Brick).block([92, 250, 280, 12], 0.45);
     relief.put((486, 250), 0.95, -0.04, |relief| galleon(relief, WHITE));
     relief.of(CLAY, Planks);
-    (380..450).step_by(16).for_each(|x| _ = relief.rod((x, 250), (x, 286), 1.6).rod((x, 280), (x - 14, 262), 0.7));
+    (380..450)
+        .step_by(16)
+        .for_each(|x| _ = relief.rod((x, 250), (x, 286), 1.6).rod((x, 280), (x - 14, 262), 0.7));
     relief.block([368, 257, 84, 6], 0.7);
     festoon(relief, [(192, 222), (220, 244), (244, 222)], 6);
 }
@@ -48,7 +52,11 @@ pub fn convoy(relief: &mut Relief) {
             relief.put((x, 112 - place * 4), -0.34, 0.08, |relief| barge(relief, place as u32));
         }
     });
-    for (at, scale, distance, tow) in [((110, 130), 0.5, 0.5, (176, 160)), ((132, 190), 0.72, 0.3, (214, 224)), ((262, 236), 0.95, 0.12, (380, 250))] {
+    for (at, scale, distance, tow) in [
+        ((110, 130), 0.5, 0.5, (176, 160)),
+        ((132, 190), 0.72, 0.3, (214, 224)),
+        ((262, 236), 0.95, 0.12, (380, 250)),
+    ] {
         relief.far(distance, |relief| {
             relief.of(STEEL, Smooth);
             chain(relief, [at, ((at.0 + tow.0) / 2 + 20, tow.1 + 20), tow], 14);
@@ -58,13 +66,19 @@ pub fn convoy(relief: &mut Relief) {
     relief.put((470, 256), 1.0, -0.04, |relief| {
         for (x, top) in [(-34, -122), (4, -132)] {
             relief.of(RED, Plates).tower(x, [top, -50], [11, 13]);
-            relief.of(SILVER, Smooth).tower(x, [top + 14, top + 24], [12, 12]).tower(x, [top - 4, top + 2], [14, 12]);
+            relief.of(SILVER, Smooth).tower(x, [top + 14, top + 24], [12, 12]).tower(
+                x,
+                [top - 4, top + 2],
+                [14, 12],
+            );
         }
         relief.of(WHITE, Smooth).block([-66, -54, 124, 40], 0.45).block([22, -82, 42, 30], 0.55);
         relief.of(TEAL, Smooth).block([-70, -58, 134, 5], 0.7).block([18, -87, 52, 6], 0.7);
         (-58..52).step_by(14).for_each(|x| _ = relief.window([x, -46, 6, 8]));
         (28..60).step_by(12).for_each(|x| _ = relief.window([x, -76, 8, 10]));
-        relief.of(AZURE, Plates).slab(&[(-104, -20), (50, -20), (122, -38), (104, 14), (70, 44), (-84, 44), (-102, 14)], 0.45);
+        relief
+            .of(AZURE, Plates)
+            .slab(&[(-104, -20), (50, -20), (122, -38), (104, 14), (70, 44), (-84, 44), (-102, 14)], 0.45);
         relief.of(AMBER, Smooth).pipe([(-104, -14), (50, -6), (120, -32)], [2.0; 2]).gear((-26, 22), 44);
         relief.of(RED, Planks).arch((-26, 22), (52, 52), 12);
         (44..92).step_by(16).for_each(|x| _ = relief.window([x, 2, 5, 5]));
@@ -90,14 +104,22 @@ pub fn strait(relief: &mut Relief) {
         relief.put(at, scale, 0.0, |relief| {
             relief.of(STEEL, Rough).crag((-20, 160), 170, -230);
             fort(relief, roof);
-            relief.of(TEAL, Rough).crag((-6, 10), 96, 70).crag((-90, 160), 110, -120).crag((60, 160), 70, -70);
+            relief.of(TEAL, Rough).crag((-6, 10), 96, 70).crag((-90, 160), 110, -120).crag(
+                (60, 160),
+                70,
+                -70,
+            );
         });
     }
 }
 
 pub fn battery(relief: &mut Relief) {
     fn cannon(relief: &mut Relief) {
-        relief.of(SAND, Smooth).ball((0, 52), (11, 11)).ball((0, 22), (30, 26)).tower(0, [-150, 22], [18, 30]);
+        relief.of(SAND, Smooth).ball((0, 52), (11, 11)).ball((0, 22), (30, 26)).tower(
+            0,
+            [-150, 22],
+            [18, 30],
+        );
         for (y, radius) in [(-156, 25), (-136, 21), (-70, 26), (-8, 32)] {
             relief.of(AMBER, Smooth).tower(0, [y, y + 8], [radius, radius]);
         }
@@ -105,7 +127,9 @@ pub fn battery(relief: &mut Relief) {
     }
     fn mounted(relief: &mut Relief, angle: f32) {
         relief.put((0, -56), 1.0, angle, cannon);
-        relief.of(CLAY, Planks).slab(&[(-76, 0), (-66, -26), (-34, -30), (-24, -62), (22, -66), (44, 0)], 0.5);
+        relief
+            .of(CLAY, Planks)
+            .slab(&[(-76, 0), (-66, -26), (-34, -30), (-24, -62), (22, -66), (44, 0)], 0.5);
         relief.of(CLAY, Smooth).gear((12, -8), 38).gear((-58, 6), 22);
     }
     relief.far(0.6, |relief| {
@@ -114,7 +138,9 @@ pub fn battery(relief: &mut Relief) {
         (0..640).step_by(32).for_each(|x| _ = relief.block([x, 254, 20, 15], 0.6).window([x + 8, 280, 4, 8]));
     });
     for side in [1, -1] {
-        relief.far(0.4, |relief| relief.put((320 - side * 96, 292), side as f32 * 0.5, 0.0, |relief| mounted(relief, 0.6)));
+        relief.far(0.4, |relief| {
+            relief.put((320 - side * 96, 292), side as f32 * 0.5, 0.0, |relief| mounted(relief, 0.6))
+        });
         relief.put((320 - side * 218, 292), side as f32, 0.0, |relief| mounted(relief, 0.9));
         relief.of(TEAL, Rough).crag((320 - side * 240, 360), 170, -74);
     }
