@@ -54,8 +54,8 @@ impl Worker {
     pub fn run(mut self, requests: &Receiver<Request>) {
         let mut checked: Option<Instant> = None;
         loop {
-            let is_busy =
-                matches!(self.tune, Some((_, Err(_)))) || self.mixer.as_ref().is_some_and(Mixer::is_ducking);
+            let is_rendering = self.wanted.is_some() && matches!(self.tune, Some((_, Err(_))));
+            let is_busy = is_rendering || self.mixer.as_ref().is_some_and(Mixer::is_ducking);
             match requests.recv_timeout(if is_busy { POLL_INTERVAL } else { CHECK_INTERVAL / 2 }) {
                 Ok(Request::Play(owner, sound)) => self.play(owner, sound),
                 Ok(Request::Set(music, levels)) => self.set(music, levels),

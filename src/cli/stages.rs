@@ -46,7 +46,7 @@ impl Stages {
                 }))?;
                 continue;
             }
-            let mut lines = vec![format!("{stage}. {}{}", card.name, if is_open { "" } else { " (shut)" })];
+            let mut lines = vec![format!("{stage}. {}{}", card.name, if is_open { "" } else { " (locked)" })];
             lines.push(format!("   New: {}", introduces.join(", ")));
             lines.extend(card.boss.iter().map(|boss| format!("   Boss: {boss}")));
             lines.extend(Medal::ALL.map(|medal| match progress.medal(game.info.id, stage, medal) {
@@ -55,7 +55,7 @@ impl Stages {
             }));
             lines.extend(
                 is_endless_open
-                    .map(|is_open| format!("   Endless: {}", if is_open { "open" } else { "shut" })),
+                    .map(|is_open| format!("   Endless: {}", if is_open { "open" } else { "locked" })),
             );
             lines.iter().try_for_each(|line| output::print(printable(line)))?;
         }

@@ -1,9 +1,12 @@
-//! Puts a remembered window back on a screen that exists.
+//! Puts a window on a screen that exists, at a size that fits.
 
 use crate::records::Placement;
 use glam::{DVec2, UVec2};
 
 const SMALLEST: DVec2 = DVec2::new(160.0, 90.0);
+const USUAL: DVec2 = DVec2::new(1280.0, 720.0);
+/// For a title bar and a task bar. A laptop at 150% is often exactly as large as the usual window.
+const FURNITURE: DVec2 = DVec2::new(0.0, 90.0);
 
 /// A monitor, in the desktop's pixels.
 #[derive(Clone, Copy)]
@@ -11,6 +14,13 @@ pub struct Screen {
     pub corner: DVec2,
     pub size: DVec2,
     pub scale: f64,
+}
+
+/// For a window that has never been open. The system chooses its screen, so it fits them all.
+pub fn first(screens: &[Screen]) -> Placement {
+    let share = |screen: &Screen| ((screen.size / screen.scale - FURNITURE) / USUAL).min_element();
+    let share = screens.iter().map(share).fold(1.0, f64::min).max(0.5);
+    Placement { size: (USUAL * share).round().as_uvec2().into(), position: None, maximised: false }
 }
 
 /// `placement`, wholly within the screen that shows most of it. If none shows any, the system places it.
@@ -40,6 +50,13 @@ pub fn fit(placement: Placement, screens: &[Screen]) -> Placement {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_first_window_keeps_its_shape_and_leaves_room_for_its_title_bar() {
+        let screen = |scale| Screen { corner: DVec2::ZERO, size: DVec2::new(1920.0, 1080.0), scale };
+        assert_eq!([first(&[]).size, first(&[screen(1.0)]).size], [[1280, 720]; 2]);
+        assert_eq!(first(&[screen(1.0), screen(1.5)]).size, [1120, 630]);
+    }
 
     #[test]
     fn a_window_stays_where_it_was_or_comes_back_within_a_screen() {

@@ -78,7 +78,7 @@ impl Window {
             scale: monitor.scale_factor(),
         };
         let screens: Vec<_> = event_loop.available_monitors().map(screen).collect();
-        let fresh = Placement { size: [1280, 720], position: None, maximised: false };
+        let fresh = placement::first(&screens);
         let placement = remembered.map_or(fresh, |remembered| placement::fit(remembered, &screens));
         let logical = LogicalSize::<u32>::from(placement.size);
         let size: Size = size.map_or(logical.into(), |size| PhysicalSize::<u32>::from(size).into());

@@ -12,7 +12,7 @@ fn stages_lists_the_campaign_and_sim_plays_any_stage_or_daily_with_any_player() 
     assert_eq!(stages.len(), 6);
     assert!(stages[5]["stage"] == 6 && stages[5]["boss"] == "The Mothership" && stages[5]["medals"] == 0);
     assert!(stages[0]["introduces"].as_array().unwrap().contains(&json!("Diver")));
-    assert!(home.succeeds("stages invaders").contains("3. Glass Glacier (shut)"));
+    assert!(home.succeeds("stages invaders").contains("3. Glass Glacier (locked)"));
 
     let result = home.json("sim invaders --mode campaign --stage 3 --record run.json").remove(0);
     assert!(result["mode"] == "campaign" && result["stage"] == 3 && result["outcome"] == "won");

@@ -66,8 +66,8 @@ const CAMPAIGN: Campaign = {
         include_str!("../../../assets/planets/campaign/kinds.json"),
         STAGES,
     );
-    campaign.goal = "The Regent is putting out the suns, to save on the upkeep. Fight your way to the core. Big \
-        planets build faster, and supply routes bring their ships to the front for you. A quick win scores most.";
+    campaign.goal = "The Regent is putting out the suns, to save on the upkeep. Fight your way to the core: drag \
+        from your planets to send their ships. Big planets build faster, and a quick win scores most.";
     campaign.controls = CAMPAIGN_CONTROLS;
     campaign.twists = TWISTS;
     campaign.epilogue = "The suns came back on one by one, and everyone said it was only the glare that made their eyes water.\n\

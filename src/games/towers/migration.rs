@@ -127,7 +127,7 @@ pub fn from_version_1(setup: &Setup, state: &serde_json::Value) -> Result<TowerL
 }
 
 fn kind_of(breed: OldBreed, stage: &Stage) -> Result<Kind, String> {
-    stage.mobs.get(breed as usize).copied().ok_or_else(|| "a mob is not in the stage".into())
+    stage.mobs.get(breed as usize).copied().ok_or_else(|| "a monster is not in the stage".into())
 }
 
 fn restore_round(old: OldRound, stage: &Stage, length: Tick) -> Result<Round, String> {

@@ -141,7 +141,7 @@ impl Effects {
                 Some(Link::BuiltIn(effect)) => effect.about,
                 Some(Link::File(_)) => "A file of your own. It reloads whenever you save it",
                 None => {
-                    "Each effect works on the picture that the one above it makes. Put your own in the data folder's post folder"
+                    "Each effect works on the picture that the one above it makes. The manual says how to make your own"
                 }
             },
             Command::Slider(place) => params.get(place).map_or("", |param| &param.about),

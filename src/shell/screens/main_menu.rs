@@ -185,6 +185,10 @@ impl Screen for MainMenu {
             (.., Some(digit)) => command = digit.checked_sub(1).map(Command::Card),
             _ => command = self.menu.handle(&self.items(), event, context).map(|(command, _)| command),
         }
+        // Enter would then end the program, with no question asked.
+        if on_cards && direction.is_some() && self.menu.focus == Command::Quit {
+            self.menu.focus = Command::Options;
+        }
         if let Some(Command::Card(card)) = command.or(Some(self.menu.focus))
             && card < self.demos.len()
         {

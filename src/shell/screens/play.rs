@@ -12,7 +12,7 @@ use crate::sim::{Action, Tick, ticks};
 
 const GET_READY_SECONDS: f32 = 1.0;
 const CURSOR_SECONDS: f32 = 2.0;
-/// How long the pause button is shown in full.
+/// How long the pause button is lit.
 const OPENING_TICKS: Tick = ticks(2.5);
 /// Seconds undone in a second.
 const REWIND_SPEED: f32 = 2.5;

@@ -261,3 +261,10 @@ fn the_folder_screen_refuses_a_folder_that_is_not_there_and_invites_a_drop_only_
     visit.tap("Enter");
     assert!(visit.cabinet.context.records.settings.shared_folder.is_some());
 }
+
+#[test]
+fn down_and_enter_from_the_last_card_opens_options_and_does_not_quit() {
+    let mut visit = Visit::new();
+    visit.tap("ArrowLeft ArrowDown Enter");
+    assert_eq!(visit.screen(), "options");
+}

@@ -50,7 +50,7 @@ pub fn gun_range(list: &mut DrawList, mount: Mount, range: f32) {
     let dashes = (range * 0.45).clamp(8.0, 48.0) as u32;
     list.layer(Layer::Ground);
     let dash =
-        list.stamp(Sprite::STROKE).size(vec2(5.0, 1.0)).tint(mount.main.mix(mount.light, 0.3).faded(0.7));
+        list.stamp(Sprite::STROKE).size(vec2(5.0, 1.0)).tint(mount.main.mix(mount.light, 0.7).faded(0.9));
     list.extend((0..dashes).map(|place| {
         let angle = place as f32 * TAU / dashes as f32 + mount.time * 0.03;
         dash.at(mount.at + heading(angle) * range).angle(angle + FRAC_PI_2)

@@ -111,7 +111,7 @@ fn sitting_still_shields_no_ally() {
 fn the_first_galaxy_teaches_one_thing_at_a_time_and_moves_on_as_each_is_done() {
     let mut play = stage(1, 1, Difficulty::Easy);
     play.wait(ticks(4.0));
-    play.screen(false).text("Drag from your red planet");
+    play.screen(false).text("drag from your red planet");
     play.drag_fleet(0, 1);
     play.land_all();
     play.wait(ticks(2.0));

@@ -13,11 +13,12 @@ const SIZE: Vec2 = vec2(212.0, 60.0);
 const PORTRAIT: f32 = 52.0;
 const FADE_SECONDS: f32 = 0.2;
 
-pub fn draw(scene: &Scene, panels: &Panels, list: &mut DrawList) -> Option<()> {
+pub fn draw(scene: &Scene, panels: &mut Panels, list: &mut DrawList) -> Option<()> {
     let director = scene.game.director.as_ref().filter(|_| scene.game.count > 0)?;
     let mut entrants = Side::all().skip(1).zip(director.script().rivals.iter());
     let (side, words) = entrants.find_map(|(side, entrant)| Some((side, entrant.greeting.as_ref()?)))?;
     let (area, colours) = (spot(scene, side, panels)?, livery(Some(side)));
+    *panels.last_mut()? = Some(area);
     let opacity = seconds(scene.game.count) / FADE_SECONDS;
     let home = scene.planets.iter().find(|planet| planet.owner == Some(side))?;
     let near = home.at.clamp(area.min, area.max);

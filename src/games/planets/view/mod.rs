@@ -59,7 +59,7 @@ pub fn draw(game: &Planets, list: &mut DrawList, frame: &Frame) {
         captions::draw(scene, list, frame);
         let mut panels = scene::Panels::default();
         opening::draw(scene, &mut panels, list, frame);
-        greeting::draw(scene, &panels, list);
+        greeting::draw(scene, &mut panels, list);
         scene.here().for_each(|hand| note::draw(scene, hand, &mut panels, list, frame));
     });
 }

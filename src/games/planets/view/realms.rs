@@ -65,8 +65,10 @@ pub fn draw(scene: &Scene, list: &mut DrawList) {
 
 fn add_sway(field: &mut Field, at: Vec2, reach: f32, strength: f32) {
     let (first, last) = (((at - reach) / STEP).ceil(), (at + reach) / STEP);
-    for (row, points) in field.iter_mut().enumerate().take(last.y as usize + 1).skip(first.y as usize) {
-        for (column, sway) in points.iter_mut().enumerate().take(last.x as usize + 1).skip(first.x as usize) {
+    for (row, points) in field.iter_mut().enumerate().take((last.y + 1.0) as usize).skip(first.y as usize) {
+        for (column, sway) in
+            points.iter_mut().enumerate().take((last.x + 1.0) as usize).skip(first.x as usize)
+        {
             let near = (1.0 - at.distance_squared(vec2(column as f32, row as f32) * STEP) / (reach * reach))
                 .max(0.0);
             *sway += near * near * near * strength;

@@ -10,8 +10,8 @@ use coinop::{CANVAS, Frame, Rect, Vec2, vec2};
 
 const SEATS: usize = Seat::MOST as usize;
 
-/// Where each seat's panel stands, so that the next can keep off it.
-pub type Panels = [Option<Rect>; SEATS];
+/// Where each seat's panel stands, and last a rival's greeting, so that the next can keep off them.
+pub type Panels = [Option<Rect>; SEATS + 1];
 
 pub struct Scene<'a> {
     pub game: &'a Planets,

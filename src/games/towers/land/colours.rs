@@ -72,7 +72,7 @@ fn autumn() -> Land {
     Land {
         season: Season::Autumn,
         turf: ramp(BARK, FOREST.mix(CLAY, 0.52), AMBER),
-        road: ramp(NIGHT, SLATE.mix(CLAY, 0.28), SILVER),
+        road: ramp(NIGHT, STEEL.mix(SAND, 0.3).mix(SLATE, 0.3), SILVER),
         leaves: [
             BARK,
             BROWN.mix(WINE, 0.3),
@@ -104,7 +104,7 @@ fn winter() -> Land {
     Land {
         season: Season::Winter,
         turf: ramp(NAVY, STEEL.mix(AZURE, 0.2).mix(SILVER, 0.15), WHITE),
-        road: ramp(NIGHT, DUSK.mix(SLATE, 0.6).mix(BROWN, 0.2), SILVER),
+        road: ramp(NIGHT, BROWN.mix(SLATE, 0.3), SAND),
         leaves: [DUSK, SLATE, STEEL, SILVER, ICE],
         needles: [NIGHT, PINE, PINE.mix(TEAL, 0.4), STEEL, SILVER],
         upland: upland(STEEL, SILVER.mix(ICE, 0.22), WHITE),

@@ -102,9 +102,8 @@ pub fn draw(sights: &[Sight], map: &Map, air: Air, list: &mut DrawList, time: f3
         list.add(Sprite::DISC, waterline).size(vec2(size.x, size.x / 5.0)).tint(INK.faded(0.3));
         let ring = vec2(size.x, size.x / 4.0) * (0.9 + swell * 0.25);
         list.add(Sprite::SHOCKWAVE, waterline).size(ring).tint(wake.faded(swell.min(1.0 - swell) * 0.6));
-        // Dimmer than a monster, unless it glows.
-        let tint =
-            if sight.is == Thing::Toadstools { Colour::PLAIN } else { air.on(SILVER).mix(WHITE, 0.45) };
+        // Dimmer than a monster.
+        let tint = air.on(SILVER).mix(WHITE, 0.45);
         list.add(sprite, at).flip_x(sight.mirrored).tint(tint);
         let mut shine = |at: Vec2, scale: f32, colour: Colour| {
             list.add(POOL, at)

@@ -196,14 +196,16 @@ pub fn fumarole() -> Picture {
     let mut cone = Easel::new(46, 42);
     let (rock, crust) = (
         [INK, NIGHT, DUSK.mix(BARK, 0.4), SLATE.mix(BROWN, 0.4)],
-        [BARK, BROWN.mix(GREEN, 0.2), CLAY.mix(LEAF, 0.3), SAND.mix(LIME, 0.3)],
+        [BARK, BROWN, CLAY, SAND.mix(YELLOW, 0.3)],
     );
     cone.polygon(&[(16, 4), (30, 4), (34, 20), (46, 38), (34, 42), (12, 42), (0, 38), (12, 21)], |x, y| {
         let across = (x - 23) as f32 / (8.0 + y as f32 * 0.4);
         let gully = noise(vec2(across * 4.0 + 9.0, y as f32 / 30.0), 64, 9);
         let light = 0.1 + gully * 0.9 - across * 0.4;
         match y as f32 - gully * 34.0 {
-            _ if y > 38 => ORANGE.mix(WINE, 0.5),
+            // Its foot melts into the lava, further up each gully.
+            _ if y as f32 + gully * 12.0 > 45.0 => Colour::CLEAR,
+            _ if y as f32 + gully * 12.0 > 41.0 => ORANGE.mix(WINE, 0.5),
             ..2.0 => Colour::dithered(&crust, light, 1, 1),
             _ => Colour::dithered(&rock, light + 0.15, 1, 1),
         }

@@ -6,7 +6,7 @@ use coinop::{Colour, Picture, Rect, Vec2, heading, vec2};
 use std::f32::consts::TAU;
 
 /// How much of its own colour the best-lit face shows. Any more, and it would vie with the planets.
-const BRIGHTEST: f32 = 0.52;
+const BRIGHTEST: f32 = 0.42;
 const SHADOW: Point = (2, 3);
 /// In the lamps' pixels, which are two units wide.
 const HALO: usize = 4;
