@@ -23,7 +23,23 @@ impl Gpu {
             power_preference: power_preference(wgpu::PowerPreference::from_env()),
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&wanted)).map_err(|_| no_driver())?;
+        let best = pollster::block_on(instance.request_adapter(&wanted)).map_err(|_| no_driver())?;
+        let failed = best.get_info();
+        Self::on(best).or_else(|cause| {
+            // A card is often on offer through several back ends, of which only some work.
+            let mut others = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+            others.retain(|other| {
+                other.get_info() != failed
+                    && surface.is_none_or(|surface| other.is_surface_supported(surface))
+            });
+            others.sort_by_key(|other| other.get_info().device_type == wgpu::DeviceType::Cpu);
+            let gpu = others.into_iter().find_map(|other| Self::on(other).ok()).ok_or(cause)?;
+            log::warn!("{} ({:?}) can't be opened, so another driver is in use", failed.name, failed.backend);
+            Ok(gpu)
+        })
+    }
+
+    fn on(adapter: wgpu::Adapter) -> Result<Self, String> {
         let request = wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             // Whatever the adapter has: the downlevel defaults would cap the window at 2048 pixels.

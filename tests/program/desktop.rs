@@ -306,7 +306,9 @@ impl Window<'_> {
 
     /// The colour on the screen itself, at a point of the canvas.
     pub fn colour_at(&self, x: f64, y: f64) -> [u8; 3] {
-        let line = format!("{} getmouselocation --shell mousemove 0 0", self.point(x, y));
+        // It leaves by a corner, since the cursor stays where the pointer was last seen.
+        let [there, corner] = [self.point(x, y), self.point(1.0, 358.0)];
+        let line = format!("{there} getmouselocation --shell {corner} mousemove 0 0");
         let [x, y] = self.figures(&line, ["X=", "Y="]).map(|figure| figure as usize);
         self.desktop.screen()[y * SCREEN[0] + x]
     }

@@ -24,9 +24,19 @@ fn open(desktop: &Desktop) -> Window<'_> {
     desktop.watch(desktop.coinop("--size 640x360 --fps-cap 30").env_remove("COINOP_DATA_DIR"))
 }
 
+/// Wine never sees Q come up, and until it has closed down would take the next Q for a repeat.
+fn quit(window: Window) {
+    window.quit();
+    finish(Command::new("wineserver").arg("--wait"));
+}
+
+/// Wine gives a box no type of its own, but it is lower than any window of play.
 fn shows_a_box(desktop: &Desktop) -> bool {
-    let id = desktop.tool("xdotool getactivewindow");
-    desktop.tool(&format!("xprop -id {id} _NET_WM_WINDOW_TYPE")).contains("DIALOG")
+    let geometry = desktop.tool("xdotool getactivewindow getwindowgeometry --shell");
+    geometry
+        .lines()
+        .filter_map(|line| line.strip_prefix("HEIGHT=")?.parse().ok())
+        .any(|height: u32| height < 300)
 }
 
 fn app_data() -> PathBuf {
@@ -60,18 +70,18 @@ fn every_game_plays_by_real_keys_and_the_mouse_and_quits_cleanly() {
     window.stat("x", |x| (x as f64) < start - 20.0);
     window.xdotool("keyup Left");
     window.score_a_kill();
-    window.quit();
+    quit(window);
 
     let mut window = desktop.open("play ducks --fps-cap 30");
     eventually(|| (figure(&window.click(20.0, 60.0), "bullets") < 5.0).then_some(())).expect("a shot");
-    window.quit();
+    quit(window);
 
     for game in GAMES {
         let mut window = desktop.open(&format!("play {game} --stage 1 --fps-cap 30"));
         window.until("a second of play", |frame| frame["tick"].as_u64() > Some(240));
         window.keys("p");
         window.screen("pause");
-        window.quit();
+        quit(window);
         Home::native().json(&format!(
             "verify {}",
             desktop.home.path(&format!("data/replays/last-{game}.json")).display()
