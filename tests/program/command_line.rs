@@ -1,6 +1,6 @@
 //! The subcommands that need no window.
 
-use crate::home::{GAMES, Home, finish};
+use crate::home::{GAMES, Home};
 use serde_json::Value;
 
 #[test]
@@ -73,7 +73,8 @@ fn wrong_usage_gives_status_2_and_a_bad_file_status_1_with_the_cause() {
 #[test]
 fn no_display_or_no_driver_gives_one_plain_message() {
     let home = Home::new();
-    let no_driver = finish(home.coinop("capture ducks --out a.png").env("WGPU_BACKEND", "metal"));
+    let no_driver =
+        crate::home::finish(home.coinop("capture ducks --out a.png").env("WGPU_BACKEND", "metal"));
     for (finished, remedy) in [(home.run("play ducks"), "DISPLAY"), (no_driver, "mesa-vulkan-drivers")] {
         assert!(finished.status == Some(1) && finished.err.contains(remedy), "{}", finished.err);
         assert_eq!(finished.err.lines().count(), 1, "{}", finished.err);
@@ -217,7 +218,10 @@ fn a_write_that_fails_or_is_killed_half_way_leaves_the_old_file() {
     for (trap, status) in [("trap '' XFSZ;", Some(1)), ("", None)] {
         let script =
             format!("{trap} ulimit -c 0; ulimit -f 2; exec \"$0\" sim invaders --seconds 9 --save save.json");
-        assert_eq!(finish(home.command("sh").args(["-c", &script]).arg(&home.program)).status, status);
+        assert_eq!(
+            crate::home::finish(home.command("sh").args(["-c", &script]).arg(&home.program)).status,
+            status
+        );
         assert_eq!(home.read("save.json"), good);
     }
 }

@@ -1,6 +1,6 @@
 //! The files that a command names: none is destroyed by a slip, and no failure to write one goes unsaid.
 
-use crate::home::{Home, finish};
+use crate::home::Home;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
@@ -78,10 +78,10 @@ fn an_output_that_cannot_be_written_gives_status_1_and_a_closed_pipe_does_not() 
         "scores export all.json",
         "--help",
     ] {
-        let full = finish(home.coinop(arguments).stdout(fs::File::create("/dev/full").unwrap()));
+        let full = crate::home::finish(home.coinop(arguments).stdout(fs::File::create("/dev/full").unwrap()));
         assert!(full.status == Some(1) && full.err.contains("can't be written"), "{arguments}: {}", full.err);
         let (_, closed) = std::io::pipe().unwrap();
-        assert_eq!(finish(home.coinop(arguments).stdout(closed)).status, Some(0), "{arguments}");
+        assert_eq!(crate::home::finish(home.coinop(arguments).stdout(closed)).status, Some(0), "{arguments}");
     }
 }
 
@@ -91,7 +91,8 @@ fn verify_shows_its_progress_on_a_terminal_and_nowhere_else() {
     let home = Home::new();
     home.json("sim ducks --seconds 20 --record run.json");
     let line = format!("'{}' verify run.json", home.program.display());
-    let on_terminal = finish(home.command("script").args(["-qec", &line, "/dev/null"]).env("TERM", "xterm"));
+    let on_terminal =
+        crate::home::finish(home.command("script").args(["-qec", &line, "/dev/null"]).env("TERM", "xterm"));
     assert!(
         on_terminal.out.contains("to go") && home.run("verify run.json").err.is_empty(),
         "{}",
