@@ -17,10 +17,10 @@ pub fn draw(scene: &Scene, panels: &mut Panels, list: &mut DrawList) -> Option<(
     let director = scene.game.director.as_ref().filter(|_| scene.game.count > 0)?;
     let mut entrants = Side::all().skip(1).zip(director.script().rivals.iter());
     let (side, words) = entrants.find_map(|(side, entrant)| Some((side, entrant.greeting.as_ref()?)))?;
-    let (area, colours) = (spot(scene, side, panels)?, livery(Some(side)));
+    let home = scene.planets.iter().find(|planet| planet.owner == Some(side))?;
+    let (area, colours) = (spot(scene, home.at, panels)?, livery(Some(side)));
     *panels.last_mut()? = Some(area);
     let opacity = seconds(scene.game.count) / FADE_SECONDS;
-    let home = scene.planets.iter().find(|planet| planet.owner == Some(side))?;
     let near = home.at.clamp(area.min, area.max);
     list.line(near, home.at.move_towards(near, home.radius + 2.0), 1.0, colours.light.faded(opacity));
     scene.game.world.with::<&Persona, _>(rivals::id_of(side), |persona| {
@@ -47,9 +47,8 @@ pub fn draw(scene: &Scene, panels: &mut Panels, list: &mut DrawList) -> Option<(
     })
 }
 
-/// Near the speaker's planets, and far from the player's, which have the first moves to plan.
-fn spot(scene: &Scene, speaker: Side, panels: &Panels) -> Option<Rect> {
-    let home = scene.planets.iter().find(|planet| planet.owner == Some(speaker))?;
+/// Near the speaker's home, and far from the player's, which have the first moves to plan.
+fn spot(scene: &Scene, speaker: Vec2, panels: &Panels) -> Option<Rect> {
     let own = scene.planets.get(scene.game.standings.home)?;
     let cost = |area: &Rect| {
         let hidden = scene.planets.iter().filter(|planet| planet.circle().touches(area.grown(6.0)));
@@ -59,7 +58,7 @@ fn spot(scene: &Scene, speaker: Side, panels: &Panels) -> Option<Rect> {
                 false => 40.0 + (300.0 - planet.at.distance(own.at)).max(0.0),
             })
             .sum();
-        (loss + area.centre().distance(home.at)) as u32
+        (loss + area.centre().distance(speaker)) as u32
     };
     let corners =
         (0..=26).flat_map(|x| (0..=14).map(move |y| vec2(6.0 + x as f32 * 16.0, 50.0 + y as f32 * 16.0)));

@@ -31,7 +31,7 @@ pub enum Air {
 }
 
 pub fn paint(studio: &mut Studio) {
-    let veil: [Colour; 6] = std::array::from_fn(|step| Colour::PLAIN.faded(step as f32 / 5.0));
+    let veil: [Colour; 6] = Colour::ramp(Colour::PLAIN.faded(0.0), Colour::PLAIN);
     let pool = Picture::from_fn(96, 96, |x, y| {
         Colour::dithered(&veil, 1.15 - offset(x, y, 96, 96).length() / 41.0, x, y)
     });

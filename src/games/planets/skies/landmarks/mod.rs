@@ -91,7 +91,7 @@ pub fn paint(studio: &mut Studio) {
     let (solids, lamps): (Vec<_>, Vec<_>) = built.unzip();
     studio.add(SOLIDS.name(), solids);
     studio.add(LAMPS.name(), lamps);
-    let veil: [Colour; 9] = std::array::from_fn(|step| Colour::PLAIN.faded(step as f32 / 8.0));
+    let veil: [Colour; 9] = Colour::ramp(Colour::PLAIN.faded(0.0), Colour::PLAIN);
     let haze = Picture::from_fn(400, 240, |x, y| {
         let at = vec2(x as f32, y as f32);
         let near = (1.0 - (at / vec2(200.0, 120.0) - 1.0).length()).max(0.0);
