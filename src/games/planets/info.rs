@@ -135,7 +135,7 @@ pub const INFO: Info = {
     info.has_debrief = true;
     info.earlier_rules = &["ea620c6a02b90279"];
     info.seats = 4;
-    info.work_limit = 4_000_000;
+    info.work_limit = 8_000_000;
     info.state_version = 2;
     info.maps = &[
         ("Random", None),
